@@ -1,0 +1,244 @@
+use std::fmt;
+
+use crate::{Direction, Line, MoveError, Point, Rules, RulesError, Side, Symmetry, rules};
+
+/// Words for each direction. Two diagonals share a word; with sides of at most 26 there is
+/// always a gap between them, so a run never crosses from one to the other.
+const WORDS: usize = 32;
+
+/// Stones on a grid, with no turn order and no notion of winning. Other games can be built
+/// on it.
+///
+/// ```
+/// use board_core::{Board, Direction, Point, Side};
+///
+/// let mut board = Board::new(7, 6)?;
+/// board.place(Point::new(1, 1), Side::O)?;
+/// board.place(Point::new(2, 2), Side::O)?;
+/// let run = board.run(Point::new(1, 1), Direction::Diagonal);
+/// assert_eq!(run.map(|line| line.length()), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Each stone is a bit in four words, so that a run is found by counting bits.
+    lines: [[[u32; WORDS]; 4]; 2],
+    width: u8,
+    height: u8,
+    stone_count: u16,
+}
+
+/// The word and the bit of a point's line.
+#[inline]
+fn locate(point: Point, direction: Direction) -> (usize, u32) {
+    let (column, row) = (usize::from(point.column()), usize::from(point.row()));
+    let (word, bit) = match direction {
+        Direction::Row => (row, column),
+        Direction::Column => (column, row),
+        Direction::Diagonal => (column.wrapping_sub(row), column),
+        Direction::AntiDiagonal => (column + row, column),
+    };
+    (word % WORDS, bit as u32 % u32::BITS)
+}
+
+impl Board {
+    /// An empty board.
+    ///
+    /// # Errors
+    /// Each side must be 3 to 26.
+    pub fn new(width: u8, height: u8) -> Result<Board, RulesError> {
+        rules::check_size(width, height)?;
+        Ok(Board::empty(width, height))
+    }
+
+    pub(crate) const fn for_rules(rules: Rules) -> Board {
+        Board::empty(rules.width(), rules.height())
+    }
+
+    const fn empty(width: u8, height: u8) -> Board {
+        Board { lines: [[[0; WORDS]; 4]; 2], width, height, stone_count: 0 }
+    }
+
+    /// The number of columns.
+    pub const fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(&self) -> u8 {
+        self.height
+    }
+
+    /// The number of stones of both sides.
+    pub const fn stone_count(&self) -> usize {
+        self.stone_count as usize
+    }
+
+    /// Whether every point holds a stone.
+    #[inline]
+    pub const fn is_full(&self) -> bool {
+        self.stone_count == self.width as u16 * self.height as u16
+    }
+
+    /// Whether `point` is on the board.
+    #[inline]
+    pub const fn contains(&self, point: Point) -> bool {
+        point.column().wrapping_sub(1) < self.width && point.row().wrapping_sub(1) < self.height
+    }
+
+    /// The stone at `point`: `None` if the point is empty or off the board.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| self.contains(point) && self.holds(point, side))
+    }
+
+    /// Whether `point` is on the board and empty.
+    #[inline]
+    pub fn is_vacant(&self, point: Point) -> bool {
+        self.check_vacant(point).is_ok()
+    }
+
+    /// Puts a stone on an empty point.
+    ///
+    /// # Errors
+    /// The point is off the board or occupied.
+    #[inline]
+    pub fn place(&mut self, point: Point, side: Side) -> Result<(), MoveError> {
+        self.check_vacant(point)?;
+        self.put(point, side);
+        Ok(())
+    }
+
+    /// Takes the stone at `point` off the board, and returns it if there was one.
+    pub fn remove(&mut self, point: Point) -> Option<Side> {
+        let side = self.get(point)?;
+        self.toggle(point, side);
+        self.stone_count -= 1;
+        Some(side)
+    }
+
+    /// Every point, row by row.
+    pub fn points(&self) -> impl Iterator<Item = Point> + Clone + use<> {
+        let width = self.width;
+        (1..=self.height).flat_map(move |row| (1..=width).map(move |column| Point::new(column, row)))
+    }
+
+    /// Every empty point, row by row.
+    pub fn vacant_points(&self) -> impl Iterator<Item = Point> + Clone {
+        self.points().filter(|&point| self.is_vacant(point))
+    }
+
+    /// The points that hold `side`'s stones, row by row.
+    pub fn stones(&self, side: Side) -> impl Iterator<Item = Point> + Clone {
+        self.points().filter(move |&point| self.holds(point, side))
+    }
+
+    /// The longest unbroken line of like stones through the stone at `point`, or `None` if
+    /// there is no stone.
+    pub fn run(&self, point: Point, direction: Direction) -> Option<Line> {
+        self.get(point).map(|side| self.run_with(point, side, direction))
+    }
+
+    /// The symmetries of this board's shape: eight for a square, otherwise four.
+    pub fn symmetries(&self) -> &'static [Symmetry] {
+        Symmetry::of_size(self.width, self.height)
+    }
+
+    /// Where `symmetry` takes `point`: `None` if the point is off the board or the symmetry is
+    /// not one of [`symmetries`](Self::symmetries).
+    pub fn map_point(&self, symmetry: Symmetry, point: Point) -> Option<Point> {
+        (self.contains(point) && self.symmetries().contains(&symmetry))
+            .then(|| symmetry.apply(point, self.width, self.height))
+    }
+
+    /// The board turned or mirrored: `None` if the symmetry is not one of
+    /// [`symmetries`](Self::symmetries).
+    pub fn transformed(&self, symmetry: Symmetry) -> Option<Board> {
+        self.symmetries().contains(&symmetry).then(|| {
+            let mut image = Board::empty(self.width, self.height);
+            for side in Side::ALL {
+                for point in self.stones(side) {
+                    image.put(symmetry.apply(point, self.width, self.height), side);
+                }
+            }
+            image
+        })
+    }
+
+    #[inline]
+    pub(crate) fn check_vacant(&self, point: Point) -> Result<(), MoveError> {
+        if !self.contains(point) {
+            Err(MoveError::OutOfBounds(point))
+        } else if self.holds(point, Side::X) | self.holds(point, Side::O) {
+            Err(MoveError::Occupied(point))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The point must be vacant.
+    #[inline]
+    pub(crate) fn put(&mut self, point: Point, side: Side) {
+        self.toggle(point, side);
+        self.stone_count += 1;
+    }
+
+    /// The run through a point on the board, as if `side` had a stone there.
+    #[inline]
+    pub(crate) fn run_with(&self, point: Point, side: Side, direction: Direction) -> Line {
+        let (word, bit) = locate(point, direction);
+        let stones = self.lines[side.index()][direction as usize][word] | 1 << bit;
+        let ahead = (stones >> bit).trailing_ones();
+        let behind = (stones << (31 - bit)).leading_ones() - 1;
+        Line { start: point.step(direction, -(behind as i8)), direction, length: (ahead + behind) as u8 }
+    }
+
+    /// An upper bound on `side`'s stones within four steps of `point` along a line.
+    pub(crate) fn stones_near(&self, point: Point, side: Side, direction: Direction) -> u32 {
+        let (word, bit) = locate(point, direction);
+        let stones = u64::from(self.lines[side.index()][direction as usize][word]);
+        (stones << 4 >> bit & 0b1_1110_1111).count_ones()
+    }
+
+    /// Both sides' stones, one number for each row.
+    pub(crate) fn row_bits(&self) -> impl Iterator<Item = u64> {
+        let [x, o] = self.lines.each_ref().map(|lines| &lines[Direction::Row as usize]);
+        (1..=usize::from(self.height)).map(|row| u64::from(x[row]) << 32 | u64::from(o[row]))
+    }
+
+    #[inline]
+    fn holds(&self, point: Point, side: Side) -> bool {
+        let (word, bit) = locate(point, Direction::Row);
+        self.lines[side.index()][Direction::Row as usize][word] >> bit & 1 == 1
+    }
+
+    #[inline]
+    fn toggle(&mut self, point: Point, side: Side) {
+        for direction in Direction::ALL {
+            let (word, bit) = locate(point, direction);
+            self.lines[side.index()][direction as usize][word] ^= 1 << bit;
+        }
+    }
+}
+
+/// One line of `X`, `O` and `.` for each row, row 1 first.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for point in self.points() {
+            if point.column() == 1 && point.row() > 1 {
+                f.write_str("\n")?;
+            }
+            match self.get(point) {
+                Some(side) => write!(f, "{side}")?,
+                None => f.write_str(".")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Board").field(&self.to_string().replace('\n', "/")).finish()
+    }
+}

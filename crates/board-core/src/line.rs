@@ -1,0 +1,64 @@
+use crate::Point;
+
+/// One of the four ways a line can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Along a row: a1, b1, c1.
+    Row,
+    /// Along a column: a1, a2, a3.
+    Column,
+    /// Column and row rise together: a1, b2, c3.
+    Diagonal,
+    /// The row falls as the column rises: a3, b2, c1.
+    AntiDiagonal,
+}
+
+impl Direction {
+    /// All four directions.
+    pub const ALL: [Direction; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::AntiDiagonal];
+
+    /// How one step changes the column and the row.
+    pub const fn offset(self) -> (i8, i8) {
+        match self {
+            Self::Row => (1, 0),
+            Self::Column => (0, 1),
+            Self::Diagonal => (1, 1),
+            Self::AntiDiagonal => (1, -1),
+        }
+    }
+}
+
+/// One or more neighbouring points in a straight line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Line {
+    pub(crate) start: Point,
+    pub(crate) direction: Direction,
+    pub(crate) length: u8,
+}
+
+impl Line {
+    /// The way the line runs.
+    pub const fn direction(self) -> Direction {
+        self.direction
+    }
+
+    /// The number of points.
+    pub const fn length(self) -> u8 {
+        self.length
+    }
+
+    /// The points, from one end to the other.
+    pub fn points(self) -> impl DoubleEndedIterator<Item = Point> + Clone {
+        (0..self.length as i8).map(move |steps| self.start.step(self.direction, steps))
+    }
+
+    /// Whether `point` is one of the line's points.
+    pub fn contains(self, point: Point) -> bool {
+        self.points().any(|own| own == point)
+    }
+
+    /// The two points just beyond the ends. Either may be off the board.
+    pub const fn flanks(self) -> [Point; 2] {
+        [self.start.step(self.direction, -1), self.start.step(self.direction, self.length as i8)]
+    }
+}

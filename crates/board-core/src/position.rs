@@ -1,0 +1,242 @@
+use crate::{Board, Direction, Foul, Line, MoveError, Point, Rule, Rules, SetupError, Side, Symmetry, renju};
+
+/// How the board has decided a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// One side has made a winning line.
+    Win {
+        /// The winner.
+        side: Side,
+        /// The whole run. If one move made several, the first in [`Direction::ALL`].
+        line: Line,
+    },
+    /// The side to move has no legal move.
+    Draw,
+}
+
+impl Outcome {
+    /// The winner, or `None` for a draw.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Outcome::Win { side, .. } => Some(side),
+            Outcome::Draw => None,
+        }
+    }
+
+    /// The winning line, or `None` for a draw.
+    pub const fn line(self) -> Option<Line> {
+        match self {
+            Outcome::Win { line, .. } => Some(line),
+            Outcome::Draw => None,
+        }
+    }
+}
+
+/// A board under some [`Rules`], with the side to move and the outcome. It uses no heap.
+///
+/// ```
+/// use board_core::{Point, Position, Rules, Side};
+///
+/// let start = Position::new(Rules::GOMOKU);
+/// let mut next = start;
+/// next.play(Point::new(8, 8))?;
+/// assert_eq!(next.to_move(), Side::O);
+/// assert_eq!((start.legal_moves().count(), next.legal_moves().count()), (225, 224));
+/// # Ok::<(), board_core::MoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    rules: Rules,
+    to_move: Side,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    /// The empty board, with X to move.
+    pub const fn new(rules: Rules) -> Position {
+        Position { board: Board::for_rules(rules), rules, to_move: Side::X, outcome: None }
+    }
+
+    /// A position from any number of stones of either side. It may be a finished one.
+    ///
+    /// # Errors
+    /// A stone is off the board or on another, or the board holds winning lines that the last
+    /// move, made by the side not to move, cannot explain.
+    pub fn set_up(
+        rules: Rules,
+        stones: impl IntoIterator<Item = (Point, Side)>,
+        to_move: Side,
+    ) -> Result<Position, SetupError> {
+        let mut position = Position { to_move, ..Position::new(rules) };
+        for (point, side) in stones {
+            position.board.place(point, side)?;
+        }
+        if position.any_win(to_move).is_some() {
+            return Err(SetupError::WinnerToMove(to_move));
+        }
+        position.find_outcome();
+        if let Some(Outcome::Win { side, line }) = position.outcome {
+            let could_be_last_move = |point: Point| {
+                let mut before = position;
+                before.board.remove(point);
+                Side::ALL.iter().all(|&side| before.any_win(side).is_none())
+            };
+            if !line.points().any(could_be_last_move) {
+                return Err(SetupError::WonEarlier(side));
+            }
+        }
+        Ok(position)
+    }
+
+    /// The rules in force.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The stones.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whose turn it is, or would be had the game not ended.
+    pub const fn to_move(&self) -> Side {
+        self.to_move
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Checks a move without playing it.
+    ///
+    /// # Errors
+    /// The game is over, or the point is off the board, occupied or forbidden.
+    #[inline]
+    pub fn check(&self, point: Point) -> Result<(), MoveError> {
+        if self.outcome.is_some() {
+            return Err(MoveError::GameOver(point));
+        }
+        self.board.check_vacant(point)?;
+        if self.mover_is_restricted()
+            && let Some(foul) = renju::foul(&self.board, point)
+        {
+            return Err(MoveError::Forbidden(point, foul));
+        }
+        Ok(())
+    }
+
+    /// Plays a move for the side to move, and returns the outcome if that ends the game.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check). The position is then unchanged.
+    #[inline]
+    pub fn play(&mut self, point: Point) -> Result<Option<Outcome>, MoveError> {
+        self.check(point)?;
+        let side = self.to_move;
+        let line = self.win_through(point, side);
+        self.board.put(point, side);
+        self.to_move = side.opponent();
+        self.conclude(line);
+        Ok(self.outcome)
+    }
+
+    /// Every legal move, row by row. There are none once the game is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Point> + Clone {
+        self.board.points().filter(|&point| self.check(point).is_ok())
+    }
+
+    /// The foul that X would commit at `point`, whoever is to move. It is always `None` unless
+    /// the rule is renju and the point is vacant.
+    pub fn foul_at(&self, point: Point) -> Option<Foul> {
+        (self.rules.rule() == Rule::Renju && self.board.is_vacant(point))
+            .then(|| renju::foul(&self.board, point))?
+    }
+
+    /// Whether a stone of `side` on `point` would make a winning line, whoever is to move.
+    pub fn would_win(&self, point: Point, side: Side) -> bool {
+        self.board.is_vacant(point) && self.win_through(point, side).is_some()
+    }
+
+    /// The position turned or mirrored: `None` if the symmetry is not one of
+    /// [`Board::symmetries`].
+    pub fn transformed(&self, symmetry: Symmetry) -> Option<Position> {
+        let mut image = Position { board: self.board.transformed(symmetry)?, outcome: None, ..*self };
+        image.find_outcome();
+        Some(image)
+    }
+
+    /// A hash of the rules, the stones and the side to move. It is the same on every machine
+    /// and for every order of moves, but may change between releases, so do not store it.
+    pub fn hash_key(&self) -> u64 {
+        let rules = self.rules;
+        let header = [rules.width(), rules.height(), rules.k(), rules.rule() as u8, self.to_move as u8];
+        let header = header.iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+        self.board.row_bits().fold(scramble(header), |hash, row| scramble(hash ^ row))
+    }
+
+    /// Takes back the move just played at `point`.
+    pub(crate) fn unplay(&mut self, point: Point) {
+        self.board.remove(point);
+        self.to_move = self.to_move.opponent();
+        self.outcome = None;
+    }
+
+    #[inline]
+    fn mover_is_restricted(&self) -> bool {
+        self.rules.rule() == Rule::Renju && self.to_move == Side::X
+    }
+
+    fn find_outcome(&mut self) {
+        self.conclude(self.any_win(self.to_move.opponent()));
+    }
+
+    /// Sets the outcome, given the winning line of the side that has just moved.
+    #[inline]
+    fn conclude(&mut self, line: Option<Line>) {
+        if let Some(line) = line {
+            self.outcome = Some(Outcome::Win { side: self.to_move.opponent(), line });
+        } else if self.board.is_full() || self.mover_is_restricted() && self.legal_moves().next().is_none() {
+            self.outcome = Some(Outcome::Draw);
+        }
+    }
+
+    #[inline]
+    fn win_through(&self, point: Point, side: Side) -> Option<Line> {
+        Direction::ALL.into_iter().find_map(|direction| self.win_along(point, side, direction))
+    }
+
+    fn any_win(&self, side: Side) -> Option<Line> {
+        Direction::ALL.into_iter().find_map(|direction| {
+            self.board.stones(side).find_map(|point| self.win_along(point, side, direction))
+        })
+    }
+
+    #[inline]
+    fn win_along(&self, point: Point, side: Side, direction: Direction) -> Option<Line> {
+        let run = self.board.run_with(point, side, direction);
+        (run.length() >= self.rules.k() && self.long_run_wins(run, side)).then_some(run)
+    }
+
+    #[cold]
+    fn long_run_wins(&self, run: Line, side: Side) -> bool {
+        let exact = run.length() == self.rules.k();
+        match self.rules.rule() {
+            Rule::Freestyle => true,
+            Rule::Standard => exact,
+            Rule::Renju => exact || side == Side::O,
+            Rule::Caro => exact && run.flanks().iter().any(|&flank| self.board.get(flank).is_none()),
+        }
+    }
+}
+
+/// A one-to-one mix in which every input bit affects every output bit.
+fn scramble(mut bits: u64) -> u64 {
+    /// 2^64 divided by the golden ratio.
+    const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
+    for _ in 0..2 {
+        bits = (bits ^ bits >> 32).wrapping_mul(MULTIPLIER);
+    }
+    bits ^ bits >> 29
+}
