@@ -1,0 +1,133 @@
+//! The search behind [`Minimax`](crate::Minimax). `docs/engine.md` explains it.
+
+mod budget;
+pub mod cell;
+pub mod eval;
+mod lines;
+pub mod moves;
+pub mod params;
+#[cfg(test)]
+mod reference_tests;
+pub mod score;
+mod search;
+pub mod shape;
+mod simd;
+pub mod state;
+mod table;
+mod threat;
+
+use std::{sync::Arc, thread};
+
+use board_core::Rules;
+
+use self::{budget::Budget, eval::Network, params::Params, search::Search, shape::ShapeTable, table::Table};
+use crate::{Choice, Request, Stop};
+pub use search::Noise;
+
+const DEFAULT_HASH_BYTES: usize = 16 << 20;
+const MAX_THREADS: usize = 256;
+
+/// What lasts from one search to the next.
+pub struct Engine {
+    pub params: Params,
+    /// Replaces the embedded network, while tuning.
+    pub network: Option<Arc<Network>>,
+    table: Table,
+    threads: usize,
+    /// The rules that `table` and `shapes` were filled under.
+    rules: Option<Rules>,
+    /// One for each thread.
+    shapes: Vec<ShapeTable>,
+}
+
+/// What the threads of one search have in common.
+struct Shared<'a> {
+    request: &'a Request<'a>,
+    params: &'a Params,
+    network: Option<&'a Network>,
+    table: &'a Table,
+    budget: Budget,
+    noise: Noise,
+    /// Raised when the first thread has its answer.
+    finished: Stop,
+}
+
+impl Engine {
+    pub fn new() -> Engine {
+        Engine {
+            params: Params::DEFAULT,
+            network: None,
+            table: Table::new(DEFAULT_HASH_BYTES),
+            threads: 1,
+            rules: None,
+            shapes: Vec::new(),
+        }
+    }
+
+    pub fn set_hash_bytes(&mut self, bytes: usize) {
+        self.table = Table::new(bytes);
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(1, MAX_THREADS);
+    }
+
+    pub fn clear_hash(&mut self) {
+        self.table.clear();
+    }
+
+    /// The game must not be over.
+    pub fn search(&mut self, request: &Request, node_cap: u64, noise: Noise) -> Choice {
+        let budget = Budget::start(request.limits(), node_cap, self.threads);
+        let rules = request.game().rules();
+        self.prepare(rules);
+        let shared = &Shared {
+            request,
+            params: &self.params,
+            network: Network::serves(rules)
+                .then(|| self.network.as_deref().or_else(|| Network::embedded(rules)))
+                .flatten(),
+            table: &self.table,
+            budget,
+            noise,
+            finished: Stop::new(),
+        };
+        let (first, others) = self.shapes.split_at_mut(1);
+        let mut lead = || Search::new(shared, &mut first[0], 0).run();
+        if others.is_empty() {
+            return lead();
+        }
+        thread::scope(|scope| {
+            // If the system refuses a thread, the search goes on with fewer.
+            let helpers: Vec<_> = (others.iter_mut().zip(1..))
+                .filter_map(|(shapes, id)| {
+                    thread::Builder::new()
+                        .spawn_scoped(scope, move || Search::new(shared, shapes, id).run())
+                        .ok()
+                })
+                .collect();
+            let lead = lead();
+            shared.finished.raise();
+            helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(lead, merge)
+        })
+    }
+
+    fn prepare(&mut self, rules: Rules) {
+        if self.rules.replace(rules).is_some_and(|earlier| earlier != rules) {
+            self.table.clear();
+            self.shapes.clear();
+        }
+        self.shapes.resize_with(self.threads, || ShapeTable::new(rules));
+        self.table.next_generation();
+    }
+}
+
+/// Two threads' answers as one: the helper's if it has looked deeper or alone has found a win.
+fn merge(lead: Choice, helper: Choice) -> Choice {
+    let nodes = lead.nodes.zip(helper.nodes).map(|(lead, helper)| lead + helper);
+    let rank = |choice: &Choice| match choice.score {
+        Some(crate::Score::Win(plies)) => (u16::MAX - plies, None),
+        _ => (0, choice.depth),
+    };
+    Choice { nodes, ..if rank(&helper) > rank(&lead) { helper } else { lead } }
+}

@@ -1,0 +1,67 @@
+//! Every number that shapes the search.
+//!
+//! Depths are in sixteenths of a ply, scores as in `score`, and a move's `gap` is how much less
+//! likely the policy finds it than its favourite, in 64ths of a natural logarithm.
+
+/// One ply of depth.
+pub const PLY: i32 = 16;
+
+macro_rules! params {
+    ($($(#[$doc:meta])* $name:ident = $value:expr,)*) => {
+        #[derive(Clone, Debug)]
+        pub struct Params {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Params {
+            pub const DEFAULT: Params = Params { $($name: $value,)* };
+
+            /// Each parameter with its name.
+            #[cfg(feature = "unstable-tuning")]
+            pub fn named(&mut self) -> Vec<(&'static str, &mut i32)> {
+                vec![$((stringify!($name), &mut self.$name),)*]
+            }
+        }
+    };
+}
+
+params! {
+    /// The first half-width of the root's window.
+    aspiration = 40,
+    /// The depth that answering an open three costs. Answering a four is free.
+    defence_cost = 10,
+    /// The depth that making a four costs.
+    four_cost = 16,
+    /// The depth that making an open three costs.
+    three_cost = 16,
+    /// A node whose estimate is above beta by this, plus `cutoff_per_ply`, is not searched.
+    cutoff_margin = 40,
+    cutoff_per_ply = 55,
+    /// Added to the cutoff margin when facing an open three.
+    cutoff_under_three = 60,
+    /// A node whose estimate is below alpha by this, plus `razor_per_ply`, tries only fours.
+    razor_margin = 150,
+    razor_per_ply = 150,
+    /// The depth taken from a node that has no hash move.
+    unguided_reduction = 8,
+    /// Moves with a gap above this, plus `prune_gap_per_ply`, are skipped.
+    prune_gap = 110,
+    prune_gap_per_ply = 36,
+    /// Moves beyond this many sixteenths, plus `prune_count_per_ply`, are skipped.
+    prune_count = 40,
+    prune_count_per_ply = 28,
+    /// The reduction for each 64 of gap.
+    reduce_per_gap = 9,
+    /// The reduction for each unit of log2(depth) × log2(move number), in quarters.
+    reduce_late = 10,
+    /// Added to the reduction where a cutoff is expected.
+    reduce_at_cut = 12,
+    /// Taken from the reduction on the principal variation.
+    reduce_less_on_pv = 12,
+    /// From this depth, a hash move that alone reaches its score is searched deeper.
+    singular_depth = 112,
+    singular_margin_per_ply = 8,
+    singular_extension = 16,
+    /// The most fours that one search for continuous fours may try.
+    fours_budget = 24,
+}

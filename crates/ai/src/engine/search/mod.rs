@@ -1,0 +1,113 @@
+//! One thread's search: its state, and the making of moves within the budget.
+
+mod deepen;
+mod fours;
+mod node;
+mod picker;
+
+use super::{
+    Shared,
+    cell::{Cell, scramble},
+    eval::Evaluator,
+    shape::ShapeTable,
+    state::State,
+};
+
+/// With this few vacant cells at the root nothing is pruned, so play is perfect given time.
+const EXHAUSTIVE_VACANCIES: usize = 16;
+/// The stop signal and the clock are checked once in this many nodes.
+const POLL_NODES: u64 = 64;
+
+/// A small misjudgement of each root move, which varies play.
+#[derive(Clone, Copy)]
+pub struct Noise {
+    pub seed: u64,
+    pub amplitude: i32,
+}
+
+impl Noise {
+    fn of(self, cell: Cell) -> i32 {
+        (scramble(self.seed ^ cell.index() as u64) % (2 * self.amplitude as u64 + 1)) as i32 - self.amplitude
+    }
+}
+
+pub struct Search<'a> {
+    shared: &'a Shared<'a>,
+    /// 0 for the thread that reports and decides when to stop.
+    thread: u32,
+    state: State<'a>,
+    evaluator: Evaluator<'a>,
+    is_selective: bool,
+    /// The moves of every node from the root down, each node's after its parent's.
+    moves: Vec<Cell>,
+    /// Beside `moves`: see `Picker`.
+    ranks: Vec<i32>,
+    root_moves: Vec<Cell>,
+    /// The best root move so far, and its score with the noise.
+    best: Option<(Cell, i32)>,
+    iteration: i32,
+    nodes: u64,
+    next_poll: u64,
+    /// Once set, every score is meaningless and the search unwinds.
+    is_aborted: bool,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(shared: &'a Shared<'a>, shapes: &'a mut ShapeTable, thread: u32) -> Search<'a> {
+        let game = shared.request.game();
+        let state = State::new(game.position(), shapes);
+        Search {
+            shared,
+            thread,
+            is_selective: state.vacancies() > EXHAUSTIVE_VACANCIES,
+            state,
+            evaluator: Evaluator::new(game, shared.network),
+            moves: Vec::new(),
+            ranks: Vec::new(),
+            root_moves: Vec::new(),
+            best: None,
+            iteration: 0,
+            nodes: 0,
+            next_poll: 0,
+            is_aborted: false,
+        }
+    }
+
+    #[inline(always)]
+    fn ply(&self) -> usize {
+        self.state.moves().len()
+    }
+
+    /// Exhaustive searches use other keys, so that they never trust a pruned result.
+    #[inline(always)]
+    fn table_key(&self, key: u64) -> u64 {
+        key ^ u64::from(self.is_selective)
+    }
+
+    /// Runs `search` with `cell` played, unless the budget is spent.
+    #[inline(always)]
+    fn after<T: Default>(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> T) -> T {
+        if self.nodes >= self.next_poll && self.poll() {
+            return T::default();
+        }
+        self.nodes += 1;
+        self.state.make(cell);
+        let result = search(self);
+        self.state.unmake();
+        result
+    }
+
+    /// Whether to abort.
+    #[cold]
+    fn poll(&mut self) -> bool {
+        let Shared { budget, request, finished, .. } = self.shared;
+        self.is_aborted |= self.nodes >= budget.nodes
+            || request.is_stopped()
+            || finished.is_raised()
+            || budget.is_out_of_time();
+        if !self.is_aborted {
+            self.next_poll = (self.nodes + POLL_NODES).min(budget.nodes);
+        }
+        self.is_aborted
+    }
+}

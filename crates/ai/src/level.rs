@@ -1,0 +1,73 @@
+use std::fmt;
+
+/// A strength for [`Minimax`](crate::Minimax), from 1, a beginner's opponent, to 8.
+///
+/// A level is a number of nodes and a way of choosing among moves, so it plays alike on every
+/// machine. A time limit only caps it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// What holds a player back.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Handicap {
+    pub nodes: u64,
+    /// The most by which a move's score is misjudged.
+    pub noise: i32,
+    /// How often the opponent's last move goes unnoticed.
+    pub oversight_percent: u32,
+    /// The same, for a move that threatens to win at once.
+    pub blunder_percent: u32,
+}
+
+impl Handicap {
+    /// Full strength keeps a trace of noise, so that no single line beats it every time.
+    pub const NONE: Handicap = Handicap::new(u64::MAX, 4, 0);
+
+    const fn new(nodes: u64, noise: i32, oversight_percent: u32) -> Handicap {
+        Handicap { nodes, noise, oversight_percent, blunder_percent: 0 }
+    }
+}
+
+const HANDICAPS: [Handicap; 8] = [
+    Handicap { blunder_percent: 20, ..Handicap::new(12, 400, 45) },
+    Handicap::new(20, 300, 22),
+    Handicap::new(30, 250, 9),
+    Handicap::new(60, 180, 2),
+    Handicap::new(300, 100, 0),
+    Handicap::new(2_000, 50, 0),
+    Handicap::new(14_000, 20, 0),
+    Handicap::new(100_000, 4, 0),
+];
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Level; 8] =
+        [Level(1), Level(2), Level(3), Level(4), Level(5), Level(6), Level(7), Level(8)];
+
+    /// The level with this number, if it is 1 to 8.
+    pub fn new(number: u8) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.0 == number)
+    }
+
+    /// The level's number, 1 to 8.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn handicap(self) -> Handicap {
+        HANDICAPS[usize::from(self.0 - 1)]
+    }
+}
+
+/// A middle level, which a casual player can beat with effort.
+impl Default for Level {
+    fn default() -> Level {
+        Level(4)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,37 @@
+//! Computer players for K-in-a-row, on every board and rule that [`board_core`] offers.
+//!
+//! One call covers the simple case:
+//!
+//! ```
+//! use std::time::Duration;
+//! use board_core::{Game, MoveList, Rules};
+//!
+//! let game = Game::from_moves(Rules::TIC_TAC_TOE, "a1 a2 b1 b2".parse::<MoveList>()?)?;
+//! assert_eq!(ai::best_move(&game, Duration::from_millis(100))?.to_string(), "c1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! For more control, give a [`Request`] to a [`Player`]: [`Random`], [`WinBlock`], [`Minimax`]
+//! or one of your own. Players are built from a seed. Which move a seed picks may change between
+//! releases.
+
+mod choice;
+#[cfg_attr(feature = "unstable-tuning", allow(missing_docs))]
+mod engine;
+mod level;
+mod limits;
+mod minimax;
+mod player;
+mod request;
+mod simple;
+#[cfg(feature = "unstable-tuning")]
+#[doc(hidden)]
+pub mod tuning;
+
+pub use choice::{Choice, Score};
+pub use level::Level;
+pub use limits::{Clock, Limits};
+pub use minimax::{Minimax, best_move};
+pub use player::{Player, PlayerError};
+pub use request::{Request, Stop};
+pub use simple::{Random, WinBlock};

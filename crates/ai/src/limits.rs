@@ -1,0 +1,76 @@
+use std::time::Duration;
+
+/// When a player must stop thinking. The first limit reached applies.
+///
+/// ```
+/// use std::time::Duration;
+/// use ai::Limits;
+///
+/// let limits = Limits::NONE.with_time(Duration::from_secs(2)).with_nodes(50_000);
+/// assert_eq!(limits.depth, None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The time for this move.
+    pub time: Option<Duration>,
+    /// The time for the rest of the game, which the player shares out itself.
+    pub clock: Option<Clock>,
+    /// The number of moves that the search may make.
+    pub nodes: Option<u64>,
+    /// The depth to search to.
+    pub depth: Option<u32>,
+}
+
+impl Limits {
+    /// No limit: the player thinks until it is stopped or has nothing left to find.
+    pub const NONE: Limits = Limits { time: None, clock: None, nodes: None, depth: None };
+
+    /// These limits with a time for the move.
+    #[must_use]
+    pub const fn with_time(self, time: Duration) -> Limits {
+        Limits { time: Some(time), ..self }
+    }
+
+    /// These limits with a game clock.
+    #[must_use]
+    pub const fn with_clock(self, clock: Clock) -> Limits {
+        Limits { clock: Some(clock), ..self }
+    }
+
+    /// These limits with a number of nodes.
+    #[must_use]
+    pub const fn with_nodes(self, nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..self }
+    }
+
+    /// These limits with a depth.
+    #[must_use]
+    pub const fn with_depth(self, depth: u32) -> Limits {
+        Limits { depth: Some(depth), ..self }
+    }
+}
+
+/// One second for the move.
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits::NONE.with_time(Duration::from_secs(1))
+    }
+}
+
+/// The game clock of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clock {
+    /// The time left, this move included.
+    pub remaining: Duration,
+    /// The time added after each move.
+    pub increment: Duration,
+}
+
+impl Clock {
+    /// A clock with `remaining` on it, which gains `increment` after each move.
+    pub const fn new(remaining: Duration, increment: Duration) -> Clock {
+        Clock { remaining, increment }
+    }
+}

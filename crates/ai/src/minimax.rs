@@ -1,0 +1,120 @@
+use std::{fmt, time::Duration};
+
+use board_core::{Game, Point, Position};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{
+    Choice, Level, Limits, Player, PlayerError, Request,
+    engine::{Engine, Noise},
+    level::Handicap,
+};
+
+/// The move that full-strength [`Minimax`] finds within `time`.
+///
+/// # Errors
+/// The game is over.
+pub fn best_move(game: &Game, time: Duration) -> Result<Point, PlayerError> {
+    let request = Request::new(game).with_limits(Limits::NONE.with_time(time));
+    Ok(Minimax::new(0).choose(&request)?.point)
+}
+
+/// The searching player: alpha-beta with iterative deepening.
+///
+/// With one thread, the same seed and the same requests limited by nodes or depth, it gives the
+/// same answers, and uses no clock, thread or system randomness.
+///
+/// ```
+/// use ai::{Limits, Minimax, Player, Request, Score};
+/// use board_core::{Game, MoveList, Rules};
+///
+/// let game = Game::from_moves(Rules::GOMOKU, "h8 a1 i8 a3 j8 a5".parse::<MoveList>()?)?;
+/// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(10_000));
+/// assert_eq!(Minimax::new(7).choose(&request)?.score, Some(Score::Win(3)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Minimax {
+    pub(crate) engine: Engine,
+    pub(crate) handicap: Handicap,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Minimax {
+    /// Full strength on one thread, with a 16 MiB hash table.
+    pub fn new(seed: u64) -> Minimax {
+        Minimax {
+            engine: Engine::new(),
+            handicap: Handicap::NONE,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
+    /// Plays at `level` instead of full strength.
+    #[must_use]
+    pub fn with_level(self, level: Level) -> Minimax {
+        Minimax { handicap: level.handicap(), ..self }
+    }
+
+    /// Sets the hash table's size, from 64 KiB up. If the system refuses that much memory, the
+    /// table is smaller.
+    #[must_use]
+    pub fn with_hash_bytes(mut self, bytes: usize) -> Minimax {
+        self.engine.set_hash_bytes(bytes);
+        self
+    }
+
+    /// Searches on this many threads, from 1 to 256. Each needs up to 3 MiB beside the table.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Minimax {
+        self.engine.set_threads(threads);
+        self
+    }
+
+    /// Forgets what earlier searches found.
+    pub fn clear_hash(&mut self) {
+        self.engine.clear_hash();
+    }
+
+    fn search(&mut self, request: &Request) -> Choice {
+        let noise = Noise { seed: self.rng.random(), amplitude: self.handicap.noise };
+        self.engine.search(request, self.handicap.nodes, noise)
+    }
+
+    /// Now and then a weak level carries on with its own plan, as a person does who has not
+    /// noticed the last move. It never overlooks its own win.
+    fn overlook_last_move(&mut self, request: &Request) -> Option<Choice> {
+        let (position, unnoticed) = (request.game().position(), request.game().last_move()?);
+        let (board, own) = (position.board(), position.to_move());
+        let can_win = |side| board.points().any(|point| position.would_win(point, side));
+        let roll = self.rng.random_range(0..100);
+        if roll >= self.handicap.oversight_percent
+            || can_win(own)
+            || (roll >= self.handicap.blunder_percent && can_win(own.opponent()))
+        {
+            return None;
+        }
+        let seen = board.points().filter(|&point| point != unnoticed);
+        let stones = seen.filter_map(|point| Some((point, board.get(point)?)));
+        let imagined =
+            Game::from_position(Position::set_up(position.rules(), stones, position.to_move()).ok()?);
+        if imagined.outcome().is_some() {
+            return None;
+        }
+        let point = self.search(&request.clone().with_game(&imagined).with_progress(&|_| {})).point;
+        position.check(point).is_ok().then(|| Choice::new(point))
+    }
+}
+
+impl Player for Minimax {
+    fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
+        if request.game().outcome().is_some() {
+            return Err(PlayerError::GameOver);
+        }
+        Ok(self.overlook_last_move(request).unwrap_or_else(|| self.search(request)))
+    }
+}
+
+impl fmt::Debug for Minimax {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Minimax").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,50 @@
+//! The two players that do not search.
+
+use board_core::{Point, Position};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::{Choice, Player, PlayerError, Request};
+
+/// Plays any legal move, each as likely as the others.
+#[derive(Clone, Debug)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    /// A player whose moves follow from `seed`.
+    pub fn new(seed: u64) -> Random {
+        Random(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    fn pick(&mut self, points: impl Iterator<Item = Point>) -> Option<Choice> {
+        points.collect::<Vec<_>>().choose(&mut self.0).copied().map(Choice::new)
+    }
+}
+
+impl Player for Random {
+    fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
+        self.pick(request.game().position().legal_moves()).ok_or(PlayerError::GameOver)
+    }
+}
+
+/// Wins if it can, else takes a point where the opponent would win, else plays at random.
+#[derive(Clone, Debug)]
+pub struct WinBlock(Random);
+
+impl WinBlock {
+    /// A player whose moves follow from `seed`.
+    pub fn new(seed: u64) -> WinBlock {
+        WinBlock(Random::new(seed))
+    }
+}
+
+impl Player for WinBlock {
+    fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
+        let position: &Position = request.game().position();
+        let winning_for = |side| position.legal_moves().filter(move |&point| position.would_win(point, side));
+        let mover = position.to_move();
+        match self.0.pick(winning_for(mover)).or_else(|| self.0.pick(winning_for(mover.opponent()))) {
+            Some(choice) => Ok(choice),
+            None => self.0.choose(request),
+        }
+    }
+}
