@@ -1,0 +1,113 @@
+use std::{fmt, io};
+
+use board_core::{MoveError, RulesError, SetupError};
+use thiserror::Error;
+
+use crate::limits;
+
+/// Why a file, or one game in it, could not be read.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// Where the fault is, if it is in one place.
+    pub place: Option<Place>,
+    /// What the fault is.
+    pub cause: Cause,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(Place::Line(number)) => write!(f, "line {number}: {}", self.cause),
+            Some(Place::Move(number)) => write!(f, "move {number}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+impl<C: Into<Cause>> From<C> for ReadError {
+    fn from(cause: C) -> ReadError {
+        ReadError { place: None, cause: cause.into() }
+    }
+}
+
+/// A place in a file, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// A line of the file.
+    Line(usize),
+    /// A move of the game.
+    Move(usize),
+}
+
+/// What is wrong with a file. Text quoted from it is short and [`printable`](crate::printable).
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The file could not be read at all.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The file is empty, or not in its format.
+    #[error("no game found")]
+    NoGame,
+    /// A native file from a later release, with this version.
+    #[error("the file has format version {0}, which needs a newer inarow")]
+    NewerVersion(u64),
+    /// A native file is not the JSON it should be, as the parser explains.
+    #[error("invalid JSON: {0}")]
+    Json(String),
+    /// This text does not belong where it stands.
+    #[error("cannot read \"{0}\"")]
+    Unreadable(String),
+    /// An SGF game lacks a closing bracket.
+    #[error("a bracket is never closed")]
+    Unclosed,
+    /// The size, K and rule make no game.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The set-up stones make no position.
+    #[error(transparent)]
+    SetUp(#[from] SetupError),
+    /// The rules refuse a move.
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    /// Play goes on after a freestyle win, in a file that names no rule.
+    #[error("play goes on after a win under freestyle, and the file names no other rule")]
+    NeedsRule,
+    /// A native file's result is not the one that its moves give.
+    #[error("the result does not match the moves")]
+    WrongResult,
+    /// Past [`limits::FILE_BYTES`].
+    #[error("the file is over the limit of {} MiB", limits::FILE_BYTES >> 20)]
+    TooLarge,
+    /// Past [`limits::GAMES`].
+    #[error("the file is over the limit of {} games", limits::GAMES)]
+    TooManyGames,
+    /// Past [`limits::NESTING`].
+    #[error("brackets are nested over the limit of {}", limits::NESTING)]
+    TooDeep,
+    /// Past [`limits::NODES`].
+    #[error("a game is over the limit of {} nodes", limits::NODES)]
+    TooManyNodes,
+}
+
+impl Cause {
+    pub(crate) fn at(self, place: Place) -> ReadError {
+        ReadError { place: Some(place), cause: self }
+    }
+}
+
+/// Why a format cannot hold a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// Only SGF holds more than one game, and no format holds none.
+    #[error("this format holds exactly one game")]
+    NotOneGame,
+    /// `.psq` is always five in a row.
+    #[error("this format holds only five in a row")]
+    OnlyFive,
+    /// `.psq` and move strings start from the empty board.
+    #[error("this format cannot hold a set-up position")]
+    NoSetUp,
+}

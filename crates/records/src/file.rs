@@ -1,0 +1,58 @@
+//! Reading and writing on disk.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use crate::{Format, Games, ReadError, ReadOptions, limits, read};
+
+/// Reads a file in the format of its extension, or of its content where the extension does not
+/// tell: any text may be saved as `.txt`.
+///
+/// # Errors
+/// As [`read`], or the file cannot be read.
+pub fn read_file(path: &Path, options: ReadOptions) -> Result<Games, ReadError> {
+    read_as(File::open(path)?, Format::of_path(path).filter(|&format| format != Format::Moves), options)
+}
+
+/// Reads input such as stdin, in the format of its content.
+///
+/// # Errors
+/// As [`read`], or the input cannot be read.
+pub fn read_stream(input: impl Read, options: ReadOptions) -> Result<Games, ReadError> {
+    read_as(input, None, options)
+}
+
+fn read_as(input: impl Read, format: Option<Format>, options: ReadOptions) -> Result<Games, ReadError> {
+    let mut bytes = Vec::with_capacity(4096);
+    input.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    read(&bytes, format.unwrap_or_else(|| Format::of_content(&bytes)), options)
+}
+
+/// What to do where a file exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    /// Fail with [`io::ErrorKind::AlreadyExists`].
+    Never,
+    /// Replace it.
+    Allowed,
+}
+
+/// Writes a file atomically: whatever happens, `path` holds all of `text` or what it held before.
+///
+/// # Errors
+/// The file cannot be written, or it exists and must not be replaced.
+pub fn write_file(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Creating the file here gives it the user's usual permissions, not a temporary file's.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    match overwrite {
+        Overwrite::Never => draft.persist_noclobber(path)?,
+        Overwrite::Allowed => draft.persist(path)?,
+    };
+    Ok(())
+}

@@ -1,0 +1,133 @@
+//! Choosing a format, and reading or writing in it.
+
+use std::path::Path;
+
+use board_core::{Rule, Rules};
+
+use crate::{Cause, ReadError, Record, WriteError, limits, move_string, native, psq, sgf, svg, text};
+
+/// A kind of game file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Our own `.json`, which holds everything in a [`Record`].
+    Native,
+    /// `.sgf`, the only format for several games in one file.
+    Sgf,
+    /// Piskvork's `.psq`.
+    Psq,
+    /// `.txt`: a move string such as `h8i9j10`.
+    Moves,
+    /// `.svg`: a numbered diagram. It cannot be read back.
+    Svg,
+}
+
+impl Format {
+    /// The format that a file name's extension stands for, in either case.
+    pub fn of_path(path: &Path) -> Option<Format> {
+        Some(match path.extension()?.to_ascii_lowercase().to_str()? {
+            "json" => Format::Native,
+            "sgf" => Format::Sgf,
+            "psq" => Format::Psq,
+            "txt" => Format::Moves,
+            "svg" => Format::Svg,
+            _ => return None,
+        })
+    }
+
+    /// The format that `bytes` look like, for input with no telling name.
+    pub fn of_content(bytes: &[u8]) -> Format {
+        let start = text::decode(&bytes[..bytes.len().min(4096)]);
+        let opens_tree = |rest: &str| rest.trim_start().starts_with(';');
+        if start.trim_start().starts_with('{') {
+            Format::Native
+        } else if text::lines(&start).any(|(_, line)| psq::is_header(line)) {
+            Format::Psq
+        } else if start.trim_start().starts_with("((") || start.split('(').skip(1).any(opens_tree) {
+            Format::Sgf
+        } else {
+            Format::Moves
+        }
+    }
+}
+
+/// What the user says about a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Replaces the file's rule.
+    pub rule: Option<Rule>,
+    /// Replaces the file's K.
+    pub k: Option<u8>,
+    /// The width and height for a move string, which has none. The default is 15×15.
+    pub size: Option<(u8, u8)>,
+}
+
+/// A file's games, at least one. A broken game does not cost the others.
+pub type Games = Vec<Result<Record, ReadError>>;
+
+/// Reads every game in `bytes`.
+///
+/// # Errors
+/// There is no game at all, or one of the [`limits`] is passed.
+pub fn read(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Games, ReadError> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let read_one = match format {
+        Format::Sgf => return sgf::read(bytes, options),
+        Format::Svg => return Err(Cause::NoGame.into()),
+        Format::Native => native::read,
+        Format::Psq => psq::read,
+        Format::Moves => move_string::read,
+    };
+    match read_one(&text::decode(bytes), options) {
+        Err(error @ ReadError { cause: Cause::NoGame, .. }) => Err(error),
+        game => Ok(vec![game]),
+    }
+}
+
+/// A file's content, and what it could not hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// The content.
+    pub text: String,
+    /// What the user should be told is missing from it.
+    pub dropped: Vec<Dropped>,
+}
+
+/// A part of a record that a format has no place for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dropped {
+    /// The board's size, K or the rule: these rules must be given again to read the file.
+    Rules(Rules),
+    /// The players' names.
+    Players,
+    /// The date.
+    Date,
+    /// A result that the moves do not show.
+    Result,
+}
+
+/// Writes `records` as one file.
+///
+/// # Errors
+/// The format would turn them into other games.
+pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> {
+    let whole = |text: String| Ok(Written { text, dropped: Vec::new() });
+    match (format, records) {
+        (Format::Sgf, [_, ..]) => whole(records.iter().map(sgf::write).collect()),
+        (Format::Native, [record]) => whole(native::write(record)),
+        (Format::Svg, [record]) => whole(svg::write(record)),
+        (Format::Psq, [record]) => psq::write(record),
+        (Format::Moves, [record]) => move_string::write(record),
+        _ => Err(WriteError::NotOneGame),
+    }
+}
+
+/// The parts whose flag is set.
+pub(crate) fn dropped(parts: impl IntoIterator<Item = (bool, Dropped)>) -> Vec<Dropped> {
+    parts.into_iter().filter_map(|(is_dropped, part)| is_dropped.then_some(part)).collect()
+}

@@ -1,0 +1,176 @@
+//! The folder of stored games.
+
+use std::{
+    cmp::Reverse,
+    env,
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::{Cause, Format, Overwrite, ReadError, ReadOptions, Record, native, read_file, write_file};
+
+/// A folder with one native file for each game. Several programs can use it at once.
+///
+/// ```
+/// use board_core::{Game, Rules};
+/// use records::{History, Record};
+///
+/// let folder = tempfile::tempdir()?;
+/// let history = History::at(folder.path());
+/// history.create()?.save(&Record::starting_now(Game::new(Rules::RENJU)))?;
+/// let (_live, record) = history.resume(|_, _| {})?.expect("an unfinished game");
+/// assert_eq!(record.game.rules(), Rules::RENJU);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct History {
+    folder: PathBuf,
+}
+
+/// A file of the history.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Stored {
+    /// Where it is.
+    pub path: PathBuf,
+    /// Its game, unless it is damaged.
+    pub record: Result<Record, ReadError>,
+}
+
+impl History {
+    /// The history in `folder`, which is made when the first game is stored.
+    pub fn at(folder: impl Into<PathBuf>) -> History {
+        History { folder: folder.into() }
+    }
+
+    /// The user's history: `games` under `INAROW_HOME` if that is set, otherwise under the
+    /// user's data folder.
+    ///
+    /// # Errors
+    /// The system names no home folder.
+    pub fn of_user() -> io::Result<History> {
+        let chosen = env::var_os("INAROW_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().join("inarow"));
+        let home =
+            chosen.or_else(usual).ok_or_else(|| io::Error::other("no home folder; set INAROW_HOME"))?;
+        Ok(History::at(home.join("games")))
+    }
+
+    /// The folder.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Every stored game, the one played last first.
+    ///
+    /// # Errors
+    /// The folder exists but cannot be listed.
+    pub fn list(&self) -> io::Result<impl Iterator<Item = Stored> + use<>> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            entries => entries?.collect::<io::Result<_>>()?,
+        };
+        let dated = entries
+            .iter()
+            .map(|entry| (entry.metadata().and_then(|file| file.modified()).ok(), entry.path()));
+        let mut files: Vec<_> =
+            dated.filter(|(_, path)| Format::of_path(path) == Some(Format::Native)).map(Reverse).collect();
+        files.sort_unstable();
+        Ok(files.into_iter().map(|Reverse((_, path))| Stored { record: read_stored(&path), path }))
+    }
+
+    /// Claims a name for a new game. Its file appears with the first [`LiveGame::save`].
+    ///
+    /// # Errors
+    /// The folder cannot be written to.
+    pub fn create(&self) -> io::Result<LiveGame> {
+        fs::create_dir_all(&self.folder)?;
+        let prefix = chrono::Local::now().format("%Y-%m-%d_%H%M%S_").to_string();
+        let claim = tempfile::Builder::new()
+            .prefix(&prefix)
+            .suffix(".lock")
+            .make_in(&self.folder, |path| File::create_new(path))?;
+        let (lock, lock_path) = claim.keep()?;
+        lock.lock()?;
+        Ok(LiveGame { path: lock_path.with_extension("json"), lock: Ok(lock), can_be_resumed: false })
+    }
+
+    /// The unfinished game that was played last and that no running program holds. Damaged files
+    /// met on the way are passed to `skipped`.
+    ///
+    /// # Errors
+    /// The folder cannot be listed.
+    pub fn resume(
+        &self,
+        mut skipped: impl FnMut(&Path, &ReadError),
+    ) -> io::Result<Option<(LiveGame, Record)>> {
+        for Stored { path, record } in self.list()? {
+            match record {
+                Err(error) => skipped(&path, &error),
+                Ok(record) if record.verdict().is_none() => {
+                    let Some(live) = LiveGame::claim(path) else { continue };
+                    // Its last holder may have moved since it was read.
+                    if let Some(record) =
+                        read_stored(&live.path).ok().filter(|record| record.verdict().is_none())
+                    {
+                        return Ok(Some((live, record)));
+                    }
+                }
+                Ok(_) => {}
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn read_stored(path: &Path) -> Result<Record, ReadError> {
+    read_file(path, ReadOptions::default())?.pop().unwrap_or_else(|| Err(Cause::NoGame.into()))
+}
+
+/// A stored game that this program is playing. It is locked until this is dropped or the
+/// program ends, however it ends.
+#[derive(Debug)]
+pub struct LiveGame {
+    path: PathBuf,
+    /// A file of its own beside the game, because each save replaces the game's file.
+    lock: io::Result<File>,
+    can_be_resumed: bool,
+}
+
+impl LiveGame {
+    /// `None` if another program holds the game. In a read-only folder the game opens without a
+    /// lock, and cannot be saved.
+    fn claim(path: PathBuf) -> Option<LiveGame> {
+        let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"));
+        let is_held =
+            lock.as_ref().is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
+        (!is_held).then(|| LiveGame { path, lock, can_be_resumed: true })
+    }
+
+    /// The game's file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Stores the game atomically.
+    ///
+    /// # Errors
+    /// The file cannot be written. What it held before is then still whole.
+    pub fn save(&mut self, record: &Record) -> io::Result<()> {
+        self.lock.as_ref().map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
+        write_file(&self.path, &native::write(record), Overwrite::Allowed)?;
+        self.can_be_resumed = record.verdict().is_none();
+        Ok(())
+    }
+}
+
+impl Drop for LiveGame {
+    fn drop(&mut self) {
+        // An unfinished game keeps its lock file: were it removed, two programs could each lock
+        // a different file of that name. Failing to remove one leaves only litter.
+        if !self.can_be_resumed {
+            let _ = fs::remove_file(self.path.with_extension("lock"));
+        }
+    }
+}

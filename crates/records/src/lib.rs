@@ -1,0 +1,34 @@
+//! Game files for K-in-a-row: the native JSON, SGF, Piskvork's `.psq` and move strings, and the
+//! history of stored games.
+//!
+//! ```
+//! use records::{Format, ReadOptions};
+//!
+//! let sgf = b"(;GM[4]SZ[15]RU[renju];B[hh];W[ig])";
+//! let record = records::read(sgf, Format::Sgf, ReadOptions::default())?.remove(0)?;
+//! assert_eq!(records::write(&[record], Format::Moves)?.text, "h8i9\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Every game is replayed through the rules as it is read. Only its main line is kept.
+
+mod error;
+mod file;
+mod format;
+mod history;
+pub mod limits;
+mod move_string;
+mod native;
+mod psq;
+mod record;
+mod replay;
+mod sgf;
+mod svg;
+pub mod text;
+
+pub use error::{Cause, Place, ReadError, WriteError};
+pub use file::{Overwrite, read_file, read_stream, write_file};
+pub use format::{Dropped, Format, Games, ReadOptions, Written, read, write};
+pub use history::{History, LiveGame, Stored};
+pub use record::{Note, Participant, Reason, Record, Verdict};
+pub use text::printable;
