@@ -1,0 +1,55 @@
+//! Keeps the table's game in the history.
+
+use std::{io, path::PathBuf};
+
+use records::{History, LiveGame, Record};
+
+/// Why a game could not be stored.
+#[derive(Debug)]
+pub struct StorageFailure {
+    /// The history's folder, unless finding it is what failed.
+    pub folder: Option<PathBuf>,
+    /// What went wrong.
+    pub error: io::Error,
+}
+
+/// Where a table stores its games.
+pub struct Storage {
+    history: Option<io::Result<History>>,
+    live: Option<LiveGame>,
+    has_warned: bool,
+}
+
+impl Storage {
+    /// Stores nothing.
+    pub fn off() -> Storage {
+        Storage { history: None, live: None, has_warned: false }
+    }
+
+    /// Stores in `history`, going on in the file of `resumed` if there is one. A history that
+    /// could not be found counts as one that cannot be written to.
+    pub fn in_history(history: io::Result<History>, resumed: Option<LiveGame>) -> Storage {
+        Storage { history: Some(history), live: resumed, has_warned: false }
+    }
+
+    /// The next save makes a new file.
+    pub(crate) fn start_new_game(&mut self) {
+        self.live = None;
+    }
+
+    /// Returns only the first failure. Later saves are still tried, since each holds the whole
+    /// game.
+    pub(crate) fn save(&mut self, record: &Record) -> Option<StorageFailure> {
+        let failure = match self.history.take()? {
+            Ok(history) => {
+                let live = self.live.take().map_or_else(|| history.create(), Ok);
+                let saved = live.and_then(|live| self.live.insert(live).save(record));
+                let folder = Some(history.folder().to_owned());
+                self.history = Some(Ok(history));
+                StorageFailure { folder, error: saved.err()? }
+            }
+            Err(error) => StorageFailure { folder: None, error },
+        };
+        (!std::mem::replace(&mut self.has_warned, true)).then_some(failure)
+    }
+}

@@ -1,0 +1,188 @@
+//! The table, driven as a front-end drives it.
+
+use std::{
+    sync::mpsc::{self, Receiver},
+    time::Duration,
+};
+
+use ai::{Choice, Minimax, Player, PlayerError, Request};
+use board_core::{Game, MoveError, MoveList, Point, Rules, Side};
+use play::{Command, Event, Refusal, Setup, Status, Storage, Table, Update};
+use records::{History, Reason, Record};
+
+/// A computer made of a function.
+struct Scripted<F>(F);
+
+impl<F: FnMut(&Request) -> Result<Point, PlayerError> + Send> Player for Scripted<F> {
+    fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
+        self.0(request).map(Choice::new)
+    }
+}
+
+type Seat = Option<Box<dyn Player>>;
+
+fn computer(choose: impl FnMut(&Request) -> Result<Point, PlayerError> + Send + 'static) -> Seat {
+    Some(Box::new(Scripted(choose)))
+}
+
+fn first_legal(request: &Request) -> Result<Point, PlayerError> {
+    request.game().position().legal_moves().next().ok_or(PlayerError::GameOver)
+}
+
+fn until_stopped(request: &Request) -> Result<Point, PlayerError> {
+    while !request.is_stopped() {
+        std::thread::yield_now();
+    }
+    first_legal(request)
+}
+
+fn point(text: &str) -> Point {
+    text.parse().unwrap()
+}
+
+fn moves(record: &Record) -> String {
+    record.moves().collect::<MoveList>().to_string()
+}
+
+struct Driver(Table, Receiver<Update>);
+
+impl Driver {
+    fn open(computers: [Seat; 2], storage: Storage) -> Driver {
+        let (sender, updates) = mpsc::channel();
+        let record = Record::new(Game::new(Rules::TIC_TAC_TOE));
+        let setup = Setup { record, computers, adviser: Box::new(Minimax::new(0)), storage };
+        let (table, first) = Table::open(setup, move |update| drop(sender.send(update)));
+        assert_eq!(first.event, Event::Started);
+        Driver(table, updates)
+    }
+
+    fn next(&self) -> Update {
+        self.1.recv_timeout(Duration::from_secs(60)).unwrap()
+    }
+
+    fn send(&self, command: Command) -> Update {
+        self.0.send(command);
+        self.next()
+    }
+
+    fn play(&self, moves: &str) -> Update {
+        moves
+            .parse::<MoveList>()
+            .unwrap()
+            .into_iter()
+            .map(|point| self.send(Command::Play(point)))
+            .collect::<Vec<_>>()
+            .pop()
+            .unwrap()
+    }
+}
+
+#[test]
+fn undo_and_redo_go_from_one_turn_of_the_person_to_another() {
+    let table = Driver::open([computer(first_legal), None], Storage::off());
+    assert_eq!(table.next().event, Event::Moved(Side::X, point("a1")));
+    assert_eq!(table.send(Command::Undo).event, Event::Refused(Refusal::NothingToUndo));
+    assert_eq!(table.play("b2").snapshot.status, Status::Thinking);
+    assert_eq!(moves(&table.next().snapshot.record), "a1b2b1");
+
+    let undone = table.send(Command::Undo);
+    assert_eq!((undone.event, undone.snapshot.status), (Event::Undone(2), Status::Person));
+    assert_eq!(moves(&table.send(Command::Redo).snapshot.record), "a1b2b1");
+    assert_eq!(table.send(Command::Redo).event, Event::Refused(Refusal::NothingToRedo));
+}
+
+#[test]
+fn a_new_game_lets_the_computer_open_again() {
+    let table = Driver::open([computer(first_legal), None], Storage::off());
+    table.next();
+    table.send(Command::Resign);
+    let restarted = table.send(Command::NewGame).snapshot;
+    assert_eq!((restarted.record.verdict(), restarted.status), (None, Status::Thinking));
+    assert_eq!(moves(&table.next().snapshot.record), "a1");
+}
+
+#[test]
+fn the_winner_after_an_undo_is_the_one_on_the_board() {
+    let table = Driver::open([None, None], Storage::off());
+    assert_eq!(table.play("a1a2b1b2c1").snapshot.record.verdict().unwrap().winner, Some(Side::X));
+    assert_eq!(table.send(Command::Undo).snapshot.record.verdict(), None);
+    assert_eq!(table.play("c3c2").snapshot.record.verdict().unwrap().winner, Some(Side::O));
+}
+
+#[test]
+fn the_computer_does_not_move_after_the_persons_win() {
+    let table = Driver::open([None, computer(first_legal)], Storage::off());
+    for point in ["a3", "b3"] {
+        table.play(point);
+        table.next();
+    }
+    assert_eq!(table.play("c3").snapshot.status, Status::Over);
+    let later = table.play("c1");
+    assert_eq!(
+        (later.event, moves(&later.snapshot.record).as_str()),
+        (Event::Refused(Refusal::GameOver), "a3a1b3b1c3")
+    );
+}
+
+#[test]
+fn commands_interrupt_the_computer_and_its_late_answer_is_dropped() {
+    let table = Driver::open([None, computer(until_stopped)], Storage::off());
+    for interruption in [Command::Undo, Command::NewGame, Command::Undo] {
+        assert_eq!(table.play("b2").event, Event::Moved(Side::X, point("b2")));
+        assert_eq!(table.play("c3").event, Event::Refused(Refusal::NotYourTurn));
+        assert_eq!(moves(&table.send(interruption).snapshot.record), "");
+        // The hint is thought of after the late answer, on the same thread.
+        table.send(Command::Hint);
+        assert!(matches!(table.next().event, Event::Hint(_)));
+    }
+    table.play("b2");
+    let resigned = table.send(Command::Resign).snapshot.record.verdict().unwrap();
+    assert_eq!((resigned.winner, resigned.reason), (Some(Side::O), Reason::Resignation));
+    assert_eq!(table.send(Command::Undo).snapshot.status, Status::Thinking);
+}
+
+#[test]
+fn a_failing_computer_leaves_the_game_intact_and_can_be_retried() {
+    let mut answers = [Ok(point("b2")), Err(PlayerError::Timeout), Ok(point("a1"))].into_iter();
+    let table = Driver::open([None, computer(move |_| answers.next().unwrap())], Storage::off());
+    table.play("b2");
+    for error in [MoveError::Occupied(point("b2")).into(), PlayerError::Timeout] {
+        let failed = table.next();
+        assert_eq!((failed.event, failed.snapshot.status), (Event::Failed(Side::O, error), Status::Stalled));
+        table.send(Command::Retry);
+    }
+    assert_eq!(moves(&table.next().snapshot.record), "b2a1");
+}
+
+#[test]
+fn a_move_is_stored_before_it_is_reported_and_each_game_has_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::at(folder.path());
+    let stored = || {
+        let mut games: Vec<_> =
+            history.list().unwrap().map(|stored| moves(&stored.record.unwrap())).collect();
+        games.sort();
+        games
+    };
+    let table = Driver::open([None, None], Storage::in_history(Ok(history.clone()), None));
+    assert_eq!(stored(), [""; 0]);
+    table.play("a1b2");
+    assert_eq!(stored(), ["a1b2"]);
+    table.send(Command::NewGame);
+    table.play("c3");
+    assert_eq!(stored(), ["a1b2", "c3"]);
+}
+
+#[test]
+fn play_goes_on_with_one_warning_while_the_folder_is_unusable() {
+    let folder = tempfile::tempdir().unwrap();
+    let obstacle = folder.path().join("games");
+    std::fs::write(&obstacle, "").unwrap();
+    let history = History::at(&obstacle);
+    let table = Driver::open([None, None], Storage::in_history(Ok(history.clone()), None));
+    assert_eq!(table.play("a1").storage_failure.unwrap().folder.as_ref(), Some(&obstacle));
+    assert!(table.play("b2").storage_failure.is_none());
+    std::fs::remove_file(&obstacle).unwrap();
+    table.play("c3");
+    assert_eq!(moves(&history.list().unwrap().next().unwrap().record.unwrap()), "a1b2c3");
+}
