@@ -1,0 +1,33 @@
+//! The inarow engine for Gomocup managers.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+const HELP: &str = "The inarow engine for Piskvork, Yixin-Board, c-gomoku-cli and other Gomocup managers.
+It reads protocol commands on stdin and answers on stdout.
+
+Usage: pbrain-inarow [--help | --version]
+
+Example:
+  printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | pbrain-inarow";
+
+fn main() -> ExitCode {
+    let result = match std::env::args_os().nth(1) {
+        None => pbrain::serve(io::stdin(), io::stdout()),
+        Some(flag) if flag == "--help" || flag == "-h" => writeln!(io::stdout(), "{HELP}"),
+        Some(flag) if flag == "--version" || flag == "-V" => {
+            writeln!(io::stdout(), "pbrain-inarow {}", env!("CARGO_PKG_VERSION"))
+        }
+        Some(other) => {
+            eprintln!("unknown argument {other:?}; try --help");
+            return ExitCode::from(2);
+        }
+    };
+    // Managers read stderr as replies, so a failure shows only in the exit status.
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => ExitCode::FAILURE,
+        _ => ExitCode::SUCCESS,
+    }
+}
