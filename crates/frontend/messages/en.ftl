@@ -1,0 +1,349 @@
+## Options
+
+heading-usage = Usage:
+heading-options = Options
+heading-commands = Commands
+option-help = Show this help
+option-version = Show the version
+option-lang = en or zh; the default follows the system
+option-game = tictactoe, gomoku9, gomoku, standard, renju or caro
+option-size = The board's size; each side is 3 to 26
+option-k = How many in a row win
+option-rule = freestyle, standard, renju or caro
+option-x = Who plays X: human, random, win-block, minimax, minimax:1 to minimax:8, pbrain:PATH
+option-o = Who plays O; the same values
+option-time = The computer's time for a move, such as 500ms; 1s by default
+option-moves = Start after these moves, such as h8i9j10
+option-load = Open a game file (.json, .sgf, .psq, .txt)
+option-index = Which game of a file of several, from 1
+option-resume = Continue the latest unfinished game
+option-no-save = Store nothing
+option-seed = Repeat the computer's play (unless time limits it)
+option-rows = Row 1 at the top (down) or at the bottom (up)
+option-marks = Two characters to draw X and O with, such as '*#'
+option-file = A game file, or - for standard input
+option-files = The input, unless --moves is given, then the output (.json, .sgf, .psq, .txt, .svg)
+option-json = One JSON object a line, for each game
+option-force = Replace the output file if it exists
+expects-lang = use en or zh
+expects-game = use { option-game }
+expects-size = use a number from 3 to 26, or two such as 7x6
+expects-k = use a number from 2 to the board's longer side
+expects-rule = use { option-rule }
+expects-x = use human, random, win-block, minimax, minimax:1 to minimax:8, or pbrain:PATH
+expects-o = { expects-x }
+expects-time = use a time with its unit, such as 500ms or 2s
+expects-moves = write each move as a letter and a number, such as h8i9j10
+expects-index = use a whole number from 1
+expects-seed = use a whole number
+expects-rows = use down or up
+expects-marks = use two different visible characters other than a dot, such as '*#'
+bad-value = { $option } cannot be "{ $value }": { $expected }
+needs-value = { $option } needs a value
+unknown-argument = unknown argument "{ $argument }"
+missing-argument = missing { $argument }
+conflict = { $option } cannot be used with { $other }
+wrong-call = the arguments make no sense together
+see-help = Try --help.
+limit-size = each side of the board must be { $min } to { $max }
+limit-k = K must be { $min } to { $max } on this board
+limit-renju = renju needs K = 5
+
+## Names
+
+rule-freestyle = freestyle
+rule-standard = standard
+rule-renju = renju
+rule-caro = caro
+rules = { $width }x{ $height }, { $k } in a row, { $rule }
+game-tictactoe = tic-tac-toe
+game-gomoku9 = gomoku 9x9
+game-gomoku = gomoku
+game-standard = standard
+game-renju = renju
+game-caro = caro
+level-1 = very easy
+level-2 = easy
+level-3 = casual
+level-4 = medium
+level-5 = hard
+level-6 = very hard
+level-7 = expert
+level-8 = master
+level-full = hardest
+seat-human = human
+seat-random = computer (random)
+seat-win-block = computer (win-block)
+seat-minimax = computer ({ $level })
+side-player = { $side }: { $player }
+
+## Play
+
+sentence = { $text }.
+move-count = { $count } { $count ->
+    [one] move
+   *[other] moves
+}
+moved = { $side } plays { $point } (row { $row }, column { $column }).
+hint = Hint: { $point } (row { $row }, column { $column }).
+undone = Took back { move-count }.
+redone = Played { move-count } again.
+result-withdrawn = The result is withdrawn; play goes on.
+result-win = { $side } wins after { move-count }.
+result-draw = Draw after { move-count }.
+result-none = No result after { move-count }.
+because = { $result } { $cause }.
+because-resigned = { $result } { $side } resigned.
+because-time = { $result } { $side } ran out of time.
+because-forfeit = { $result } { $side } forfeited.
+short-win = { $side } won
+short-draw = drawn
+short-none = unfinished
+move-off-board = { $point } is off the board
+move-occupied = { $point } is already occupied
+move-after-end = { $point } comes after the end of the game
+move-overline = { $point } is forbidden to X: it makes an overline (six or more)
+move-double-four = { $point } is forbidden to X: it makes a double four
+move-double-three = { $point } is forbidden to X: it makes a double three
+refused-off-board = That point is off the board: rows are 1 to { $height }, columns 1 to { $width } (a to { $letter }).
+refused-not-your-turn = It is the computer's turn.
+refused-game-over = The game is over.
+refused-undo = There is nothing to undo.
+refused-redo = There is nothing to redo.
+refused-retry = There is nothing to retry.
+engine-needs-five = outside engines play only five in a row; try --game gomoku
+engine-cannot-start = cannot start the engine { $path }: { $cause }
+engine-failed = The engine playing { $side } failed: { $cause }.
+engine-timeout = it did not answer in time
+engine-exited = it has exited
+engine-illegal = illegal move, { $cause }
+
+## Stored games and files
+
+storage-failed = Warning: this game cannot be saved ({ $cause }). Play goes on.
+nothing-to-resume = There is no unfinished game to resume.
+resume-needs-engine = In this game { $side } is played by { $engine }. A stored game never starts a program: give { $option } pbrain:PATH again.
+history-unreadable = cannot read the stored games: { $cause }
+history-empty = No games are stored yet.
+saved = Saved { $file }.
+exists = { $file } exists; add --force to replace it
+in-file = { $file }: { $cause }
+in-game = game { $number }: { $cause }
+at-line = line { $number }: { $cause }
+at-move = move { $number }: { $cause }
+file-skipped = skipped { $file }: { $cause }
+file-no-game = no game found
+file-newer = the file has format version { $version }, which needs a newer inarow
+file-json = invalid JSON: { $detail }
+file-unreadable = cannot read "{ $text }"
+file-unclosed = a bracket is never closed
+file-set-up-won = the set-up stones hold a win that would have ended the game earlier
+file-needs-rule = play goes on after a win under freestyle, and the file names no other rule; give one with --rule
+file-wrong-result = the result does not match the moves
+file-too-large = the file is over the limit of { $limit } MiB
+file-too-many-games = the file is over the limit of { $limit } games
+file-too-deep = brackets are nested over the limit of { $limit }
+file-too-many-nodes = a game is over the limit of { $limit } nodes
+size-conflict = { $file } is played on { $width }x{ $height }, not on the size that the options give
+no-such-game = { $file } has no game { $number }: it holds { $count }
+several-games = { $file } holds { $count } games; pick one with --index
+unknown-extension = the name must end in .json, .sgf, .psq, .txt or .svg
+write-one-game = this format holds one game; pick one with --index, or write .sgf
+write-only-five = this format holds only five in a row; use .sgf or .json
+write-no-set-up = this format cannot hold set-up stones; use .sgf or .json
+dropped-rules = the rules ({ $rules }) are not kept; give them as options when reading it
+dropped-players = the players' names are not kept
+dropped-date = the date is not kept
+dropped-result = the result is not kept, as the moves do not show it
+note-rule-assumed = no rule is named, so freestyle is assumed
+note-variations = variations are dropped; only the main line is kept
+note-comments = comments and marks are dropped
+note-details = other details, such as the event or thinking times, are dropped
+note-pass = the game is read up to move { $number }, which is a pass
+note-out-of-turn = the game is read up to move { $number }, which is out of turn
+note-set-up = the game is read up to move { $number }, where stones are added or removed
+note-result-overruled = the file records another result than the moves give
+note-winner-unknown = the file records a win, but not for which side
+io-not-found = no such file or folder
+io-denied = read-only, or permission denied
+io-full = the disk is full
+io-is-folder = it is a folder
+io-not-folder = a file stands where a folder should be
+
+## Menus
+
+menu-play = Play
+menu-exit = Exit
+menu-game = Game
+menu-size = Size
+menu-k = In a row
+menu-rule = Rule
+menu-opponent = Opponent
+menu-level = Level
+menu-starter = Who starts
+menu-resume = Resume the last unfinished game
+menu-history = Stored games
+menu-setting = { $name }: { $value }
+opponent-human = two humans
+opponent-computer = computer
+starter-person = you
+starter-computer = computer
+
+## cli-text
+
+about-cli-text = Play K-in-a-row by typed lines. With no game options it shows a menu.
+examples-cli-text =
+    Examples:
+      cli-text
+      cli-text --game renju --o minimax:6
+      cli-text --size 7x6 --k 4 --x minimax --o random
+      cli-text --resume
+title = inarow: K-in-a-row
+text-other-game = another size, K or rule
+text-choose = Choose:
+text-wrong-choice = Please type a number from { $min } to { $max }.
+text-ask-size = Size (such as 9 or 7x6):
+text-ask-k = How many in a row:
+text-intro = Type a move as row and column (2 3) or as letter and row (c2), or help.
+text-prompt = { $side } to move:
+text-prompt-over = Type undo, new or quit:
+text-prompt-stalled = Type retry, undo, save FILE or quit:
+text-unreadable = Cannot read "{ $text }". Type a move such as 2 3 or c2, or help.
+text-missing-file = Name the file too, such as game.sgf.
+text-pick-game = Type load FILE N to open game N of { $count }.
+text-pick-stored = Type history N to play on from game N, as a new game.
+text-no-stored = There is no stored game { $number }.
+text-back = back
+text-unfinished = The game is unfinished.
+text-help =
+    A move is its row and column (2 3 or 2,3), or its column's letter and its row (c2).
+    Brackets mark the last move; ! is a point that renju forbids.
+      undo, redo     take back your last move, or play it again
+      hint           suggest a move
+      resign         give up
+      new            start again
+      board          show the board
+      save FILE      write .json, .sgf, .psq, .txt or .svg; add --force to replace a file
+      load FILE [N]  play on from a file, or from its game N
+      history [N]    list the stored games, or play on from game N
+      help           show this
+      quit           leave; --resume continues the game later
+
+## cli-study
+
+about-cli-study = Show, convert and list K-in-a-row games.
+examples-cli-study =
+    Examples:
+      cli-study show game.sgf
+      cli-study convert game.psq game.svg
+      cli-study history
+about-show = Show a game's board and facts
+examples-show =
+    Examples:
+      cli-study show game.psq --rule renju
+      cli-study show --moves h8i9j10 --json
+about-convert = Write a game in another format
+examples-convert =
+    Examples:
+      cli-study convert games.sgf third.json --index 3
+      cli-study convert --moves h8i9j10 opening.svg
+about-history = List the stored games, with the score against each opponent
+examples-history =
+    Example:
+      cli-study history
+study-needs-input = name one input: a file, - for standard input, or --moves
+study-broken-games = { $count } of { $total } games could not be read
+study-note-repeats = { $note } (also in { $count } more)
+study-game = Game { $number } of { $count }
+study-date = Date: { $date }
+study-set-up = Set-up stones: { $count }; { $side } moves first
+study-moves = Moves: { $moves }
+study-folder = Stored in { $folder }
+study-against = Against { $opponent }: { $wins } won, { $draws } drawn, { $losses } lost, { $open } unfinished
+study-two-humans = Two humans: X won { $wins }, { $draws } drawn, O won { $losses }, { $open } unfinished
+
+## cli-console
+
+about-cli-console = Play K-in-a-row full-screen, by mouse or keys. With no game options it shows a start screen.
+examples-cli-console =
+    Examples:
+      cli-console
+      cli-console --game gomoku --o minimax:5
+      cli-console --load game.sgf
+      cli-console --resume
+console-needs-terminal = cli-console needs a terminal. For pipes and screen readers, use cli-text.
+console-too-small = The window is too small: it needs { $width }x{ $height }.
+console-start = Start
+console-start-hint = Arrows or clicks change a setting; Enter starts.
+console-turn = { $side } to move ({ $player })
+console-thinking = { $side } is thinking...
+console-hinting = Looking for a hint...
+console-stalled = { $side } cannot move
+console-move-count = Moves: { $count }
+console-leave = Press any key to leave.
+console-position = Move { $number } of { $count }
+console-ask-save = Save as (.json .sgf .psq .txt .svg):
+console-ask-open = Open file:
+console-ask-replace = { $file } exists. Replace it? (y/n)
+console-rule-fixed = This game's file names its rule.
+console-read-as = Read as { $rule }.
+console-finished-here = The game is over here; step back to play on.
+key-place = play
+key-undo = undo
+key-redo = redo
+key-hint = hint
+key-resign = resign
+key-new = new
+key-retry = retry
+key-save = save
+key-open = open file
+key-history = stored games
+key-resume = resume
+key-replay = replay
+key-numbers = numbers
+key-rule = rule
+key-as-x = play X
+key-as-o = play O
+key-as-both = both
+key-earlier = back
+key-later = on
+key-choose = open
+key-back = leave
+key-help = help
+key-quit = quit
+console-help-game =
+    Playing
+
+    Click a cell, or move with the arrows or h j k l
+    and press Enter or Space.
+
+    u  undo (back to your turn)   r  redo
+    t  hint, shown as ?           g  resign
+    n  new game                   m  move numbers
+    s  save to a file             o  open a file
+    v  replay this game           y  stored games
+    Esc  start screen             q  quit
+
+    The last move is underlined on yellow, and a winning
+    line is reversed. ! is a point that renju forbids.
+    Games are stored after every move.
+
+    Press any key.
+console-help-replay =
+    Replaying
+
+    Step with the arrows, h j k l or the wheel; Home and End
+    go to either end. Click a move in the list to go there.
+
+    x, o   play on from here as X or O, against the computer
+    2      play on from here with two humans
+    Enter  play on with the game's own players;
+           so does a click on an empty cell
+    m      move numbers
+    r      try the next rule, if the file names none
+    s      save to a file
+    Esc    leave
+
+    Playing on makes a new game; this one stays as it is.
+
+    Press any key.

@@ -1,0 +1,345 @@
+## Options
+
+heading-usage = 用法：
+heading-options = 选项
+heading-commands = 命令
+option-help = 显示本帮助
+option-version = 显示版本
+option-lang = en 或 zh，默认跟随系统
+option-game = tictactoe、gomoku9、gomoku、standard、renju 或 caro
+option-size = 棋盘大小，每边 3 到 26
+option-k = 连成几子获胜
+option-rule = freestyle（无禁手）、standard（标准）、renju（连珠）或 caro
+option-x = 谁执 X：human、random、win-block、minimax、minimax:1 到 minimax:8、pbrain:路径
+option-o = 谁执 O，取值同上
+option-time = 电脑每步用时，如 500ms，默认 1s
+option-moves = 从这些着法之后开始，如 h8i9j10
+option-load = 打开棋谱文件（.json、.sgf、.psq、.txt）
+option-index = 多局文件中的第几局，从 1 起
+option-resume = 继续最近未下完的一局
+option-no-save = 不保存对局
+option-seed = 随机种子，使电脑的着法可重现（受时间限制时除外）
+option-rows = 第 1 行在上（down）或在下（up）
+option-marks = 用来画 X 和 O 的两个字符，如 '*#'
+option-file = 棋谱文件，- 表示标准输入
+option-files = 输入文件（用 --moves 时省略）和输出文件（.json、.sgf、.psq、.txt、.svg）
+option-json = 每局输出一行 JSON
+option-force = 输出文件已存在时覆盖
+expects-lang = 请用 en 或 zh
+expects-game = 请用 { option-game }
+expects-size = 请用 3 到 26 的整数，或 7x6 这样的宽x高
+expects-k = 请用 2 到棋盘长边之间的整数
+expects-rule = 请用 { option-rule }
+expects-x = 请用 human、random、win-block、minimax、minimax:1 到 minimax:8，或 pbrain:路径
+expects-o = { expects-x }
+expects-time = 请写上单位，如 500ms 或 2s
+expects-moves = 每步写成字母加数字，如 h8i9j10
+expects-index = 请用从 1 起的整数
+expects-seed = 请用非负整数
+expects-rows = 请用 down 或 up
+expects-marks = 请用两个不同的可见字符（点除外），如 '*#'
+bad-value = { $option } 不能是“{ $value }”：{ $expected }
+needs-value = { $option } 需要一个值
+unknown-argument = 无法识别参数“{ $argument }”
+missing-argument = 缺少 { $argument }
+conflict = { $option } 不能与 { $other } 同时使用
+wrong-call = 参数有误
+see-help = 可用 --help 查看用法。
+limit-size = 棋盘每边必须在 { $min } 到 { $max } 之间
+limit-k = 在这个棋盘上，K 必须在 { $min } 到 { $max } 之间
+limit-renju = 连珠规则要求 K = 5
+
+## Names
+
+rule-freestyle = 无禁手
+rule-standard = 标准
+rule-renju = 连珠
+rule-caro = Caro
+rules = { $width }x{ $height }，连 { $k } 子，{ $rule }
+game-tictactoe = 井字棋
+game-gomoku9 = 九路五子棋
+game-gomoku = 五子棋
+game-standard = 标准五子棋
+game-renju = 连珠
+game-caro = Caro
+level-1 = 入门
+level-2 = 简单
+level-3 = 休闲
+level-4 = 中等
+level-5 = 困难
+level-6 = 很难
+level-7 = 高手
+level-8 = 大师
+level-full = 最难
+seat-human = 玩家
+seat-random = 电脑（随机）
+seat-win-block = 电脑（只会赢和堵）
+seat-minimax = 电脑（{ $level }）
+side-player = { $side }：{ $player }
+
+## Play
+
+sentence = { $text }。
+move-count = { $count } 手
+moved = { $side } 下在 { $point }（第 { $row } 行，第 { $column } 列）。
+hint = 提示：{ $point }（第 { $row } 行，第 { $column } 列）。
+undone = 已悔 { move-count }。
+redone = 已重做 { move-count }。
+result-withdrawn = 已撤销结果，对局继续。
+result-win = { $side } 获胜，共 { move-count }。
+result-draw = 和棋，共 { move-count }。
+result-none = 未分胜负，共 { move-count }。
+because = { $result }{ $cause }。
+because-resigned = { $result }{ $side } 认输。
+because-time = { $result }{ $side } 超时。
+because-forfeit = { $result }{ $side } 被判负。
+short-win = { $side } 胜
+short-draw = 和棋
+short-none = 未下完
+move-off-board = { $point } 在棋盘之外
+move-occupied = { $point } 已经有棋子了
+move-after-end = { $point } 下在对局结束之后
+move-overline = { $point } 是 X 的禁手：长连
+move-double-four = { $point } 是 X 的禁手：四四
+move-double-three = { $point } 是 X 的禁手：三三
+refused-off-board = 该点在棋盘之外：行是 1 到 { $height }，列是 1 到 { $width }（a 到 { $letter }）。
+refused-not-your-turn = 现在轮到电脑。
+refused-game-over = 对局已结束。
+refused-undo = 没有可以悔的棋。
+refused-redo = 没有可以重做的棋。
+refused-retry = 没有需要重试的操作。
+engine-needs-five = 外部引擎只下五子棋，可加上 --game gomoku
+engine-cannot-start = 无法启动引擎 { $path }：{ $cause }
+engine-failed = 执 { $side } 的引擎出错：{ $cause }。
+engine-timeout = 没有按时应答
+engine-exited = 程序已退出
+engine-illegal = 着法不合规则，{ $cause }
+
+## Stored games and files
+
+storage-failed = 警告：本局无法保存（{ $cause }）。对局继续。
+nothing-to-resume = 没有可以继续的对局。
+resume-needs-engine = 本局由 { $engine } 执 { $side }。保存的对局不会启动任何程序，请再次指定 { $option } pbrain:路径。
+history-unreadable = 无法读取已保存的对局：{ $cause }
+history-empty = 还没有保存的对局。
+saved = 已保存 { $file }。
+exists = { $file } 已存在；加上 --force 可覆盖
+in-file = { $file }：{ $cause }
+in-game = 第 { $number } 局：{ $cause }
+at-line = 第 { $number } 行：{ $cause }
+at-move = 第 { $number } 手：{ $cause }
+file-skipped = 已跳过 { $file }：{ $cause }
+file-no-game = 没有找到棋谱
+file-newer = 文件的格式版本为 { $version }，需要更新的 inarow
+file-json = JSON 有误：{ $detail }
+file-unreadable = 无法识别“{ $text }”
+file-unclosed = 有括号没有闭合
+file-set-up-won = 摆出的局面中早已有一方获胜
+file-needs-rule = 按无禁手规则胜负已分，棋谱却还在继续，而文件没有写明规则；请用 --rule 指定
+file-wrong-result = 结果与着法不符
+file-too-large = 文件超过 { $limit } MiB 的上限
+file-too-many-games = 文件超过 { $limit } 局的上限
+file-too-deep = 括号嵌套超过 { $limit } 层的上限
+file-too-many-nodes = 一局棋超过 { $limit } 个节点的上限
+size-conflict = { $file } 的棋盘是 { $width }x{ $height }，与选项指定的大小不符
+no-such-game = { $file } 没有第 { $number } 局：共 { $count } 局
+several-games = { $file } 共有 { $count } 局，请用 --index 选择一局
+unknown-extension = 文件名必须以 .json、.sgf、.psq、.txt 或 .svg 结尾
+write-one-game = 这种格式只能存一局；请用 --index 选择，或存为 .sgf
+write-only-five = 这种格式只能存五子棋，请用 .sgf 或 .json
+write-no-set-up = 这种格式不能存摆出的局面，请用 .sgf 或 .json
+dropped-rules = 未保存规则（{ $rules }），读取时请用选项指定
+dropped-players = 未保存对局者姓名
+dropped-date = 未保存日期
+dropped-result = 未保存结果，因为从着法看不出胜负
+note-rule-assumed = 文件没有写明规则，按无禁手读取
+note-variations = 已略去变化图，只保留主线
+note-comments = 已略去注释和标记
+note-details = 已略去赛事、用时等其他信息
+note-pass = 第 { $number } 手是停着，只读到这里
+note-out-of-turn = 第 { $number } 手不是轮到的一方所下，只读到这里
+note-set-up = 第 { $number } 手之前增删了棋子，只读到这里
+note-result-overruled = 文件记录的结果与着法不符，以着法为准
+note-winner-unknown = 文件记录有一方获胜，但没有写明是哪一方
+io-not-found = 文件或文件夹不存在
+io-denied = 只读或没有权限
+io-full = 磁盘已满
+io-is-folder = 这是一个文件夹
+io-not-folder = 应是文件夹的位置被文件占用
+
+## Menus
+
+menu-play = 开始
+menu-exit = 退出
+menu-game = 游戏
+menu-size = 大小
+menu-k = 连子数
+menu-rule = 规则
+menu-opponent = 对手
+menu-level = 难度
+menu-starter = 先手
+menu-resume = 继续未下完的对局
+menu-history = 历史对局
+menu-setting = { $name }：{ $value }
+opponent-human = 双人对弈
+opponent-computer = 电脑
+starter-person = 你
+starter-computer = 电脑
+
+## cli-text
+
+about-cli-text = 输入文字来下连子棋。不带对局选项时显示菜单。
+examples-cli-text =
+    示例：
+      cli-text
+      cli-text --game renju --o minimax:6
+      cli-text --size 7x6 --k 4 --x minimax --o random
+      cli-text --resume
+title = inarow：连子棋
+text-other-game = 其他大小、连子数或规则
+text-choose = 请选择：
+text-wrong-choice = 请输入 { $min } 到 { $max } 之间的数字。
+text-ask-size = 棋盘大小（如 9 或 7x6）：
+text-ask-k = 连成几子获胜：
+text-intro = 输入行和列（2 3）或字母加行号（c2）落子；输入 help 查看帮助。
+text-prompt = 轮到 { $side }：
+text-prompt-over = 请输入 undo、new 或 quit：
+text-prompt-stalled = 请输入 retry、undo、save 文件名 或 quit：
+text-unreadable = 无法识别“{ $text }”。请输入 2 3 或 c2 这样的着法，或输入 help。
+text-missing-file = 请同时写上文件名，如 game.sgf。
+text-pick-game = 共 { $count } 局。输入 load 文件名 N 打开第 N 局。
+text-pick-stored = 输入 history N 可从第 N 局接着下，原对局不变。
+text-no-stored = 没有第 { $number } 局。
+text-back = 返回
+text-unfinished = 对局没有下完。
+text-help =
+    着法可写成行和列（2 3 或 2,3），也可写成列的字母加行号（c2）。
+    方括号标出最后一手；! 是连珠规则下的禁手。
+      undo（悔棋）、redo（重做）
+      hint（提示）         请电脑建议一步
+      resign（认输）
+      new（新局）          重新开始
+      board（棋盘）        再显示一次棋盘
+      save（保存）文件名   存为 .json、.sgf、.psq、.txt 或 .svg；加 --force 可覆盖
+      load（打开）文件名   从棋谱接着下；多局文件后面再加局号
+      history（历史）      列出历史对局；加上编号可接着下
+      help（帮助）
+      quit（退出）         以后可用 --resume 继续
+
+## cli-study
+
+about-cli-study = 查看、转换和列出连子棋对局。
+examples-cli-study =
+    示例：
+      cli-study show game.sgf
+      cli-study convert game.psq game.svg
+      cli-study history
+about-show = 显示对局的棋盘和信息
+examples-show =
+    示例：
+      cli-study show game.psq --rule renju
+      cli-study show --moves h8i9j10 --json
+about-convert = 把对局转换成另一种格式
+examples-convert =
+    示例：
+      cli-study convert games.sgf third.json --index 3
+      cli-study convert --moves h8i9j10 opening.svg
+about-history = 列出已保存的对局，以及对每个对手的战绩
+examples-history =
+    示例：
+      cli-study history
+study-needs-input = 请指定一个输入：文件、表示标准输入的 -，或 --moves
+study-broken-games = { $total } 局中有 { $count } 局无法读取
+study-note-repeats = { $note }（另有 { $count } 局也是如此）
+study-game = 第 { $number } 局，共 { $count } 局
+study-date = 日期：{ $date }
+study-set-up = 预先摆放 { $count } 子，{ $side } 先行
+study-moves = 着法：{ $moves }
+study-folder = 保存位置：{ $folder }
+study-against = 对 { $opponent }：{ $wins } 胜，{ $draws } 和，{ $losses } 负，{ $open } 局未下完
+study-two-humans = 双人对弈：X 胜 { $wins }，和 { $draws }，O 胜 { $losses }，{ $open } 局未下完
+
+## cli-console
+
+about-cli-console = 全屏下连子棋，可用鼠标或键盘。不带对局选项时显示开始画面。
+examples-cli-console =
+    示例：
+      cli-console
+      cli-console --game gomoku --o minimax:5
+      cli-console --load game.sgf
+      cli-console --resume
+console-needs-terminal = cli-console 需要在终端中运行。使用管道或屏幕阅读器时，请改用 cli-text。
+console-too-small = 窗口太小：至少需要 { $width }x{ $height }。
+console-start = 开始
+console-start-hint = 用方向键或鼠标修改设置，按回车开始。
+console-turn = 轮到 { $side }（{ $player }）
+console-thinking = { $side } 正在思考...
+console-hinting = 正在寻找提示...
+console-stalled = { $side } 无法行棋
+console-move-count = 手数：{ $count }
+console-leave = 按任意键离开。
+console-position = 第 { $number } 手，共 { $count } 手
+console-ask-save = 保存为（.json .sgf .psq .txt .svg）：
+console-ask-open = 打开文件：
+console-ask-replace = { $file } 已存在，要覆盖吗？(y/n)
+console-rule-fixed = 这局棋的文件已写明规则。
+console-read-as = 已按{ $rule }规则读取。
+console-finished-here = 对局到此已结束，请先后退再接着下。
+key-place = 落子
+key-undo = 悔棋
+key-redo = 重做
+key-hint = 提示
+key-resign = 认输
+key-new = 新局
+key-retry = 重试
+key-save = 保存
+key-open = 打开文件
+key-history = 历史对局
+key-resume = 继续上局
+key-replay = 复盘
+key-numbers = 手数
+key-rule = 规则
+key-as-x = 执X
+key-as-o = 执O
+key-as-both = 双人
+key-earlier = 后退
+key-later = 前进
+key-choose = 打开
+key-back = 返回
+key-help = 帮助
+key-quit = 退出
+console-help-game =
+    对局
+
+    点击格子落子，或用方向键、h j k l 移动，
+    再按回车或空格。
+
+    u  悔棋（回到你的回合）   r  重做
+    t  提示，显示为 ?         g  认输
+    n  新局                   m  显示手数
+    s  保存到文件             o  打开文件
+    v  复盘本局               y  历史对局
+    Esc  开始画面             q  退出
+
+    最后一手为黄底加下划线，获胜的连线反色显示。
+    ! 是连珠规则下的禁手。
+    每走一步都会自动保存。
+
+    按任意键返回。
+console-help-replay =
+    复盘
+
+    用方向键、h j k l 或滚轮前进后退，Home 和 End 跳到两端。
+    点击列表中的着法可跳到那一手。
+
+    x、o   从这里执 X 或 O 与电脑接着下
+    2      从这里双人接着下
+    回车   由原来的对局者接着下；点击空格子也可以
+    m      显示手数
+    r      文件没有写明规则时，换一种规则
+    s      保存到文件
+    Esc    返回
+
+    接着下会另开一局，原对局保持不变。
+
+    按任意键返回。

@@ -1,0 +1,111 @@
+//! A program's start and end: its arguments, with help and errors translated, and its exit status.
+
+use std::{
+    env,
+    ffi::OsString,
+    fmt::Display,
+    io::{self, Write},
+    process::{self, ExitCode},
+};
+
+use clap::{
+    Arg, ArgAction, Command, Parser,
+    error::{ContextKind, ErrorKind},
+};
+
+use crate::{Failure, Lang, tr};
+
+/// Reads the command line, or exits with help or an error. It adds `--lang` to every program.
+///
+/// Help comes from the messages `about-COMMAND`, `examples-COMMAND` and `option-NAME`; a refused
+/// value is explained by `expects-NAME`.
+pub fn parse_args<T: Parser>() -> (T, Lang) {
+    let arguments: Vec<OsString> = env::args_os().collect();
+    let lang = requested_lang(&arguments).unwrap_or_else(Lang::of_system);
+    let lang_option =
+        Arg::new("lang").long("lang").value_name("LANG").global(true).value_parser(str::parse::<Lang>);
+    let version = Arg::new("version").long("version").short('V').action(ArgAction::Version);
+    let command =
+        T::command().arg(lang_option).disable_version_flag(true).arg(version).disable_help_subcommand(true);
+    let matches = translate(command, lang).try_get_matches_from(arguments);
+    match matches.and_then(|matches| T::from_arg_matches(&matches)) {
+        Ok(parsed) => (parsed, lang),
+        Err(error) => {
+            let Some(message) = explain(&error, lang) else { error.exit() };
+            warn(format!("{message}\n{}", tr!(lang, "see-help")));
+            process::exit(2)
+        }
+    }
+}
+
+/// The language must be known before parsing, to word the parser's own errors.
+fn requested_lang(arguments: &[OsString]) -> Option<Lang> {
+    let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    words.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix("--lang")? {
+        "" => words.get(index + 1)?.parse().ok(),
+        rest => rest.strip_prefix('=')?.parse().ok(),
+    })
+}
+
+fn translate(command: Command, lang: Lang) -> Command {
+    let name = command.get_name().to_owned();
+    let template =
+        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", tr!(lang, "heading-usage"));
+    command
+        .help_template(template)
+        .about(lang.message(&format!("about-{name}"), &[]))
+        .long_about(None)
+        .after_help(lang.message(&format!("examples-{name}"), &[]))
+        .subcommand_help_heading(tr!(lang, "heading-commands"))
+        .args_override_self(true)
+        .disable_help_flag(true)
+        .arg(Arg::new("help").long("help").short('h').action(ArgAction::Help))
+        .mut_args(|option| {
+            let help = lang.message(&format!("option-{}", option.get_id().as_str().replace('_', "-")), &[]);
+            option.help(help).long_help(None).help_heading(tr!(lang, "heading-options"))
+        })
+        .mut_subcommands(|subcommand| translate(subcommand, lang))
+}
+
+/// `None` for help and the version, which are not errors to reword.
+fn explain(error: &clap::Error, lang: Lang) -> Option<String> {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let option = argument.split(' ').next().unwrap_or_default();
+    Some(match error.kind() {
+        ErrorKind::DisplayHelp
+        | ErrorKind::DisplayVersion
+        | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => return None,
+        ErrorKind::InvalidValue if value.is_empty() => tr!(lang, "needs-value", option = option),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            let expected = lang.find(&format!("expects-{}", option.trim_start_matches('-')), &[]);
+            tr!(lang, "bad-value", option = option, value = value, expected = expected.unwrap_or_default())
+        }
+        ErrorKind::UnknownArgument => tr!(lang, "unknown-argument", argument = argument),
+        ErrorKind::InvalidSubcommand => {
+            tr!(lang, "unknown-argument", argument = context(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::MissingRequiredArgument => tr!(lang, "missing-argument", argument = argument),
+        ErrorKind::ArgumentConflict => {
+            tr!(lang, "conflict", option = option, other = context(ContextKind::PriorArg))
+        }
+        _ => tr!(lang, "wrong-call"),
+    })
+}
+
+/// Writes a line to stderr. If that is closed there is nowhere left to complain.
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Reports a failure and gives the exit status. A closed pipe ends a program quietly.
+pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            warn(&failure);
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Words for the values of the other crates.
+
+use std::{io, path::Path};
+
+use ai::PlayerError;
+use board_core::{Foul, MoveError, Rule, Rules, RulesError, SetupError, Side};
+use play::{Event, Refusal, Snapshot};
+use records::{Cause, Dropped, Note, Participant, Place, ReadError, Reason, Record, WriteError, limits};
+
+use crate::{Lang, Preset, Seat, Strength, pad, tr};
+
+impl Lang {
+    /// A rule's name.
+    pub fn rule(self, rule: Rule) -> String {
+        self.message(&format!("rule-{rule}"), &[])
+    }
+
+    /// Such as `15x15, 5 in a row, renju`.
+    pub fn rules(self, rules: Rules) -> String {
+        tr!(
+            self,
+            "rules",
+            width = rules.width(),
+            height = rules.height(),
+            k = rules.k(),
+            rule = self.rule(rules.rule())
+        )
+    }
+
+    /// A preset's name.
+    pub fn preset(self, preset: Preset) -> String {
+        self.message(&format!("game-{}", preset.name), &[])
+    }
+
+    /// A strength's plain name.
+    pub fn strength(self, strength: Strength) -> String {
+        strength
+            .0
+            .map_or_else(|| tr!(self, "level-full"), |level| self.message(&format!("level-{level}"), &[]))
+    }
+
+    /// Who sits in a seat.
+    pub fn seat(self, seat: &Seat) -> String {
+        match seat {
+            Seat::Human => tr!(self, "seat-human"),
+            Seat::Random => tr!(self, "seat-random"),
+            Seat::WinBlock => tr!(self, "seat-win-block"),
+            Seat::Minimax(strength) => tr!(self, "seat-minimax", level = self.strength(*strength)),
+            Seat::Outside(_) => records::printable(&seat.to_string()),
+        }
+    }
+
+    /// A player of a record.
+    pub fn player(self, player: &Participant) -> String {
+        let seat = Seat::recorded(player).filter(|_| player.name.is_none());
+        seat.map_or_else(|| records::printable(player.label().unwrap_or("?")), |seat| self.seat(&seat))
+    }
+
+    /// How the game ended, or that it has not, with the number of moves.
+    pub fn result(self, record: &Record) -> String {
+        let count = record.moves().count();
+        let Some(verdict) = record.verdict() else { return tr!(self, "result-none", count = count) };
+        let Some(winner) = verdict.winner else { return tr!(self, "result-draw", count = count) };
+        let result = tr!(self, "result-win", side = winner, count = count);
+        let loser = winner.opponent();
+        let foul = record.foul.and_then(|point| record.game.position().check(point).err());
+        match (verdict.reason, foul) {
+            (Reason::Foul, Some(error)) => {
+                tr!(self, "because", result = result, cause = self.move_error(error))
+            }
+            (Reason::Resignation, _) => tr!(self, "because-resigned", result = result, side = loser),
+            (Reason::Time, _) => tr!(self, "because-time", result = result, side = loser),
+            (Reason::Forfeit, _) => tr!(self, "because-forfeit", result = result, side = loser),
+            _ => result,
+        }
+    }
+
+    /// A game in one line of a list: date, board, players and result.
+    pub fn summary(self, record: &Record) -> String {
+        let date: String = record.date.as_deref().unwrap_or_default().chars().take(16).collect();
+        let is_timestamp = date.len() == 16 && date.as_bytes()[10] == b'T';
+        let date = if is_timestamp { date.replace('T', " ") } else { date };
+        let rules = record.game.rules();
+        let preset = Preset::ALL.into_iter().find(|preset| preset.rules == rules);
+        let game = preset.map_or_else(|| self.rules(rules), |preset| self.preset(preset));
+        let [x, o] = record.players.each_ref().map(|player| self.player(player));
+        let result = match record.verdict().map(|verdict| verdict.winner) {
+            Some(Some(side)) => tr!(self, "short-win", side = side),
+            Some(None) => tr!(self, "short-draw"),
+            None => tr!(self, "short-none"),
+        };
+        let length = tr!(self, "move-count", count = record.moves().count());
+        format!("{} {} {} {} {x} - {o}", pad(&date, 16), pad(&game, 11), pad(&result, 10), pad(&length, 9))
+    }
+
+    /// What to tell the player about an event, if anything.
+    pub fn event(self, event: &Event, snapshot: &Snapshot) -> Option<String> {
+        Some(match *event {
+            Event::Started | Event::Resigned | Event::Asked => return None,
+            Event::Moved(side, point) => {
+                tr!(self, "moved", side = side, point = point, row = point.row(), column = point.column())
+            }
+            Event::Hint(point) => {
+                tr!(self, "hint", point = point, row = point.row(), column = point.column())
+            }
+            Event::Undone(0) => tr!(self, "result-withdrawn"),
+            Event::Undone(count) => tr!(self, "undone", count = count),
+            Event::Redone(count) => tr!(self, "redone", count = count),
+            Event::Refused(refusal) => self.refusal(refusal, snapshot.record.game.rules()),
+            Event::Failed(side, ref error) => self.player_error(side, error),
+        })
+    }
+
+    fn refusal(self, refusal: Refusal, rules: Rules) -> String {
+        match refusal {
+            Refusal::Move(MoveError::OutOfBounds(_)) => {
+                let letter = board_core::Point::new(rules.width(), 1).column_letter().unwrap_or('z');
+                tr!(
+                    self,
+                    "refused-off-board",
+                    height = rules.height(),
+                    width = rules.width(),
+                    letter = letter
+                )
+            }
+            Refusal::Move(error) => tr!(self, "sentence", text = self.move_error(error)),
+            Refusal::NotYourTurn => tr!(self, "refused-not-your-turn"),
+            Refusal::GameOver => tr!(self, "refused-game-over"),
+            Refusal::NothingToUndo => tr!(self, "refused-undo"),
+            Refusal::NothingToRedo => tr!(self, "refused-redo"),
+            Refusal::NothingToRetry => tr!(self, "refused-retry"),
+        }
+    }
+
+    fn player_error(self, side: Side, error: &PlayerError) -> String {
+        let cause = match error {
+            PlayerError::Timeout => tr!(self, "engine-timeout"),
+            PlayerError::Exited => tr!(self, "engine-exited"),
+            PlayerError::Illegal(error) => tr!(self, "engine-illegal", cause = self.move_error(*error)),
+            other => other.to_string(),
+        };
+        tr!(self, "engine-failed", side = side, cause = cause)
+    }
+
+    /// Why the rules refuse a move.
+    pub fn move_error(self, error: MoveError) -> String {
+        let point = error.point();
+        match error {
+            MoveError::OutOfBounds(_) => tr!(self, "move-off-board", point = point),
+            MoveError::Occupied(_) => tr!(self, "move-occupied", point = point),
+            MoveError::GameOver(_) => tr!(self, "move-after-end", point = point),
+            MoveError::Forbidden(_, Foul::Overline) => tr!(self, "move-overline", point = point),
+            MoveError::Forbidden(_, Foul::DoubleFour) => tr!(self, "move-double-four", point = point),
+            MoveError::Forbidden(_, Foul::DoubleThree) => tr!(self, "move-double-three", point = point),
+            other => other.to_string(),
+        }
+    }
+
+    /// The limit that a size, K and rule break.
+    pub fn rules_error(self, error: RulesError) -> String {
+        match error {
+            RulesError::Size => tr!(self, "limit-size", min = Rules::MIN_SIDE, max = Rules::MAX_SIDE),
+            RulesError::K { max } => tr!(self, "limit-k", min = Rules::MIN_K, max = max),
+            RulesError::RenjuNeedsFive => tr!(self, "limit-renju"),
+            other => other.to_string(),
+        }
+    }
+
+    /// The common failures in our words, and the rest in the system's.
+    pub fn io_error(self, error: &io::Error) -> String {
+        match error.kind() {
+            io::ErrorKind::NotFound => tr!(self, "io-not-found"),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => tr!(self, "io-denied"),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!(self, "io-full"),
+            io::ErrorKind::IsADirectory => tr!(self, "io-is-folder"),
+            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => tr!(self, "io-not-folder"),
+            _ => error.to_string(),
+        }
+    }
+
+    /// The one warning that a game cannot be stored.
+    pub fn storage_failure(self, failure: &play::StorageFailure) -> String {
+        let cause = self.io_error(&failure.error);
+        let cause = failure
+            .folder
+            .as_ref()
+            .map_or(cause.clone(), |folder| tr!(self, "in-file", file = folder.display(), cause = cause));
+        tr!(self, "storage-failed", cause = cause)
+    }
+
+    pub(crate) fn skipped_file(self, path: &Path, error: &ReadError) -> String {
+        tr!(self, "file-skipped", file = path.display(), cause = self.read_error(error))
+    }
+
+    pub(crate) fn read_error(self, error: &ReadError) -> String {
+        let cause = match &error.cause {
+            Cause::Io(error) => self.io_error(error),
+            Cause::NoGame => tr!(self, "file-no-game"),
+            Cause::NewerVersion(version) => tr!(self, "file-newer", version = version),
+            Cause::Json(detail) => tr!(self, "file-json", detail = detail),
+            Cause::Unreadable(text) => tr!(self, "file-unreadable", text = text),
+            Cause::Unclosed => tr!(self, "file-unclosed"),
+            Cause::Rules(error) => self.rules_error(*error),
+            Cause::SetUp(SetupError::Stone(error)) | Cause::Move(error) => self.move_error(*error),
+            Cause::SetUp(_) => tr!(self, "file-set-up-won"),
+            Cause::NeedsRule => tr!(self, "file-needs-rule"),
+            Cause::WrongResult => tr!(self, "file-wrong-result"),
+            Cause::TooLarge => tr!(self, "file-too-large", limit = (limits::FILE_BYTES >> 20)),
+            Cause::TooManyGames => tr!(self, "file-too-many-games", limit = limits::GAMES),
+            Cause::TooDeep => tr!(self, "file-too-deep", limit = limits::NESTING),
+            Cause::TooManyNodes => tr!(self, "file-too-many-nodes", limit = limits::NODES),
+            other => other.to_string(),
+        };
+        match error.place {
+            Some(Place::Line(number)) => tr!(self, "at-line", number = number, cause = cause),
+            Some(Place::Move(number)) => tr!(self, "at-move", number = number, cause = cause),
+            None => cause,
+        }
+    }
+
+    pub(crate) fn write_error(self, error: WriteError) -> String {
+        match error {
+            WriteError::NotOneGame => tr!(self, "write-one-game"),
+            WriteError::OnlyFive => tr!(self, "write-only-five"),
+            WriteError::NoSetUp => tr!(self, "write-no-set-up"),
+            other => other.to_string(),
+        }
+    }
+
+    pub(crate) fn dropped(self, part: Dropped) -> String {
+        match part {
+            Dropped::Rules(rules) => tr!(self, "dropped-rules", rules = self.rules(rules)),
+            Dropped::Players => tr!(self, "dropped-players"),
+            Dropped::Date => tr!(self, "dropped-date"),
+            Dropped::Result => tr!(self, "dropped-result"),
+            other => format!("{other:?}"),
+        }
+    }
+
+    /// What a reader assumed or left out.
+    pub fn note(self, note: Note) -> String {
+        match note {
+            Note::RuleAssumed => tr!(self, "note-rule-assumed"),
+            Note::VariationsDropped => tr!(self, "note-variations"),
+            Note::CommentsDropped => tr!(self, "note-comments"),
+            Note::DetailsDropped => tr!(self, "note-details"),
+            Note::EndsAtPass(number) => tr!(self, "note-pass", number = number),
+            Note::EndsOutOfTurn(number) => tr!(self, "note-out-of-turn", number = number),
+            Note::EndsAtSetUp(number) => tr!(self, "note-set-up", number = number),
+            Note::ResultOverruled => tr!(self, "note-result-overruled"),
+            Note::WinnerUnknown => tr!(self, "note-winner-unknown"),
+            other => format!("{other:?}"),
+        }
+    }
+
+    /// The notes that matter to someone who only looks at the game.
+    pub fn reading_notes(self, record: &Record) -> Vec<String> {
+        record.notes.iter().filter(|note| !note.is_about_annotation()).map(|&note| self.note(note)).collect()
+    }
+}

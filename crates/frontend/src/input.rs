@@ -1,0 +1,182 @@
+//! What people type.
+
+use std::path::PathBuf;
+
+use board_core::{MoveList, ParseError, Point};
+use play::Command;
+use records::Overwrite;
+use unicode_normalization::UnicodeNormalization;
+
+/// Text in plain lower case, whatever input method it was typed with.
+pub fn fold(text: &str) -> String {
+    let plain = |c: char| match c {
+        // NFKC leaves these alone.
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '×' => 'x',
+        '\u{feff}' => ' ',
+        _ => c,
+    };
+    text.nfkc().map(plain).collect::<String>().trim().to_lowercase()
+}
+
+/// A whole number. One too large for a byte becomes 255, which every limit refuses by name.
+pub fn parse_number(text: &str) -> Result<u8, &'static str> {
+    let digits = fold(text);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u8::MAX)).ok_or("not a whole number")
+}
+
+/// `N` or `WxH`, as width and height.
+pub fn parse_size(text: &str) -> Result<(u8, u8), &'static str> {
+    let text = fold(text);
+    let (width, height) = text.split_once(['x', '*']).unwrap_or((&text, &text));
+    Ok((parse_number(width)?, parse_number(height)?))
+}
+
+/// A move string.
+pub fn parse_moves(text: &str) -> Result<MoveList, ParseError> {
+    fold(text).parse()
+}
+
+/// A file name as typed or pasted: Windows puts copied paths in quotes.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim();
+    let unquoted = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
+    let text = unquoted.unwrap_or(text);
+    let in_home = || Some(std::env::home_dir()?.join(text.strip_prefix("~/")?));
+    in_home().unwrap_or_else(|| text.into())
+}
+
+/// A line typed during a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Typed {
+    /// Nothing but white space.
+    Nothing,
+    /// A move, or another command for the table.
+    Table(Command),
+    /// Show the commands.
+    Help,
+    /// Show the board again.
+    Board,
+    /// Leave the game.
+    Quit,
+    /// Write the game to a file.
+    Save(PathBuf, Overwrite),
+    /// Open a file, and the game with this number if it holds several.
+    Load(PathBuf, Option<usize>),
+    /// List the stored games, or open the one with this number.
+    History(Option<usize>),
+    /// `save` or `load` with no file.
+    MissingFile,
+    /// None of these.
+    Unreadable,
+}
+
+impl Typed {
+    /// Commands are understood in both languages, whichever is in use.
+    pub fn read(line: &str) -> Typed {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let (word, rest) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        // The last word, where there are several, may be an option of the command.
+        let (file, last) = rest
+            .rsplit_once(char::is_whitespace)
+            .map_or((rest, String::new()), |(file, last)| (file, fold(last)));
+        match (fold(word).as_str(), rest) {
+            ("", _) => Typed::Nothing,
+            ("undo" | "u" | "悔棋", "") => Typed::Table(Command::Undo),
+            ("redo" | "r" | "重做", "") => Typed::Table(Command::Redo),
+            ("hint" | "提示", "") => Typed::Table(Command::Hint),
+            ("resign" | "认输", "") => Typed::Table(Command::Resign),
+            ("new" | "新局", "") => Typed::Table(Command::NewGame),
+            ("retry" | "重试", "") => Typed::Table(Command::Retry),
+            ("help" | "?" | "帮助", "") => Typed::Help,
+            ("board" | "棋盘", "") => Typed::Board,
+            ("quit" | "q" | "exit" | "退出", "") => Typed::Quit,
+            ("save" | "保存" | "load" | "打开", "") => Typed::MissingFile,
+            ("save" | "保存", _) if last == "--force" => Typed::Save(typed_path(file), Overwrite::Allowed),
+            ("save" | "保存", _) => Typed::Save(typed_path(rest), Overwrite::Never),
+            ("load" | "打开", _) => match last.parse() {
+                Ok(number) => Typed::Load(typed_path(file), Some(number)),
+                Err(_) => Typed::Load(typed_path(rest), None),
+            },
+            ("history" | "历史", "") => Typed::History(None),
+            ("history" | "历史", _) => {
+                fold(rest).parse().map_or(Typed::Unreadable, |number| Typed::History(Some(number)))
+            }
+            _ => point(&fold(line)).map_or(Typed::Unreadable, |point| Typed::Table(Command::Play(point))),
+        }
+    }
+}
+
+/// `c2`, or the row and then the column. A number that no board has gives a point off the board.
+fn point(text: &str) -> Option<Point> {
+    let bare = text.trim_start_matches(['(', '[']).trim_end_matches([')', ']', '.']).trim();
+    let number = |text: &str| match text.strip_prefix('-') {
+        Some(digits) => parse_number(digits).ok().map(|_| 0),
+        None => parse_number(text).ok(),
+    };
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+    let letter = bare.bytes().next().filter(u8::is_ascii_lowercase);
+    let fields: Vec<&str> =
+        bare[usize::from(letter.is_some())..].split(is_separator).filter(|field| !field.is_empty()).collect();
+    match (letter, fields.as_slice()) {
+        (Some(letter), [row]) if !row.starts_with('-') => Some(Point::new(letter - b'a' + 1, number(row)?)),
+        (None, [row, column]) => Some(Point::new(number(column)?, number(row)?)),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn play(column: u8, row: u8) -> Typed {
+        Typed::Table(Command::Play(Point::new(column, row)))
+    }
+
+    #[test]
+    fn every_way_to_write_a_point_gives_the_same_point() {
+        for line in [
+            "2 3",
+            "2,3",
+            "(2, 3)",
+            "c2",
+            "C2",
+            " 2\t3\r\n",
+            "c 2",
+            "2;3",
+            "\u{feff}2 3",
+            "２，３",
+            "ｃ２",
+            "Ｃ２",
+            "２\u{3000}３",
+            "2、3",
+            "（２，３）",
+        ] {
+            assert_eq!(Typed::read(line), play(3, 2), "{line:?}");
+        }
+    }
+
+    #[test]
+    fn wild_numbers_are_off_the_board_and_the_rest_is_unreadable() {
+        assert_eq!(Typed::read("-1 2"), play(2, 0));
+        assert_eq!(Typed::read("99999999999999999999 1"), play(1, 255));
+        for line in ["5", "1 2 3", "c", "cc2", "2c", "c2 d3", "undo 2", "八", "1.5 2"] {
+            assert_eq!(Typed::read(line), Typed::Unreadable, "{line:?}");
+        }
+    }
+
+    #[test]
+    fn commands_fold_but_file_names_do_not() {
+        assert_eq!(Typed::read("ＵＮＤＯ"), Typed::read("悔棋"));
+        assert_eq!(
+            Typed::read("Save \"My Game（１）.sgf\" --force"),
+            Typed::Save("My Game（１）.sgf".into(), Overwrite::Allowed)
+        );
+        assert_eq!(Typed::read("load round 2.sgf 3"), Typed::Load("round 2.sgf".into(), Some(3)));
+    }
+}

@@ -1,0 +1,80 @@
+//! The languages, and their messages, which are in `messages/`.
+
+use std::{env, str::FromStr, sync::LazyLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+/// A language that every message exists in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    /// English.
+    En,
+    /// Simplified Chinese.
+    Zh,
+}
+
+/// A message in a language: `tr!(lang, "moved", side = side, point = point)`. Every argument is
+/// made safe for a terminal.
+#[macro_export]
+macro_rules! tr {
+    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $lang.message($key, &[$((stringify!($name), $value.to_string())),*])
+    };
+}
+
+fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
+    // Terminals draw the marks that isolate arguments as boxes.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.to_owned()).expect("the messages parse");
+    bundle.add_resource(resource).expect("no message is defined twice");
+    bundle
+}
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("en", include_str!("../messages/en.ftl")));
+static CHINESE: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("zh", include_str!("../messages/zh.ftl")));
+
+impl Lang {
+    /// The language of the user's locale, or English.
+    pub fn of_system() -> Lang {
+        // Shells on Windows and macOS set these too, and mean them.
+        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
+        let locale = variables.into_iter().find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale);
+        locale.and_then(|locale| locale.parse().ok()).unwrap_or(Lang::En)
+    }
+
+    /// What [`tr!`] calls. An unknown key comes back as itself.
+    pub fn message(self, key: &str, arguments: &[(&str, String)]) -> String {
+        self.find(key, arguments).unwrap_or_else(|| key.to_owned())
+    }
+
+    pub(crate) fn find(self, key: &str, arguments: &[(&str, String)]) -> Option<String> {
+        let bundle = if self == Lang::Zh { &*CHINESE } else { &*ENGLISH };
+        // Counts choose between singular and plural, so they go in as numbers.
+        let value = |name: &str, text: &str| match text.parse::<u32>() {
+            Ok(count) if name == "count" => FluentValue::from(count),
+            _ => FluentValue::from(records::printable(text)),
+        };
+        let arguments: FluentArgs = arguments.iter().map(|(name, text)| (*name, value(name, text))).collect();
+        Some(
+            bundle
+                .format_pattern(bundle.get_message(key)?.value()?, Some(&arguments), &mut Vec::new())
+                .into_owned(),
+        )
+    }
+}
+
+/// `en`, `zh`, or a locale such as `zh_CN.UTF-8`.
+impl FromStr for Lang {
+    type Err = &'static str;
+
+    fn from_str(locale: &str) -> Result<Lang, Self::Err> {
+        match crate::fold(locale).split(['_', '-', '.']).next() {
+            Some("en") => Ok(Lang::En),
+            Some("zh") => Ok(Lang::Zh),
+            _ => Err("use en or zh"),
+        }
+    }
+}

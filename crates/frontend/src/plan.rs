@@ -1,0 +1,46 @@
+//! A game that is about to be played.
+
+use board_core::{Game, Rules};
+use records::{LiveGame, Record};
+
+use crate::{GameFile, Seat};
+
+/// A game and its players, ready for [`Launcher::open`](crate::Launcher::open).
+#[derive(Debug)]
+pub struct Plan {
+    /// The game so far.
+    pub record: Record,
+    /// X and O.
+    pub seats: [Seat; 2],
+    /// The stored game that this continues. Without one it gets a file of its own.
+    pub(crate) resumed: Option<LiveGame>,
+}
+
+impl Plan {
+    /// A game on the empty board.
+    pub fn new(rules: Rules, seats: [Seat; 2]) -> Plan {
+        Plan::play_on(&Record::new(Game::new(rules)), seats)
+    }
+
+    /// A new game that goes on from `record`, and leaves its file as it was. If moves of the
+    /// record are undone, it goes on from before them.
+    pub fn play_on(record: &Record, seats: [Seat; 2]) -> Plan {
+        let mut new = Record::starting_now(record.game.clone());
+        new.rows_up = record.rows_up;
+        if record.game.undone_moves().is_empty() {
+            (new.declared, new.foul) = (record.declared, record.foul);
+        }
+        Plan { record: new, seats, resumed: None }
+    }
+}
+
+/// What a front-end starts with.
+#[derive(Debug)]
+pub enum Opening {
+    /// No game option was given.
+    Menu,
+    /// The options name a game to play.
+    Play(Box<Plan>),
+    /// The options name a file.
+    File(GameFile),
+}

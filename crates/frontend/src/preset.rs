@@ -1,0 +1,34 @@
+use std::str::FromStr;
+
+use board_core::Rules;
+
+/// A game that has a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preset {
+    /// Its name for `--game`.
+    pub name: &'static str,
+    /// Its rules.
+    pub rules: Rules,
+}
+
+impl Preset {
+    /// Every preset, in the order that menus list them.
+    pub const ALL: [Preset; 6] = [
+        Preset { name: "tictactoe", rules: Rules::TIC_TAC_TOE },
+        Preset { name: "gomoku9", rules: Rules::GOMOKU_9 },
+        Preset { name: "gomoku", rules: Rules::GOMOKU },
+        Preset { name: "standard", rules: Rules::STANDARD },
+        Preset { name: "renju", rules: Rules::RENJU },
+        Preset { name: "caro", rules: Rules::CARO },
+    ];
+}
+
+impl FromStr for Preset {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Preset, String> {
+        let name = crate::fold(text).replace('-', "");
+        let found = Preset::ALL.into_iter().find(|preset| preset.name == name);
+        found.ok_or_else(|| format!("use {}", Preset::ALL.map(|preset| preset.name).join(", ")))
+    }
+}

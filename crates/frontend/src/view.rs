@@ -1,0 +1,151 @@
+//! How a board is shown in a terminal: which way up, with which characters, and as plain text.
+
+use std::str::FromStr;
+
+use board_core::{Point, Rules, Side};
+use records::Record;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::{ViewOptions, fold};
+
+/// Which way the rows are numbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rows {
+    /// Row 1 is at the top.
+    Down,
+    /// Row 1 is at the bottom.
+    Up,
+}
+
+impl FromStr for Rows {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Rows, Self::Err> {
+        match fold(text).as_str() {
+            "down" => Ok(Rows::Down),
+            "up" => Ok(Rows::Up),
+            _ => Err("use down or up"),
+        }
+    }
+}
+
+/// The characters for X and O: visible, different, and each one or two columns wide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks([char; 2]);
+
+impl FromStr for Marks {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Marks, Self::Err> {
+        let is_visible = |c: char| !c.is_whitespace() && c != '.' && matches!(c.width(), Some(1 | 2));
+        match text.chars().collect::<Vec<_>>()[..] {
+            [x, o] if x != o && is_visible(x) && is_visible(o) => Ok(Marks([x, o])),
+            _ => Err("use two different visible characters"),
+        }
+    }
+}
+
+/// What a point shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// No stone.
+    Empty,
+    /// No stone, and X, whose turn it is, may not play here.
+    Forbidden,
+    /// A stone.
+    Stone(Side),
+    /// The stone played last.
+    Last(Side),
+    /// A stone of the winning line.
+    Winning(Side),
+}
+
+impl Mark {
+    /// What `point` shows in the record's present position.
+    pub fn at(record: &Record, point: Point) -> Mark {
+        let (position, foul) =
+            (record.game.position(), record.foul.filter(|_| record.game.undone_moves().is_empty()));
+        let is_winning =
+            position.outcome().and_then(|outcome| outcome.line()).is_some_and(|line| line.contains(point));
+        match position.board().get(point).or((foul == Some(point)).then_some(Side::X)) {
+            Some(side) if is_winning => Mark::Winning(side),
+            Some(side) if foul.or(record.game.last_move()) == Some(point) => Mark::Last(side),
+            Some(side) => Mark::Stone(side),
+            None if matches!(position.check(point), Err(board_core::MoveError::Forbidden(..))) => {
+                Mark::Forbidden
+            }
+            None => Mark::Empty,
+        }
+    }
+}
+
+/// The choices for drawing one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View {
+    rules: Rules,
+    rows: Rows,
+    marks: Marks,
+}
+
+impl View {
+    /// The user's options come before the game's custom.
+    pub fn new(options: ViewOptions, record: &Record) -> View {
+        let usual = if record.is_drawn_rows_up() { Rows::Up } else { Rows::Down };
+        View {
+            rules: record.game.rules(),
+            rows: options.rows.unwrap_or(usual),
+            marks: options.marks.unwrap_or(Marks(['X', 'O'])),
+        }
+    }
+
+    /// The rules of the game drawn.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The row drawn at `place` from the top, counting from 1. It is its own inverse.
+    pub fn row_at(&self, place: u8) -> u8 {
+        if self.rows == Rows::Up { self.rules.height() + 1 - place } else { place }
+    }
+
+    /// The character for a mark.
+    pub fn symbol(&self, mark: Mark) -> char {
+        match mark {
+            Mark::Empty => '.',
+            Mark::Forbidden => '!',
+            Mark::Stone(side) | Mark::Last(side) | Mark::Winning(side) => self.marks.0[side.index()],
+        }
+    }
+
+    /// `X`, or `X (*)` where its stones are drawn as something else.
+    pub fn side_label(&self, side: Side) -> String {
+        let (name, symbol) = (side.to_string(), self.symbol(Mark::Stone(side)));
+        if name.starts_with(symbol) { name } else { format!("{name} ({symbol})") }
+    }
+
+    /// The board as lines of text. Brackets mark the last move or the winning line.
+    pub fn draw(&self, record: &Record) -> String {
+        let width = self.marks.0.iter().filter_map(|mark| mark.width()).max().unwrap_or(1);
+        let line = |label: String, cell: &dyn Fn(u8) -> String| {
+            let cells: String =
+                (1..=self.rules.width()).map(|column| pad(&cell(column), width + 2)).collect();
+            format!("{label:>2} {}\n", cells.trim_end())
+        };
+        let mut text = line(String::new(), &|column| format!("{column:>2}"));
+        text += &line(String::new(), &|column| {
+            Point::new(column, 1).column_letter().map_or(String::new(), |letter| format!(" {letter}"))
+        });
+        for row in (1..=self.rules.height()).map(|place| self.row_at(place)) {
+            text += &line(row.to_string(), &|column| match Mark::at(record, Point::new(column, row)) {
+                mark @ (Mark::Last(_) | Mark::Winning(_)) => format!("[{}]", self.symbol(mark)),
+                mark => format!(" {}", self.symbol(mark)),
+            });
+        }
+        text
+    }
+}
+
+/// `text` with spaces added to fill `columns` of a terminal.
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
