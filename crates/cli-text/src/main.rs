@@ -1,0 +1,37 @@
+//! K-in-a-row by prompts and typed lines, fit for pipes and screen readers.
+
+mod dialogue;
+mod game;
+mod menu;
+
+use std::process::ExitCode;
+
+use board_core::Rules;
+use frontend::{Failure, GameOptions, Launcher, Opening, Seat, Strength, tr, warn};
+
+use crate::{dialogue::Dialogue, game::Ending};
+
+#[derive(clap::Parser)]
+#[command(version)]
+struct Args {
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+fn main() -> ExitCode {
+    let (Args { options }, lang) = frontend::parse_args();
+    frontend::exit_code(run(Launcher::new(options, lang, Seat::Minimax(Strength::default()))))
+}
+
+fn run(mut launcher: Launcher) -> Result<(), Failure> {
+    let (lang, mut dialogue) = (launcher.lang, Dialogue::new());
+    let plan = match launcher.opening(Rules::TIC_TAC_TOE, warn)? {
+        Opening::Menu => return menu::run(&mut launcher, &mut dialogue),
+        Opening::Play(plan) => *plan,
+        Opening::File(file) => launcher.play_loaded(game::pick(&file, launcher.options.index, lang)?)?,
+    };
+    match game::play(plan, &mut launcher, &mut dialogue)? {
+        Ending::Stalled => Err(Failure::Failed(tr!(lang, "text-unfinished"))),
+        Ending::Finished | Ending::Quit => Ok(()),
+    }
+}

@@ -1,0 +1,211 @@
+//! The menu, shown when no game option is given.
+
+use std::io;
+
+use board_core::{Rule, Rules};
+use frontend::{Failure, Lang, Launcher, Plan, Preset, Seat, Strength, parse_number, parse_size, tr, warn};
+
+use crate::{
+    dialogue::{Dialogue, say},
+    game,
+};
+
+/// The stored games that the menu offers.
+const RECENT_GAMES: usize = 20;
+
+struct Menu<'a> {
+    dialogue: &'a mut Dialogue,
+    lang: Lang,
+    rules: Rules,
+    opponent: Seat,
+    strength: Strength,
+    computer_starts: bool,
+}
+
+pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failure> {
+    let (lang, strength) = (launcher.lang, Strength::default());
+    let mut menu = Menu {
+        dialogue,
+        lang,
+        rules: Rules::TIC_TAC_TOE,
+        opponent: Seat::Minimax(strength),
+        strength,
+        computer_starts: false,
+    };
+    loop {
+        let plan = match menu.main()? {
+            None => return Ok(()),
+            Some(Item::Play) => Ok(Some(Plan::new(menu.rules, menu.seats()))),
+            Some(Item::Resume) => launcher.resume(warn).map(Some),
+            Some(Item::History) => menu.choose_stored(launcher),
+            Some(setting) => {
+                menu.change(setting)?;
+                continue;
+            }
+        };
+        match plan {
+            Ok(Some(plan)) => _ = game::play(plan, launcher, menu.dialogue)?,
+            Ok(None) => {}
+            Err(failure) => game::show_failure(failure)?,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Play,
+    Game,
+    Opponent,
+    Level,
+    Starter,
+    Resume,
+    History,
+}
+
+impl Menu<'_> {
+    fn main(&mut self) -> io::Result<Option<Item>> {
+        let lang = self.lang;
+        let setting = |name: String, value: String| tr!(lang, "menu-setting", name = name, value = value);
+        let preset = Preset::ALL.into_iter().find(|preset| preset.rules == self.rules);
+        let game = preset.map_or_else(|| lang.rules(self.rules), |preset| lang.preset(preset));
+        let items = [
+            (Item::Play, tr!(lang, "menu-play")),
+            (Item::Game, setting(tr!(lang, "menu-game"), game)),
+            (Item::Opponent, setting(tr!(lang, "menu-opponent"), self.opponent_name(&self.opponent))),
+            (Item::Level, setting(tr!(lang, "menu-level"), lang.strength(self.strength))),
+            (Item::Starter, setting(tr!(lang, "menu-starter"), self.starter_name(self.computer_starts))),
+            (Item::Resume, tr!(lang, "menu-resume")),
+            (Item::History, tr!(lang, "menu-history")),
+        ];
+        self.choose(&tr!(lang, "title"), items, &tr!(lang, "menu-exit"))
+    }
+
+    fn change(&mut self, setting: Item) -> io::Result<()> {
+        let (lang, back) = (self.lang, tr!(self.lang, "text-back"));
+        match setting {
+            Item::Game => self.rules = self.choose_rules()?.unwrap_or(self.rules),
+            Item::Opponent => {
+                let seats = [Seat::Minimax(self.strength), Seat::Human, Seat::WinBlock, Seat::Random];
+                let items = seats.map(|seat| (seat.clone(), self.opponent_name(&seat)));
+                self.opponent =
+                    self.choose(&tr!(lang, "menu-opponent"), items, &back)?.unwrap_or(self.opponent.clone());
+            }
+            Item::Level => {
+                let items = Strength::all().into_iter().map(|strength| (strength, lang.strength(strength)));
+                if let Some(strength) = self.choose(&tr!(lang, "menu-level"), items, &back)? {
+                    (self.strength, self.opponent) = (strength, Seat::Minimax(strength));
+                }
+            }
+            _ => {
+                let items = [false, true].map(|computer| (computer, self.starter_name(computer)));
+                self.computer_starts =
+                    self.choose(&tr!(lang, "menu-starter"), items, &back)?.unwrap_or(self.computer_starts);
+            }
+        }
+        Ok(())
+    }
+
+    fn seats(&self) -> [Seat; 2] {
+        let opponent = self.opponent.clone();
+        if self.computer_starts { [opponent, Seat::Human] } else { [Seat::Human, opponent] }
+    }
+
+    fn opponent_name(&self, seat: &Seat) -> String {
+        match seat {
+            Seat::Human => tr!(self.lang, "opponent-human"),
+            Seat::Minimax(_) => tr!(self.lang, "opponent-computer"),
+            other => self.lang.seat(other),
+        }
+    }
+
+    fn starter_name(&self, is_computer: bool) -> String {
+        if is_computer { tr!(self.lang, "starter-computer") } else { tr!(self.lang, "starter-person") }
+    }
+
+    fn choose_rules(&mut self) -> io::Result<Option<Rules>> {
+        let lang = self.lang;
+        let name = |preset: Preset| {
+            tr!(lang, "menu-setting", name = lang.preset(preset), value = lang.rules(preset.rules))
+        };
+        let presets = Preset::ALL.map(|preset| (Some(preset.rules), name(preset)));
+        let items = presets.into_iter().chain([(None, tr!(lang, "text-other-game"))]);
+        match self.choose(&tr!(lang, "menu-game"), items, &tr!(lang, "text-back"))? {
+            Some(None) => self.ask_rules(),
+            chosen => Ok(chosen.flatten()),
+        }
+    }
+
+    fn ask_rules(&mut self) -> io::Result<Option<Rules>> {
+        let lang = self.lang;
+        // An unreadable number counts as 0, which gets the message that names the limit.
+        let rules = |(width, height), k| {
+            Rules::new(width, height, k, Rule::Freestyle).map_err(|error| lang.rules_error(error))
+        };
+        let board = self.ask_until_valid(&tr!(lang, "text-ask-size"), |text| {
+            rules(parse_size(text).unwrap_or_default(), Rules::MIN_K)
+        })?;
+        let Some(size) = board.map(|board| (board.width(), board.height())) else { return Ok(None) };
+        let Some(freestyle) = self
+            .ask_until_valid(&tr!(lang, "text-ask-k"), |text| rules(size, parse_number(text).unwrap_or(0)))?
+        else {
+            return Ok(None);
+        };
+        let items =
+            Rule::ALL.iter().filter_map(|&rule| Some((freestyle.with_rule(rule).ok()?, lang.rule(rule))));
+        self.choose(&tr!(lang, "menu-rule"), items, &tr!(lang, "text-back"))
+    }
+
+    fn choose_stored(&mut self, launcher: &Launcher) -> Result<Option<Plan>, Failure> {
+        let lang = self.lang;
+        let stored = frontend::stored_games(lang, warn)?.take(RECENT_GAMES);
+        let items: Vec<_> = stored.map(|(_, record)| (record.clone(), lang.summary(&record))).collect();
+        if items.is_empty() {
+            return Err(Failure::Failed(tr!(lang, "history-empty")));
+        }
+        let record = self.choose(&tr!(lang, "menu-history"), items, &tr!(lang, "text-back"))?;
+        Ok(record.map(|record| Plan::play_on(&record, launcher.seats(Some(&record)))))
+    }
+
+    /// Lists `items` from 1, with `zero` last. `None` is 0, `quit` or the end of input.
+    fn choose<T>(
+        &mut self,
+        title: &str,
+        items: impl IntoIterator<Item = (T, String)>,
+        zero: &str,
+    ) -> io::Result<Option<T>> {
+        if self.dialogue.has_input_ended() {
+            return Ok(None);
+        }
+        let (values, labels): (Vec<T>, Vec<String>) = items.into_iter().unzip();
+        say(format!("\n{title}"))?;
+        for (number, label) in (1..).zip(labels.iter().map(String::as_str)).chain([(0, zero)]) {
+            say(format!("{number:>3}  {label}"))?;
+        }
+        let wrong = tr!(self.lang, "text-wrong-choice", min = 0, max = values.len());
+        let number = self.ask_until_valid(&tr!(self.lang, "text-choose"), |text| {
+            let quit = (frontend::Typed::read(text) == frontend::Typed::Quit).then_some(0);
+            parse_number(text)
+                .ok()
+                .map(usize::from)
+                .or(quit)
+                .filter(|&number| number <= values.len())
+                .ok_or(wrong.clone())
+        })?;
+        Ok(number.and_then(|number| values.into_iter().nth(number.checked_sub(1)?)))
+    }
+
+    fn ask_until_valid<T>(
+        &mut self,
+        prompt: &str,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> io::Result<Option<T>> {
+        while let Some(line) = self.dialogue.ask(prompt)? {
+            match read(&line) {
+                Ok(value) => return Ok(Some(value)),
+                Err(_) if line.is_empty() => {}
+                Err(message) => say(message)?,
+            }
+        }
+        Ok(None)
+    }
+}
