@@ -1,0 +1,245 @@
+//! Which screen is up, and moving between screens.
+
+use std::{path::Path, sync::mpsc::Sender};
+
+use crossterm::event::KeyCode;
+use frontend::{Failure, GameFile, Launcher, Opening, Overwrite, Plan, ReadOptions, Record, Saved, tr};
+use play::Update;
+use ratatui::style::Style;
+
+use crate::{
+    canvas::{Action, Canvas, Targets},
+    input::{Input, command_key},
+    overlay::{Overlay, Reply, show_message},
+    screens::{GameScreen, ListScreen, Next, ReplayScreen, Screen, StartScreen},
+};
+
+/// Everything that wakes the program.
+pub enum Message {
+    Input(Input),
+    /// From the table with this number.
+    Table(u64, Box<Update>),
+    Redraw,
+    Quit,
+}
+
+pub struct App {
+    launcher: Launcher,
+    sender: Sender<Message>,
+    /// The start screen, unless game options were given.
+    start: Option<StartScreen>,
+    game: Option<GameScreen>,
+    /// Lists and replays, which lie over the game or the start screen. The last is on top.
+    browsing: Vec<Box<dyn Screen>>,
+    overlay: Option<Overlay>,
+    /// Counts the tables opened, so that an earlier table's late update is dropped.
+    table_number: u64,
+    /// Shown until the next key or click.
+    notices: Vec<String>,
+    /// Repeated on the ordinary screen at the end, so that it is not missed.
+    storage_warning: Option<String>,
+    targets: Targets,
+}
+
+impl App {
+    pub fn new(
+        launcher: Launcher,
+        opening: Opening,
+        notices: Vec<String>,
+        sender: Sender<Message>,
+    ) -> Result<App, Failure> {
+        let mut app = App {
+            launcher,
+            sender,
+            start: None,
+            game: None,
+            browsing: Vec::new(),
+            overlay: None,
+            table_number: 0,
+            notices,
+            storage_warning: None,
+            targets: Targets::default(),
+        };
+        match opening {
+            Opening::Menu => app.start = Some(StartScreen::new()),
+            Opening::Play(plan) => app.play(*plan)?,
+            Opening::File(file) => app.open_loaded(file)?,
+        }
+        Ok(app)
+    }
+
+    /// A file is played on at once if the options say who plays or what; otherwise it is replayed.
+    fn open_loaded(&mut self, file: GameFile) -> Result<(), Failure> {
+        let options = &self.launcher.options;
+        if !self.launcher.names_players() && options.moves.is_none() {
+            return self.browse(file, options.index);
+        }
+        let record = file.game(file.pick(options.index)?)?;
+        self.notices.extend(self.launcher.lang.reading_notes(record));
+        self.play(self.launcher.play_loaded(record)?)
+    }
+
+    /// Returns whether the program goes on.
+    pub fn handle(&mut self, message: Message) -> bool {
+        let result = match message {
+            Message::Quit | Message::Input(Input::Interrupt) => return false,
+            Message::Redraw => Ok(true),
+            Message::Table(number, update) => {
+                self.hear(number, *update);
+                Ok(true)
+            }
+            Message::Input(input) => self.react(input),
+        };
+        result.unwrap_or_else(|failure| {
+            self.notices.push(failure.to_string());
+            true
+        })
+    }
+
+    fn hear(&mut self, number: u64, update: Update) {
+        let Some(game) = self.game.as_mut().filter(|_| number == self.table_number) else { return };
+        if let Some(failure) = update.storage_failure.as_ref().filter(|_| self.storage_warning.is_none()) {
+            self.notices
+                .push(self.storage_warning.insert(self.launcher.lang.storage_failure(failure)).clone());
+        }
+        game.hear(update, self.launcher.lang);
+    }
+
+    fn react(&mut self, input: Input) -> Result<bool, Failure> {
+        if self.targets.is_blind {
+            return Ok(!matches!(input, Input::Key(key) if command_key(key) == KeyCode::Char('q')));
+        }
+        self.notices.clear();
+        let action = match (self.overlay.take(), input) {
+            (Some(overlay), Input::Key(key)) => return self.answer(overlay.press(key)).map(|()| true),
+            (Some(Overlay::Help(_)), _) | (_, Input::Interrupt) => None,
+            (question @ Some(_), _) => {
+                self.overlay = question;
+                None
+            }
+            (None, Input::Key(key)) => Some(Action::Key(command_key(key))),
+            (None, Input::Click(position)) => self.targets.at(position),
+            (None, Input::Wheel(steps)) => Some(Action::Wheel(steps)),
+        };
+        let next = match action {
+            Some(Action::Key(KeyCode::Char('q'))) => return Ok(false),
+            Some(action) => top(&mut self.browsing, &mut self.game, &mut self.start)
+                .map(|screen| screen.act(action, &self.launcher)),
+            None => None,
+        };
+        self.go(next.unwrap_or(Next::Stay))?;
+        Ok(self.start.is_some() || self.game.is_some() || !self.browsing.is_empty())
+    }
+
+    fn go(&mut self, next: Next) -> Result<(), Failure> {
+        let lang = self.launcher.lang;
+        match next {
+            Next::Stay => {}
+            Next::Tell(notice) => self.notices.push(notice),
+            Next::Ask(overlay) => self.overlay = Some(overlay),
+            Next::Show(screen) => self.browsing.push(screen),
+            Next::Leave if self.browsing.pop().is_some() => {}
+            Next::Leave if self.start.is_none() => drop(self.sender.send(Message::Quit)),
+            Next::Leave => self.game = None,
+            Next::StartScreen => {
+                self.start.get_or_insert_with(StartScreen::new);
+                self.game = None;
+            }
+            Next::Play(plan, first_move) => {
+                self.play(*plan)?;
+                self.game.iter().zip(first_move).for_each(|(game, point)| game.play(point));
+            }
+            Next::Resume => {
+                let plan = self.launcher.resume(|warning| self.notices.push(warning))?;
+                self.play(plan)?;
+            }
+            Next::History => {
+                let stored = frontend::stored_games(lang, |warning| self.notices.push(warning))?;
+                let records: Vec<Record> = stored.map(|(_, record)| record).collect();
+                let list = ListScreen::of_history(records)
+                    .ok_or_else(|| Failure::Failed(tr!(lang, "history-empty")))?;
+                self.browsing.push(Box::new(list));
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, reply: Reply) -> Result<(), Failure> {
+        match reply {
+            Reply::Waiting(overlay) => self.overlay = Some(overlay),
+            Reply::Closed => {}
+            Reply::Open(path) => {
+                self.browse(GameFile::open(&path, ReadOptions::default(), self.launcher.lang)?, None)?
+            }
+            Reply::Save(path, record, overwrite) => self.save(&path, record, overwrite)?,
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, path: &Path, record: Box<Record>, overwrite: Overwrite) -> Result<(), Failure> {
+        let lang = self.launcher.lang;
+        match frontend::save(std::slice::from_ref(&record), path, overwrite, lang)? {
+            Saved::Exists => self.overlay = Some(Overlay::Replace(path.to_owned(), record)),
+            Saved::Written(dropped) => {
+                self.notices.extend([tr!(lang, "saved", file = path.display())].into_iter().chain(dropped))
+            }
+        }
+        Ok(())
+    }
+
+    fn browse(&mut self, file: GameFile, number: Option<usize>) -> Result<(), Failure> {
+        self.browsing.push(match file.pick(number) {
+            Ok(number) => Box::new(ReplayScreen::of_file(&file, number, self.launcher.lang)?),
+            Err(_) => Box::new(ListScreen::of_file(file)),
+        });
+        Ok(())
+    }
+
+    fn play(&mut self, plan: Plan) -> Result<(), Failure> {
+        let (number, sender) = (self.table_number + 1, self.sender.clone());
+        let (table, first) = self
+            .launcher
+            .open(plan, move |update| drop(sender.send(Message::Table(number, Box::new(update)))))?;
+        (self.table_number, self.game) = (number, Some(GameScreen::new(table, first.snapshot)));
+        self.browsing.clear();
+        Ok(())
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let screen = top(&mut self.browsing, &mut self.game, &mut self.start);
+        if let Some(line) = screen.and_then(|screen| screen.draw(canvas, &self.launcher)) {
+            if let Some(overlay) = &self.overlay {
+                overlay.draw(canvas, line, self.launcher.lang);
+            } else if !self.notices.is_empty() {
+                show_message(
+                    canvas,
+                    line,
+                    &self.notices[..self.notices.len().min(MAX_NOTICES)].join("\n"),
+                    Style::new().bold(),
+                );
+            }
+        }
+        self.targets = std::mem::take(&mut canvas.targets);
+    }
+
+    /// What should outlast the full screen: a result, and a failure to store.
+    pub fn parting_words(&self) -> Vec<String> {
+        let result = self.game.as_ref().and_then(|game| game.result(self.launcher.lang));
+        self.storage_warning.iter().cloned().chain(result).collect()
+    }
+}
+
+/// More than this would hide the screen.
+const MAX_NOTICES: usize = 4;
+
+fn top<'a>(
+    browsing: &'a mut [Box<dyn Screen>],
+    game: &'a mut Option<GameScreen>,
+    start: &'a mut Option<StartScreen>,
+) -> Option<&'a mut dyn Screen> {
+    match (browsing, game) {
+        ([.., last], _) => Some(last.as_mut()),
+        (_, Some(game)) => Some(game),
+        _ => start.as_mut().map(|start| start as &mut dyn Screen),
+    }
+}

@@ -1,0 +1,159 @@
+//! Drawing text, and remembering what a click on it means. Clicks are answered from what was
+//! drawn, so the two cannot disagree.
+
+use board_core::Point;
+use crossterm::event::KeyCode;
+use frontend::{Lang, tr};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+    style::Style,
+};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::layout::BoardLayout;
+
+/// What the user asks of a screen, by key or by click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Key(KeyCode),
+    /// A cell of the board.
+    Point(Point),
+    /// An entry of the screen's list.
+    Entry(usize),
+    /// One of the values that a row of the start screen offers.
+    Choice {
+        row: usize,
+        value: usize,
+    },
+    Wheel(isize),
+}
+
+/// What can be clicked on one frame.
+#[derive(Default)]
+pub struct Targets {
+    areas: Vec<(Rect, Action)>,
+    pub board: Option<BoardLayout>,
+    /// Whether the frame shows only the size that it needs, so that keys must not act unseen.
+    pub is_blind: bool,
+}
+
+impl Targets {
+    pub fn at(&self, position: Position) -> Option<Action> {
+        let area = self.areas.iter().find(|(area, _)| area.contains(position)).map(|&(_, action)| action);
+        area.or_else(|| self.board?.point_at(position).map(Action::Point))
+    }
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub targets: Targets,
+    pub cursor: Option<Position>,
+}
+
+impl Canvas<'_> {
+    pub fn new(buffer: &mut Buffer) -> Canvas<'_> {
+        Canvas { buffer, targets: Targets::default(), cursor: None }
+    }
+
+    pub fn size(&self) -> Size {
+        self.buffer.area.as_size()
+    }
+
+    /// Draws what fits in the window, and returns the column after the text.
+    pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        if !self.buffer.area.contains(Position::new(x, y)) {
+            return x;
+        }
+        self.buffer.set_stringn(x, y, text, usize::MAX, style).0
+    }
+
+    pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, action: Action) -> u16 {
+        let end = self.text(x, y, text, style);
+        self.targets.areas.push((Rect::new(x, y, end - x, 1), action));
+        end
+    }
+
+    pub fn clear_line(&mut self, y: u16) {
+        self.text(0, y, &" ".repeat(self.size().width.into()), Style::reset());
+    }
+
+    /// Draws `text` from line `y` down, breaking it to fit, and returns the lines that it takes.
+    pub fn paragraph(&mut self, y: u16, text: &str, style: Style) -> u16 {
+        let lines = wrap(text, self.size().width.saturating_sub(1).into());
+        for (y, line) in (y..).zip(&lines) {
+            self.clear_line(y);
+            self.text(1, y, line, style);
+        }
+        lines.len() as u16
+    }
+
+    /// A row of clickable keys, each with the message that names it. In a narrow window, those
+    /// before the last two give way.
+    pub fn key_bar(&mut self, y: u16, keys: &[(KeyCode, &str)], lang: Lang) {
+        let mut labels: Vec<_> =
+            keys.iter().map(|&(key, name)| (key, format!("{} {}", key_name(key), tr!(lang, name)))).collect();
+        while labels.len() > 2
+            && labels.iter().map(|(_, label)| label.width() + 2).sum::<usize>()
+                > usize::from(self.size().width) + 1
+        {
+            labels.remove(labels.len() - 3);
+        }
+        let mut x = 1;
+        for (key, label) in labels {
+            let end = self.button(x, y, &label, Style::new(), Action::Key(key));
+            self.text(x, y, &key_name(key), Style::new().bold());
+            x = end + 2;
+        }
+    }
+
+    /// The window's size, unless it is smaller than `needed` and says so.
+    pub fn require(&mut self, needed: Size, lang: Lang) -> Option<Size> {
+        let size = self.size();
+        if size.width >= needed.width && size.height >= needed.height {
+            return Some(size);
+        }
+        self.too_small(needed, lang);
+        None
+    }
+
+    /// Says what size the screen needs, in place of the screen.
+    pub fn too_small(&mut self, needed: Size, lang: Lang) {
+        self.paragraph(
+            0,
+            &tr!(lang, "console-too-small", width = needed.width, height = needed.height),
+            Style::new(),
+        );
+        self.targets.is_blind = true;
+    }
+}
+
+fn key_name(key: KeyCode) -> String {
+    match key {
+        KeyCode::Char(letter) => letter.to_string(),
+        KeyCode::Left => "<".to_owned(),
+        KeyCode::Right => ">".to_owned(),
+        KeyCode::Enter => "Enter".to_owned(),
+        other => other.to_string(),
+    }
+}
+
+/// Breaks at spaces where there are any, and otherwise anywhere, as Chinese needs.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for character in text.chars() {
+        let line = lines.last_mut().expect("there is always a line");
+        if character == '\n' {
+            lines.push(String::new());
+        } else if line.width() + character.width().unwrap_or(0) > columns.max(2) {
+            let word = line
+                .rfind(' ')
+                .filter(|_| character.is_ascii_graphic())
+                .map(|space| line.split_off(space + 1));
+            lines.push(format!("{}{character}", word.unwrap_or_default()).trim_start().to_owned());
+        } else {
+            line.push(character);
+        }
+    }
+    lines
+}

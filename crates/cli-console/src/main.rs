@@ -1,0 +1,58 @@
+//! K-in-a-row full-screen, by mouse or keys.
+
+mod app;
+mod board;
+mod canvas;
+mod input;
+mod layout;
+mod overlay;
+mod screens;
+mod terminal;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+    sync::mpsc,
+};
+
+use board_core::Rules;
+use frontend::{Failure, GameOptions, Launcher, Seat, tr};
+
+use crate::{
+    app::{App, Message},
+    terminal::Screen,
+};
+
+#[derive(clap::Parser)]
+#[command(version)]
+struct Args {
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+fn main() -> ExitCode {
+    let (Args { options }, lang) = frontend::parse_args();
+    frontend::exit_code(run(Launcher::new(options, lang, Seat::Human)))
+}
+
+fn run(launcher: Launcher) -> Result<(), Failure> {
+    // Wrong options are reported first, and on the ordinary screen.
+    let mut warnings = Vec::new();
+    let opening = launcher.opening(Rules::GOMOKU_9, |warning| warnings.push(warning))?;
+    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return Err(Failure::Failed(tr!(launcher.lang, "console-needs-terminal")));
+    }
+    let (sender, messages) = mpsc::channel();
+    let mut app = App::new(launcher, opening, warnings, sender.clone())?;
+
+    let mut screen = Screen::enter(sender)?;
+    loop {
+        screen.draw(|canvas| app.draw(canvas))?;
+        if !app.handle(messages.recv().unwrap_or(Message::Quit)) {
+            break;
+        }
+    }
+    drop(screen);
+    app.parting_words().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
+    Ok(())
+}

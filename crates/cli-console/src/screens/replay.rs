@@ -1,0 +1,190 @@
+//! Stepping through a game, and playing on from any of its moves.
+
+use std::path::PathBuf;
+
+use board_core::{Point, Rule, Side};
+use crossterm::event::KeyCode::{self, Char};
+use frontend::{Failure, GameFile, Lang, Launcher, Plan, ReadOptions, Record, Seat, Strength, tr};
+use ratatui::style::Style;
+
+use super::{Next, Screen};
+use crate::{
+    board::Picture,
+    canvas::{Action, Canvas},
+    overlay::{Overlay, show_message},
+};
+
+const KEYS: [(KeyCode, &str); 9] = [
+    (KeyCode::Left, "key-earlier"),
+    (KeyCode::Right, "key-later"),
+    (Char('x'), "key-as-x"),
+    (Char('o'), "key-as-o"),
+    (Char('m'), "key-numbers"),
+    (Char('r'), "key-rule"),
+    (Char('2'), "key-as-both"),
+    (Char('?'), "key-help"),
+    (KeyCode::Esc, "key-back"),
+];
+
+pub struct ReplayScreen {
+    /// The whole game.
+    record: Record,
+    /// The same, with the moves after the one shown undone.
+    shown: Record,
+    /// Where to read the game again from, if its file names no rule.
+    unruled: Option<Source>,
+    notes: Vec<String>,
+    has_numbers: bool,
+}
+
+struct Source {
+    path: PathBuf,
+    number: usize,
+    options: ReadOptions,
+}
+
+impl Source {
+    /// The game under the first rule after `current` that it can be read with.
+    fn under_next_rule(&self, current: Rule, lang: Lang) -> Option<Record> {
+        let later = Rule::ALL.iter().cycle().skip_while(|&&rule| rule != current).skip(1);
+        later.take(Rule::ALL.len()).find_map(|&rule| {
+            let mut options = self.options;
+            options.rule = Some(rule);
+            GameFile::open(&self.path, options, lang).ok()?.game(self.number).ok().cloned()
+        })
+    }
+}
+
+impl ReplayScreen {
+    /// Shows the position after `moves` moves.
+    pub fn of_record(record: Record, moves: usize) -> ReplayScreen {
+        let mut shown = record.clone();
+        shown.game.seek(moves);
+        ReplayScreen { record, shown, unruled: None, notes: Vec::new(), has_numbers: false }
+    }
+
+    /// A game that freestyle cannot explain is shown under the first rule that can.
+    pub fn of_file(file: &GameFile, number: usize, lang: Lang) -> Result<ReplayScreen, Failure> {
+        let unruled = file.lacks_rule(number).then(|| Source {
+            path: file.path.clone(),
+            number,
+            options: file.options,
+        });
+        let (record, notes) = match file.game(number) {
+            Ok(record) => (record.clone(), lang.reading_notes(record)),
+            Err(failure) => {
+                let record = unruled
+                    .as_ref()
+                    .and_then(|source| source.under_next_rule(Rule::Freestyle, lang))
+                    .ok_or(failure)?;
+                (record.clone(), notes_under_chosen_rule(&record, lang))
+            }
+        };
+        Ok(ReplayScreen { unruled, notes, ..ReplayScreen::of_record(record, usize::MAX) })
+    }
+
+    fn change_rule(&mut self, lang: Lang) -> Next {
+        let source = self.unruled.as_ref();
+        let Some(record) =
+            source.and_then(|source| source.under_next_rule(self.record.game.rules().rule(), lang))
+        else {
+            return Next::Tell(tr!(lang, "console-rule-fixed"));
+        };
+        self.notes = notes_under_chosen_rule(&record, lang);
+        let ReplayScreen { record, shown, .. } =
+            ReplayScreen::of_record(record, self.shown.game.move_count());
+        (self.record, self.shown) = (record, shown);
+        Next::Stay
+    }
+
+    fn play_on(&self, seats: [Seat; 2], first_move: Option<Point>, lang: Lang) -> Next {
+        if self.shown.game.outcome().is_some() {
+            return Next::Tell(tr!(lang, "console-finished-here"));
+        }
+        let mut plan = Plan::play_on(&self.shown, seats);
+        (plan.record.declared, plan.record.foul) = (None, None);
+        Next::Play(Box::new(plan), first_move)
+    }
+
+    /// A person on `side`, against the game's own computer or else the usual one.
+    fn seats_for(&self, side: Side, launcher: &Launcher) -> [Seat; 2] {
+        let own_computer = launcher.seats(Some(&self.record)).into_iter().find(|seat| *seat != Seat::Human);
+        let computer = own_computer.unwrap_or(Seat::Minimax(Strength::default()));
+        Side::ALL.map(|seated| if seated == side { Seat::Human } else { computer.clone() })
+    }
+}
+
+fn notes_under_chosen_rule(record: &Record, lang: Lang) -> Vec<String> {
+    let chosen = tr!(lang, "console-read-as", rule = lang.rule(record.game.rules().rule()));
+    [chosen].into_iter().chain(lang.reading_notes(record)).collect()
+}
+
+impl Screen for ReplayScreen {
+    fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
+        let (record, lang) = (&self.shown, launcher.lang);
+        let line = Picture {
+            record,
+            view: launcher.view(record),
+            cursor: None,
+            hint: None,
+            has_numbers: self.has_numbers,
+            lang,
+        }
+        .draw(canvas)?;
+        let count = record.moves().count() + record.game.undone_moves().len();
+        let number = if record.game.undone_moves().is_empty() { count } else { record.game.move_count() };
+        let end = canvas.text(
+            1,
+            line,
+            &tr!(lang, "console-position", number = number, count = count),
+            Style::new().bold(),
+        );
+        canvas.text(end + 3, line, &lang.result(&self.record), Style::new());
+        let keys: Vec<_> =
+            KEYS.into_iter().filter(|&(key, _)| key != Char('r') || self.unruled.is_some()).collect();
+        canvas.key_bar(line + 2, &keys, lang);
+        show_message(canvas, line + 1, &self.notes.join("; "), Style::new());
+        Some(line + 1)
+    }
+
+    fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
+        let (lang, played, to_move) =
+            (launcher.lang, self.shown.game.move_count(), self.shown.game.to_move());
+        // Notes that have been seen give their room back to the keys.
+        self.notes.clear();
+        let moves = match action {
+            Action::Entry(moves) => moves,
+            Action::Wheel(steps) => played.saturating_add_signed(steps),
+            Action::Key(KeyCode::Left | KeyCode::Up) => played.saturating_sub(1),
+            Action::Key(KeyCode::Right | KeyCode::Down) => played + 1,
+            Action::Key(KeyCode::Home) => 0,
+            Action::Key(KeyCode::End) => usize::MAX,
+            Action::Key(Char('m')) => {
+                self.has_numbers ^= true;
+                played
+            }
+            Action::Key(Char('r')) => return self.change_rule(lang),
+            Action::Key(Char('x')) => return self.play_on(self.seats_for(Side::X, launcher), None, lang),
+            Action::Key(Char('o')) => return self.play_on(self.seats_for(Side::O, launcher), None, lang),
+            Action::Key(Char('2')) => return self.play_on([Seat::Human, Seat::Human], None, lang),
+            Action::Key(KeyCode::Enter) => {
+                return self.play_on(launcher.seats(Some(&self.record)), None, lang);
+            }
+            Action::Point(point) if self.shown.game.position().board().is_vacant(point) => {
+                let seats = Some(launcher.seats(Some(&self.record)))
+                    .filter(|seats| seats[to_move.index()] == Seat::Human);
+                return self.play_on(
+                    seats.unwrap_or_else(|| self.seats_for(to_move, launcher)),
+                    Some(point),
+                    lang,
+                );
+            }
+            Action::Key(Char('s')) => return Next::Ask(Overlay::ask_save(self.record.clone())),
+            Action::Key(Char('?') | KeyCode::F(1)) => return Next::Ask(Overlay::Help("console-help-replay")),
+            Action::Key(KeyCode::Esc) => return Next::Leave,
+            _ => played,
+        };
+        self.shown.game.seek(moves);
+        Next::Stay
+    }
+}

@@ -1,0 +1,180 @@
+//! End to end, with real keys and mouse reports.
+
+#![cfg(unix)]
+
+mod session;
+
+use std::fs;
+
+use insta::assert_snapshot;
+use tempfile::tempdir;
+use vt100::Color;
+
+use crate::session::Session;
+
+/// The middle of a cell of the grid, by column and by place from the top.
+fn cell(column: u16, down: u16) -> (u16, u16) {
+    (1 + 4 * column, 2 * down)
+}
+
+fn style_at(session: &Session, (x, y): (u16, u16)) -> &vt100::Cell {
+    session.screen().cell(y, x).unwrap()
+}
+
+#[test]
+fn a_whole_game_by_mouse() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "", "[ Start ]");
+    assert_snapshot!("start", session.text());
+    session.click_text("[ Start ]").see("X to move (human)");
+    for column in 1..=4 {
+        session.click(cell(column, 1)).click(cell(column, 9));
+    }
+    session.see("Moves: 8");
+    assert!(style_at(&session, cell(4, 9)).underline() && !style_at(&session, cell(3, 9)).underline());
+    session.click(cell(5, 1)).see("X wins after 9 moves.");
+    assert_snapshot!("won", session.text());
+    assert!(session.text().is_ascii());
+    assert!(
+        (1..=6)
+            .map(|column| style_at(&session, cell(column, 1)).inverse())
+            .eq([true, true, true, true, true, false])
+    );
+    session
+        .click(cell(7, 7))
+        .click_text("u undo")
+        .see("Moves: 8")
+        .click_text("g resign")
+        .see("O wins after 8 moves.");
+    session.press("z").see("[ Start ]").click_text("q quit").assert_exits_restored();
+}
+
+#[test]
+fn only_a_left_press_inside_an_empty_cell_plays() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "--game gomoku9", "Moves: 0");
+    session.click(cell(1, 1)).see("Moves: 1");
+    for (button, end) in [(0, 'm'), (32, 'M'), (35, 'M'), (1, 'M'), (2, 'M'), (64, 'M')] {
+        session.mouse(button, cell(2, 2), end);
+    }
+    for miss in [(7, 4), (9, 3), (3, 1), (0, 0), (1, 4), (41, 4), (9, 20), (79, 23), (300, 300)] {
+        session.click(miss);
+    }
+    session.click(cell(1, 1)).see("a1 is already occupied.").see("O to move (human)   Moves: 1");
+    assert!(!session.read(), "an idle screen is not redrawn");
+}
+
+#[test]
+fn keys_do_what_the_mouse_does_and_one_more_seats_the_computer() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "--seed 1", "[ Start ]");
+    session.press("\x1b[C\r").see("O: computer (medium)");
+    session.press("kkkkkk\x1b[Bhhhhhhh\x1b[C ").see("1. b2").see("X to move (human)   Moves: 2");
+    session.press("u").see("Moves: 0").press("r").see("Moves: 2").press("t").see("Hint: ").see("| ? |");
+    session
+        .press("\r")
+        .see("Moves: 4")
+        .press("?")
+        .see("Playing")
+        .press("x")
+        .see("Moves: 4")
+        .press("n")
+        .see("Moves: 0");
+}
+
+#[test]
+fn renju_fits_the_compact_form_in_chinese() {
+    let home = tempdir().unwrap();
+    let mut session =
+        Session::start(home.path(), "--game renju --lang zh --moves f8a1g8a3h6a5h7a7", "轮到 X");
+    session.click((25, 8)).see("h8 是 X 的禁手：三三");
+    assert_snapshot!("renju", session.text());
+}
+
+#[test]
+fn a_small_window_says_what_it_needs_and_recovers() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "--game gomoku", "Moves: 0");
+    session.resize(47, 10).see("it needs 48x20");
+    session.resize(2, 2).press("\r").see("T").resize(100, 40).see("+---+---+").see("Moves: 0");
+    session.click(cell(15, 15)).see("X plays o1");
+}
+
+#[test]
+fn the_screen_answers_while_the_computer_thinks() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "--size 11 --o minimax --time 1h", "Moves: 0");
+    for interruption in ["u", "n"] {
+        session
+            .press("kkkk\r")
+            .see("O is thinking")
+            .see("Moves: 1")
+            .press(interruption)
+            .see("X to move (human)   Moves: 0");
+    }
+    session.press("\r").see("O is thinking").press("q").assert_exits_restored();
+}
+
+#[test]
+fn ctrl_c_and_sigterm_restore_the_terminal_and_the_game_resumes() {
+    let home = tempdir().unwrap();
+    Session::start(home.path(), "--game tictactoe", "Moves: 0")
+        .press("\r")
+        .see("Moves: 1")
+        .press("\x03")
+        .assert_exits_restored();
+    Session::start(home.path(), "--resume", "Moves: 1")
+        .press("k\r")
+        .see("Moves: 2")
+        .terminate()
+        .assert_exits_restored();
+    Session::start(home.path(), "", "[ Start ]").press("r").see("Moves: 2");
+}
+
+#[test]
+fn only_basic_colours_are_used_and_none_under_no_color() {
+    let home = tempdir().unwrap();
+    for (no_color, expected) in [("", [Color::Idx(1), Color::Idx(6)]), ("1", [Color::Default; 2])] {
+        let session = Session::start_with(home.path(), "--size 9 --moves a1b1c1", "Moves: 3", no_color);
+        assert_eq!([1, 2].map(|column| style_at(&session, cell(column, 1)).fgcolor()), expected);
+        assert!(style_at(&session, cell(3, 1)).underline() && style_at(&session, cell(5, 5)).inverse());
+    }
+}
+
+#[test]
+fn a_files_game_is_picked_replayed_and_played_on() {
+    let home = tempdir().unwrap();
+    let games = "(;SZ[9];B[aa];W[aa])(;SZ[9]PB[Ann];B[ee];W[ed];B[de];W[dd])";
+    fs::write(home.path().join("two.sgf"), games).unwrap();
+    let mut session = Session::start(home.path(), "--load two.sgf", "move 2: a9 is already occupied");
+    session.click_text("Ann").see("Move 4 of 4").see("freestyle is assumed");
+    session.press("r").see("Read as standard").press("m\x1b[D").see("Move 3 of 4");
+    assert_snapshot!("replay", session.text());
+    session
+        .click_text("1. e5")
+        .see("Move 1 of 4")
+        .press("o")
+        .see("O to move (human)")
+        .see("X: computer")
+        .see("standard");
+    session.click(cell(1, 1)).see("Moves: 3");
+    session.press("stwo.sgf\r").see("Replace it?").press("nsmine.sgf\r").see("Saved mine.sgf.");
+    assert_eq!(fs::read_to_string(home.path().join("two.sgf")).unwrap(), games);
+    session
+        .press("y")
+        .see("Stored games  1/1")
+        .press("\r")
+        .see("Move 3 of 3")
+        .press("h2")
+        .see("X to move (human)   Moves: 2");
+    session.press("\r").press("k\ry").see("Stored games");
+    session.press("q").assert_exits_restored();
+}
+
+#[test]
+fn without_a_terminal_it_points_to_cli_text() {
+    let output =
+        assert_cmd::Command::new(env!("CARGO_BIN_EXE_cli-console")).env("LC_ALL", "C").output().unwrap();
+    assert_eq!((output.status.code(), output.stdout), (Some(1), vec![]));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("use cli-text"));
+}
