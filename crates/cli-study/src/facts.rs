@@ -1,0 +1,62 @@
+//! A game as `--json` prints it. Keys may be added, but never changed or removed.
+
+use std::io::{self, Write};
+
+use board_core::{Point, Rule, Side};
+use frontend::Lang;
+use records::{Reason, Record};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Facts<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    index: usize,
+    width: u8,
+    height: u8,
+    k: u8,
+    rule: Rule,
+    setup: Setup,
+    moves: Vec<Point>,
+    result: Option<&'static str>,
+    reason: Option<Reason>,
+    x: Option<&'a str>,
+    o: Option<&'a str>,
+    date: Option<&'a str>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Setup {
+    x: Vec<Point>,
+    o: Vec<Point>,
+    to_move: Side,
+}
+
+impl Facts<'_> {
+    pub fn of(record: &Record, index: usize, lang: Lang) -> Facts<'_> {
+        let (rules, start, verdict) = (record.game.rules(), record.game.start(), record.verdict());
+        let stones = |side| start.board().stones(side).collect();
+        Facts {
+            file: None,
+            index,
+            width: rules.width(),
+            height: rules.height(),
+            k: rules.k(),
+            rule: rules.rule(),
+            setup: Setup { x: stones(Side::X), o: stones(Side::O), to_move: start.to_move() },
+            moves: record.moves().collect(),
+            result: verdict.map(|verdict| verdict.winner.map_or("draw", |side| ["x", "o"][side.index()])),
+            reason: verdict.map(|verdict| verdict.reason),
+            x: record.players[0].label(),
+            o: record.players[1].label(),
+            date: record.date.as_deref(),
+            notes: lang.reading_notes(record),
+        }
+    }
+
+    pub fn write_line(&self, out: &mut impl Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *out, self)?;
+        writeln!(out)
+    }
+}

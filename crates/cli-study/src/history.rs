@@ -1,0 +1,79 @@
+//! `cli-study history`.
+
+use std::{collections::BTreeMap, io::Write};
+
+use board_core::Side;
+use frontend::{Failure, Lang, Seat, tr, warn};
+use records::Record;
+
+use crate::facts::Facts;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long)]
+    json: bool,
+}
+
+/// Games from the person's side, or from X's where both sides are people.
+#[derive(Default)]
+struct Score {
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    unfinished: usize,
+}
+
+pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+    let mut games: Vec<_> = frontend::stored_games(lang, warn)?.collect();
+    // The latest game and the scores come last, where a terminal leaves them in view.
+    games.reverse();
+    if options.json {
+        return Ok(games.iter().try_for_each(|(path, record)| {
+            let mut facts = Facts::of(record, 1, lang);
+            facts.file = Some(path.display().to_string());
+            facts.write_line(out)
+        })?);
+    }
+    let Some(folder) = games.first().and_then(|(path, _)| path.parent()) else {
+        return Ok(writeln!(out, "{}", tr!(lang, "history-empty"))?);
+    };
+    let mut scores: BTreeMap<Option<String>, Score> = BTreeMap::new();
+    for (path, record) in &games {
+        let name = records::printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        writeln!(out, "{}  {name}", frontend::pad(&lang.summary(record), 82))?;
+        tally(record, &mut scores, lang);
+    }
+    writeln!(out, "\n{}", tr!(lang, "study-folder", folder = folder.display()))?;
+    for (opponent, Score { wins, draws, losses, unfinished }) in scores {
+        let key = if opponent.is_some() { "study-against" } else { "study-two-humans" };
+        let opponent = opponent.unwrap_or_default();
+        writeln!(
+            out,
+            "{}",
+            tr!(
+                lang,
+                key,
+                opponent = opponent,
+                wins = wins,
+                draws = draws,
+                losses = losses,
+                open = unfinished
+            )
+        )?;
+    }
+    Ok(())
+}
+
+/// Scores are kept by opponent; `None` is another person.
+fn tally(record: &Record, scores: &mut BTreeMap<Option<String>, Score>, lang: Lang) {
+    let is_person = |side: &Side| Seat::recorded(&record.players[side.index()]) == Some(Seat::Human);
+    let Some(own) = Side::ALL.into_iter().find(is_person) else { return };
+    let opponent = Some(own.opponent()).filter(|side| !is_person(side));
+    let score = scores.entry(opponent.map(|side| lang.player(&record.players[side.index()]))).or_default();
+    *match record.verdict().map(|verdict| verdict.winner) {
+        None => &mut score.unfinished,
+        Some(None) => &mut score.draws,
+        Some(Some(winner)) if winner == own => &mut score.wins,
+        Some(Some(_)) => &mut score.losses,
+    } += 1;
+}

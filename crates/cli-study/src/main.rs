@@ -1,0 +1,31 @@
+//! Shows, converts and lists games.
+
+mod convert;
+mod facts;
+mod history;
+mod show;
+mod source;
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+#[derive(clap::Parser)]
+#[command(version)]
+enum Command {
+    Show(show::Options),
+    Convert(convert::Options),
+    History(history::Options),
+}
+
+fn main() -> ExitCode {
+    let (command, lang) = frontend::parse_args();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = match command {
+        Command::Show(options) => show::run(&options, lang, &mut out),
+        Command::Convert(options) => convert::run(&options, lang),
+        Command::History(options) => history::run(&options, lang, &mut out),
+    };
+    frontend::exit_code(out.flush().map_err(Into::into).and(result))
+}

@@ -1,0 +1,148 @@
+//! The program, on files made for the purpose.
+
+use std::fs;
+
+use assert_cmd::Command;
+use board_core::{Game, MoveList, Rules};
+use records::{History, Record};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const COLLECTION: &str = "(;GM[4]SZ[9]RU[renju]PB[黑]PW[White]RE[W+R];B[ee]C[good];W[ed](;B[aa])(;B[bb]))\n(;GM[4];B[hh];W[hh])\n(;GM[4];B[hh])";
+
+fn folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("games.SGF"), COLLECTION).unwrap();
+    folder
+}
+
+/// The status, stdout and stderr. Stdin is a short game.
+fn study(folder: &TempDir, args: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cli-study"));
+    command.args(args.split(' ')).current_dir(folder).env("INAROW_HOME", folder.path()).env("LC_ALL", "C");
+    let output = command.write_stdin("Piskvorky 20x20, 0:0, 0\r\n1,1,0\r\n-1\r\n").output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+/// The promised keys of each game.
+fn facts(folder: &TempDir, args: &str) -> Vec<Value> {
+    let promised = |game: Value| {
+        json!(["width", "height", "k", "rule", "moves", "result"].map(|key| game.get(key).unwrap()))
+    };
+    study(folder, &format!("show --json {args}"))
+        .1
+        .lines()
+        .map(|line| promised(serde_json::from_str(line).unwrap()))
+        .collect()
+}
+
+#[test]
+fn show_gives_the_board_and_the_facts() {
+    let (status, out, err) = study(&folder(), "show games.SGF --index 1");
+    assert_eq!(status, 0);
+    insta::assert_snapshot!(out + &err);
+}
+
+#[test]
+fn json_has_a_line_for_each_sound_game_from_any_source() {
+    let folder = folder();
+    assert_eq!(
+        facts(&folder, "games.SGF"),
+        [json!([9, 9, 5, "renju", ["e5", "e6", "a9"], "o"]), json!([15, 15, 5, "freestyle", ["h8"], null])]
+    );
+    assert_eq!(facts(&folder, "- --rule caro"), [json!([20, 20, 5, "caro", ["a20"], null])]);
+    assert_eq!(
+        facts(&folder, "--size 4x3 --k 2 --moves A1,c3,b1"),
+        [json!([4, 3, 2, "freestyle", ["a1", "c3", "b1"], "x"])]
+    );
+}
+
+#[test]
+fn failures_name_the_file_the_place_and_the_cause() {
+    let folder = folder();
+    for (args, status, message) in [
+        ("show games.SGF", 1, "games.SGF: game 2: move 2: h8 is already occupied"),
+        ("show games.SGF --index 2 --lang zh", 1, "games.SGF：第 2 局：第 2 手：h8 已经有棋子了"),
+        ("show games.SGF --index 4", 2, "has no game 4"),
+        ("show games.SGF --size 11", 2, "is played on 9x9"),
+        ("show missing.psq", 1, "missing.psq: no such file"),
+        ("show", 2, "name one input"),
+        ("convert games.SGF all.json", 1, "pick one with --index"),
+        ("convert --moves a1 --game tictactoe out.psq", 1, "only five in a row"),
+        ("convert --moves a1 out.pdf", 2, "must end in"),
+    ] {
+        let (actual, _, err) = study(&folder, args);
+        assert!(actual == status && err.contains(message), "{args}: {actual} {err}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn convert_says_what_it_drops_and_overwrites_only_when_forced() {
+    let folder = folder();
+    let (status, _, err) = study(&folder, "convert games.SGF one.json --index 1");
+    assert!(
+        status == 0
+            && err.contains("variations are dropped")
+            && err.contains("comments and marks are dropped"),
+        "{err}"
+    );
+    assert_eq!(study(&folder, "convert one.json one.sgf"), (0, String::new(), String::new()));
+    assert_eq!(facts(&folder, "one.sgf"), facts(&folder, "games.SGF --index 1"));
+    assert!(
+        study(&folder, "convert one.sgf one.txt")
+            .2
+            .contains("the rules (9x9, 5 in a row, renju) are not kept")
+    );
+
+    assert_eq!(study(&folder, "convert - one.txt").0, 1);
+    assert_eq!(fs::read_to_string(folder.path().join("one.txt")).unwrap(), "e5e6a9\n");
+    assert_eq!(study(&folder, "convert - one.txt --force").0, 0);
+    assert_eq!(fs::read_to_string(folder.path().join("one.txt")).unwrap(), "a20\n");
+
+    assert_eq!(study(&folder, "convert games.SGF games.SGF --force").0, 1);
+    assert_eq!(fs::read_to_string(folder.path().join("games.SGF")).unwrap(), COLLECTION);
+}
+
+#[test]
+fn a_diagram_numbers_the_stones() {
+    let folder = folder();
+    study(&folder, "convert --game tictactoe --moves a1a2b1b2c1 game.svg");
+    insta::assert_snapshot!(fs::read_to_string(folder.path().join("game.svg")).unwrap());
+}
+
+#[test]
+fn history_scores_each_opponent_and_skips_a_damaged_file() {
+    let folder = folder();
+    assert_eq!(study(&folder, "history").1, "No games are stored yet.\n");
+    let history = History::at(folder.path().join("games"));
+    let (x_wins, drawn) = ("a1a2b1b2c1", "a1b1c1b2a2a3b3c2c3");
+    for (moves, kinds) in [
+        (x_wins, ["human", "minimax:4"]),
+        (x_wins, ["human", "minimax:4"]),
+        (x_wins, ["minimax:4", "human"]),
+        (drawn, ["random", "human"]),
+        ("a1", ["human", "human"]),
+    ] {
+        let mut record = Record::starting_now(
+            Game::from_moves(Rules::TIC_TAC_TOE, moves.parse::<MoveList>().unwrap()).unwrap(),
+        );
+        record.players.iter_mut().zip(kinds).for_each(|(player, kind)| player.kind = Some(kind.to_owned()));
+        history.create().unwrap().save(&record).unwrap();
+    }
+    fs::write(history.folder().join("torn.json"), "{\"version\": 1,").unwrap();
+
+    let (status, out, err) = study(&folder, "history");
+    assert!(status == 0 && err.contains("torn.json: line 1"), "{err}");
+    assert_eq!(out.matches("tic-tac-toe").count(), 5);
+    assert!(out.ends_with(
+        "Two humans: X won 0, 0 drawn, O won 0, 1 unfinished
+Against computer (medium): 2 won, 0 drawn, 1 lost, 0 unfinished
+Against computer (random): 0 won, 1 drawn, 0 lost, 0 unfinished\n"
+    ));
+    assert_eq!(study(&folder, "history --json").1.lines().count(), 5);
+}
