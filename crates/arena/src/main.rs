@@ -1,0 +1,62 @@
+//! Engine work: matches, openings, the search benchmark, self-play and tuning.
+
+mod bench;
+mod jobs;
+mod matches;
+mod opening_file;
+mod openings;
+mod selfplay;
+mod tune;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+use frontend::Failure;
+
+const EXAMPLES: &str = "Examples:
+  arena openings --count 50 > openings.txt
+  arena match minimax minimax:8 --openings openings.txt --games 100 --time 200ms --jobs 2
+  arena match minimax pbrain:./pbrain-rival --game renju --nodes 20000,- --time -,50ms
+  arena bench";
+
+/// Measures and improves K-in-a-row players.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+enum Command {
+    /// Play two players against each other, each opening from both sides
+    Match(Box<matches::Options>),
+    /// Merge the result files of one match, and report on them
+    Report(matches::ReportOptions),
+    /// Print level openings, one move string a line
+    Openings(openings::Options),
+    /// Run a fixed search whose node total repeats exactly
+    Bench(bench::Options),
+    /// Play the engine against itself, for `tune`
+    Selfplay(selfplay::Options),
+    /// Fit the evaluation and the policy to self-play games
+    Tune(tune::Options),
+}
+
+/// An error that is the caller's.
+fn usage(message: impl Into<String>) -> Failure {
+    Failure::Usage(message.into())
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Match(options) => matches::run(&options),
+        Command::Report(options) => matches::report(&options),
+        Command::Openings(options) => openings::run(&options),
+        Command::Bench(options) => bench::run(&options),
+        Command::Selfplay(options) => selfplay::run(&options),
+        Command::Tune(options) => tune::run(&options),
+    };
+    frontend::exit_code(result.map_err(|error| {
+        let message = records::printable(&format!("{error:#}"));
+        match (error.downcast_ref::<Failure>(), error.downcast_ref::<io::Error>().map(io::Error::kind)) {
+            (Some(Failure::Usage(_)), _) => Failure::Usage(message),
+            (_, Some(kind @ io::ErrorKind::BrokenPipe)) => Failure::Io(kind.into()),
+            _ => Failure::Failed(message),
+        }
+    }))
+}

@@ -1,0 +1,104 @@
+//! One of a match's two players, with its limits.
+
+use std::{sync::Arc, time::Duration};
+
+use ai::{Limits, Player, tuning};
+use anyhow::{Context, Result, ensure};
+use board_core::Rules;
+use frontend::{Lang, Seat, Strength};
+use pbrain::OutsideEngine;
+
+use super::options::{Options, of_player};
+use crate::{selfplay::read_network, usage};
+
+const DEFAULT_TIME: Duration = Duration::from_millis(200);
+const DEFAULT_MEBIBYTES: u16 = 64;
+
+pub struct Entrant {
+    /// The player and everything about it that affects its strength.
+    pub name: String,
+    pub limits: Limits,
+    seat: Seat,
+    threads: usize,
+    memory: usize,
+    network: Option<Arc<tuning::Network>>,
+    params: tuning::Params,
+}
+
+impl Entrant {
+    /// `player` is 0 for A and 1 for B.
+    pub fn new(options: &Options, player: usize, rules: Rules) -> Result<Entrant> {
+        let seat = [&options.a, &options.b][player].clone();
+        // Seating it once finds a wrong path or wrong rules before any game.
+        ensure!(seat.player(rules, 0, Lang::En)?.is_some(), usage("a match has no seat for a human"));
+        let mut limits = Limits::NONE;
+        limits.nodes = of_player(&options.nodes, player).copied();
+        let needs_time =
+            limits.nodes.is_none() && matches!(seat, Seat::Minimax(Strength(None)) | Seat::Outside(_));
+        limits.time =
+            of_player(&options.time, player).map(|&time| time.into()).or(needs_time.then_some(DEFAULT_TIME));
+        let (threads, memory) = (of_player(&options.threads, player), of_player(&options.memory, player));
+        let network = of_player(&options.network, player);
+        let settings: &[String] = if player == 0 { &options.set } else { &[] };
+        let details = [
+            limits.time.map(|time| humantime::format_duration(time).to_string()),
+            limits.nodes.map(|nodes| format!("{nodes} nodes")),
+            threads.map(|threads| format!("{threads} threads")),
+            memory.map(|memory| format!("{memory} MiB")),
+            network.map(|path| path.file_name().unwrap_or_default().display().to_string()),
+        ];
+        let parts = [seat.to_string()]
+            .into_iter()
+            .chain(details.into_iter().flatten())
+            .chain(settings.iter().cloned());
+        Ok(Entrant {
+            name: records::printable(&parts.collect::<Vec<_>>().join(", ")),
+            limits,
+            seat,
+            threads: threads.map_or(1, |&threads| threads.into()),
+            memory: usize::from(*memory.unwrap_or(&DEFAULT_MEBIBYTES)) << 20,
+            network: network.map(|path| read_network(path)).transpose()?,
+            params: params_with(settings)?,
+        })
+    }
+
+    /// A new built-in player, so that no game depends on those before it. `None` for an outside
+    /// engine.
+    pub fn built_in(&self, rules: Rules, seed: u64) -> Result<Option<Box<dyn Player>>> {
+        match &self.seat {
+            Seat::Outside(_) => Ok(None),
+            Seat::Minimax(strength) => {
+                let mut player =
+                    strength.player(seed).with_hash_bytes(self.memory).with_threads(self.threads);
+                *tuning::params(&mut player) = self.params.clone();
+                if let Some(network) = &self.network {
+                    tuning::set_network(&mut player, network.clone());
+                }
+                Ok(Some(Box::new(player)))
+            }
+            simple => Ok(simple.player(rules, seed, Lang::En)?),
+        }
+    }
+
+    /// `None` for a built-in player.
+    pub fn start_engine(&self) -> Result<Option<OutsideEngine>> {
+        let Seat::Outside(path) = &self.seat else { return Ok(None) };
+        let engine = OutsideEngine::start(path).with_context(|| path.display().to_string())?;
+        Ok(Some(engine.with_resources(self.memory, self.threads)))
+    }
+}
+
+fn params_with(settings: &[String]) -> Result<tuning::Params> {
+    let mut params = tuning::Params::DEFAULT;
+    for setting in settings {
+        let mut named = params.named();
+        let names = named.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+        let found = setting.split_once('=').and_then(|(wanted, value)| {
+            named.iter_mut().find(|(name, _)| *name == wanted).zip(value.parse::<i16>().ok())
+        });
+        let ((_, slot), value) =
+            found.ok_or_else(|| usage(format!("--set {setting}: use NAME=NUMBER, with one of {names}")))?;
+        **slot = value.into();
+    }
+    Ok(params)
+}

@@ -1,0 +1,226 @@
+//! A match's results, and their file: one JSON object a line, the conditions and then the games.
+
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    io::{Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use board_core::{Game, MoveList, Rules, Side};
+use records::{Format, ReadOptions, Reason, Record, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::{entrant::Entrant, options::Options};
+
+const VERSION: u32 = 1;
+
+/// Which player, 0 for A or 1 for B, has `side` in a game. A is X in games 0, 2, 4 and so on.
+pub fn player_of(game: usize, side: Side) -> usize {
+    (game + side.index()) % 2
+}
+
+/// What must be equal for results to belong to one match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Conditions {
+    version: u32,
+    pub players: [String; 2],
+    pub rules: Rules,
+    openings: Vec<String>,
+    seed: u64,
+    draw_after: Option<usize>,
+}
+
+impl Conditions {
+    /// There is at least one opening.
+    pub fn new(entrants: &[Entrant; 2], openings: &[Game], options: &Options) -> Conditions {
+        Conditions {
+            version: VERSION,
+            players: entrants.each_ref().map(|entrant| entrant.name.clone()),
+            rules: openings[0].rules(),
+            openings: openings.iter().map(|game| MoveList::from(game.moves()).to_string()).collect(),
+            seed: options.seed,
+            draw_after: options.draw_after,
+        }
+    }
+
+    fn check_same(&self, other: &Conditions) -> Result<()> {
+        let differences = [
+            (self.players != other.players, "players or limits"),
+            (self.rules != other.rules, "rules"),
+            (self.openings != other.openings, "openings"),
+            (self != other, "--seed or --draw-after"),
+        ];
+        differences
+            .iter()
+            .find(|(differs, _)| *differs)
+            .map_or(Ok(()), |(_, part)| bail!("this is another match, with other {part}"))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Played {
+    /// From 0. Games 2n and 2n + 1 have the same opening.
+    pub number: usize,
+    /// A's: 2 for a win, 1 for a draw and 0 for a loss.
+    pub points: u8,
+    pub moves: String,
+    /// What the loser's program did wrong, if that is how the game ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Reason>,
+    /// A's and B's.
+    pub thinking: [Thinking; 2],
+}
+
+impl Played {
+    pub fn record(&self, conditions: &Conditions) -> Result<Record> {
+        let (rules, mut options) = (conditions.rules, ReadOptions::default());
+        (options.size, options.k, options.rule) =
+            (Some((rules.width(), rules.height())), Some(rules.k()), Some(rules.rule()));
+        let mut record = if self.moves.is_empty() {
+            Record::new(Game::new(rules))
+        } else {
+            records::read(self.moves.as_bytes(), Format::Moves, options)?.remove(0)?
+        };
+        let has_won = |side: &Side| usize::from(self.points) == 2 - 2 * player_of(self.number, *side);
+        record.declared =
+            Some(Verdict::new(Side::ALL.into_iter().find(has_won), self.ending.unwrap_or(Reason::Unstated)));
+        for side in Side::ALL {
+            record.players[side.index()].name =
+                Some(conditions.players[player_of(self.number, side)].clone());
+        }
+        Ok(record)
+    }
+}
+
+/// A player's move times, in microseconds.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Thinking {
+    pub moves: u64,
+    pub total_us: u64,
+    pub longest_us: u64,
+}
+
+impl Thinking {
+    pub fn add(&mut self, time: Duration) {
+        let time = time.as_micros() as u64;
+        self.merge(Thinking { moves: 1, total_us: time, longest_us: time });
+    }
+
+    pub fn merge(&mut self, other: Thinking) {
+        self.moves = self.moves.saturating_add(other.moves);
+        self.total_us = self.total_us.saturating_add(other.total_us);
+        self.longest_us = self.longest_us.max(other.longest_us);
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Line {
+    Match(Conditions),
+    Game(Played),
+}
+
+pub struct Results {
+    pub conditions: Conditions,
+    pub games: BTreeMap<usize, Played>,
+}
+
+impl Results {
+    /// A game that is in several files counts once.
+    pub fn merge(paths: &[PathBuf]) -> Result<Results> {
+        let mut results = None;
+        for path in paths {
+            let read = fs::read(path).map_err(Into::into).and_then(|bytes| add_lines(&mut results, &bytes));
+            read.with_context(|| path.display().to_string())?;
+        }
+        results.context("no results found")
+    }
+}
+
+/// Returns whether the last line was cut short, as a killed match leaves it, and so ignored.
+fn add_lines(results: &mut Option<Results>, bytes: &[u8]) -> Result<bool> {
+    let text = records::text::decode(bytes);
+    let mut lines = records::text::lines(&text).peekable();
+    while let Some((number, line)) = lines.next() {
+        match serde_json::from_str(line) {
+            Err(error) if error.is_eof() && lines.peek().is_none() && !bytes.ends_with(b"\n") => {
+                return Ok(true);
+            }
+            line => line
+                .map_err(Into::into)
+                .and_then(|line| add_line(results, line))
+                .with_context(|| format!("line {number}"))?,
+        }
+    }
+    Ok(false)
+}
+
+fn add_line(results: &mut Option<Results>, line: Line) -> Result<()> {
+    match line {
+        Line::Match(conditions) => {
+            ensure!(
+                conditions.version <= VERSION,
+                "format version {} needs a newer arena",
+                conditions.version
+            );
+            let results = results
+                .get_or_insert_with(|| Results { conditions: conditions.clone(), games: BTreeMap::new() });
+            results.conditions.check_same(&conditions)
+        }
+        Line::Game(game) => {
+            ensure!(game.points <= 2, "a game's points are 0, 1 or 2");
+            results
+                .as_mut()
+                .context("a game comes before its match's conditions")?
+                .games
+                .entry(game.number)
+                .or_insert(game);
+            Ok(())
+        }
+    }
+}
+
+/// The file that results stream to, if there is one.
+pub struct Journal(Option<File>);
+
+impl Journal {
+    /// Also returns the results that the file has already.
+    pub fn open(path: Option<&Path>, conditions: Conditions) -> Result<(Journal, Results)> {
+        let mut results = Some(Results { conditions: conditions.clone(), games: BTreeMap::new() });
+        let mut resume = |path: &Path| -> Result<Journal> {
+            let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+            file.try_lock().context("another match is writing to it")?;
+            let mut bytes = Vec::new();
+            file.read_to_end(&mut bytes)?;
+            if add_lines(&mut results, &bytes)? {
+                bytes.truncate(bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1));
+                file.set_len(bytes.len() as u64)?;
+                file.seek(SeekFrom::End(0))?;
+            } else if bytes.last().is_some_and(|&last| last != b'\n') {
+                writeln!(file)?;
+            }
+            let mut journal = Journal(Some(file));
+            if bytes.trim_ascii().is_empty() {
+                journal.write(&Line::Match(conditions.clone()))?;
+            }
+            Ok(journal)
+        };
+        let journal =
+            path.map_or(Ok(Journal(None)), |path| resume(path).with_context(|| path.display().to_string()))?;
+        Ok((journal, results.context("no results found")?))
+    }
+
+    pub fn add(&mut self, game: &Played) -> Result<()> {
+        self.write(&Line::Game(game.clone()))
+    }
+
+    fn write(&mut self, line: &Line) -> Result<()> {
+        let text = serde_json::to_string(line)? + "\n";
+        Ok(self.0.as_mut().map_or(Ok(()), |file| file.write_all(text.as_bytes()))?)
+    }
+}

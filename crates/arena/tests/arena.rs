@@ -1,0 +1,135 @@
+//! The program, on short matches limited by nodes.
+
+use std::fs;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+/// The status, stdout and stderr.
+fn arena(folder: &TempDir, args: &str) -> (i32, String, String) {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_arena")).args(args.split(' ')).current_dir(folder).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn succeed(folder: &TempDir, args: &str) -> String {
+    let (status, out, err) = arena(folder, args);
+    assert_eq!(status, 0, "{args}: {err}");
+    out
+}
+
+/// A report without its move times, which vary.
+fn scores(report: &str) -> Vec<&str> {
+    report.lines().filter(|line| !line.contains("move time")).collect()
+}
+
+fn folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("openings.txt"), "h7e7k5\nj2h4g7h6\n0,0, 1,-1, 3,3\n").unwrap();
+    folder
+}
+
+const MATCH: &str = "match minimax minimax:3 --nodes 40,- --memory 1 --openings openings.txt";
+
+#[test]
+fn a_match_gives_the_same_result_in_parallel_resumed_or_in_shards() {
+    let folder = folder();
+    let whole = succeed(&folder, MATCH);
+    assert!(whole.contains("6 games") && whole.contains("95% interval"), "{whole}");
+    assert_eq!(scores(&succeed(&folder, &format!("{MATCH} --jobs 2"))), scores(&whole));
+
+    succeed(&folder, &format!("{MATCH} --games 4 --out killed.jsonl"));
+    let killed = folder.path().join("killed.jsonl");
+    let text = fs::read_to_string(&killed).unwrap();
+    fs::write(&killed, &text[..text.len() - 30]).unwrap();
+    assert_eq!(scores(&succeed(&folder, &format!("{MATCH} --out killed.jsonl"))), scores(&whole));
+    assert_eq!(fs::read_to_string(&killed).unwrap().lines().count(), 7);
+
+    assert!(succeed(&folder, &format!("{MATCH} --shard 1/2 --out 1.jsonl")).contains("4 games"));
+    succeed(&folder, &format!("{MATCH} --shard 2/2 --out 2.jsonl"));
+    assert_eq!(scores(&succeed(&folder, "report 2.jsonl 1.jsonl 2.jsonl --sgf all.sgf")), scores(&whole));
+    let games: Vec<_> = records::read_file(&folder.path().join("all.sgf"), Default::default())
+        .unwrap()
+        .into_iter()
+        .map(Result::unwrap)
+        .collect();
+    assert_eq!(
+        games.iter().map(|game| game.game.moves()[0].to_string()).collect::<Vec<_>>(),
+        ["h7", "h7", "j2", "j2", "h8", "h8"]
+    );
+    assert_eq!(
+        [0, 1].map(|game| games[game].players[0].label()),
+        [Some("minimax, 40 nodes, 1 MiB"), Some("minimax:3, 1 MiB")]
+    );
+}
+
+#[test]
+fn the_sequential_test_stops_a_one_sided_match() {
+    let out =
+        succeed(&folder(), "match random minimax:4 --openings openings.txt --games 1000 --sprt -100,100");
+    assert!(out.contains("H0 accepted") && out.contains("0 won, 0 drawn, 12 lost"), "{out}");
+}
+
+#[test]
+fn wrong_calls_are_refused_and_leave_files_alone() {
+    let folder = folder();
+    succeed(&folder, &format!("{MATCH} --games 2 --out results.jsonl"));
+    for (args, status, message) in [
+        ("match random win-block --out results.jsonl", 1, "another match"),
+        ("match random win-block --out openings.txt", 1, "openings.txt: line 1"),
+        ("match random win-block --sgf openings.txt", 2, "add --force"),
+        ("match random win-block --size 9 --openings openings.txt", 1, "line 1: move 3: k5 is off the board"),
+        ("match human random", 2, "no seat for a human"),
+        ("match minimax random --nodes 10,000", 2, "thousands"),
+        ("match minimax random --set nothing=1", 2, "aspiration"),
+        ("match minimax pbrain:missing", 1, "cannot start"),
+    ] {
+        let (actual, _, err) = arena(&folder, args);
+        assert!(actual == status && err.contains(message), "{args}: {actual} {err}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("openings.txt")).unwrap().lines().count(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn games_lost_by_a_fault_are_counted_apart() {
+    let out = succeed(&folder(), "match random pbrain:false");
+    assert!(out.contains("fault: 0\nB:") && out.contains("fault: 2\nScore of A: 2 won"), "{out}");
+}
+
+#[test]
+fn generated_openings_are_distinct_and_playable() {
+    let folder = folder();
+    let openings = succeed(&folder, "openings --size 11 --k 6 --rule caro --count 8 --nodes 600");
+    assert_eq!(openings.lines().collect::<std::collections::BTreeSet<_>>().len(), 8);
+    fs::write(folder.path().join("made.txt"), openings).unwrap();
+    assert!(
+        succeed(&folder, "match random random --size 11 --k 6 --rule caro --openings made.txt")
+            .contains("16 games")
+    );
+}
+
+#[test]
+fn the_bench_total_repeats() {
+    let total =
+        |depth| succeed(&folder(), &format!("bench --depth {depth}")).lines().next().unwrap().to_owned();
+    assert_eq!(total(7), total(7));
+    assert_ne!(total(7), total(6));
+}
+
+#[test]
+fn tuning_on_self_play_lowers_the_loss_and_gives_a_network_that_plays() {
+    let folder = folder();
+    succeed(&folder, "selfplay --size 11 --games 60 --nodes 200 --out games.jsonl");
+    let log = succeed(&folder, "tune games.jsonl --epochs 3 --rate 0.05 --out net.bin");
+    let losses = |line: &str| {
+        line.split([' ', ',']).filter_map(|word| word.parse().ok()).take(2).collect::<Vec<f64>>()
+    };
+    let (first, last) = (losses(log.lines().next().unwrap()), losses(log.lines().last().unwrap()));
+    assert!(last[0] < first[0] && last[1] < first[1], "{log}");
+    assert!(succeed(&folder, "match minimax win-block --nodes 500 --network net.bin,-").contains("2 won"));
+}
