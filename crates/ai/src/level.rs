@@ -29,7 +29,7 @@ impl Handicap {
 }
 
 const HANDICAPS: [Handicap; 8] = [
-    Handicap { blunder_percent: 20, ..Handicap::new(12, 400, 45) },
+    Handicap { blunder_percent: 30, ..Handicap::new(12, 400, 45) },
     Handicap::new(20, 300, 22),
     Handicap::new(30, 250, 9),
     Handicap::new(60, 180, 2),

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     Choice, Level, Limits, Player, PlayerError, Request,
-    engine::{Engine, Noise},
+    engine::{Engine, Noise, Task},
     level::Handicap,
 };
 
@@ -76,7 +76,14 @@ impl Minimax {
 
     fn search(&mut self, request: &Request) -> Choice {
         let noise = Noise { seed: self.rng.random(), amplitude: self.handicap.noise };
-        self.engine.search(request, self.handicap.nodes, noise)
+        let report = |lines: &[Choice]| request.report(|| lines[0].clone());
+        let task = Task {
+            node_cap: self.handicap.nodes,
+            noise,
+            lines: 1,
+            report: request.has_listener().then_some(&report),
+        };
+        self.engine.search(request, task).swap_remove(0)
     }
 
     /// Now and then a weak level carries on with its own plan, as a person does who has not

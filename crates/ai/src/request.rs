@@ -66,6 +66,10 @@ impl<'a> Request<'a> {
         }
     }
 
+    pub(crate) fn has_listener(&self) -> bool {
+        self.progress.is_some()
+    }
+
     pub(crate) fn with_game(self, game: &'a Game) -> Request<'a> {
         Request { game, ..self }
     }

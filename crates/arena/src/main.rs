@@ -6,7 +6,9 @@ mod matches;
 mod opening_file;
 mod openings;
 mod selfplay;
+mod settings;
 mod tune;
+mod wins;
 
 use std::{io, process::ExitCode};
 
@@ -31,6 +33,8 @@ enum Command {
     Openings(openings::Options),
     /// Run a fixed search whose node total repeats exactly
     Bench(bench::Options),
+    /// Search 100 positions that hold a forced win, and count those reported
+    Wins(wins::Options),
     /// Play the engine against itself, for `tune`
     Selfplay(selfplay::Options),
     /// Fit the evaluation and the policy to self-play games
@@ -48,6 +52,7 @@ fn main() -> ExitCode {
         Command::Report(options) => matches::report(&options),
         Command::Openings(options) => openings::run(&options),
         Command::Bench(options) => bench::run(&options),
+        Command::Wins(options) => wins::run(&options),
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Tune(options) => tune::run(&options),
     };

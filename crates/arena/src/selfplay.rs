@@ -1,12 +1,6 @@
 //! `arena selfplay`: the engine's games against itself, with its score at each move.
 
-use std::{
-    fs::File,
-    io::Write,
-    ops::ControlFlow,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{fs::File, io::Write, ops::ControlFlow, path::PathBuf};
 
 use ai::{Limits, Minimax, Player, Request, Score, tuning};
 use anyhow::{Context, Result};
@@ -15,7 +9,7 @@ use frontend::{BoardOptions, Lang};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use crate::{jobs, openings};
+use crate::{jobs, openings, settings::read_network};
 
 /// A game that lasts this long is as good as drawn, and its later positions teach little.
 const MAX_MOVES: usize = 110;
@@ -60,12 +54,6 @@ pub struct ScoredGame {
     /// For each move, the search's score for the mover; none for a random or careless move.
     pub scores: Vec<Option<i32>>,
     pub winner: Option<Side>,
-}
-
-pub fn read_network(path: &Path) -> Result<Arc<tuning::Network>> {
-    let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
-    let network = tuning::Network::from_bytes(&bytes);
-    Ok(Arc::new(network.with_context(|| format!("{}: not a network of this version", path.display()))?))
 }
 
 pub fn run(options: &Options) -> Result<()> {

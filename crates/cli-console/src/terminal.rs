@@ -13,9 +13,15 @@ use std::{
 use crossterm::{
     cursor,
     event::{self, DisableMouseCapture, EnableMouseCapture, Event},
-    execute, style::Colored, terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+    execute,
+    style::Colored,
+    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
-use ratatui::{Terminal, backend::CrosstermBackend, style::{Color, Style}};
+use ratatui::{
+    Terminal,
+    backend::CrosstermBackend,
+    style::{Color, Style},
+};
 
 use crate::{app::Message, canvas::Canvas, input::Input};
 

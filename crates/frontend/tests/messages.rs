@@ -46,7 +46,10 @@ fn every_message_that_a_program_asks_for_exists() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let code = ["frontend", "cli-text", "cli-console", "cli-study"]
         .map(|name| sources(&crates.join(name).join("src")))
-        .concat().replace("include_str!", ""); let asked: Vec<&str> = code.split("tr!(").skip(1).filter_map(|call| call.split(')').next()?.split('"').nth(1)).collect();
+        .concat()
+        .replace("include_str!", "");
+    let asked: Vec<&str> =
+        code.split("tr!(").skip(1).filter_map(|call| call.split(')').next()?.split('"').nth(1)).collect();
     assert!(asked.len() > 100);
     let known = messages(ENGLISH);
     assert_eq!(asked.into_iter().filter(|key| !known.contains_key(key)).collect::<Vec<_>>(), [""; 0]);

@@ -14,8 +14,6 @@ pub struct Budget {
     /// For each thread.
     pub nodes: u64,
     pub depth: u32,
-    /// Whether some limit applies. Without one the asker is analysing, not waiting for a move.
-    pub is_limited: bool,
     timer: Option<Timer>,
 }
 
@@ -40,9 +38,13 @@ impl Budget {
         Budget {
             nodes: limits.nodes.unwrap_or(u64::MAX).min(node_cap) / threads as u64,
             depth: limits.depth.unwrap_or(u32::MAX),
-            is_limited: limits != Limits::NONE,
+
             timer,
         }
+    }
+
+    pub fn keeps_saved_time(&self) -> bool {
+        self.timer.is_some_and(|timer| timer.soft.is_some())
     }
 
     pub fn is_out_of_time(&self) -> bool {

@@ -21,7 +21,7 @@ use std::{sync::Arc, thread};
 use board_core::Rules;
 
 use self::{budget::Budget, eval::Network, params::Params, search::Search, shape::ShapeTable, table::Table};
-use crate::{Choice, Request, Stop};
+use crate::{Choice, Request, Score, Stop};
 pub use search::Noise;
 
 const DEFAULT_HASH_BYTES: usize = 16 << 20;
@@ -40,6 +40,19 @@ pub struct Engine {
     shapes: Vec<ShapeTable>,
 }
 
+/// What a search is asked beyond its request.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub node_cap: u64,
+    pub noise: Noise,
+    /// How many of the best moves get a score of their own.
+    pub lines: usize,
+    /// Hears the lines after each iteration.
+    pub report: Option<Report<'a>>,
+}
+
+pub type Report<'a> = &'a (dyn Fn(&[Choice]) + Sync);
+
 /// What the threads of one search have in common.
 struct Shared<'a> {
     request: &'a Request<'a>,
@@ -48,6 +61,8 @@ struct Shared<'a> {
     table: &'a Table,
     budget: Budget,
     noise: Noise,
+    lines: usize,
+    report: Option<Report<'a>>,
     /// Raised when the first thread has its answer.
     finished: Stop,
 }
@@ -76,8 +91,12 @@ impl Engine {
         self.table.clear();
     }
 
-    /// The game must not be over.
-    pub fn search(&mut self, request: &Request, node_cap: u64, noise: Noise) -> Choice {
+    /// The best moves, best first: at least one. The game must not be over.
+    pub fn search(
+        &mut self,
+        request: &Request,
+        Task { node_cap, noise, lines, report }: Task,
+    ) -> Vec<Choice> {
         let budget = Budget::start(request.limits(), node_cap, self.threads);
         let rules = request.game().rules();
         self.prepare(rules);
@@ -90,6 +109,8 @@ impl Engine {
             table: &self.table,
             budget,
             noise,
+            lines,
+            report,
             finished: Stop::new(),
         };
         let (first, others) = self.shapes.split_at_mut(1);
@@ -123,11 +144,12 @@ impl Engine {
 }
 
 /// Two threads' answers as one: the helper's if it has looked deeper or alone has found a win.
-fn merge(lead: Choice, helper: Choice) -> Choice {
-    let nodes = lead.nodes.zip(helper.nodes).map(|(lead, helper)| lead + helper);
+fn merge(lead: Vec<Choice>, helper: Vec<Choice>) -> Vec<Choice> {
+    let nodes = lead[0].nodes.zip(helper[0].nodes).map(|(lead, helper)| lead + helper);
     let rank = |choice: &Choice| match choice.score {
-        Some(crate::Score::Win(plies)) => (u16::MAX - plies, None),
+        Some(Score::Win(plies)) => (u16::MAX - plies, None),
         _ => (0, choice.depth),
     };
-    Choice { nodes, ..if rank(&helper) > rank(&lead) { helper } else { lead } }
+    let better = if rank(&helper[0]) > rank(&lead[0]) { helper } else { lead };
+    better.into_iter().map(|choice| Choice { nodes, ..choice }).collect()
 }

@@ -28,6 +28,10 @@ macro_rules! params {
 params! {
     /// The first half-width of the root's window.
     aspiration = 40,
+    /// Beyond `squash_from` an evaluation counts by `squash_percent`: among won positions its
+    /// differences are mostly noise, and chasing them hides the win.
+    squash_from = 600,
+    squash_percent = 40,
     /// The depth that answering an open three costs. Answering a four is free.
     defence_cost = 10,
     /// The depth that making a four costs.
@@ -39,6 +43,8 @@ params! {
     cutoff_per_ply = 55,
     /// Added to the cutoff margin when facing an open three.
     cutoff_under_three = 60,
+    /// The share of beta's size that is added to the cutoff margin.
+    cutoff_beta_percent = 30,
     /// A node whose estimate is below alpha by this, plus `razor_per_ply`, tries only fours.
     razor_margin = 150,
     razor_per_ply = 150,
@@ -50,6 +56,8 @@ params! {
     /// Moves beyond this many sixteenths, plus `prune_count_per_ply`, are skipped.
     prune_count = 40,
     prune_count_per_ply = 28,
+    /// From this depth, the root skips no move.
+    whole_root_depth = 128,
     /// The reduction for each 64 of gap.
     reduce_per_gap = 9,
     /// The reduction for each unit of log2(depth) × log2(move number), in quarters.
@@ -64,4 +72,20 @@ params! {
     singular_extension = 16,
     /// The most fours that one search for continuous fours may try.
     fours_budget = 24,
+    /// From this score up, the hunt for a forced win gets `hunt_percent` as many nodes as the rest.
+    hunt_from = 250,
+    hunt_percent = 40,
+    /// What a line of the hunt may cost grows by this step, up to `hunt_most_funds`.
+    hunt_step = 12,
+    hunt_most_funds = 1000,
+    /// What the attacker pays for a move of each kind, and for each 256 of its gap.
+    hunt_four_cost = 4,
+    hunt_three_cost = 6,
+    hunt_quiet_cost = 32,
+    hunt_four_gap_cost = 8,
+    hunt_three_gap_cost = 16,
+    hunt_quiet_gap_cost = 32,
+    /// What it pays for each 256 by which its estimate is below `hunt_confident`.
+    hunt_doubt_cost = 4,
+    hunt_confident = 600,
 }

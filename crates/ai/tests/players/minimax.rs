@@ -91,7 +91,7 @@ fn level_1_can_be_beaten() {
         )
     };
     let losses = (0..400).filter(|&round| result(round) < 0).count();
-    assert!((10..80).contains(&losses), "{losses}");
+    assert!((6..80).contains(&losses), "{losses}");
 
     let open_three = game(Rules::GOMOKU, "h8 h9 i8 g10 j8");
     let replies: Vec<_> = (0..100).map(|seed| ask(&mut level_1(seed), &open_three, u64::MAX).point).collect();

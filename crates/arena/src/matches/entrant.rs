@@ -9,7 +9,10 @@ use frontend::{Lang, Seat, Strength};
 use pbrain::OutsideEngine;
 
 use super::options::{Options, of_player};
-use crate::{selfplay::read_network, usage};
+use crate::{
+    settings::{params_with, read_network},
+    usage,
+};
 
 const DEFAULT_TIME: Duration = Duration::from_millis(200);
 const DEFAULT_MEBIBYTES: u16 = 64;
@@ -86,19 +89,4 @@ impl Entrant {
         let engine = OutsideEngine::start(path).with_context(|| path.display().to_string())?;
         Ok(Some(engine.with_resources(self.memory, self.threads)))
     }
-}
-
-fn params_with(settings: &[String]) -> Result<tuning::Params> {
-    let mut params = tuning::Params::DEFAULT;
-    for setting in settings {
-        let mut named = params.named();
-        let names = named.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-        let found = setting.split_once('=').and_then(|(wanted, value)| {
-            named.iter_mut().find(|(name, _)| *name == wanted).zip(value.parse::<i16>().ok())
-        });
-        let ((_, slot), value) =
-            found.ok_or_else(|| usage(format!("--set {setting}: use NAME=NUMBER, with one of {names}")))?;
-        **slot = value.into();
-    }
-    Ok(params)
 }

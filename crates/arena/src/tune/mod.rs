@@ -18,7 +18,7 @@ use self::{
     gradient::{Loss, Pass},
     samples::Sample,
 };
-use crate::{jobs, selfplay::read_network};
+use crate::{jobs, settings::read_network};
 
 const BATCH: usize = 1024;
 const WARM_UP_STEPS: f32 = 50.0;

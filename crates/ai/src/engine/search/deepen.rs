@@ -6,28 +6,35 @@ use super::{Search, node::Node};
 use crate::{
     Choice,
     engine::{
-        cell::{Cell, all_cells},
-        moves::Pressure,
+        cell::Cell,
         params::PLY,
-        score::{self, INFINITE},
-        threat::{FIVE, FOUR, OPEN_FOUR},
+        score::{self, FORCED, INFINITE},
+        threat::FIVE,
     },
 };
 
 const MAX_ITERATION: i32 = 200;
 const FIRST_ASPIRATION: i32 = 4;
-/// An only move is searched this deep, to have a score to report.
+/// On a game clock an only move is searched just this deep, to have a score to report.
 const ONLY_MOVE_ITERATIONS: i32 = 2;
 /// The search goes on this far past the length of a forced result, for a faster win or a
 /// longer defence.
 const ITERATIONS_PAST_RESULT: i32 = 12;
 /// A score that falls by this much earns more time.
 const WORRYING_DROP: i32 = 40;
+/// Once it has a win, the search looks for a faster one until it has this many times the nodes
+/// that it had then, and `NODES_PAST_WIN` more.
+const EFFORT_PAST_WIN: u64 = 3;
+const NODES_PAST_WIN: u64 = 150_000;
+
+/// A root move, and its score with the noise.
+type Line = (Cell, i32);
 
 impl Search<'_> {
-    pub fn run(mut self) -> Choice {
-        self.root_moves = self.list_root_moves();
-        let mut depth = 0;
+    /// The best moves, best first. There is at least one.
+    pub fn run(mut self) -> Vec<Choice> {
+        let moves = self.list_root_moves();
+        let (mut lines, mut depth, mut nodes_at_win) = (Vec::from_iter(self.best), 0, None);
         for iteration in 1..=MAX_ITERATION {
             // Helper threads skip some depths, to get ahead of the first and fill the table.
             if self.thread > 0
@@ -36,69 +43,46 @@ impl Search<'_> {
             {
                 continue;
             }
-            let earlier = self.best;
+            let earlier = lines.first().copied();
             self.iteration = iteration;
-            self.search_iteration();
+            lines = self.search_lines(&moves, lines);
             if self.is_aborted {
                 break;
             }
             depth = iteration as u32;
-            if self.thread == 0 {
-                let request = self.shared.request;
-                request.report(|| self.choice(depth));
+            if let Some(report) = self.shared.report.filter(|_| self.thread == 0) {
+                report(&self.choices(&lines, moves[0], depth));
             }
-            if self.has_seen_enough(earlier) {
+            let Some(&best) = lines.first() else { continue };
+            let has_pursued_win = best.1 >= FORCED
+                && self.is_selective
+                && self.nodes > *nodes_at_win.get_or_insert(self.nodes) * EFFORT_PAST_WIN + NODES_PAST_WIN;
+            if has_pursued_win || self.has_seen_enough(best, earlier, moves.len()) {
                 break;
             }
         }
-        self.choice(depth)
+        self.choices(&lines, moves[0], depth)
     }
 
-    /// Never empty, and the likeliest move comes first: it is the answer if there is no time at all.
-    fn list_root_moves(&mut self) -> Vec<Cell> {
-        let (own, pressure) = (self.state.to_move(), self.state.pressure());
-        let mut moves = Vec::new();
-        if let Some(win) = self.state.plain_win() {
-            self.state.threatening_moves(own, win.by, &mut moves);
-            self.best = Some((moves[0], score::win_at(win.plies)));
-            // In renju a four whose block is forbidden wins sooner than a three does.
-            if win.plies > 3 {
-                self.state.threatening_moves(own, FOUR, &mut moves);
+    /// One iteration for each line. Those that it has no time for keep their `earlier` scores.
+    fn search_lines(&mut self, moves: &[Cell], mut earlier: Vec<Line>) -> Vec<Line> {
+        let (mut lines, wanted) = (Vec::new(), self.shared.lines.min(moves.len()));
+        self.root_moves = moves.to_vec();
+        while lines.len() < wanted && !self.is_aborted {
+            self.best = earlier.first().copied();
+            self.search_iteration();
+            if lines.is_empty() && !self.is_aborted {
+                self.hunt();
             }
-            return moves;
+            let Some(line) = self.best else { break };
+            earlier.retain(|&(cell, _)| cell != line.0);
+            self.root_moves.retain(|&cell| cell != line.0);
+            lines.push(line);
         }
-        self.state.generate(pressure, &mut moves);
-        if moves.is_empty() && pressure != Pressure::None {
-            // The game is lost, but the opponent may miss a second threat.
-            let threat = if pressure == Pressure::Four { FIVE } else { OPEN_FOUR };
-            self.state.for_each_threat(own.opponent(), threat, |cell| moves.push(cell));
-            moves.retain(|&cell| !self.state.is_forbidden(cell, own));
-        }
-        if moves.is_empty() {
-            self.state.generate(Pressure::None, &mut moves);
-        }
-        if moves.is_empty() {
-            moves = self.central_moves();
-        }
-        let mut policy = vec![0; moves.len()];
-        self.evaluator.policy(&self.state, &moves, &mut policy);
-        let likeliest =
-            (0..moves.len()).max_by_key(|&index| policy[index] + self.shared.noise.of(moves[index]));
-        moves.swap(0, likeliest.unwrap_or(0));
-        moves
-    }
-
-    /// The legal moves nearest the centre, for when no stone is near any.
-    fn central_moves(&mut self) -> Vec<Cell> {
-        let (rules, own) = (self.state.rules(), self.state.to_move());
-        let mut moves: Vec<Cell> = all_cells(rules).collect();
-        moves.retain(|&cell| self.state.is_vacant(cell) && !self.state.is_forbidden(cell, own));
-        let off_centre = |place: usize, side: u8| (2 * place + 1).abs_diff(usize::from(side));
-        let distance =
-            |cell: &Cell| off_centre(cell.x(), rules.width()).max(off_centre(cell.y(), rules.height()));
-        let least = moves.iter().map(distance).min();
-        moves.retain(|cell| Some(distance(cell)) == least);
-        moves
+        lines.extend(earlier);
+        lines.truncate(wanted);
+        lines.sort_by_key(|&(_, score)| -score);
+        lines
     }
 
     /// Searches a narrow window around the last score, and widens it until the score fits.
@@ -125,9 +109,8 @@ impl Search<'_> {
         }
     }
 
-    fn has_seen_enough(&self, earlier: Option<(Cell, i32)>) -> bool {
+    fn has_seen_enough(&self, (best, score): Line, earlier: Option<Line>, move_count: usize) -> bool {
         let (budget, iteration) = (&self.shared.budget, self.iteration);
-        let Some((best, score)) = self.best else { return false };
         let is_decided = score::is_forced(score) && {
             let plies = i32::from(score::plies(score));
             plies <= 3 || iteration >= (plies + ITERATIONS_PAST_RESULT).min(2 * plies)
@@ -137,19 +120,22 @@ impl Search<'_> {
         is_decided
             || iteration as u32 >= budget.depth
             || (!self.is_selective && iteration as usize >= self.state.vacancies())
-            || (self.root_moves.len() == 1 && budget.is_limited && iteration >= ONLY_MOVE_ITERATIONS)
+            || (move_count == 1 && budget.keeps_saved_time() && iteration >= ONLY_MOVE_ITERATIONS)
             || (self.thread == 0 && !budget.allows_another_iteration(unsettled))
     }
 
-    fn choice(&mut self, depth: u32) -> Choice {
-        let cell = self.best.map_or(self.root_moves[0], |(cell, _)| cell);
-        let without_noise = |(cell, score)| score::public(score::shifted(score, -self.shared.noise.of(cell)));
-        Choice {
-            score: self.best.map(without_noise),
+    /// `fallback` is the answer if no move has been searched.
+    fn choices(&mut self, lines: &[Line], fallback: Cell, depth: u32) -> Vec<Choice> {
+        let mut choice = |cell: Cell, score: Option<i32>| Choice {
+            score: score.map(|score| score::public(score::shifted(score, -self.shared.noise.of(cell)))),
             line: self.expected_line(cell),
             depth: Some(depth),
             nodes: Some(self.nodes),
             ..Choice::new(cell.point())
+        };
+        match lines {
+            [] => vec![choice(fallback, None)],
+            _ => lines.iter().map(|&(cell, score)| choice(cell, Some(score))).collect(),
         }
     }
 

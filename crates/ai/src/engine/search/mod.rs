@@ -2,8 +2,10 @@
 
 mod deepen;
 mod fours;
+mod hunt;
 mod node;
 mod picker;
+mod root;
 
 use super::{
     Shared,
@@ -26,8 +28,12 @@ pub struct Noise {
 }
 
 impl Noise {
+    fn lot(self, cell: Cell) -> u64 {
+        scramble(self.seed ^ cell.index() as u64)
+    }
+
     fn of(self, cell: Cell) -> i32 {
-        (scramble(self.seed ^ cell.index() as u64) % (2 * self.amplitude as u64 + 1)) as i32 - self.amplitude
+        (self.lot(cell) % (2 * self.amplitude as u64 + 1)) as i32 - self.amplitude
     }
 }
 
@@ -42,11 +48,19 @@ pub struct Search<'a> {
     moves: Vec<Cell>,
     /// Beside `moves`: see `Picker`.
     ranks: Vec<i32>,
+    /// The root's moves, less those of the lines already searched in this iteration.
     root_moves: Vec<Cell>,
-    /// The best root move so far, and its score with the noise.
+    /// The best of `root_moves` so far, and its score with the noise.
     best: Option<(Cell, i32)>,
     iteration: i32,
     nodes: u64,
+    /// The part of `nodes` spent on hunting, the count at which the present hunt ends, and what
+    /// it may spend on a line.
+    hunt_nodes: u64,
+    hunt_ends: u64,
+    hunt_funds: i32,
+    /// By ply: the move that last won by force there. It often wins against other defences too.
+    killers: Vec<Option<Cell>>,
     next_poll: u64,
     /// Once set, every score is meaningless and the search unwinds.
     is_aborted: bool,
@@ -68,6 +82,10 @@ impl<'a> Search<'a> {
             best: None,
             iteration: 0,
             nodes: 0,
+            hunt_nodes: 0,
+            hunt_ends: 0,
+            hunt_funds: 0,
+            killers: vec![None; game.rules().area() + 1],
             next_poll: 0,
             is_aborted: false,
         }
@@ -76,6 +94,13 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn ply(&self) -> usize {
         self.state.moves().len()
+    }
+
+    #[inline(always)]
+    fn estimate(&mut self) -> i32 {
+        let (params, value) = (self.shared.params, self.evaluator.value(&self.state));
+        let plain = value.clamp(-params.squash_from, params.squash_from);
+        plain + (value - plain) * params.squash_percent / 100
     }
 
     /// Exhaustive searches use other keys, so that they never trust a pruned result.

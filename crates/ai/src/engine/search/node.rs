@@ -10,7 +10,7 @@ use crate::engine::{
     params::PLY,
     score::{self, FORCED, INFINITE, is_forced, win_at},
     table::{Bound, Entry},
-    threat::{FOUR, THREE},
+    threat::{FIVE, FOUR, THREE},
 };
 
 /// What is asked of a node.
@@ -81,7 +81,7 @@ impl Search<'_> {
         if let Some(entry) = stored.filter(|entry| answers(entry, node)) {
             return entry.score;
         }
-        let estimate = stored.map_or_else(|| self.evaluator.value(&self.state), |entry| entry.estimate);
+        let estimate = stored.map_or_else(|| self.estimate(), |entry| entry.estimate);
         // A score from a shallower search is a better guess than the evaluation.
         let guess = stored.filter(|entry| entry.settles(estimate)).map_or(estimate, |entry| entry.score);
         let (depth, (score, best)) = match self.shortcut(node, pressure, guess) {
@@ -93,6 +93,7 @@ impl Search<'_> {
                 if self.is_selective && hash_move.is_none() && node.depth >= 4 * PLY {
                     node.depth -= self.shared.params.unguided_reduction;
                 }
+                let hash_move = hash_move.or_else(|| self.killer(pressure));
                 let plan = Plan { pressure, hash_move, hash_extension: None };
                 let hash_extension =
                     Some(stored.map_or(0, |entry| self.singular_extension(node, plan, entry)));
@@ -100,6 +101,9 @@ impl Search<'_> {
             }
         };
         if !self.is_aborted {
+            if score >= FORCED {
+                self.killers[ply] = best;
+            }
             let best = best.or(stored.and_then(|entry| entry.best));
             let bound = bound_of(score, node);
             self.shared
@@ -109,9 +113,17 @@ impl Search<'_> {
         score
     }
 
+    #[inline(always)]
+    fn killer(&mut self, pressure: Pressure) -> Option<Cell> {
+        let (killer, own) = (self.killers[self.ply()], self.state.to_move());
+        killer.filter(|&cell| {
+            pressure == Pressure::None && self.state.is_vacant(cell) && !self.state.is_forbidden(cell, own)
+        })
+    }
+
     /// The score of a position that needs no search.
     #[inline(always)]
-    fn plain_result(&mut self) -> Option<i32> {
+    pub(super) fn plain_result(&mut self) -> Option<i32> {
         if !self.state.has_legal_move() {
             return Some(0);
         }
@@ -119,7 +131,7 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn stored(&self, key: u64) -> Option<Entry> {
+    pub(super) fn stored(&self, key: u64) -> Option<Entry> {
         let entry = self.shared.table.get(key)?;
         Some(Entry { score: score::seen_from(entry.score, -(self.ply() as i32)), ..entry })
     }
@@ -154,7 +166,8 @@ impl Search<'_> {
             if !self.is_selective || node.is_pv() || is_forced(node.beta) || is_forced(guess) {
                 return None;
             }
-            let caution = if pressure == Pressure::Three { params.cutoff_under_three } else { 0 };
+            let caution = if pressure == Pressure::Three { params.cutoff_under_three } else { 0 }
+                + node.beta.abs() * params.cutoff_beta_percent / 100;
             if guess - params.cutoff_margin - caution - params.cutoff_per_ply * node.depth / PLY >= node.beta
             {
                 return Some((guess, None));
@@ -194,7 +207,8 @@ impl Search<'_> {
         let likely_gap = params.prune_gap + params.prune_gap_per_ply * node.depth / PLY;
         let likely_count = (params.prune_count + params.prune_count_per_ply * node.depth / PLY) / 16;
         // A short root list holds only moves that matter, however the policy rates them.
-        let may_prune = self.is_selective && !(is_root && self.state.plain_win().is_some());
+        let may_prune = self.is_selective
+            && !(is_root && (node.depth >= params.whole_root_depth || self.state.plain_win().is_some()));
         let mut picker = Picker::new(self, plan.hash_move, plan.pressure, likely_gap);
         let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
         loop {
@@ -245,7 +259,7 @@ impl Search<'_> {
     }
 
     fn search_root_move(&mut self, node: Node, pick: Pick, depth: i32, tried: i32) -> i32 {
-        if self.state.threats(pick.cell, self.state.to_move()) & crate::engine::threat::FIVE != 0 {
+        if self.state.threats(pick.cell, self.state.to_move()) & FIVE != 0 {
             return win_at(1);
         }
         let noise = self.shared.noise.of(pick.cell);
@@ -267,6 +281,7 @@ impl Search<'_> {
     #[inline(always)]
     fn search_move(&mut self, node: Node, pick: Pick, depth: i32, tried: i32) -> i32 {
         let reduction = if tried > 0 && self.is_selective { self.reduction(node, pick, tried) } else { 0 };
+
         self.play(pick.cell, |search| {
             if reduction > 0 && depth > 0 {
                 let reduced = Node { expects_cutoff: true, ..node.narrowed().reply(depth - reduction) };

@@ -78,6 +78,17 @@ impl Picker {
 }
 
 impl Search<'_> {
+    /// Adds to `ranks` the policy's value for each move from `first_move` on. Returns the highest.
+    #[inline]
+    pub(super) fn push_policy(&mut self, first_move: usize) -> i32 {
+        let (moves, start) = (&self.moves[first_move..], self.ranks.len());
+        self.ranks.resize(start + moves.len(), 0);
+        let ranks = &mut self.ranks[start..];
+        if moves.len() > 1 {
+            self.evaluator.policy(&self.state, moves, ranks);
+        }
+        ranks.iter().copied().max().unwrap_or(0)
+    }
     fn rank_moves(&mut self, pressure: Pressure, likely_gap: i32) -> List {
         let (first_move, start) = (self.moves.len(), self.ranks.len());
         if self.ply() == 0 {
@@ -85,13 +96,8 @@ impl Search<'_> {
         } else {
             self.state.generate(pressure, &mut self.moves);
         }
-        let moves = &self.moves[first_move..];
-        self.ranks.resize(start + moves.len(), 0);
-        let ranks = &mut self.ranks[start..];
-        if moves.len() > 1 {
-            self.evaluator.policy(&self.state, moves, ranks);
-        }
-        let favourite = ranks.iter().copied().max().unwrap_or(0);
+        let favourite = self.push_policy(first_move);
+        let (moves, ranks) = (&self.moves[first_move..], &mut self.ranks[start..]);
         let mut likely = 0;
         for (index, cell) in moves.iter().enumerate() {
             let policy = ranks[index];
