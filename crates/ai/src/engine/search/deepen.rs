@@ -8,7 +8,7 @@ use crate::{
     engine::{
         cell::Cell,
         params::PLY,
-        score::{self, FORCED, INFINITE},
+        score::{self, FORCED, INFINITE, MAX_ESTIMATE},
         threat::FIVE,
     },
 };
@@ -33,7 +33,8 @@ type Line = (Cell, i32);
 impl Search<'_> {
     /// The best moves, best first. There is at least one.
     pub fn run(mut self) -> Vec<Choice> {
-        let moves = self.list_root_moves();
+        let mut moves = self.list_root_moves();
+ self.make_up_lines(&mut moves);
         let (mut lines, mut depth, mut nodes_at_win) = (Vec::from_iter(self.best), 0, None);
         for iteration in 1..=MAX_ITERATION {
             // Helper threads skip some depths, to get ahead of the first and fill the table.
@@ -74,12 +75,17 @@ impl Search<'_> {
             if lines.is_empty() && !self.is_aborted {
                 self.hunt();
             }
-            let Some(line) = self.best else { break };
+            let Some(mut line) = self.best else { break };
+            if self.is_aborted && line.1 <= -FORCED {
+                // That move loses, but another that there was no time for may not.
+                line.1 = earlier.first().map_or(-MAX_ESTIMATE, |&(_, score)| score);
+            }
             earlier.retain(|&(cell, _)| cell != line.0);
             self.root_moves.retain(|&cell| cell != line.0);
             lines.push(line);
         }
-        lines.extend(earlier);
+        let ceiling = lines.last().map_or(INFINITE, |&(_, score)| score);
+        lines.extend(earlier.into_iter().map(|(cell, score)| (cell, score.min(ceiling.max(-MAX_ESTIMATE)))));
         lines.truncate(wanted);
         lines.sort_by_key(|&(_, score)| -score);
         lines

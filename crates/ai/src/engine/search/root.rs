@@ -44,6 +44,19 @@ impl Search<'_> {
         moves
     }
 
+    /// Adds moves that are not worth playing, if more lines are wanted than there are `moves`.
+    pub(super) fn make_up_lines(&mut self, moves: &mut Vec<Cell>) {
+        if moves.len() < self.shared.lines {
+            let mut others = Vec::new();
+            self.state.generate(Pressure::None, &mut others);
+            if others.len() < self.shared.lines {
+                others = self.shared.request.game().position().legal_moves().map(Cell::of).collect();
+            }
+            others.retain(|cell| !moves.contains(cell));
+            moves.extend(others);
+        }
+    }
+
     /// The legal moves nearest the centre, for when no stone is near any.
     fn central_moves(&mut self) -> Vec<Cell> {
         let (rules, own) = (self.state.rules(), self.state.to_move());
