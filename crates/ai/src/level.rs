@@ -33,9 +33,9 @@ const HANDICAPS: [Handicap; 8] = [
     Handicap::new(20, 300, 22),
     Handicap::new(30, 250, 9),
     Handicap::new(60, 180, 2),
-    Handicap::new(300, 100, 0),
-    Handicap::new(2_000, 50, 0),
-    Handicap::new(14_000, 20, 0),
+    Handicap::new(280, 100, 0),
+    Handicap::new(1_400, 60, 0),
+    Handicap::new(8_000, 25, 0),
     Handicap::new(100_000, 4, 0),
 ];
 

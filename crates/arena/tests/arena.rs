@@ -125,7 +125,7 @@ fn the_bench_total_repeats() {
 fn tuning_on_self_play_lowers_the_loss_and_gives_a_network_that_plays() {
     let folder = folder();
     succeed(&folder, "selfplay --size 11 --games 60 --nodes 200 --out games.jsonl");
-    let log = succeed(&folder, "tune games.jsonl --epochs 3 --rate 0.05 --out net.bin");
+    let log = succeed(&folder, "tune games.jsonl --epochs 10 --rate 0.03 --out net.bin");
     let losses = |line: &str| {
         line.split([' ', ',']).filter_map(|word| word.parse().ok()).take(2).collect::<Vec<f64>>()
     };

@@ -34,7 +34,7 @@ impl Search<'_> {
     /// The best moves, best first. There is at least one.
     pub fn run(mut self) -> Vec<Choice> {
         let mut moves = self.list_root_moves();
- self.make_up_lines(&mut moves);
+        self.make_up_lines(&mut moves);
         let (mut lines, mut depth, mut nodes_at_win) = (Vec::from_iter(self.best), 0, None);
         for iteration in 1..=MAX_ITERATION {
             // Helper threads skip some depths, to get ahead of the first and fill the table.

@@ -4,6 +4,8 @@
 //! fours and defences use up its depth. Here the defender's moves are free, and the attacker
 //! pays for each move by how unlikely it is.
 
+use board_core::Side;
+
 use super::{Search, picker::Picker};
 use crate::engine::{
     cell::{CELLS, Cell, scramble},
@@ -14,19 +16,21 @@ use crate::engine::{
     threat::{FOUR, THREE},
 };
 
-/// Failed hunts share the hash table, under keys of their own for each attacker.
-const FAILURE_KEYS: [u64; 2] = [scramble(u64::MAX - 1), scramble(u64::MAX - 2)];
 /// The depth stored with a win, so that the table keeps it.
 const WIN_DEPTH: i32 = 8 * PLY;
 
 impl Search<'_> {
     /// Hunts from the root with ever more to spend, until hunting has had its share of the nodes.
+    /// Once there is a win, it hunts for a faster one.
     pub(super) fn hunt(&mut self) {
         let params = self.shared.params;
-        let is_promising = self.best.is_some_and(|(_, score)| (params.hunt_from..FORCED).contains(&score));
+        let Some((_, score)) = self.best.filter(|&(_, score)| score >= params.hunt_from) else { return };
         let share = (self.nodes - self.hunt_nodes) * params.hunt_percent as u64 / 100;
-        if !is_promising || !self.is_selective || share <= self.hunt_nodes {
+        if score >= win_at(5) || !self.is_selective || share <= self.hunt_nodes {
             return;
+        }
+        if score > self.hunt_floor {
+            (self.hunt_floor, self.hunt_funds) = (score, 0);
         }
         let (started, pressure) = (self.nodes, self.state.pressure());
         self.hunt_ends = started + share - self.hunt_nodes;
@@ -47,7 +51,10 @@ impl Search<'_> {
     /// The attacker's score, if it has a win that `funds` pay for.
     fn hunt_attack(&mut self, funds: i32) -> Option<i32> {
         if let Some(score) = self.plain_result() {
-            return (score > 0).then_some(score);
+            return (score > self.hunt_floor).then_some(score);
+        }
+        if win_at(self.ply() + 5) <= self.hunt_floor {
+            return None;
         }
         let pressure = self.state.pressure();
         if pressure == Pressure::Four {
@@ -55,10 +62,12 @@ impl Search<'_> {
         }
         let key = self.table_key(self.state.key());
         let stored = self.stored(key);
-        if let Some(entry) = stored.filter(|entry| score::is_forced(entry.score) && entry.settles(0)) {
+        let is_final =
+            |entry: &Entry| !(1 - FORCED..=self.hunt_floor).contains(&entry.score) && entry.settles(0);
+        if let Some(entry) = stored.filter(is_final) {
             return (entry.score > 0).then_some(entry.score);
         }
-        let failure_key = key ^ FAILURE_KEYS[self.state.to_move().index()];
+        let failure_key = self.failure_key(self.state.to_move());
         let failure = self.shared.table.get(failure_key);
         if failure.is_some_and(|failure| failure.depth >= funds) {
             return None;
@@ -67,6 +76,7 @@ impl Search<'_> {
         let params = self.shared.params;
         let doubt = (params.hunt_confident - estimate).max(0) * params.hunt_doubt_cost / 256;
         let by_fours = if failure.is_none() { self.win_by_fours() } else { None };
+        let by_fours = by_fours.filter(|&(_, score)| score > self.hunt_floor);
         let win = by_fours.or_else(|| (funds > doubt).then(|| self.try_attacks(funds - doubt, pressure))?);
         match win {
             Some((cell, score)) => {
@@ -122,7 +132,7 @@ impl Search<'_> {
         if self.plain_result().is_some() {
             return None;
         }
-        let key = self.state.key() ^ FAILURE_KEYS[self.state.to_move().opponent().index()];
+        let key = self.failure_key(self.state.to_move().opponent());
         let failure = self.shared.table.get(key);
         let refutation = failure.and_then(|failure| failure.best).filter(|&cell| self.state.is_vacant(cell));
         let pressure = self.state.pressure();
@@ -143,6 +153,11 @@ impl Search<'_> {
         }
         picker.finish(self);
         slowest.filter(|_| has_tried || pressure != Pressure::None)
+    }
+
+    /// Failed hunts share the hash table, under keys of their own for each attacker and goal.
+    fn failure_key(&self, attacker: Side) -> u64 {
+        self.state.key() ^ scramble(!((2 * self.hunt_floor as usize + attacker.index()) as u64))
     }
 
     fn note_failure(&self, key: u64, funds: i32, estimate: i32, best: Option<Cell>) {

@@ -11,6 +11,7 @@ use super::{
     Shared,
     cell::{Cell, scramble},
     eval::Evaluator,
+    score::FORCED,
     shape::ShapeTable,
     state::State,
 };
@@ -59,6 +60,8 @@ pub struct Search<'a> {
     hunt_nodes: u64,
     hunt_ends: u64,
     hunt_funds: i32,
+    /// The score that the hunt must beat.
+    hunt_floor: i32,
     /// By ply: the move that last won by force there. It often wins against other defences too.
     killers: Vec<Option<Cell>>,
     next_poll: u64,
@@ -85,6 +88,7 @@ impl<'a> Search<'a> {
             hunt_nodes: 0,
             hunt_ends: 0,
             hunt_funds: 0,
+            hunt_floor: FORCED,
             killers: vec![None; game.rules().area() + 1],
             next_poll: 0,
             is_aborted: false,
