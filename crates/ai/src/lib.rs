@@ -24,6 +24,7 @@ mod minimax;
 mod player;
 mod request;
 mod simple;
+mod solver;
 #[cfg(feature = "unstable-tuning")]
 #[doc(hidden)]
 pub mod tuning;
@@ -35,3 +36,4 @@ pub use minimax::{Minimax, best_move};
 pub use player::{Player, PlayerError};
 pub use request::{Request, Stop};
 pub use simple::{Random, WinBlock};
+pub use solver::{Solution, Solver, Value};

@@ -41,13 +41,14 @@ impl Point {
         (1..=Rules::MAX_SIDE).contains(&self.column).then(|| char::from(b'a' + self.column - 1))
     }
 
-    /// The point `steps` further along a line. Leaving the board wraps to numbers that are
-    /// off every board, so callers need no bounds check of their own.
-    pub(crate) const fn step(self, direction: Direction, steps: i8) -> Point {
+    /// The point `steps` further along a line, or back if that is negative. Leaving a board wraps
+    /// to numbers that are off every board, so [`Board::get`](crate::Board::get) needs no bounds check.
+    #[must_use]
+    pub const fn step(self, direction: Direction, steps: i8) -> Point {
         let (columns, rows) = direction.offset();
         Point::new(
-            self.column.wrapping_add_signed(columns * steps),
-            self.row.wrapping_add_signed(rows * steps),
+            self.column.wrapping_add_signed(columns.wrapping_mul(steps)),
+            self.row.wrapping_add_signed(rows.wrapping_mul(steps)),
         )
     }
 

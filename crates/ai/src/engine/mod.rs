@@ -1,6 +1,6 @@
 //! The search behind [`Minimax`](crate::Minimax). `docs/engine.md` explains it.
 
-mod budget;
+pub mod budget;
 pub mod cell;
 pub mod eval;
 mod lines;
@@ -13,8 +13,8 @@ mod search;
 pub mod shape;
 mod simd;
 pub mod state;
-mod table;
-mod threat;
+pub mod table;
+pub mod threat;
 
 use std::{sync::Arc, thread};
 

@@ -56,6 +56,18 @@ impl Entry {
     }
 }
 
+/// Memory for a table: less than `bytes` if the system refuses that much. It comes zeroed from the
+/// system, so it costs nothing until it is used.
+pub fn zeroed_words<T: bytemuck::Zeroable>(bytes: usize) -> Box<[T]> {
+    let mut bytes = bytes;
+    loop {
+        match bytemuck::try_zeroed_slice_box(bytes.max(MIN_BYTES) / size_of::<T>()) {
+            Ok(words) => return words,
+            Err(()) => bytes /= 2,
+        }
+    }
+}
+
 /// An entry's first word is its key mixed with its second, so that an entry torn by two
 /// threads matches no key.
 pub struct Table {
@@ -67,16 +79,10 @@ pub struct Table {
 }
 
 impl Table {
-    /// The memory comes zeroed from the system, so it costs nothing until it is used.
     pub fn new(bytes: usize) -> Table {
-        let mut buckets = bytes.max(MIN_BYTES) / (BUCKET_WORDS * 8);
-        loop {
-            if let Ok(words) = bytemuck::try_zeroed_slice_box::<AtomicU64>(buckets * BUCKET_WORDS) {
-                let first = words.as_ptr().addr().wrapping_neg() / 8 % BUCKET_WORDS;
-                return Table { words, first, buckets: buckets - 1, generation: 0 };
-            }
-            buckets = (buckets / 2).max(2);
-        }
+        let words = zeroed_words::<AtomicU64>(bytes);
+        let first = words.as_ptr().addr().wrapping_neg() / 8 % BUCKET_WORDS;
+        Table { buckets: words.len() / BUCKET_WORDS - 1, words, first, generation: 0 }
     }
 
     pub fn clear(&mut self) {
