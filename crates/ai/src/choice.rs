@@ -23,6 +23,14 @@ impl Choice {
     pub const fn new(point: Point) -> Choice {
         Choice { point, score: None, line: Vec::new(), depth: None, nodes: None }
     }
+
+    pub(crate) fn wins(&self) -> bool {
+        self.score.is_some_and(Score::is_win)
+    }
+
+    pub(crate) fn loses(&self) -> bool {
+        self.score.is_some_and(Score::is_loss)
+    }
 }
 
 /// A position's value for the side to move.
@@ -38,6 +46,42 @@ pub enum Score {
     Win(u16),
     /// A forced loss within this many moves, counting both sides'.
     Loss(u16),
+}
+
+/// The rise in an estimate that multiplies the odds of winning by e. `arena calibrate` measures it.
+const ESTIMATE_PER_LOGIT: f32 = 200.0;
+
+impl Score {
+    /// The chance of winning, from 0 to 1, with a draw counted as half a win. Only a forced result
+    /// gives 0 or 1. It is calibrated on 15×15 gomoku, and is rougher on other boards.
+    pub fn winning_chance(self) -> f32 {
+        match self {
+            Score::Estimate(value) => {
+                (1.0 / (1.0 + (-(value as f32) / ESTIMATE_PER_LOGIT).exp())).clamp(0.01, 0.99)
+            }
+            Score::Win(_) => 1.0,
+            Score::Loss(_) => 0.0,
+        }
+    }
+
+    /// Whether this is a forced win.
+    pub const fn is_win(self) -> bool {
+        matches!(self, Score::Win(_))
+    }
+
+    /// Whether this is a forced loss.
+    pub const fn is_loss(self) -> bool {
+        matches!(self, Score::Loss(_))
+    }
+
+    /// The same for the opponent, `plies` moves earlier.
+    pub(crate) fn opposite(self, plies: i16) -> Score {
+        match self {
+            Score::Estimate(value) => Score::Estimate(-value),
+            Score::Win(length) => Score::Loss(length.saturating_add_signed(plies)),
+            Score::Loss(length) => Score::Win(length.saturating_add_signed(plies)),
+        }
+    }
 }
 
 /// `+35` for an estimate, `+M7` for a win and `-M8` for a loss, as engines print them.

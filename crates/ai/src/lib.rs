@@ -14,15 +14,21 @@
 //! For more control, give a [`Request`] to a [`Player`]: [`Random`], [`WinBlock`], [`Minimax`]
 //! or one of your own. Players are built from a seed. Which move a seed picks may change between
 //! releases.
+//!
+//! To study a game, use [`Minimax::analyse`], [`Minimax::review`], [`Motive`] and, for exact values,
+//! the [`Solver`].
 
 mod choice;
+mod endgame;
 #[cfg_attr(feature = "unstable-tuning", allow(missing_docs))]
 mod engine;
 mod level;
 mod limits;
 mod minimax;
+mod motive;
 mod player;
 mod request;
+mod review;
 mod simple;
 mod solver;
 #[cfg(feature = "unstable-tuning")]
@@ -33,7 +39,9 @@ pub use choice::{Choice, Score};
 pub use level::Level;
 pub use limits::{Clock, Limits};
 pub use minimax::{Minimax, best_move};
+pub use motive::Motive;
 pub use player::{Player, PlayerError};
 pub use request::{Request, Stop};
+pub use review::{Review, ReviewedMove};
 pub use simple::{Random, WinBlock};
 pub use solver::{Solution, Solver, Value};

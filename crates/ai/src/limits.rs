@@ -49,6 +49,21 @@ impl Limits {
     pub const fn with_depth(self, depth: u32) -> Limits {
         Limits { depth: Some(depth), ..self }
     }
+
+    /// The limits for one of `parts` tasks that share these.
+    pub(crate) fn divided(self, parts: u32) -> Limits {
+        Limits {
+            time: self.time.map(|time| time / parts),
+            clock: self.clock.map(|clock| Clock::new(clock.remaining / parts, clock.increment / parts)),
+            nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
+            ..self
+        }
+    }
+
+    /// These limits with no more than `nodes`.
+    pub(crate) fn capped(self, nodes: u64) -> Limits {
+        self.with_nodes(self.nodes.map_or(nodes, |own| own.min(nodes)))
+    }
 }
 
 /// One second for the move.

@@ -4,8 +4,8 @@ use board_core::{Game, Point, Position};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    Choice, Level, Limits, Player, PlayerError, Request,
-    engine::{Engine, Noise, Task},
+    Choice, Level, Limits, Player, PlayerError, Request, endgame,
+    engine::{Engine, Noise, Report, Task},
     level::Handicap,
 };
 
@@ -18,7 +18,8 @@ pub fn best_move(game: &Game, time: Duration) -> Result<Point, PlayerError> {
     Ok(Minimax::new(0).choose(&request)?.point)
 }
 
-/// The searching player: alpha-beta with iterative deepening.
+/// The searching player: alpha-beta with iterative deepening. At full strength it also uses the
+/// [`Solver`](crate::Solver) once few points are vacant.
 ///
 /// With one thread, the same seed and the same requests limited by nodes or depth, it gives the
 /// same answers, and uses no clock, thread or system randomness.
@@ -74,16 +75,42 @@ impl Minimax {
         self.engine.clear_hash();
     }
 
-    fn search(&mut self, request: &Request) -> Choice {
+    /// The best `lines` moves, best first, each with its own score and line; fewer only if there are
+    /// no more, or no time to search them. `progress` hears them after each depth.
+    ///
+    /// It ends before its limits once it has a forced result.
+    ///
+    /// # Errors
+    /// The game is over.
+    pub fn analyse(
+        &mut self,
+        request: &Request,
+        lines: usize,
+        progress: &(dyn Fn(&[Choice]) + Sync),
+    ) -> Result<Vec<Choice>, PlayerError> {
+        request.check_unfinished()?;
+        Ok(self.best_lines(request, lines.max(1), Some(progress)))
+    }
+
+    /// There is at least one. The game must not be over.
+    pub(crate) fn best_lines(
+        &mut self,
+        request: &Request,
+        lines: usize,
+        report: Option<Report>,
+    ) -> Vec<Choice> {
         let noise = Noise { seed: self.rng.random(), amplitude: self.handicap.noise };
+        let task = Task { node_cap: self.handicap.nodes, noise, lines, report };
+        if task.node_cap == Handicap::NONE.nodes && endgame::suits(request) {
+            endgame::search(&mut self.engine, request, task)
+        } else {
+            self.engine.search(request, task)
+        }
+    }
+
+    fn search(&mut self, request: &Request) -> Choice {
         let report = |lines: &[Choice]| request.report(|| lines[0].clone());
-        let task = Task {
-            node_cap: self.handicap.nodes,
-            noise,
-            lines: 1,
-            report: request.has_listener().then_some(&report),
-        };
-        self.engine.search(request, task).swap_remove(0)
+        self.best_lines(request, 1, request.has_listener().then_some(&report)).swap_remove(0)
     }
 
     /// Now and then a weak level carries on with its own plan, as a person does who has not
@@ -106,16 +133,14 @@ impl Minimax {
         if imagined.outcome().is_some() {
             return None;
         }
-        let point = self.search(&request.clone().with_game(&imagined).with_progress(&|_| {})).point;
+        let point = self.search(&request.clone().with_game(&imagined).silent()).point;
         position.check(point).is_ok().then(|| Choice::new(point))
     }
 }
 
 impl Player for Minimax {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
-        if request.game().outcome().is_some() {
-            return Err(PlayerError::GameOver);
-        }
+        request.check_unfinished()?;
         Ok(self.overlook_last_move(request).unwrap_or_else(|| self.search(request)))
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use board_core::Game;
 
-use crate::{Choice, Limits};
+use crate::{Choice, Limits, PlayerError};
 
 /// What a [`Player`](crate::Player) is asked: a game, limits, a stop signal and where to report
 /// progress.
@@ -64,6 +64,14 @@ impl<'a> Request<'a> {
         if let Some(progress) = self.progress {
             progress(&choice());
         }
+    }
+
+    pub(crate) fn check_unfinished(&self) -> Result<(), PlayerError> {
+        self.game.outcome().map_or(Ok(()), |_| Err(PlayerError::GameOver))
+    }
+
+    pub(crate) fn silent(self) -> Request<'a> {
+        Request { progress: None, ..self }
     }
 
     pub(crate) fn has_listener(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Engine work: matches, openings, the search benchmark, self-play and tuning.
 
 mod bench;
+mod calibrate;
 mod jobs;
 mod matches;
 mod opening_file;
@@ -39,6 +40,8 @@ enum Command {
     Selfplay(selfplay::Options),
     /// Fit the evaluation and the policy to self-play games
     Tune(tune::Options),
+    /// Compare the winning chance with the results of self-play games
+    Calibrate(calibrate::Options),
 }
 
 /// An error that is the caller's.
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::Wins(options) => wins::run(&options),
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Tune(options) => tune::run(&options),
+        Command::Calibrate(options) => calibrate::run(&options),
     };
     frontend::exit_code(result.map_err(|error| {
         let message = records::printable(&format!("{error:#}"));

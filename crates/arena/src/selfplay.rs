@@ -1,6 +1,11 @@
 //! `arena selfplay`: the engine's games against itself, with its score at each move.
 
-use std::{fs::File, io::Write, ops::ControlFlow, path::PathBuf};
+use std::{
+    fs::{self, File},
+    io::Write,
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
 
 use ai::{Limits, Minimax, Player, Request, Score, tuning};
 use anyhow::{Context, Result};
@@ -16,9 +21,8 @@ const MAX_MOVES: usize = 110;
 /// A game stops when the win is this near; the search sees such wins without the network.
 const PLAIN_WIN_PLIES: u16 = 5;
 /// Stands for a forced result among the scores.
-const DECISIVE: i32 = 3_000;
-/// Some moves are chosen carelessly, because the search must judge bad moves too.
-const CARELESS_PERCENT: u32 = 3;
+pub const DECISIVE: i32 = 3_000;
+
 const CARELESS_NOISE: u16 = 500;
 const OPENING_MARGIN: i32 = 250;
 const OPENING_TRIES: usize = 20;
@@ -33,6 +37,9 @@ pub struct Options {
     /// Nodes searched for each move
     #[arg(long, default_value_t = 5000)]
     nodes: u64,
+    /// The percentage of moves chosen carelessly; the search must learn to judge bad moves too
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(..=100))]
+    careless: u32,
     /// Play with this network, from `arena tune`, instead of the embedded one
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
@@ -56,6 +63,16 @@ pub struct ScoredGame {
     pub winner: Option<Side>,
 }
 
+/// Reads the games of a file, and hands each to `visit` with its index.
+pub fn for_each_game(path: &Path, mut visit: impl FnMut(usize, ScoredGame) -> Result<()>) -> Result<()> {
+    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+        let visited = serde_json::from_str(line).map_err(Into::into).and_then(|game| visit(index, game));
+        visited.with_context(|| format!("{}: line {}", path.display(), index + 1))?;
+    }
+    Ok(())
+}
+
 pub fn run(options: &Options) -> Result<()> {
     let rules = options.board.rules(Rules::GOMOKU, Lang::En)?;
     let network = options.network.as_deref().map(read_network).transpose()?;
@@ -68,7 +85,7 @@ pub fn run(options: &Options) -> Result<()> {
         if let Some(network) = &network {
             tuning::set_network(&mut player, network.clone());
         }
-        play_game(rules, &mut player, options.nodes, seed)
+        play_game(rules, &mut player, options, seed)
     };
     jobs::run(
         options.games,
@@ -81,7 +98,8 @@ pub fn run(options: &Options) -> Result<()> {
     )
 }
 
-fn play_game(rules: Rules, player: &mut Minimax, nodes: u64, seed: u64) -> Result<ScoredGame> {
+fn play_game(rules: Rules, player: &mut Minimax, options: &Options, seed: u64) -> Result<ScoredGame> {
+    let nodes = options.nodes;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = (0..OPENING_TRIES)
         .filter_map(|_| openings::scatter(rules, rng.random_range(2..=8), &mut rng))
@@ -90,7 +108,7 @@ fn play_game(rules: Rules, player: &mut Minimax, nodes: u64, seed: u64) -> Resul
     let mut scores = vec![None; game.move_count()];
     let mut winner = None;
     while game.outcome().is_none() && winner.is_none() && game.move_count() < MAX_MOVES {
-        let is_careless = rng.random_ratio(CARELESS_PERCENT, 100);
+        let is_careless = rng.random_ratio(options.careless, 100);
         tuning::set_noise(player, if is_careless { CARELESS_NOISE } else { 0 });
         let limits = Limits::NONE.with_nodes(if is_careless { nodes / 8 } else { nodes });
         let choice = player.choose(&Request::new(&game).with_limits(limits))?;

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use board_core::{Game, MoveList, Rules};
 use pbrain::OutsideEngine;
 
-use crate::{jobs, settings::params_with};
+use crate::{jobs, opening_file, settings::params_with};
 
 const DEFENDER_BYTES: usize = 64 << 20;
 const POSITIONS: &str = include_str!("../../ai/tests/data/forced-wins.tsv");
@@ -27,6 +27,9 @@ pub struct Options {
     /// Also search for the loser, after the listed winning move
     #[arg(long)]
     losers: bool,
+    /// Also search these level 15x15 freestyle openings, where no forced result is right
+    #[arg(long, value_name = "FILE")]
+    level: Option<PathBuf>,
     /// Play each reported win out against this Gomocup engine, which gets the same limit
     #[arg(long, value_name = "PATH")]
     defender: Option<PathBuf>,
@@ -121,8 +124,27 @@ pub fn run(options: &Options) -> Result<()> {
             total.won, total.won_in_time
         )?;
     }
+    let mut claimed_in_openings = 0;
+    if let Some(path) = &options.level {
+        let openings = opening_file::read(path, Rules::GOMOKU)?;
+        let search = |index: usize| {
+            Ok(new_engine().choose(&Request::new(&openings[index]).with_limits(limits))?.score)
+        };
+        jobs::run(
+            openings.len(),
+            options.jobs,
+            || search,
+            |score, _| {
+                claimed_in_openings +=
+                    usize::from(score.is_some_and(|score| score.is_win() || score.is_loss()));
+                Ok(ControlFlow::Continue(()))
+            },
+        )?;
+        writeln!(out, "{claimed_in_openings} forced results reported in {} level openings", openings.len())?;
+    }
     ensure!(
-        total.claimed_for_loser == 0 && (options.defender.is_none() || total.won == total.reported),
+        total.claimed_for_loser + claimed_in_openings == 0
+            && (options.defender.is_none() || total.won == total.reported),
         "a reported win is false"
     );
     Ok(())

@@ -133,3 +133,14 @@ fn tuning_on_self_play_lowers_the_loss_and_gives_a_network_that_plays() {
     assert!(last[0] < first[0] && last[1] < first[1], "{log}");
     assert!(succeed(&folder, "match minimax win-block --nodes 500 --network net.bin,-").contains("2 won"));
 }
+
+#[test]
+fn calibration_recovers_the_scale_of_made_up_games() {
+    // An estimate of 330 wins three games in four: ln 3 is 330 / 300.
+    let rules = serde_json::to_string(&board_core::Rules::GOMOKU).unwrap();
+    let line = |winner| format!(r#"{{"rules":{rules},"moves":"h8","scores":[330],"winner":"{winner}"}}"#);
+    let folder = folder();
+    fs::write(folder.path().join("games.jsonl"), ["x", "x", "x", "o"].map(line).join("\n")).unwrap();
+    let report = succeed(&folder, "calibrate games.jsonl");
+    assert!(report.contains("the best fit is 300 a logit") && report.ends_with(" 75%\n"), "{report}");
+}

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::Point;
 
 /// One of the four ways a line can run.
@@ -60,5 +62,12 @@ impl Line {
     /// The two points just beyond the ends. Either may be off the board.
     pub const fn flanks(self) -> [Point; 2] {
         [self.start.step(self.direction, -1), self.start.step(self.direction, self.length as i8)]
+    }
+}
+
+/// Its two ends, such as `f8-h8`.
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.start, self.start.step(self.direction, self.length as i8 - 1))
     }
 }

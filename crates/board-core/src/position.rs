@@ -154,6 +154,12 @@ impl Position {
             .then(|| renju::foul(&self.board, point))?
     }
 
+    /// The overline, fours or threes that make `point` a foul: one line for each direction that
+    /// takes part, from X's first stone to its last. There are none if it is no foul.
+    pub fn foul_lines(&self, point: Point) -> Vec<Line> {
+        self.foul_at(point).map_or_else(Vec::new, |foul| renju::foul_lines(&self.board, point, foul))
+    }
+
     /// Whether a stone of `side` on `point` would make a winning line, whoever is to move.
     pub fn would_win(&self, point: Point, side: Side) -> bool {
         self.board.is_vacant(point) && self.win_through(point, side).is_some()

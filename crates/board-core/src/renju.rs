@@ -49,25 +49,50 @@ pub(crate) fn foul(board: &Board, point: Point) -> Option<Foul> {
         let is_three = |&&run: &&Line| straight_four_points(&after, run).any(counts);
         runs.iter().filter(is_three).nth(1).is_some()
     };
-    let is_quiet_legal_move = |next: Point| !makes_five(&after, next) && foul(&after, next).is_none();
-    (two_threes(&|_| true) && two_threes(&is_quiet_legal_move)).then_some(Foul::DoubleThree)
+    (two_threes(&|_| true) && two_threes(&|next| is_quiet_legal_move(&after, next)))
+        .then_some(Foul::DoubleThree)
+}
+
+/// The lines through `point` that make it `kind` of foul, each from its first stone to its last.
+pub(crate) fn foul_lines(board: &Board, point: Point, kind: Foul) -> Vec<Line> {
+    let mut after = *board;
+    after.put(point, Side::X);
+    let line = |direction| {
+        let run = board.run_with(point, Side::X, direction);
+        let gaps: Vec<Point> = match kind {
+            Foul::Overline => return (run.length() > 5).then_some(run),
+            Foul::DoubleFour => completions(&after, run).collect(),
+            Foul::DoubleThree => {
+                straight_four_points(&after, run).filter(|&gap| is_quiet_legal_move(&after, gap)).collect()
+            }
+        };
+        let filled = gaps.iter().flat_map(|&gap| after.run_with(gap, Side::X, direction).points());
+        let stones = filled.filter(|&point| !after.is_vacant(point));
+        let along = |point: &Point| if direction == Direction::Column { point.row() } else { point.column() };
+        let (start, end) = stones.clone().min_by_key(along).zip(stones.max_by_key(along))?;
+        Some(Line { start, direction, length: along(&end) - along(&start) + 1 })
+    };
+    Direction::ALL.into_iter().filter_map(line).collect()
+}
+
+fn is_quiet_legal_move(board: &Board, point: Point) -> bool {
+    !makes_five(board, point) && foul(board, point).is_none()
 }
 
 fn makes_five(board: &Board, point: Point) -> bool {
     Direction::ALL.iter().any(|&direction| board.run_with(point, Side::X, direction).length() == 5)
 }
 
-/// How many of a run's two flanks would turn it into exactly five.
-fn completions(board: &Board, run: Line) -> usize {
-    let completes = |&flank: &Point| {
+/// The flanks that would turn a run into exactly five.
+fn completions(board: &Board, run: Line) -> impl Iterator<Item = Point> {
+    run.flanks().into_iter().filter(move |&flank| {
         board.is_vacant(flank) && board.run_with(flank, Side::X, run.direction()).length() == 5
-    };
-    run.flanks().into_iter().filter(completes).count()
+    })
 }
 
 fn fours(board: &Board, run: Line) -> usize {
     // A straight four has two completions but is one four.
-    completions(board, run).min(if run.length() == 4 { 1 } else { 2 })
+    completions(board, run).count().min(if run.length() == 4 { 1 } else { 2 })
 }
 
 /// The flanks on which one more stone makes `run` part of a straight four.

@@ -129,3 +129,20 @@ fn move_strings_read_as_people_write_them() {
     }
     assert_eq!("h8 ii9 j10".parse::<MoveList>(), Err(ParseError::Move { number: 2, text: "ii9".into() }));
 }
+
+#[test]
+fn a_foul_names_its_lines() {
+    let cases = [
+        ("f8g8h6h7", "f8-h8 h6-h8"),
+        ("e8g8i7j6", "e8-h8 h8-j6"),
+        ("e8f8i8k8l8h6h7", "e8-l8"),
+        ("e8f8g8i8j8h6h7", "e8-j8"),
+        ("e8f8g8h6h7", ""),
+    ];
+    for (stones, expected) in cases {
+        let stones = stones.parse::<MoveList>().unwrap().into_iter().map(|point| (point, Side::X));
+        let position = Position::set_up(Rules::RENJU, stones, Side::X).unwrap();
+        let lines: Vec<_> = position.foul_lines(Point::new(8, 8)).iter().map(ToString::to_string).collect();
+        assert_eq!(lines.join(" "), expected);
+    }
+}

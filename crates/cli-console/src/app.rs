@@ -8,10 +8,11 @@ use play::Update;
 use ratatui::style::Style;
 
 use crate::{
+    analysis::{self, Analysis},
     canvas::{Action, Canvas, Targets},
     input::{Input, command_key},
     overlay::{Overlay, Reply, show_message},
-    screens::{GameScreen, ListScreen, Next, ReplayScreen, Screen, StartScreen},
+    screens::{GameScreen, ListScreen, Next, ReplayScreen, ReviewScreen, Screen, StartScreen},
 };
 
 /// Everything that wakes the program.
@@ -32,6 +33,8 @@ pub struct App {
     /// Lists and replays, which lie over the game or the start screen. The last is on top.
     browsing: Vec<Box<dyn Screen>>,
     overlay: Option<Overlay>,
+    is_analysing: bool,
+    analysis: Option<Analysis>,
     /// Counts the tables opened, so that an earlier table's late update is dropped.
     table_number: u64,
     /// Shown until the next key or click.
@@ -55,6 +58,8 @@ impl App {
             game: None,
             browsing: Vec::new(),
             overlay: None,
+            is_analysing: false,
+            analysis: None,
             table_number: 0,
             notices,
             storage_warning: None,
@@ -123,6 +128,10 @@ impl App {
         };
         let next = match action {
             Some(Action::Key(KeyCode::Char('q'))) => return Ok(false),
+            Some(Action::Key(KeyCode::Char('a'))) if self.targets.board.is_some() => {
+                self.is_analysing ^= true;
+                None
+            }
             Some(action) => top(&mut self.browsing, &mut self.game, &mut self.start)
                 .map(|screen| screen.act(action, &self.launcher)),
             None => None,
@@ -148,6 +157,9 @@ impl App {
             Next::Play(plan, first_move) => {
                 self.play(*plan)?;
                 self.game.iter().zip(first_move).for_each(|(game, point)| game.play(point));
+            }
+            Next::Review(record) => {
+                self.browsing.push(Box::new(ReviewScreen::start(*record, self.sender.clone())))
             }
             Next::Resume => {
                 let plan = self.launcher.resume(|warning| self.notices.push(warning))?;
@@ -207,7 +219,15 @@ impl App {
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let screen = top(&mut self.browsing, &mut self.game, &mut self.start);
+        let studied =
+            screen.as_ref().and_then(|screen| screen.game_to_analyse()).filter(|_| self.is_analysing);
+        let earlier = self.analysis.take();
+        self.analysis = studied.map(|game| Analysis::of(game, earlier, &self.sender));
+        canvas.kept_lines = if self.analysis.is_some() { analysis::PANEL_LINES } else { 0 };
         if let Some(line) = screen.and_then(|screen| screen.draw(canvas, &self.launcher)) {
+            if let Some(analysis) = &self.analysis {
+                analysis.draw(canvas, line, self.launcher.lang);
+            }
             if let Some(overlay) = &self.overlay {
                 overlay.draw(canvas, line, self.launcher.lang);
             } else if !self.notices.is_empty() {

@@ -1,7 +1,7 @@
 //! Draws a game: the board, and the panel beside it.
 
 use board_core::{Point, Side};
-use frontend::{Lang, Mark, Record, View, pad, tr};
+use frontend::{Lang, Launcher, Mark, Record, View, pad, tr};
 use ratatui::{
     layout::Rect,
     style::{Color, Style},
@@ -22,24 +22,37 @@ pub struct Picture<'a> {
     pub cursor: Option<Point>,
     pub hint: Option<Point>,
     pub has_numbers: bool,
+    /// Whether the panel shows the players and the moves.
+    pub has_panel: bool,
     pub lang: Lang,
 }
 
-impl Picture<'_> {
+impl<'a> Picture<'a> {
+    pub fn of(record: &'a Record, launcher: &Launcher) -> Picture<'a> {
+        let (view, lang) = (launcher.view(record), launcher.lang);
+        Picture { record, view, cursor: None, hint: None, has_numbers: false, has_panel: true, lang }
+    }
+
     /// Returns the first line below the board, or `None` if the window is too small.
     pub fn draw(&self, canvas: &mut Canvas) -> Option<u16> {
         let layout = BoardLayout::fit(self.view, canvas.size())
             .map_err(|needed| canvas.too_small(needed, self.lang))
             .ok()?;
         draw_frame(canvas, layout);
-        for point in self.record.game.position().board().points() {
-            let (position, (text, style)) = (layout.cell(point), self.cell(point));
-            canvas.text(position.x, position.y, &pad(&text, CELL_WIDTH.into()), style);
-        }
-        if let Some(panel) = layout.panel() {
-            self.draw_panel(canvas, panel);
+        let position = self.record.game.position();
+        let foul_lines =
+            self.cursor.filter(|_| position.to_move() == Side::X).map(|cursor| position.foul_lines(cursor));
+        for point in position.board().points() {
+            let (place, (text, mut style)) = (layout.cell(point), self.cell(point));
+            if foul_lines.iter().flatten().any(|line| line.contains(point)) {
+                style = style.magenta().bg(Color::Reset).reversed();
+            }
+            canvas.text(place.x, place.y, &pad(&text, CELL_WIDTH.into()), style);
         }
         canvas.targets.board = Some(layout);
+        if let Some(panel) = canvas.panel().filter(|_| self.has_panel) {
+            self.draw_panel(canvas, panel);
+        }
         Some(layout.footer_line())
     }
 

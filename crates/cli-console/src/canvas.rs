@@ -49,11 +49,13 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub targets: Targets,
     pub cursor: Option<Position>,
+    /// The lines at the foot of the panel that are kept for the analysis.
+    pub kept_lines: u16,
 }
 
 impl Canvas<'_> {
     pub fn new(buffer: &mut Buffer) -> Canvas<'_> {
-        Canvas { buffer, targets: Targets::default(), cursor: None }
+        Canvas { buffer, targets: Targets::default(), cursor: None, kept_lines: 0 }
     }
 
     pub fn size(&self) -> Size {
@@ -72,6 +74,19 @@ impl Canvas<'_> {
         let end = self.text(x, y, text, style);
         self.targets.areas.push((Rect::new(x, y, end - x, 1), action));
         end
+    }
+
+    /// Restyles what has been drawn in `area`, and makes it clickable.
+    pub fn mark(&mut self, area: Rect, style: Style, action: Action) {
+        self.buffer.set_style(area, style);
+        self.targets.areas.push((area, action));
+    }
+
+    /// The free room beside the board that has been drawn.
+    pub fn panel(&self) -> Option<Rect> {
+        let panel = self.targets.board?.panel()?;
+        let kept = if panel.height >= 2 * self.kept_lines { self.kept_lines } else { 0 };
+        Some(Rect { height: panel.height - kept, ..panel })
     }
 
     pub fn clear_line(&mut self, y: u16) {

@@ -1,9 +1,11 @@
 //! K-in-a-row full-screen, by mouse or keys.
 
+mod analysis;
 mod app;
 mod board;
 mod canvas;
 mod input;
+mod job;
 mod layout;
 mod overlay;
 mod screens;

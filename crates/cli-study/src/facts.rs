@@ -1,7 +1,8 @@
-//! A game as `--json` prints it. Keys may be added, but never changed or removed.
+//! What `--json` prints. Keys may be added, but never changed or removed.
 
 use std::io::{self, Write};
 
+use ai::Score;
 use board_core::{Point, Rule, Side};
 use frontend::Lang;
 use records::{Reason, Record};
@@ -56,7 +57,33 @@ impl Facts<'_> {
     }
 
     pub fn write_line(&self, out: &mut impl Write) -> io::Result<()> {
-        serde_json::to_writer(&mut *out, self)?;
-        writeln!(out)
+        write_json(self, out)
+    }
+}
+
+pub fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// A score as `--json` gives it, for the side that it belongs to.
+#[derive(Serialize)]
+pub struct ScoreFacts {
+    chance: Option<f64>,
+    pub forced: Option<&'static str>,
+    /// The most moves, of both sides, that a forced result takes.
+    plies: Option<u16>,
+}
+
+impl ScoreFacts {
+    pub fn of(score: Option<Score>) -> ScoreFacts {
+        let (forced, plies) = match score {
+            Some(Score::Win(plies)) => Some(("win", plies)),
+            Some(Score::Loss(plies)) => Some(("loss", plies)),
+            _ => None,
+        }
+        .unzip();
+        let chance = score.map(|score| f64::from((score.winning_chance() * 1000.0).round()) / 1000.0);
+        ScoreFacts { chance, forced, plies }
     }
 }

@@ -1,10 +1,14 @@
-//! Shows, converts and lists games.
+//! Shows, converts, lists, analyses, reviews and solves games.
 
+mod analyse;
 mod convert;
 mod facts;
 mod history;
+mod review;
 mod show;
+mod solve;
 mod source;
+mod watch;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -17,6 +21,10 @@ enum Command {
     Show(show::Options),
     Convert(convert::Options),
     History(history::Options),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Options),
+    Review(review::Options),
+    Solve(solve::Options),
 }
 
 fn main() -> ExitCode {
@@ -26,6 +34,9 @@ fn main() -> ExitCode {
         Command::Show(options) => show::run(&options, lang, &mut out),
         Command::Convert(options) => convert::run(&options, lang),
         Command::History(options) => history::run(&options, lang, &mut out),
+        Command::Analyse(options) => analyse::run(&options, lang, &mut out),
+        Command::Review(options) => review::run(&options, lang, &mut out),
+        Command::Solve(options) => solve::run(&options, lang, &mut out),
     };
     frontend::exit_code(out.flush().map_err(Into::into).and(result))
 }

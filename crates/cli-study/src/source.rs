@@ -1,6 +1,6 @@
 //! Where a command's games come from: a file, stdin or `--moves`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use board_core::MoveList;
 use frontend::{BoardOptions, Failure, GameFile, Lang, parse_moves, tr, warn};
@@ -26,6 +26,15 @@ pub struct Source {
 }
 
 impl SourceOptions {
+    /// Reads the only game, or the one that `--index` picks.
+    pub fn read_one(&self, path: Option<&Path>, lang: Lang) -> Result<Record, Failure> {
+        let mut source = self.read(path, |note| !note.is_about_annotation(), lang)?;
+        let only = source.games.pop().filter(|_| source.total == 1 || self.index.is_some());
+        let file = path.unwrap_or(Path::new("")).display();
+        only.map(|(_, record)| record)
+            .ok_or_else(|| Failure::Usage(tr!(lang, "several-games", file = file, count = source.total)))
+    }
+
     /// Reads the games. Broken ones, and the notes that `is_wanted`, are told of on stderr.
     pub fn read(
         &self,
@@ -79,6 +88,37 @@ impl SourceOptions {
             warn(file.about(first, &text));
         }
         Ok(source)
+    }
+}
+
+/// The options of a command that works on one position.
+#[derive(clap::Args)]
+pub struct PositionOptions {
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    after: Option<usize>,
+    #[command(flatten)]
+    source: SourceOptions,
+}
+
+impl PositionOptions {
+    /// The game up to the position. With neither a file nor moves, that is the empty board.
+    pub fn read(&self, lang: Lang) -> Result<Record, Failure> {
+        let mut record = match (&self.file, &self.source.moves) {
+            (None, None) if self.source.board != BoardOptions::default() => {
+                Record::new(self.source.board.game(&MoveList::default(), lang)?)
+            }
+            (file, _) => self.source.read_one(file.as_deref(), lang)?,
+        };
+        let count = record.game.move_count();
+        match self.after {
+            Some(number) if number > count => {
+                return Err(Failure::Usage(tr!(lang, "study-too-few-moves", number = number, count = count)));
+            }
+            after => record.game.seek(after.unwrap_or(count)),
+        }
+        (record.foul, record.declared) = (None, None);
+        Ok(record)
     }
 }
 

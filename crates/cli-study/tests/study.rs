@@ -146,3 +146,93 @@ Against computer (random): 0 won, 1 drawn, 0 lost, 0 unfinished\n"
     ));
     assert_eq!(study(&folder, "history --json").1.lines().count(), 5);
 }
+
+fn answer(args: &str) -> Value {
+    let (status, out, err) = study(&folder(), &format!("{args} --json"));
+    assert_eq!(status, 0, "{err}");
+    serde_json::from_str(&out).unwrap()
+}
+
+#[test]
+fn analyse_stops_by_itself_at_a_forced_result() {
+    let won = answer("analyse --moves h8a1i8a3j8a5 --lines 4");
+    assert_eq!((&won["forced"], &won["lines"][0]["plies"]), (&json!("win"), &json!(3)));
+    assert!(
+        ["g8", "k8"].contains(&won["best"].as_str().unwrap()) && won["lines"].as_array().unwrap().len() == 4
+    );
+    assert_eq!(answer("analyse --moves h8a1i8a3j8a5k8")["forced"], "loss");
+    assert_eq!(answer("analyse --moves h8a1i8a3j8a5k8 --after 2 --time 30ms")["forced"], Value::Null);
+    let (status, _, err) = study(&folder(), "analyse --game tictactoe --moves a1a2b1b2c1");
+    assert!(status == 1 && err.contains("--after"), "{err}");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_the_best_result_so_far() {
+    use std::{
+        io::Read,
+        process::{Command, Stdio},
+    };
+    for (args, key, value) in [("analyse", "forced", Value::Null), ("solve", "value", json!("unknown"))] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cli-study"));
+        command.args([args, "--game", "gomoku", "--json"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stderr.as_mut().unwrap().read_exact(&mut [0]).expect("progress on stderr");
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        let result: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+        assert!(result[key] == value && result["best"].is_string(), "{result}");
+    }
+}
+
+#[test]
+fn review_names_the_losing_move_in_both_languages() {
+    const GAME: &str = "review --moves h8h9i8i9j8a1k8g8l8";
+    let review = answer(GAME);
+    assert_eq!((&review["losing_move"], review["moves"].as_array().unwrap().len()), (&json!(6), 9));
+    let (_, english, _) = study(&folder(), GAME);
+    assert!(
+        english.contains("a1 leaves X's open three unanswered.")
+            && english.ends_with("O lost the game at move 6, a1.\n"),
+        "{english}"
+    );
+    assert!(study(&folder(), &format!("{GAME} --lang zh")).1.contains("a1 没有应 X 的活三。"));
+    assert_eq!(answer("review --game tictactoe --moves b2a1c1a3a2c2b1b3c3")["losing_move"], Value::Null);
+    insta::assert_snapshot!(
+        study(&folder(), "review --game tictactoe --moves b2b1a1c3a3c2c1 --threads 1 --time 10s").1
+    );
+}
+
+#[test]
+fn a_foul_in_a_sound_position_is_the_losing_move() {
+    let folder = folder();
+    fs::write(
+        folder.path().join("foul.sgf"),
+        "(;GM[4]RU[renju];B[fh];W[aa];B[gh];W[ao];B[hj];W[oa];B[hi];W[oo];B[hh])",
+    )
+    .unwrap();
+    let (_, out, _) = study(&folder, "review foul.sgf");
+    assert!(out.contains("h8 is forbidden to X") && out.contains("X lost the game at move 9, h8."), "{out}");
+}
+
+#[test]
+fn solve_gives_the_value_for_the_side_to_move() {
+    let cases = [
+        ("--game tictactoe", "draw"),
+        ("--game tictactoe --moves b2b1", "win"),
+        ("--game tictactoe --moves b2b1a1", "loss"),
+        ("--size 6x5 --k 4 --memory 16M", "win"),
+        ("--size 5 --k 4 --rule caro --memory 0.5gb", "draw"),
+        ("--size 9 --time 20ms", "unknown"),
+    ];
+    for (args, value) in cases {
+        assert_eq!(answer(&format!("solve {args}"))["value"], value, "{args}");
+    }
+    for (args, cause) in [
+        ("--size 3 --memory 1kb", "8MB to"),
+        ("games.SGF", "--index"),
+        ("--moves h8 --after 2", "has 1 move"),
+    ] {
+        let (status, _, err) = study(&folder(), &format!("solve {args}"));
+        assert!(status == 2 && err.contains(cause), "{err}");
+    }
+}

@@ -8,7 +8,10 @@ use frontend::{
 };
 use play::{Event, Snapshot, Status, Table, Update};
 
-use crate::dialogue::{Dialogue, say};
+use crate::{
+    dialogue::{Dialogue, say},
+    study,
+};
 
 /// How many games a list shows.
 const LISTED_GAMES: usize = 20;
@@ -32,18 +35,23 @@ struct Sitting<'a> {
     updates: Updates,
 }
 
-pub fn play(plan: Plan, launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<Ending, Failure> {
+/// Returns how the sitting ended, and the game as it then stood.
+pub fn play(
+    plan: Plan,
+    launcher: &mut Launcher,
+    dialogue: &mut Dialogue,
+) -> Result<(Ending, Record), Failure> {
     let (lang, seats) = (launcher.lang, plan.seats.clone());
     let (table, updates) = open(plan, launcher)?;
     let mut sitting = Sitting { launcher, lang, seats, table, updates };
     let (mut snapshot, mut has_played) = sitting.catch_up()?;
-    loop {
+    let ending = loop {
         let has_people = snapshot.is_person.contains(&true);
         let prompt = match snapshot.status {
             // A game that was over when it was opened can still be taken back.
-            Status::Over if has_played || !has_people => return Ok(Ending::Finished),
+            Status::Over if has_played || !has_people => break Ending::Finished,
             Status::Over => tr!(lang, "text-prompt-over"),
-            Status::Stalled if !has_people => return Ok(Ending::Stalled),
+            Status::Stalled if !has_people => break Ending::Stalled,
             Status::Stalled => tr!(lang, "text-prompt-stalled"),
             _ => tr!(
                 lang,
@@ -53,14 +61,15 @@ pub fn play(plan: Plan, launcher: &mut Launcher, dialogue: &mut Dialogue) -> Res
         };
         let line = dialogue.ask(&prompt)?;
         let Some(line) = line.filter(|line| Typed::read(line) != Typed::Quit) else {
-            return Ok(if snapshot.status == Status::Stalled { Ending::Stalled } else { Ending::Quit });
+            break if snapshot.status == Status::Stalled { Ending::Stalled } else { Ending::Quit };
         };
         match sitting.obey(&line, &snapshot) {
             Ok(true) => (snapshot, has_played) = sitting.catch_up()?,
             Ok(false) => {}
             Err(failure) => show_failure(failure)?,
         }
-    }
+    };
+    Ok((ending, snapshot.record))
 }
 
 /// Tells of a failed command, after which the dialogue goes on.
@@ -153,6 +162,8 @@ impl Sitting<'_> {
             Typed::History(None) => self.list_history()?,
             Typed::Save(path, overwrite) => self.save(&snapshot.record, &path, overwrite)?,
             Typed::Board => self.show_board(&snapshot.record)?,
+            Typed::Analyse => study::analyse(&snapshot.record, self.launcher)?,
+            Typed::Review => study::review(&snapshot.record, lang)?,
             Typed::Help => say(tr!(lang, "text-help"))?,
             Typed::MissingFile => say(tr!(lang, "text-missing-file"))?,
             Typed::Unreadable => {

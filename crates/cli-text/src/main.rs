@@ -3,6 +3,7 @@
 mod dialogue;
 mod game;
 mod menu;
+mod study;
 
 use std::process::ExitCode;
 
@@ -30,7 +31,7 @@ fn run(mut launcher: Launcher) -> Result<(), Failure> {
         Opening::Play(plan) => *plan,
         Opening::File(file) => launcher.play_loaded(game::pick(&file, launcher.options.index, lang)?)?,
     };
-    match game::play(plan, &mut launcher, &mut dialogue)? {
+    match game::play(plan, &mut launcher, &mut dialogue)?.0 {
         Ending::Stalled => Err(Failure::Failed(tr!(lang, "text-unfinished"))),
         Ending::Finished | Ending::Quit => Ok(()),
     }

@@ -3,11 +3,13 @@
 use std::io;
 
 use board_core::{Rule, Rules};
-use frontend::{Failure, Lang, Launcher, Plan, Preset, Seat, Strength, parse_number, parse_size, tr, warn};
+use frontend::{
+    Failure, Lang, Launcher, Plan, Preset, Record, Seat, Strength, parse_number, parse_size, tr, warn,
+};
 
 use crate::{
     dialogue::{Dialogue, say},
-    game,
+    game, study,
 };
 
 /// The stored games that the menu offers.
@@ -20,6 +22,7 @@ struct Menu<'a> {
     opponent: Seat,
     strength: Strength,
     computer_starts: bool,
+    last_game: Option<Record>,
 }
 
 pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failure> {
@@ -31,6 +34,7 @@ pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failu
         opponent: Seat::Minimax(strength),
         strength,
         computer_starts: false,
+        last_game: None,
     };
     loop {
         let plan = match menu.main()? {
@@ -38,13 +42,17 @@ pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failu
             Some(Item::Play) => Ok(Some(Plan::new(menu.rules, menu.seats()))),
             Some(Item::Resume) => launcher.resume(warn).map(Some),
             Some(Item::History) => menu.choose_stored(launcher),
+            Some(Item::Review) => {
+                menu.last_game.iter().try_for_each(|record| study::review(record, lang))?;
+                continue;
+            }
             Some(setting) => {
                 menu.change(setting)?;
                 continue;
             }
         };
         match plan {
-            Ok(Some(plan)) => _ = game::play(plan, launcher, menu.dialogue)?,
+            Ok(Some(plan)) => menu.last_game = Some(game::play(plan, launcher, menu.dialogue)?.1),
             Ok(None) => {}
             Err(failure) => game::show_failure(failure)?,
         }
@@ -60,6 +68,7 @@ enum Item {
     Starter,
     Resume,
     History,
+    Review,
 }
 
 impl Menu<'_> {
@@ -77,7 +86,8 @@ impl Menu<'_> {
             (Item::Resume, tr!(lang, "menu-resume")),
             (Item::History, tr!(lang, "menu-history")),
         ];
-        self.choose(&tr!(lang, "title"), items, &tr!(lang, "menu-exit"))
+        let review = self.last_game.as_ref().map(|_| (Item::Review, tr!(lang, "menu-review")));
+        self.choose(&tr!(lang, "title"), items.into_iter().chain(review), &tr!(lang, "menu-exit"))
     }
 
     fn change(&mut self, setting: Item) -> io::Result<()> {

@@ -264,3 +264,13 @@ fn outside_engines_fail_safely_and_neither_outlive_us_nor_start_from_a_file() {
     assert!(home.run("", "7\n1\n").out.contains("O: computer"));
     assert!(!home.0.path().join("started").exists());
 }
+
+#[test]
+fn analyse_review_and_hint_explain_the_game() {
+    let out =
+        Home::new().run(&format!("--game tictactoe {HUMANS}"), "b2\nb1\nanalyse\na1\nhint\nreview\n").out;
+    for text in ["X wins by force.", "c3 (row 3, column 3) blocks X's win.", "O lost the game at move 2, b1."]
+    {
+        assert!(out.contains(text), "{text} in {out}");
+    }
+}

@@ -25,6 +25,16 @@ option-file = A game file, or - for standard input
 option-files = The input, unless --moves is given, then the output (.json, .sgf, .psq, .txt, .svg)
 option-json = One JSON object a line, for each game
 option-force = Replace the output file if it exists
+option-after = Use the position after this many moves; the last by default
+option-lines = How many of the best moves to show; 3 by default
+option-threads = How many threads to think on; all cores by default
+option-time-limit = Stop after this time, such as 10s; by default only Ctrl-C does
+option-move-time = The time for each move; 80ms by default
+option-memory = The most memory to use, such as 512MB; 256MB by default
+expects-after = use a whole number
+expects-lines = use a number from 1 to 100
+expects-threads = use a number from 1 to 256
+expects-memory = use 8MB to 1024GB, such as 512MB or 2GB
 expects-lang = use en or zh
 expects-game = use { option-game }
 expects-size = use a number from 3 to 26, or two such as 7x6
@@ -86,6 +96,7 @@ move-count = { $count } { $count ->
 }
 moved = { $side } plays { $point } (row { $row }, column { $column }).
 hint = Hint: { $point } (row { $row }, column { $column }).
+hint-because = Hint: { $point } (row { $row }, column { $column }) { $motive }.
 undone = Took back { move-count }.
 redone = Played { move-count } again.
 result-withdrawn = The result is withdrawn; play goes on.
@@ -106,6 +117,7 @@ move-overline = { $point } is forbidden to X: it makes an overline (six or more)
 move-double-four = { $point } is forbidden to X: it makes a double four
 move-double-three = { $point } is forbidden to X: it makes a double three
 refused-off-board = That point is off the board: rows are 1 to { $height }, columns 1 to { $width } (a to { $letter }).
+refused-forbidden = { $text }: { $lines }.
 refused-not-your-turn = It is the computer's turn.
 refused-game-over = The game is over.
 refused-undo = There is nothing to undo.
@@ -117,6 +129,88 @@ engine-failed = The engine playing { $side } failed: { $cause }.
 engine-timeout = it did not answer in time
 engine-exited = it has exited
 engine-illegal = illegal move, { $cause }
+
+## Analysis and review
+
+motive-wins = wins
+motive-blocks-four = { $k ->
+    [five] blocks { $other }'s four
+   *[other] blocks { $other }'s win
+}
+motive-open-four = { $k ->
+    [five] makes an open four
+   *[other] makes two threats at once
+}
+motive-double-four = { $k ->
+    [five] makes two fours
+   *[other] makes two threats at once
+}
+motive-four-three = { $k ->
+    [five] makes a four and a three
+   *[other] threatens to win
+}
+motive-blocks-three = { $k ->
+    [five] blocks { $other }'s open three
+   *[other] prevents { $other }'s double threat
+}
+motive-double-three = { $k ->
+    [five] makes two open threes
+   *[other] prepares a double threat
+}
+motive-four = { $k ->
+    [five] makes a four
+   *[other] threatens to win
+}
+motive-three = { $k ->
+    [five] makes an open three
+   *[other] prepares a double threat
+}
+score-win = wins in { $count }
+score-loss = loses in { $count }
+analysis-heading = { $side } to move. The best moves, with { $side }'s winning chance and the expected play:
+analysis-best = The best move is { $point }.
+analysis-best-because = The best move is { $point }, which { $motive }.
+analysis-forced = { $side } wins by force.
+analysis-finished = the game is over; pick an earlier position with --after N
+analysis-progress = depth { $depth }: { $line }
+review-chart = X's winning chance after each move; ? marks a mistake:
+review-progress = reviewed { $done } of { $total } moves
+review-misses-five = { $point } misses the win at { $line }.
+review-misses-win = { $point } misses a forced win: { $line }.
+review-leaves-four = { $k ->
+    [five] { $point } leaves { $other }'s four unanswered.
+   *[other] { $point } leaves { $other }'s threat to win unanswered.
+}
+review-leaves-three = { $k ->
+    [five] { $point } leaves { $other }'s open three unanswered.
+   *[other] { $point } lets { $other } make two threats at once.
+}
+review-allows-double-four = { $k ->
+    [five] { $point } lets { $other } make two fours.
+   *[other] { $point } lets { $other } make two threats at once.
+}
+review-allows-four-three = { $k ->
+    [five] { $point } lets { $other } make a four and a three.
+   *[other] { $point } lets { $other } force a win.
+}
+review-allows-double-three = { $k ->
+    [five] { $point } lets { $other } make two open threes.
+   *[other] { $point } lets { $other } force a win.
+}
+review-allows-win = { $point } lets { $other } force a win.
+review-winning-line = { $other } wins by { $line }.
+review-better = { $point } was better.
+review-lost-at = { $side } lost the game at move { $number }, { $point }.
+review-won-throughout = { $side } had a forced win from start to end.
+review-not-lost = No move was found that lost the game by force.
+review-stopped = Stopped: the first { move-count } could not be judged.
+solve-progress = solving: { $nodes } nodes
+solve-win = { $side } to move wins with { $point }.
+solve-draw = { $side } to move: a draw, which { $point } holds.
+solve-loss = { $side } to move loses whatever it plays.
+solve-unknown = { $side } to move: unknown. The best move so far is { $point }.
+solve-cannot-win = { $side } cannot force a win.
+solve-effort = { $nodes } nodes in { $seconds } s.
 
 ## Stored games and files
 
@@ -183,6 +277,7 @@ menu-level = Level
 menu-starter = Who starts
 menu-resume = Resume the last unfinished game
 menu-history = Stored games
+menu-review = Review the last game
 menu-setting = { $name }: { $value }
 opponent-human = two humans
 opponent-computer = computer
@@ -206,13 +301,14 @@ text-ask-size = Size (such as 9 or 7x6):
 text-ask-k = How many in a row:
 text-intro = Type a move as row and column (2 3) or as letter and row (c2), or help.
 text-prompt = { $side } to move:
-text-prompt-over = Type undo, new or quit:
+text-prompt-over = Type review, undo, new or quit:
 text-prompt-stalled = Type retry, undo, save FILE or quit:
 text-unreadable = Cannot read "{ $text }". Type a move such as 2 3 or c2, or help.
 text-missing-file = Name the file too, such as game.sgf.
 text-pick-game = Type load FILE N to open game N of { $count }.
 text-pick-stored = Type history N to play on from game N, as a new game.
 text-no-stored = There is no stored game { $number }.
+text-reviewing = Reviewing the game...
 text-back = back
 text-unfinished = The game is unfinished.
 text-help =
@@ -220,6 +316,8 @@ text-help =
     Brackets mark the last move; ! is a point that renju forbids.
       undo, redo     take back your last move, or play it again
       hint           suggest a move
+      analyse        show the best moves, with their chances
+      review         go through the game, and name its mistakes
       resign         give up
       new            start again
       board          show the board
@@ -231,12 +329,14 @@ text-help =
 
 ## cli-study
 
-about-cli-study = Show, convert and list K-in-a-row games.
+about-cli-study = Show, convert, list, analyse, review and solve K-in-a-row games.
 examples-cli-study =
     Examples:
       cli-study show game.sgf
       cli-study convert game.psq game.svg
       cli-study history
+      cli-study review game.sgf
+      cli-study solve --size 5 --k 4
 about-show = Show a game's board and facts
 examples-show =
     Examples:
@@ -251,6 +351,22 @@ about-history = List the stored games, with the score against each opponent
 examples-history =
     Example:
       cli-study history
+about-analyse = Show a position's best moves, with winning chances and lines
+examples-analyse =
+    Examples:
+      cli-study analyse --moves h8i9j8 --time 5s
+      cli-study analyse game.sgf --after 20 --lines 5
+about-review = Go through a game, and name the missed wins and the losing move
+examples-review =
+    Examples:
+      cli-study review game.psq
+      cli-study review games.sgf --index 3 --time 1s --json
+about-solve = Prove the exact value of a position or an empty board
+examples-solve =
+    Examples:
+      cli-study solve --size 6x5 --k 4
+      cli-study solve --game tictactoe --moves b2b1 --json
+study-too-few-moves = --after cannot be { $number }: the game has { move-count }
 study-needs-input = name one input: a file, - for standard input, or --moves
 study-broken-games = { $count } of { $total } games could not be read
 study-note-repeats = { $note } (also in { $count } more)
@@ -288,6 +404,8 @@ console-ask-replace = { $file } exists. Replace it? (y/n)
 console-rule-fixed = This game's file names its rule.
 console-read-as = Read as { $rule }.
 console-finished-here = The game is over here; step back to play on.
+console-analysis = Analysis, depth { $depth }
+console-no-mistake = There is no mistake that way.
 key-place = play
 key-undo = undo
 key-redo = redo
@@ -300,6 +418,10 @@ key-open = open file
 key-history = stored games
 key-resume = resume
 key-replay = replay
+key-review = why
+key-analyse = analyse
+key-next-mistake = next mistake
+key-last-mistake = previous
 key-numbers = numbers
 key-rule = rule
 key-as-x = play X
@@ -322,6 +444,7 @@ console-help-game =
     n  new game                   m  move numbers
     s  save to a file             o  open a file
     v  replay this game           y  stored games
+    w  why: review the game       a  live analysis
     Esc  start screen             q  quit
 
     The last move is underlined on yellow, and a winning
@@ -339,6 +462,8 @@ console-help-replay =
     2      play on from here with two humans
     Enter  play on with the game's own players;
            so does a click on an empty cell
+    w      why: review the game; then n and p jump to mistakes
+    a      live analysis
     m      move numbers
     r      try the next rule, if the file names none
     s      save to a file

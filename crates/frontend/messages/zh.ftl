@@ -25,6 +25,16 @@ option-file = 棋谱文件，- 表示标准输入
 option-files = 输入文件（用 --moves 时省略）和输出文件（.json、.sgf、.psq、.txt、.svg）
 option-json = 每局输出一行 JSON
 option-force = 输出文件已存在时覆盖
+option-after = 使用第几手之后的局面；默认是最后的局面
+option-lines = 显示几个最佳着法；默认 3 个
+option-threads = 思考的线程数；默认使用全部核心
+option-time-limit = 到时停止，如 10s；默认只在按 Ctrl-C 时停止
+option-move-time = 每一手的分析时间；默认 80ms
+option-memory = 最多使用的内存，如 512MB；默认 256MB
+expects-after = 请用整数
+expects-lines = 请用 1 到 100 的数
+expects-threads = 请用 1 到 256 的数
+expects-memory = 请用 8MB 到 1024GB，如 512MB 或 2GB
 expects-lang = 请用 en 或 zh
 expects-game = 请用 { option-game }
 expects-size = 请用 3 到 26 的整数，或 7x6 这样的宽x高
@@ -83,6 +93,7 @@ sentence = { $text }。
 move-count = { $count } 手
 moved = { $side } 下在 { $point }（第 { $row } 行，第 { $column } 列）。
 hint = 提示：{ $point }（第 { $row } 行，第 { $column } 列）。
+hint-because = 提示：{ $point }（第 { $row } 行，第 { $column } 列），{ $motive }。
 undone = 已悔 { move-count }。
 redone = 已重做 { move-count }。
 result-withdrawn = 已撤销结果，对局继续。
@@ -103,6 +114,7 @@ move-overline = { $point } 是 X 的禁手：长连
 move-double-four = { $point } 是 X 的禁手：四四
 move-double-three = { $point } 是 X 的禁手：三三
 refused-off-board = 该点在棋盘之外：行是 1 到 { $height }，列是 1 到 { $width }（a 到 { $letter }）。
+refused-forbidden = { $text }（{ $lines }）。
 refused-not-your-turn = 现在轮到电脑。
 refused-game-over = 对局已结束。
 refused-undo = 没有可以悔的棋。
@@ -114,6 +126,88 @@ engine-failed = 执 { $side } 的引擎出错：{ $cause }。
 engine-timeout = 没有按时应答
 engine-exited = 程序已退出
 engine-illegal = 着法不合规则，{ $cause }
+
+## Analysis and review
+
+motive-wins = 直接获胜
+motive-blocks-four = { $k ->
+    [five] 挡住 { $other } 的冲四
+   *[other] 挡住 { $other } 的获胜点
+}
+motive-open-four = { $k ->
+    [five] 形成活四
+   *[other] 同时形成两个威胁
+}
+motive-double-four = { $k ->
+    [five] 形成双四
+   *[other] 同时形成两个威胁
+}
+motive-four-three = { $k ->
+    [five] 形成四三
+   *[other] 下一手即可获胜
+}
+motive-blocks-three = { $k ->
+    [five] 挡住 { $other } 的活三
+   *[other] 防住 { $other } 的双重威胁
+}
+motive-double-three = { $k ->
+    [five] 形成双活三
+   *[other] 准备双重威胁
+}
+motive-four = { $k ->
+    [five] 形成冲四
+   *[other] 下一手即可获胜
+}
+motive-three = { $k ->
+    [five] 形成活三
+   *[other] 准备双重威胁
+}
+score-win = { $count } 步胜
+score-loss = { $count } 步负
+analysis-heading = 轮到 { $side }。最佳着法、{ $side } 的胜率和预计的后续：
+analysis-best = 最佳着法是 { $point }。
+analysis-best-because = 最佳着法是 { $point }，{ $motive }。
+analysis-forced = { $side } 必胜。
+analysis-finished = 对局已结束；可用 --after N 选择之前的局面
+analysis-progress = 深度 { $depth }：{ $line }
+review-chart = 每一手之后 X 的胜率，? 表示失误：
+review-progress = 已点评 { $done } 手，共 { $total } 手
+review-misses-five = { $point } 错过了直接获胜的 { $line }。
+review-misses-win = { $point } 错过了必胜：{ $line }。
+review-leaves-four = { $k ->
+    [five] { $point } 没有挡 { $other } 的冲四。
+   *[other] { $point } 没有挡 { $other } 的获胜点。
+}
+review-leaves-three = { $k ->
+    [five] { $point } 没有应 { $other } 的活三。
+   *[other] { $point } 让 { $other } 同时形成两个威胁。
+}
+review-allows-double-four = { $k ->
+    [five] { $point } 让 { $other } 做成双四。
+   *[other] { $point } 让 { $other } 同时形成两个威胁。
+}
+review-allows-four-three = { $k ->
+    [five] { $point } 让 { $other } 做成四三。
+   *[other] { $point } 之后 { $other } 必胜。
+}
+review-allows-double-three = { $k ->
+    [five] { $point } 让 { $other } 做成双活三。
+   *[other] { $point } 之后 { $other } 必胜。
+}
+review-allows-win = { $point } 之后 { $other } 必胜。
+review-winning-line = { $other } 的胜法：{ $line }。
+review-better = 应下 { $point }。
+review-lost-at = { $side } 的败着是第 { $number } 手 { $point }。
+review-won-throughout = { $side } 从头到尾都是必胜。
+review-not-lost = 没有发现导致必败的着法。
+review-stopped = 已中止：前 { move-count }未能点评。
+solve-progress = 正在求解：{ $nodes } 个节点
+solve-win = 轮到 { $side }：下 { $point } 必胜。
+solve-draw = 轮到 { $side }：和棋，下 { $point } 可保和。
+solve-loss = 轮到 { $side }：无论怎么下都必败。
+solve-unknown = 轮到 { $side }：结果未知。目前的最佳着法是 { $point }。
+solve-cannot-win = { $side } 没有必胜。
+solve-effort = { $nodes } 个节点，用时 { $seconds } 秒。
 
 ## Stored games and files
 
@@ -180,6 +274,7 @@ menu-level = 难度
 menu-starter = 先手
 menu-resume = 继续未下完的对局
 menu-history = 历史对局
+menu-review = 点评上一局
 menu-setting = { $name }：{ $value }
 opponent-human = 双人对弈
 opponent-computer = 电脑
@@ -210,6 +305,7 @@ text-missing-file = 请同时写上文件名，如 game.sgf。
 text-pick-game = 共 { $count } 局。输入 load 文件名 N 打开第 N 局。
 text-pick-stored = 输入 history N 可从第 N 局接着下，原对局不变。
 text-no-stored = 没有第 { $number } 局。
+text-reviewing = 正在点评...
 text-back = 返回
 text-unfinished = 对局没有下完。
 text-help =
@@ -217,6 +313,8 @@ text-help =
     方括号标出最后一手；! 是连珠规则下的禁手。
       undo（悔棋）、redo（重做）
       hint（提示）         请电脑建议一步
+      analyse（分析）      显示最佳着法和胜率
+      review（点评）       回顾本局，指出失误
       resign（认输）
       new（新局）          重新开始
       board（棋盘）        再显示一次棋盘
@@ -228,12 +326,14 @@ text-help =
 
 ## cli-study
 
-about-cli-study = 查看、转换和列出连子棋对局。
+about-cli-study = 查看、转换、列出、分析、点评和求解连子棋对局。
 examples-cli-study =
     示例：
       cli-study show game.sgf
       cli-study convert game.psq game.svg
       cli-study history
+      cli-study review game.sgf
+      cli-study solve --size 5 --k 4
 about-show = 显示对局的棋盘和信息
 examples-show =
     示例：
@@ -248,6 +348,22 @@ about-history = 列出已保存的对局，以及对每个对手的战绩
 examples-history =
     示例：
       cli-study history
+about-analyse = 显示局面的最佳着法、胜率和后续
+examples-analyse =
+    示例：
+      cli-study analyse --moves h8i9j8 --time 5s
+      cli-study analyse game.sgf --after 20 --lines 5
+about-review = 点评对局，指出错过的胜机和败着
+examples-review =
+    示例：
+      cli-study review game.psq
+      cli-study review games.sgf --index 3 --time 1s --json
+about-solve = 求出局面或空棋盘的确切结果
+examples-solve =
+    示例：
+      cli-study solve --size 6x5 --k 4
+      cli-study solve --game tictactoe --moves b2b1 --json
+study-too-few-moves = --after 不能是 { $number }：这局棋只有 { move-count }
 study-needs-input = 请指定一个输入：文件、表示标准输入的 -，或 --moves
 study-broken-games = { $total } 局中有 { $count } 局无法读取
 study-note-repeats = { $note }（另有 { $count } 局也是如此）
@@ -285,6 +401,8 @@ console-ask-replace = { $file } 已存在，要覆盖吗？(y/n)
 console-rule-fixed = 这局棋的文件已写明规则。
 console-read-as = 已按{ $rule }规则读取。
 console-finished-here = 对局到此已结束，请先后退再接着下。
+console-analysis = 分析，深度 { $depth }
+console-no-mistake = 那个方向没有失误了。
 key-place = 落子
 key-undo = 悔棋
 key-redo = 重做
@@ -297,6 +415,10 @@ key-open = 打开文件
 key-history = 历史对局
 key-resume = 继续上局
 key-replay = 复盘
+key-review = 点评
+key-analyse = 分析
+key-next-mistake = 下个失误
+key-last-mistake = 上个失误
 key-numbers = 手数
 key-rule = 规则
 key-as-x = 执X
@@ -319,6 +441,7 @@ console-help-game =
     n  新局                   m  显示手数
     s  保存到文件             o  打开文件
     v  复盘本局               y  历史对局
+    w  点评本局               a  实时分析
     Esc  开始画面             q  退出
 
     最后一手为黄底加下划线，获胜的连线反色显示。
@@ -335,6 +458,8 @@ console-help-replay =
     x、o   从这里执 X 或 O 与电脑接着下
     2      从这里双人接着下
     回车   由原来的对局者接着下；点击空格子也可以
+    w      点评本局；之后用 n 和 p 跳到各个失误
+    a      实时分析
     m      显示手数
     r      文件没有写明规则时，换一种规则
     s      保存到文件

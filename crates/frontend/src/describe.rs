@@ -3,7 +3,7 @@
 use std::{io, path::Path};
 
 use ai::PlayerError;
-use board_core::{Foul, MoveError, Rule, Rules, RulesError, SetupError, Side};
+use board_core::{Foul, MoveError, Position, Rule, Rules, RulesError, SetupError, Side};
 use play::{Event, Refusal, Snapshot};
 use records::{Cause, Dropped, Note, Participant, Place, ReadError, Reason, Record, WriteError, limits};
 
@@ -101,17 +101,24 @@ impl Lang {
                 tr!(self, "moved", side = side, point = point, row = point.row(), column = point.column())
             }
             Event::Hint(point) => {
-                tr!(self, "hint", point = point, row = point.row(), column = point.column())
+                let (row, column) = (point.row(), point.column());
+                match self.motive(snapshot.record.game.position(), point) {
+                    Some(motive) => {
+                        tr!(self, "hint-because", point = point, row = row, column = column, motive = motive)
+                    }
+                    None => tr!(self, "hint", point = point, row = row, column = column),
+                }
             }
             Event::Undone(0) => tr!(self, "result-withdrawn"),
             Event::Undone(count) => tr!(self, "undone", count = count),
             Event::Redone(count) => tr!(self, "redone", count = count),
-            Event::Refused(refusal) => self.refusal(refusal, snapshot.record.game.rules()),
+            Event::Refused(refusal) => self.refusal(refusal, snapshot.record.game.position()),
             Event::Failed(side, ref error) => self.player_error(side, error),
         })
     }
 
-    fn refusal(self, refusal: Refusal, rules: Rules) -> String {
+    fn refusal(self, refusal: Refusal, position: &Position) -> String {
+        let rules = position.rules();
         match refusal {
             Refusal::Move(MoveError::OutOfBounds(_)) => {
                 let letter = board_core::Point::new(rules.width(), 1).column_letter().unwrap_or('z');
@@ -122,6 +129,10 @@ impl Lang {
                     width = rules.width(),
                     letter = letter
                 )
+            }
+            Refusal::Move(error @ MoveError::Forbidden(point, _)) => {
+                let lines: Vec<String> = position.foul_lines(point).iter().map(ToString::to_string).collect();
+                tr!(self, "refused-forbidden", text = self.move_error(error), lines = lines.join(", "))
             }
             Refusal::Move(error) => tr!(self, "sentence", text = self.move_error(error)),
             Refusal::NotYourTurn => tr!(self, "refused-not-your-turn"),

@@ -1,6 +1,6 @@
 //! What people type.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use board_core::{MoveList, ParseError, Point};
 use play::Command;
@@ -36,6 +36,11 @@ pub fn parse_size(text: &str) -> Result<(u8, u8), &'static str> {
     Ok((parse_number(width)?, parse_number(height)?))
 }
 
+/// A time with its unit, such as `500ms`.
+pub fn parse_time(text: &str) -> Result<Duration, humantime::DurationError> {
+    humantime::parse_duration(&fold(text))
+}
+
 /// A move string.
 pub fn parse_moves(text: &str) -> Result<MoveList, ParseError> {
     fold(text).parse()
@@ -61,6 +66,10 @@ pub enum Typed {
     Help,
     /// Show the board again.
     Board,
+    /// Show the best moves.
+    Analyse,
+    /// Go through the game so far.
+    Review,
     /// Leave the game.
     Quit,
     /// Write the game to a file.
@@ -94,6 +103,8 @@ impl Typed {
             ("new" | "新局", "") => Typed::Table(Command::NewGame),
             ("retry" | "重试", "") => Typed::Table(Command::Retry),
             ("help" | "?" | "帮助", "") => Typed::Help,
+            ("analyse" | "analyze" | "分析", "") => Typed::Analyse,
+            ("review" | "点评" | "复盘", "") => Typed::Review,
             ("board" | "棋盘", "") => Typed::Board,
             ("quit" | "q" | "exit" | "退出", "") => Typed::Quit,
             ("save" | "保存" | "load" | "打开", "") => Typed::MissingFile,

@@ -1,7 +1,9 @@
 //! What inarow's front-ends share: options, typed input, translated messages, seating players and
 //! opening a table. This crate is internal to inarow, and may change in any release.
 
+mod analysis;
 mod args;
+mod chart;
 mod describe;
 mod failure;
 mod files;
@@ -11,18 +13,22 @@ mod launcher;
 mod options;
 mod plan;
 mod preset;
+mod review;
 mod seat;
 mod view;
 
+pub use analysis::{analyst, spaced};
 pub use args::{exit_code, parse_args, warn};
+pub use chart::Chart;
 pub use failure::Failure;
 pub use files::{GameFile, Saved, save, stored_games};
-pub use input::{Typed, fold, parse_moves, parse_number, parse_size, typed_path};
+pub use input::{Typed, fold, parse_moves, parse_number, parse_size, parse_time, typed_path};
 pub use lang::Lang;
 pub use launcher::Launcher;
 pub use options::{BoardOptions, GameOptions, ViewOptions};
 pub use plan::{Opening, Plan};
 pub use preset::Preset;
 pub use records::{Note, Overwrite, ReadOptions, Record, printable};
+pub use review::{GameReview, REVIEW_TIME, Remark};
 pub use seat::{Seat, Strength};
 pub use view::{Mark, Marks, Rows, View, pad};

@@ -5,7 +5,9 @@ use std::{path::PathBuf, time::Duration};
 use board_core::{Game, MoveList, Rule, Rules};
 use records::ReadOptions;
 
-use crate::{Failure, Lang, Marks, Preset, Rows, Seat, fold, parse_moves, parse_number, parse_size, tr};
+use crate::{
+    Failure, Lang, Marks, Preset, Rows, Seat, fold, parse_moves, parse_number, parse_size, parse_time, tr,
+};
 
 /// The options that choose a board and its rules.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -87,7 +89,7 @@ pub struct GameOptions {
     #[arg(long, value_name = "PLAYER")]
     pub o: Option<Seat>,
     /// The computer's time for a move.
-    #[arg(long, value_parser = |text: &str| humantime::parse_duration(&fold(text)))]
+    #[arg(long, value_parser = parse_time)]
     pub time: Option<Duration>,
     /// Moves to start after.
     #[arg(long, value_parser = parse_moves)]

@@ -92,7 +92,7 @@ impl State<'_> {
     }
 
     #[inline]
-    fn can_make_open_four(&mut self, side: Side) -> bool {
+    pub fn can_make_open_four(&mut self, side: Side) -> bool {
         self.count(side, OPEN_FOUR) > 0 && (self.count(side, SUSPECT) == 0 || self.has_legal_open_four(side))
     }
 

@@ -2,47 +2,16 @@
 
 use std::collections::HashMap;
 
-use ai::{Level, Limits, Player, Random, Request, Score};
-use board_core::{Game, Outcome, Point, Position, Rule, Rules, Side};
+use ai::{Level, Limits, Player, Request, Score, Value};
+use board_core::{Game, Point, Position, Rule, Rules, Side};
 
-use crate::{ask, minimax, square};
-
-const WIN: i32 = 1_000;
-
-fn after(position: &Position, point: Point) -> Position {
-    let mut next = *position;
-    next.play(point).unwrap();
-    next
-}
-
-/// `WIN` less the plies to a win, its negative for a loss, and 0 for a draw.
-fn value(position: &Position, known: &mut HashMap<u64, i32>) -> i32 {
-    if let Some(outcome) = position.outcome() {
-        return if outcome == Outcome::Draw { 0 } else { -WIN };
-    }
-    if let Some(&value) = known.get(&position.hash_key()) {
-        return value;
-    }
-    let best = position.legal_moves().map(|point| move_value(position, point, known)).max().unwrap();
-    known.insert(position.hash_key(), best);
-    best
-}
-
-fn move_value(position: &Position, point: Point, known: &mut HashMap<u64, i32>) -> i32 {
-    let value = -value(&after(position, point), known);
-    value - value.signum()
-}
-
-/// Random play that avoids ending the game, until `stones` are down or it must end.
-fn unfinished(rules: Rules, stones: usize, seed: u64) -> Game {
-    let (mut game, mut random) = (Game::new(rules), Random::new(seed));
-    for _ in 0..8 * stones {
-        if game.move_count() < stones && game.play(ask(&mut random, &game, 0).point).unwrap().is_some() {
-            game.undo();
-        }
-    }
-    game
-}
+use crate::{
+    ask,
+    brute::{WIN, after, move_value, unfinished, value},
+    minimax,
+    solver::{solve, value_of_move},
+    square,
+};
 
 /// Returns how many games were played out.
 fn never_loses(player: &mut dyn Player, side: Side, game: &mut Game) -> usize {
@@ -150,4 +119,40 @@ fn on_other_boards_it_never_misses_a_short_win_or_block() {
         }
         assert!(wins >= 3 && blocks >= 3, "{side}x{side}: {wins} wins, {blocks} blocks");
     }
+}
+
+#[test]
+fn full_strength_keeps_the_value_of_4x4_and_5x5_positions() {
+    for (side, k, stones) in [(4, 3, 0..4), (4, 4, 0..8), (5, 4, 0..9)] {
+        for (seed, stones) in (0..24).zip(stones.cycle()) {
+            let game = unfinished(square(side, k, Rule::Freestyle), stones, seed);
+            let point = ask(&mut minimax(seed), &game, 150_000).point;
+            assert_eq!(solve(&game).value, value_of_move(&game, point), "{:?} {point}", game.moves());
+        }
+    }
+}
+
+#[test]
+fn every_forced_result_that_the_search_claims_is_proven() {
+    let mut claims = 0;
+    for &rule in Rule::ALL {
+        for (side, k, stones) in [(5, 4, 3..8), (6, 4, 3..12), (7, 5, 16..26)] {
+            let Ok(rules) = Rules::new(side, side, k, rule) else { continue };
+            for (seed, stones) in (0..30).zip(stones.cycle()) {
+                let game = unfinished(rules, stones, seed);
+                // A depth limit keeps the solver out of it, and few nodes cut iterations short.
+                let limits = Limits::NONE.with_depth(99).with_nodes(40 << (seed % 10));
+                let lines =
+                    minimax(seed).analyse(&Request::new(&game).with_limits(limits), 2, &|_| {}).unwrap();
+                let proven = match lines[0].score {
+                    Some(Score::Win(_)) => (Value::Win, value_of_move(&game, lines[0].point)),
+                    Some(Score::Loss(_)) => (Value::Loss, solve(&game).value),
+                    _ => continue,
+                };
+                assert_eq!(Some(proven.0), proven.1, "{rules} {:?}", game.moves());
+                claims += 1;
+            }
+        }
+    }
+    assert!(claims > 100, "{claims}");
 }

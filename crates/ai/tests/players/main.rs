@@ -1,8 +1,11 @@
 //! The players, through the public API. Searches are limited by nodes, so results repeat.
 
+mod brute;
 mod exact;
 mod minimax;
 mod simple;
+mod solver;
+mod study;
 
 use ai::{Choice, Limits, Minimax, Player, Request};
 use board_core::{Game, MoveList, Outcome, Rule, Rules, Side};

@@ -3,10 +3,10 @@
 use std::{collections::HashMap, path::PathBuf};
 
 use ai::tuning::{Input, InputReader, Network, PER_LOGIT};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use board_core::{Game, MoveList, Rule, Rules};
 
-use crate::selfplay::ScoredGame;
+use crate::selfplay::{self, ScoredGame};
 
 /// One game in this many is held out. Positions of one game are too alike to be split.
 const HELD_OUT_EVERY: usize = 40;
@@ -28,22 +28,20 @@ pub fn read(files: &[PathBuf], result_share: f32) -> Result<(Vec<Sample>, Vec<Sa
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     let mut readers = HashMap::new();
     for path in files {
-        let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
-        for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-            let samples = samples_of(line, result_share, &mut readers);
+        selfplay::for_each_game(path, |index, game| {
             let set = if index % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut training };
-            set.extend(samples.with_context(|| format!("{}: line {}", path.display(), index + 1))?);
-        }
+            set.extend(samples_of(game, result_share, &mut readers)?);
+            Ok(())
+        })?;
     }
     Ok((training, held_out))
 }
 
 fn samples_of(
-    line: &str,
+    ScoredGame { rules, moves, scores, winner }: ScoredGame,
     result_share: f32,
     readers: &mut HashMap<Rules, InputReader>,
 ) -> Result<Vec<Sample>> {
-    let ScoredGame { rules, moves, scores, winner } = serde_json::from_str(line)?;
     ensure!(Network::serves(rules), "the network needs K = 5 on a board of at least 9x9");
     let game = Game::from_moves(rules, moves.parse::<MoveList>()?)?;
     let inputs = readers.entry(rules).or_insert_with(|| InputReader::new(rules)).read(&game);

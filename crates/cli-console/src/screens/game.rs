@@ -1,6 +1,6 @@
 //! A game in play.
 
-use board_core::Point;
+use board_core::{Game, Point};
 use crossterm::event::KeyCode::{self, Char};
 use frontend::{Lang, Launcher, View, tr};
 use play::{Command, Event, Snapshot, Status, Table, Update};
@@ -32,8 +32,9 @@ const STALLED_KEYS: [(KeyCode, &str); 6] = [
     (Char('?'), "key-help"),
     (Char('q'), "key-quit"),
 ];
-const FINISHED_KEYS: [(KeyCode, &str); 6] = [
+const FINISHED_KEYS: [(KeyCode, &str); 7] = [
     (Char('n'), "key-new"),
+    (Char('w'), "key-review"),
     (Char('u'), "key-undo"),
     (Char('v'), "key-replay"),
     (Char('s'), "key-save"),
@@ -90,8 +91,9 @@ impl Screen for GameScreen {
         let (Snapshot { record, status, hint, .. }, lang) = (&self.snapshot, launcher.lang);
         let (view, is_over) = (launcher.view(record), *status == Status::Over);
         let cursor = (!is_over).then_some(self.cursor);
-        let line = Picture { record, view, cursor, hint: *hint, has_numbers: self.has_numbers, lang }
-            .draw(canvas)?;
+        let line =
+            Picture { cursor, hint: *hint, has_numbers: self.has_numbers, ..Picture::of(record, launcher) }
+                .draw(canvas)?;
 
         let (side, player) =
             (view.side_label(record.game.to_move()), &record.players[record.game.to_move().index()]);
@@ -115,6 +117,10 @@ impl Screen for GameScreen {
         let message = if is_over { Some(tr!(lang, "console-leave")) } else { self.message.clone() };
         show_message(canvas, line + 1, &message.unwrap_or_default(), Style::new());
         Some(line + 1)
+    }
+
+    fn game_to_analyse(&self) -> Option<&Game> {
+        Some(&self.snapshot.record.game)
     }
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
@@ -143,6 +149,7 @@ impl Screen for GameScreen {
                     record.game.move_count(),
                 )));
             }
+            Char('w') => return Next::Review(Box::new(record.clone())),
             Char('y') => return Next::History,
             KeyCode::Esc => return Next::StartScreen,
             _ if *status == Status::Over => return Next::Leave,

@@ -3,12 +3,15 @@
 mod game;
 mod list;
 mod replay;
+mod review;
 mod start;
 
-use board_core::Point;
-use frontend::{Launcher, Plan};
+use board_core::{Game, Point};
+use frontend::{Launcher, Plan, Record};
 
-pub use self::{game::GameScreen, list::ListScreen, replay::ReplayScreen, start::StartScreen};
+pub use self::{
+    game::GameScreen, list::ListScreen, replay::ReplayScreen, review::ReviewScreen, start::StartScreen,
+};
 use crate::{
     canvas::{Action, Canvas},
     overlay::Overlay,
@@ -19,6 +22,11 @@ pub trait Screen {
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16>;
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next;
+
+    /// The game on the screen, if it may be analysed.
+    fn game_to_analyse(&self) -> Option<&Game> {
+        None
+    }
 }
 
 pub enum Next {
@@ -32,6 +40,7 @@ pub enum Next {
     StartScreen,
     /// Open a table, and perhaps make a first move at it.
     Play(Box<Plan>, Option<Point>),
+    Review(Box<Record>),
     Resume,
     History,
 }

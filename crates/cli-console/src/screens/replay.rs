@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use board_core::{Point, Rule, Side};
+use board_core::{Game, Point, Rule, Side};
 use crossterm::event::KeyCode::{self, Char};
 use frontend::{Failure, GameFile, Lang, Launcher, Plan, ReadOptions, Record, Seat, Strength, tr};
 use ratatui::style::Style;
@@ -14,13 +14,14 @@ use crate::{
     overlay::{Overlay, show_message},
 };
 
-const KEYS: [(KeyCode, &str); 9] = [
+const KEYS: [(KeyCode, &str); 10] = [
     (KeyCode::Left, "key-earlier"),
     (KeyCode::Right, "key-later"),
     (Char('x'), "key-as-x"),
     (Char('o'), "key-as-o"),
-    (Char('m'), "key-numbers"),
     (Char('r'), "key-rule"),
+    (Char('w'), "key-review"),
+    (Char('m'), "key-numbers"),
     (Char('2'), "key-as-both"),
     (Char('?'), "key-help"),
     (KeyCode::Esc, "key-back"),
@@ -83,6 +84,39 @@ impl ReplayScreen {
         Ok(ReplayScreen { unruled, notes, ..ReplayScreen::of_record(record, usize::MAX) })
     }
 
+    /// How many moves the game has, a final foul included.
+    pub fn length(&self) -> usize {
+        self.record.moves().count() + self.record.game.undone_moves().len()
+    }
+
+    /// How many of them are shown.
+    pub fn number(&self) -> usize {
+        if self.shown.game.undone_moves().is_empty() { self.length() } else { self.shown.game.move_count() }
+    }
+
+    pub fn seek(&mut self, moves: usize) {
+        self.shown.game.seek(moves);
+    }
+
+    pub fn picture(&self, launcher: &Launcher) -> Picture<'_> {
+        Picture { has_numbers: self.has_numbers, ..Picture::of(&self.shown, launcher) }
+    }
+
+    /// Draws the picture, where it is in the game, and the keys. Returns the line for messages.
+    pub fn draw_position(
+        &self,
+        canvas: &mut Canvas,
+        picture: &Picture,
+        keys: &[(KeyCode, &str)],
+    ) -> Option<u16> {
+        let (line, lang) = (picture.draw(canvas)?, picture.lang);
+        let place = tr!(lang, "console-position", number = self.number(), count = self.length());
+        let end = canvas.text(1, line, &place, Style::new().bold());
+        canvas.text(end + 3, line, &lang.result(&self.record), Style::new());
+        canvas.key_bar(line + 2, keys, lang);
+        Some(line + 1)
+    }
+
     fn change_rule(&mut self, lang: Lang) -> Next {
         let source = self.unruled.as_ref();
         let Some(record) =
@@ -121,30 +155,15 @@ fn notes_under_chosen_rule(record: &Record, lang: Lang) -> Vec<String> {
 
 impl Screen for ReplayScreen {
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
-        let (record, lang) = (&self.shown, launcher.lang);
-        let line = Picture {
-            record,
-            view: launcher.view(record),
-            cursor: None,
-            hint: None,
-            has_numbers: self.has_numbers,
-            lang,
-        }
-        .draw(canvas)?;
-        let count = record.moves().count() + record.game.undone_moves().len();
-        let number = if record.game.undone_moves().is_empty() { count } else { record.game.move_count() };
-        let end = canvas.text(
-            1,
-            line,
-            &tr!(lang, "console-position", number = number, count = count),
-            Style::new().bold(),
-        );
-        canvas.text(end + 3, line, &lang.result(&self.record), Style::new());
         let keys: Vec<_> =
             KEYS.into_iter().filter(|&(key, _)| key != Char('r') || self.unruled.is_some()).collect();
-        canvas.key_bar(line + 2, &keys, lang);
-        show_message(canvas, line + 1, &self.notes.join("; "), Style::new());
-        Some(line + 1)
+        let line = self.draw_position(canvas, &self.picture(launcher), &keys)?;
+        show_message(canvas, line, &self.notes.join("; "), Style::new());
+        Some(line)
+    }
+
+    fn game_to_analyse(&self) -> Option<&Game> {
+        Some(&self.shown.game)
     }
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
@@ -163,6 +182,7 @@ impl Screen for ReplayScreen {
                 self.has_numbers ^= true;
                 played
             }
+            Action::Key(Char('w')) => return Next::Review(Box::new(self.record.clone())),
             Action::Key(Char('r')) => return self.change_rule(lang),
             Action::Key(Char('x')) => return self.play_on(self.seats_for(Side::X, launcher), None, lang),
             Action::Key(Char('o')) => return self.play_on(self.seats_for(Side::O, launcher), None, lang),

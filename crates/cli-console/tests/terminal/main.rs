@@ -178,3 +178,28 @@ fn without_a_terminal_it_points_to_cli_text() {
     assert_eq!((output.status.code(), output.stdout), (Some(1), vec![]));
     assert!(String::from_utf8(output.stderr).unwrap().contains("use cli-text"));
 }
+
+#[test]
+fn one_key_reviews_the_game_and_another_analyses_the_position() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "--game gomoku9 --moves e5e4f5f4d5a1g5c5h5", "X wins");
+    session
+        .press("w")
+        .see("O lost the game at move 6, a1.")
+        .see("Move 6 of 9")
+        .see("a1 leaves X's open three");
+    assert!(session.text().contains("100% ") && session.text().contains("| ? |"));
+    session.press("a").see("wins in 2").see("| 1 |");
+    session.press("n").see("There is no mistake that way.").press("ahhn").see("Move 6 of 9");
+    assert!(!session.text().contains("Analysis"));
+}
+
+#[test]
+fn a_forbidden_point_shows_its_lines() {
+    let home = tempdir().unwrap();
+    let mut session =
+        Session::start(home.path(), "--size 9 --rule renju --moves c5a1d5a9e3i1e4i9", "Moves: 8");
+    session.click(cell(5, 5)).see("double three: c5-e5, e3-e5.");
+    let is_marked = |column, row| style_at(&session, cell(column, row)).inverse();
+    assert!(is_marked(3, 5) && is_marked(5, 3) && !is_marked(2, 5));
+}

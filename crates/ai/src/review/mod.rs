@@ -1,0 +1,99 @@
+//! What went wrong in a game.
+
+mod verdicts;
+
+use board_core::{Game, Outcome, Point, Side};
+
+use crate::{Choice, Minimax, Request, Score};
+
+/// A win counts as missed only if what is left is not this likely to win just as surely.
+const OVERWHELMING: f32 = 0.9;
+
+/// A game as [`Minimax::review`] judges it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// One entry for each move of the game.
+    pub moves: Vec<ReviewedMove>,
+    /// The index of the move after which its player stayed lost by force to the end.
+    pub losing_move: Option<usize>,
+}
+
+/// One move of a [`Review`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Who played it.
+    pub side: Side,
+    /// Where.
+    pub point: Point,
+    /// Its value for `side`. `None` if the review was stopped before reaching it.
+    pub score: Option<Score>,
+    /// The best move found in its place, which may be the same one.
+    pub best: Option<Choice>,
+    /// Whether `best` wins by force and this move does not, or `best` wins at once and this later.
+    pub misses_win: bool,
+    /// The opponent's forced win, if this move allows it and `best` does not.
+    pub refutation: Option<Choice>,
+}
+
+impl ReviewedMove {
+    /// Whether it misses a forced win or allows one.
+    pub fn is_mistake(&self) -> bool {
+        self.misses_win || self.refutation.is_some()
+    }
+}
+
+impl Minimax {
+    /// Judges every move of the request's game, last move first.
+    ///
+    /// The request's limits apply to each position. Doubtful ones are searched again, which adds at
+    /// most half as many searches, and eight. `progress` hears how many moves are done. After a stop,
+    /// the earliest moves are left without a score.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "b2 b1 a1 c3 a3 a2 c1".parse::<MoveList>()?)?;
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(100_000));
+    /// assert_eq!(Minimax::new(0).review(&request, &|_| {}).losing_move, Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn review(&mut self, request: &Request, progress: &dyn Fn(usize)) -> Review {
+        let (game, verdicts) = (request.game(), verdicts::find(self, request, progress));
+        let moves: Vec<_> = (0..game.move_count()).map(|index| judge(game, &verdicts, index)).collect();
+        let is_forced =
+            |played: &ReviewedMove| played.score.is_some_and(|score| score.is_win() || score.is_loss());
+        let last_mistake = moves.iter().rposition(|played| played.refutation.is_some() || !is_forced(played));
+        Review { losing_move: last_mistake.filter(|&index| moves[index].refutation.is_some()), moves }
+    }
+}
+
+/// `verdicts` holds the best move before each move of the game, and after the last.
+fn judge(game: &Game, verdicts: &[Option<Choice>], index: usize) -> ReviewedMove {
+    let (best, reply, first) = (&verdicts[index], &verdicts[index + 1], game.start().to_move());
+    let score = match game.outcome().filter(|_| index + 1 == game.move_count()) {
+        Some(Outcome::Draw) => Some(Score::Estimate(0)),
+        Some(_) => Some(Score::Win(1)),
+        None => reply.as_ref().and_then(|reply| Some(reply.score?.opposite(1))),
+    };
+    let wins_next_turn = verdicts.get(index + 2).and_then(Option::as_ref).is_some_and(Choice::wins);
+    let misses_win = match (best.as_ref().and_then(|best| best.score), score) {
+        (Some(Score::Win(1)), Some(score)) => score != Score::Win(1),
+        (Some(Score::Win(_)), Some(score)) => {
+            !(score.is_win() || wins_next_turn && score.winning_chance() > OVERWHELMING)
+        }
+        _ => false,
+    };
+    ReviewedMove {
+        side: if index.is_multiple_of(2) { first } else { first.opponent() },
+        point: game.moves()[index],
+        score,
+        misses_win,
+        refutation: reply
+            .clone()
+            .filter(|reply| reply.wins() && best.as_ref().is_some_and(|best| !best.loses())),
+        best: best.clone(),
+    }
+}

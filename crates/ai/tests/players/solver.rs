@@ -1,0 +1,120 @@
+//! The solver against brute force and the literature.
+
+use std::collections::HashMap;
+
+use ai::{Limits, Request, Solution, Solver, Stop, Value};
+use board_core::{Game, Point, Rule, Rules};
+
+use crate::{
+    brute::{move_value, unfinished, value},
+    game, square,
+};
+
+pub fn solve(game: &Game) -> Solution {
+    Solver::new().with_hash_bytes(4 << 20).solve(&Request::new(game).with_limits(Limits::NONE))
+}
+
+pub fn value_of_move(game: &Game, point: Point) -> Option<Value> {
+    solve(&game.clone().with_moves([point]).unwrap()).value.map(|value| match value {
+        Value::Win => Value::Loss,
+        Value::Draw => Value::Draw,
+        Value::Loss => Value::Win,
+    })
+}
+
+#[test]
+fn it_agrees_with_brute_force_under_every_rule() {
+    let boards = [
+        (3, 3, 2),
+        (3, 3, 3),
+        (4, 3, 3),
+        (4, 4, 3),
+        (5, 3, 3),
+        (4, 4, 4),
+        (7, 3, 4),
+        (5, 5, 4),
+        (6, 6, 5),
+        (7, 7, 5),
+    ];
+    let mut seen = HashMap::<_, usize>::new();
+    for (width, height, k) in boards {
+        for rules in Rule::ALL.iter().filter_map(|&rule| Rules::new(width, height, k, rule).ok()) {
+            let known = &mut HashMap::new();
+            for seed in 0..24 {
+                let game = unfinished(rules, rules.area().saturating_sub(11 - seed as usize % 6), seed);
+                if game.position().board().vacant_points().count() > 11 {
+                    continue;
+                }
+                let (solution, exact) = (solve(&game), value(game.position(), known).signum());
+                let expected = [Value::Loss, Value::Draw, Value::Win][(exact + 1) as usize];
+                assert_eq!(solution.value, Some(expected), "{rules} {:?}", game.moves());
+                assert_eq!(
+                    move_value(game.position(), solution.best.unwrap(), known).signum(),
+                    exact,
+                    "{rules} {:?}",
+                    game.moves()
+                );
+                *seen.entry((rules.rule(), expected)).or_default() += 1;
+            }
+        }
+    }
+    assert!(seen.len() >= 11, "{seen:?}");
+}
+
+#[test]
+fn a_value_is_that_of_the_best_move() {
+    // Too large for brute force, so zones, pairings and symmetry have room to go wrong.
+    for (rules, stones) in [
+        (square(5, 4, Rule::Freestyle), 2..7),
+        (square(5, 4, Rule::Caro), 6..9),
+        (square(6, 5, Rule::Standard), 4..12),
+    ] {
+        for (seed, stones) in (0..8).zip(stones.cycle()) {
+            let game = unfinished(rules, stones, seed);
+            let values: Vec<_> =
+                game.position().legal_moves().map(|point| value_of_move(&game, point)).collect();
+            let best = [Value::Win, Value::Draw, Value::Loss]
+                .into_iter()
+                .find(|&value| values.contains(&Some(value)));
+            assert_eq!(solve(&game).value, best, "{rules} {:?}", game.moves());
+        }
+    }
+}
+
+#[test]
+fn empty_boards_have_their_published_values() {
+    let draws =
+        [(3, 3, 3), (4, 4, 4), (5, 5, 4), (8, 4, 4), (6, 6, 5), (7, 7, 6), (12, 12, 10), (26, 26, 20)];
+    let wins = [(4, 3, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4), (9, 4, 4), (26, 26, 3)];
+    for (boards, value) in [(&draws[..], Value::Draw), (&wins, Value::Win)] {
+        for &(width, height, k) in boards {
+            let game = Game::new(Rules::new(width, height, k, Rule::Freestyle).unwrap());
+            assert_eq!(solve(&game).value, Some(value), "{}", game.rules());
+        }
+    }
+}
+
+#[test]
+fn it_proves_forcing_wins_on_a_full_size_board() {
+    for rules in [Rules::GOMOKU, Rules::STANDARD, Rules::RENJU, Rules::CARO] {
+        let game = game(rules, "a1 h8 a5 i8 a9 h9 o1 i10 o5");
+        assert_eq!(value_of_move(&game, solve(&game).best.unwrap()), Some(Value::Win), "{rules}");
+    }
+}
+
+#[test]
+fn a_limit_or_a_stop_leaves_the_value_unknown_but_gives_a_move() {
+    let (game, stop) = (Game::new(Rules::GOMOKU), Stop::new());
+    stop.raise();
+    let request = Request::new(&game).with_limits(Limits::NONE);
+    for request in [request.clone().with_limits(Limits::NONE.with_nodes(20_000)), request.with_stop(stop)] {
+        let solution = Solver::new().with_hash_bytes(0).solve(&request);
+        assert!(solution.value.is_none() && solution.best.is_some() && solution.nodes < 21_000);
+    }
+}
+
+#[test]
+fn a_finished_game_has_a_value_and_no_move() {
+    let solution = solve(&game(Rules::TIC_TAC_TOE, "a1 a2 b1 b2 c1"));
+    assert_eq!((solution.value, solution.best), (Some(Value::Loss), None));
+}

@@ -1,0 +1,90 @@
+//! `cli-study analyse`.
+
+use std::{io::Write, time::Duration};
+
+use ai::{Choice, Minimax, Request};
+use board_core::{Point, Side};
+use frontend::{Failure, Lang, View, ViewOptions, parse_time, tr};
+use serde::Serialize;
+
+use crate::{
+    facts::{ScoreFacts, write_json},
+    source::PositionOptions,
+    watch::{limits, watch},
+};
+
+const HASH_BYTES: usize = 128 << 20;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    position: PositionOptions,
+    #[arg(long, value_name = "N", default_value_t = 3, hide_default_value = true)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
+    lines: u8,
+    #[arg(long = "time", value_name = "TIME", value_parser = parse_time)]
+    time_limit: Option<Duration>,
+    #[command(flatten)]
+    threads: Threads,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    view: ViewOptions,
+}
+
+#[derive(clap::Args)]
+pub struct Threads {
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn engine(&self) -> Minimax {
+        self.threads.map(usize::from).into_iter().fold(frontend::analyst(0), Minimax::with_threads)
+    }
+}
+
+#[derive(Serialize)]
+struct Analysis<'a> {
+    to_move: Side,
+    best: Point,
+    forced: Option<&'static str>,
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    lines: Vec<Line<'a>>,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    r#move: Point,
+    #[serde(flatten)]
+    score: ScoreFacts,
+    line: &'a [Point],
+}
+
+pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+    let record = options.position.read(lang)?;
+    let mut engine = options.threads.engine().with_hash_bytes(HASH_BYTES);
+    let lines = watch(|stop, show| {
+        let request =
+            Request::new(&record.game).with_limits(limits(options.time_limit)).with_stop(stop.clone());
+        let report = |lines: &[Choice]| {
+            let line = format!("{} {}", lines[0].point, lang.score(lines[0].score));
+            show(tr!(lang, "analysis-progress", depth = lines[0].depth.unwrap_or(0), line = line));
+        };
+        engine.analyse(&request, options.lines.into(), &report)
+    })?;
+    let lines = lines.map_err(|_| Failure::Failed(tr!(lang, "analysis-finished")))?;
+    if !options.json {
+        let board = View::new(options.view, &record).draw(&record);
+        return Ok(writeln!(out, "{board}\n{}", lang.analysis(record.game.position(), &lines))?);
+    }
+    let Choice { point: best, score, depth, nodes, .. } = lines[0];
+    let lines = lines.iter().map(|choice| Line {
+        r#move: choice.point,
+        score: ScoreFacts::of(choice.score),
+        line: &choice.line,
+    });
+    let (to_move, forced) = (record.game.to_move(), ScoreFacts::of(score).forced);
+    Ok(write_json(&Analysis { to_move, best, forced, depth, nodes, lines: lines.collect() }, out)?)
+}

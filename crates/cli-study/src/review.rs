@@ -1,0 +1,79 @@
+//! `cli-study review`.
+
+use std::{io::Write, path::PathBuf, time::Duration};
+
+use board_core::{Point, Side};
+use frontend::{Failure, GameReview, Lang, REVIEW_TIME, View, ViewOptions, parse_time, tr};
+use serde::Serialize;
+
+use crate::{
+    analyse::Threads,
+    facts::{ScoreFacts, write_json},
+    source::SourceOptions,
+    watch::watch,
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    source: SourceOptions,
+    #[arg(long = "time", value_name = "TIME", value_parser = parse_time)]
+    move_time: Option<Duration>,
+    #[command(flatten)]
+    threads: Threads,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    view: ViewOptions,
+}
+
+#[derive(Serialize)]
+struct Review<'a> {
+    moves: Vec<Entry<'a>>,
+    losing_move: Option<usize>,
+    conclusion: String,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    number: usize,
+    side: Side,
+    r#move: Point,
+    #[serde(flatten)]
+    score: ScoreFacts,
+    better: Option<Point>,
+    missed_win: Option<&'a [Point]>,
+    allowed_win: Option<&'a [Point]>,
+    comment: Option<String>,
+}
+
+pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+    let record = options.source.read_one(options.file.as_deref(), lang)?;
+    let review = watch(|stop, show| {
+        let report = |done: usize| show(tr!(lang, "review-progress", done = done, total = record.game.move_count()));
+        GameReview::of(
+            &record,
+            &mut options.threads.engine(),
+            options.move_time.unwrap_or(REVIEW_TIME),
+            stop,
+            &report,
+        )
+    })?;
+    if !options.json {
+        let board = View::new(options.view, &record).draw(&record);
+        return Ok(writeln!(out, "{board}\n{}\n\n{}", lang.result(&record), review.text(lang))?);
+    }
+    let moves = review.remarks.iter().enumerate().map(|(index, remark)| Entry {
+        number: index + 1,
+        side: remark.side,
+        r#move: remark.point,
+        score: ScoreFacts::of(remark.score),
+        better: remark.better,
+        missed_win: remark.missed_win.as_deref(),
+        allowed_win: remark.allowed_win.as_deref(),
+        comment: review.comment(index, lang),
+    });
+    let losing_move = review.losing_move.map(|index| index + 1);
+    Ok(write_json(&Review { moves: moves.collect(), losing_move, conclusion: review.conclusion(lang) }, out)?)
+}

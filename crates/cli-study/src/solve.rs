@@ -1,0 +1,92 @@
+//! `cli-study solve`.
+
+use std::{
+    io::Write,
+    time::{Duration, Instant},
+};
+
+use ai::{Choice, Request, Solution, Solver, Value};
+use board_core::{Point, Side};
+use frontend::{Failure, Lang, View, ViewOptions, fold, parse_time, tr};
+use serde::Serialize;
+
+use crate::{
+    facts::write_json,
+    source::PositionOptions,
+    watch::{limits, watch},
+};
+
+const MEBIBYTE: f64 = 1_048_576.0;
+/// What the program needs beside the solver's tables.
+const OVERHEAD_BYTES: usize = 7 << 20;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    position: PositionOptions,
+    #[arg(long = "time", value_name = "TIME", value_parser = parse_time)]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "SIZE", default_value = "256MB", hide_default_value = true, value_parser = parse_memory)]
+    memory: usize,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    view: ViewOptions,
+}
+
+/// A size in bytes. A bare number means MB, and an MB is 2^20 bytes.
+fn parse_memory(text: &str) -> Result<usize, &'static str> {
+    let text = fold(text);
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let power = match unit {
+        "k" | "kb" | "kib" => -1,
+        "" | "m" | "mb" | "mib" => 0,
+        "g" | "gb" | "gib" => 1,
+        _ => return Err("an unknown unit"),
+    };
+    let mebibytes = number.trim().parse::<f64>().map_err(|_| "not a number")? * 1024f64.powi(power);
+    (8.0..=MEBIBYTE).contains(&mebibytes).then_some((mebibytes * MEBIBYTE) as usize).ok_or("out of range")
+}
+
+#[derive(Serialize)]
+struct Solved {
+    to_move: Side,
+    value: &'static str,
+    best: Option<Point>,
+    nodes: u64,
+    seconds: f64,
+}
+
+pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+    let (record, started) = (options.position.read(lang)?, Instant::now());
+    let Solution { value, best, can_win, can_lose, nodes, .. } = watch(|stop, show| {
+        let report = |choice: &Choice| show(tr!(lang, "solve-progress", nodes = choice.nodes.unwrap_or(0)));
+        let request = Request::new(&record.game).with_limits(limits(options.time_limit));
+        let solver = Solver::new().with_hash_bytes(options.memory - OVERHEAD_BYTES);
+        solver.solve(&request.with_stop(stop.clone()).with_progress(&report))
+    })?;
+    let (side, seconds) = (record.game.to_move(), started.elapsed().as_secs_f64());
+    let name = value.map_or("unknown", |value| match value {
+        Value::Win => "win",
+        Value::Draw => "draw",
+        Value::Loss => "loss",
+    });
+    if options.json {
+        return Ok(write_json(&Solved { to_move: side, value: name, best, nodes, seconds }, out)?);
+    }
+    writeln!(
+        out,
+        "{}\n\n{}",
+        lang.rules(record.game.rules()),
+        View::new(options.view, &record).draw(&record)
+    )?;
+    let key = format!("solve-{name}");
+    let Some(point) = best else { return Ok(writeln!(out, "{}", lang.result(&record))?) };
+    writeln!(out, "{}", tr!(lang, &key, side = side, point = point))?;
+    for (side, can_win) in [(side, can_win), (side.opponent(), can_lose)] {
+        if value.is_none() && can_win == Some(false) {
+            writeln!(out, "{}", tr!(lang, "solve-cannot-win", side = side))?;
+        }
+    }
+    Ok(writeln!(out, "{}", tr!(lang, "solve-effort", nodes = nodes, seconds = format!("{seconds:.2}")))?)
+}

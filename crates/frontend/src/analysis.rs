@@ -1,0 +1,84 @@
+//! The engine's view of a position, in a player's words.
+
+use std::thread;
+
+use ai::{Choice, Minimax, Motive, Score};
+use board_core::{Point, Position, Rules, Side};
+
+use crate::{Lang, tr};
+
+/// How many moves of an expected line are shown. A forced line is shown whole.
+const SHOWN_MOVES: usize = 10;
+
+/// Full strength on every core but `spare_cores`.
+pub fn analyst(spare_cores: usize) -> Minimax {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    Minimax::new(0).with_threads(cores.saturating_sub(spare_cores))
+}
+
+/// Points with spaces between them.
+pub fn spaced(points: &[Point]) -> String {
+    points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Threes and fours have their names only where five win.
+pub(crate) fn vocabulary(rules: Rules) -> &'static str {
+    if rules.k() == 5 { "five" } else { "other" }
+}
+
+impl Lang {
+    /// What the side to move does by playing `point`, such as `blocks O's open three`.
+    pub fn motive(self, position: &Position, point: Point) -> Option<String> {
+        let key = match Motive::of(position, point)? {
+            Motive::Wins => "motive-wins",
+            Motive::BlocksFour => "motive-blocks-four",
+            Motive::OpenFour => "motive-open-four",
+            Motive::DoubleFour => "motive-double-four",
+            Motive::FourThree => "motive-four-three",
+            Motive::BlocksThree => "motive-blocks-three",
+            Motive::DoubleThree => "motive-double-three",
+            Motive::Four => "motive-four",
+            _ => "motive-three",
+        };
+        Some(tr!(self, key, k = vocabulary(position.rules()), other = position.to_move().opponent()))
+    }
+
+    /// A chance, or a forced result in the winner's own moves.
+    pub fn score(self, score: Option<Score>) -> String {
+        match score {
+            Some(Score::Win(plies)) => tr!(self, "score-win", count = plies.div_ceil(2)),
+            Some(Score::Loss(plies)) => tr!(self, "score-loss", count = plies.div_ceil(2)),
+            Some(score) => format!("{:.0}%", 100.0 * score.winning_chance()),
+            None => "?".to_owned(),
+        }
+    }
+
+    /// One line of an analysis: the move, its chance and the expected play.
+    pub fn analysis_line(self, choice: &Choice) -> String {
+        let shown = if matches!(choice.score, Some(Score::Estimate(_))) { SHOWN_MOVES } else { usize::MAX };
+        let rest = choice.line.get(1..choice.line.len().min(shown)).unwrap_or_default();
+        format!("{:<3} {:>3}  {}", choice.point, self.score(choice.score), spaced(rest)).trim_end().to_owned()
+    }
+
+    /// A whole analysis: the lines, and what the best one means. `lines` must not be empty.
+    pub fn analysis(self, position: &Position, lines: &[Choice]) -> String {
+        let (side, best) = (position.to_move(), &lines[0]);
+        let mut text = vec![tr!(self, "analysis-heading", side = side)];
+        text.extend(
+            (1..).zip(lines).map(|(place, line)| format!("{place:>2}. {}", self.analysis_line(line))),
+        );
+        text.push(match self.motive(position, best.point) {
+            Some(motive) => tr!(self, "analysis-best-because", point = best.point, motive = motive),
+            None => tr!(self, "analysis-best", point = best.point),
+        });
+        text.extend(
+            forced_winner(side, best.score).map(|winner| tr!(self, "analysis-forced", side = winner)),
+        );
+        text.join("\n")
+    }
+}
+
+/// Who wins by force, given a score for `side`.
+pub(crate) fn forced_winner(side: Side, score: Option<Score>) -> Option<Side> {
+    score?.is_win().then_some(side).or(score?.is_loss().then_some(side.opponent()))
+}
