@@ -51,7 +51,8 @@ struct Entry<'a> {
 pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let record = options.source.read_one(options.file.as_deref(), lang)?;
     let review = watch(|stop, show| {
-        let report = |done: usize| show(tr!(lang, "review-progress", done = done, total = record.game.move_count()));
+        let report =
+            |done: usize| show(tr!(lang, "review-progress", done = done, total = record.game.move_count()));
         GameReview::of(
             &record,
             &mut options.threads.engine(),

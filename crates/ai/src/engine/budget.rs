@@ -6,8 +6,10 @@ use crate::{Clock, Limits};
 
 /// A clock is shared out as if this many own moves remained: most games are decided early.
 const MOVES_AHEAD: u32 = 18;
-/// Kept back from a time limit for unwinding the search and answering, beside a hundredth of it.
-const RESERVE: Duration = Duration::from_millis(1);
+/// A sixteenth of a time limit is kept back, within these bounds: a busy system may put the search
+/// aside for a few time slices just before it answers.
+const MIN_RESERVE: Duration = Duration::from_millis(1);
+const MAX_RESERVE: Duration = Duration::from_millis(15);
 
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -33,12 +35,11 @@ impl Budget {
         let timer = limits.time.into_iter().chain(clock_limit).min().map(|limit| Timer {
             started: Instant::now(),
             soft: limits.clock.map(|clock| share(clock) / 3 * 2),
-            hard: limit.saturating_sub(RESERVE + limit / 100),
+            hard: limit.saturating_sub((limit / 16).clamp(MIN_RESERVE, MAX_RESERVE)),
         });
         Budget {
             nodes: limits.nodes.unwrap_or(u64::MAX).min(node_cap) / threads as u64,
             depth: limits.depth.unwrap_or(u32::MAX),
-
             timer,
         }
     }

@@ -42,6 +42,7 @@ impl Referee<'_> {
             && self.draw_after.is_none_or(|limit| game.move_count() < limit)
         {
             let player = player_of(number, game.to_move());
+            engines[player].iter().for_each(OutsideEngine::settle);
             let outside = engines[player].as_mut().map(|engine| engine as &mut dyn Player);
             let mover = built_in[player]
                 .as_mut()

@@ -65,6 +65,12 @@ impl OutsideEngine {
         self.keep_if_ok(result)
     }
 
+    /// Waits out the pause that the engine gets after each answer, so that a referee can keep it off
+    /// the engine's time.
+    pub fn settle(&self) {
+        self.process.iter().for_each(Process::settle);
+    }
+
     fn keep_if_ok<T>(&mut self, result: Result<T, PlayerError>) -> Result<T, PlayerError> {
         if result.is_err() {
             (self.process, self.known) = (None, None);

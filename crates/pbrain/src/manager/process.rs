@@ -18,8 +18,9 @@ const READ_AHEAD: usize = 256;
 /// How long an engine gets to obey `END`.
 const EXIT_TIME: Duration = Duration::from_millis(100);
 
-/// Some engines, Rapfi among them, drop a command that comes in the instant after their move.
-const SETTLING_TIME: Duration = Duration::from_millis(3);
+/// Some engines, Rapfi among them, drop a command that comes in the instant after their move. On
+/// a busy machine that instant lasts several of the scheduler's time slices.
+const SETTLING_TIME: Duration = Duration::from_millis(20);
 
 pub struct Process {
     child: Child,
@@ -54,10 +55,14 @@ impl Process {
 
     /// An engine that has stopped reading shows itself by not answering.
     pub fn send(&self, lines: String) {
+        self.settle();
+        let _ = self.input.send(lines);
+    }
+
+    pub fn settle(&self) {
         thread::sleep(
             self.last_heard.map_or(Duration::ZERO, |heard| SETTLING_TIME.saturating_sub(heard.elapsed())),
         );
-        let _ = self.input.send(lines);
     }
 
     /// The next line, if one comes within `time`.
