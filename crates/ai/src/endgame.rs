@@ -13,7 +13,8 @@ const MAX_VACANCIES: usize = 36;
 const STAGES: u32 = 3;
 const FIRST_SEARCH_NODES: u64 = 300_000;
 const SOLVER_NODES: u64 = 5_000_000;
-const SOLVER_BYTES: usize = 8 << 20;
+/// The solver's tables are this many times smaller than the search's.
+const MEMORY_RATIO: usize = 16;
 
 /// A depth limit asks for limited sight, which the solver does not have.
 pub fn suits(request: &Request) -> bool {
@@ -27,7 +28,7 @@ pub fn search(engine: &mut Engine, request: &Request, task: Task) -> Vec<Choice>
     if lines[0].wins() || lines[0].loses() {
         return lines;
     }
-    let solver = Solver::new().with_hash_bytes(SOLVER_BYTES);
+    let solver = Solver::new().with_hash_bytes(engine.hash_bytes() / MEMORY_RATIO);
     let solution = solver.solve_favouring(&stage(SOLVER_NODES), Some(lines[0].point));
     let mut nodes = lines[0].nodes.unwrap_or(0) + solution.nodes;
     if solution.can_lose.is_none() && !request.is_stopped() {

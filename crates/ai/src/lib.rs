@@ -26,6 +26,7 @@ mod level;
 mod limits;
 mod minimax;
 mod motive;
+mod opening;
 mod player;
 mod request;
 mod review;

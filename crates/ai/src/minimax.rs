@@ -7,6 +7,7 @@ use crate::{
     Choice, Level, Limits, Player, PlayerError, Request, endgame,
     engine::{Engine, Noise, Report, Task},
     level::Handicap,
+    opening,
 };
 
 /// The move that full-strength [`Minimax`] finds within `time`.
@@ -142,6 +143,10 @@ impl Player for Minimax {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
         request.check_unfinished()?;
         Ok(self.overlook_last_move(request).unwrap_or_else(|| self.search(request)))
+    }
+
+    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
+        opening::place_stones(request, count, self.rng.random())
     }
 }
 

@@ -1,7 +1,7 @@
-use board_core::MoveError;
+use board_core::{MoveError, Point, Swap2Choice};
 use thiserror::Error;
 
-use crate::{Choice, Request};
+use crate::{Choice, Request, opening};
 
 /// Anything that chooses moves.
 ///
@@ -29,11 +29,37 @@ pub trait Player: Send {
     /// # Errors
     /// The game is over, or the player depends on something that failed.
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError>;
+
+    /// In the [`Swap2`](board_core::Swap2) opening: the next `count` moves, for both sides. By default
+    /// they are the most level that [`Minimax`](crate::Minimax) finds.
+    ///
+    /// # Errors
+    /// As [`choose`](Self::choose), or the game would end before that many moves.
+    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
+        opening::place_stones(request, count, 0)
+    }
+
+    /// In the Swap2 opening: a side or, only if `may_add`, two more stones. By default it is the side
+    /// that [`Minimax`](crate::Minimax) prefers.
+    ///
+    /// # Errors
+    /// As [`choose`](Self::choose).
+    fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
+        opening::choose_side(request, may_add)
+    }
 }
 
 impl<P: Player + ?Sized> Player for Box<P> {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
         (**self).choose(request)
+    }
+
+    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
+        (**self).place_stones(request, count)
+    }
+
+    fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
+        (**self).choose_side(request, may_add)
     }
 }
 

@@ -1,9 +1,9 @@
 //! The two players that do not search.
 
 use board_core::{Point, Position};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::{Choice, Player, PlayerError, Request};
+use crate::{Choice, Player, PlayerError, Request, opening};
 
 /// Plays any legal move, each as likely as the others.
 #[derive(Clone, Debug)]
@@ -23,6 +23,10 @@ impl Random {
 impl Player for Random {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
         self.pick(request.game().position().legal_moves()).ok_or(PlayerError::GameOver)
+    }
+
+    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
+        opening::place_stones(request, count, self.0.random())
     }
 }
 
@@ -46,5 +50,9 @@ impl Player for WinBlock {
             Some(choice) => Ok(choice),
             None => self.0.choose(request),
         }
+    }
+
+    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
+        self.0.place_stones(request, count)
     }
 }

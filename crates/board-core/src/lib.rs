@@ -37,6 +37,7 @@ mod rules;
 mod side;
 #[cfg(feature = "serde")]
 mod stored;
+mod swap2;
 mod symmetry;
 
 pub use board::Board;
@@ -49,4 +50,5 @@ pub use position::{Outcome, Position};
 pub use renju::Foul;
 pub use rules::{Rule, Rules};
 pub use side::Side;
+pub use swap2::{Swap2, Swap2Choice, Swap2Error, Swap2Step};
 pub use symmetry::Symmetry;

@@ -1,9 +1,9 @@
 //! Which screen is up, and moving between screens.
 
-use std::{path::Path, sync::mpsc::Sender};
+use std::{path::Path, sync::mpsc::Sender, time::Duration};
 
 use crossterm::event::KeyCode;
-use frontend::{Failure, GameFile, Launcher, Opening, Overwrite, Plan, ReadOptions, Record, Saved, tr};
+use frontend::{Entry, Failure, GameFile, Launcher, Opening, Overwrite, ReadOptions, Record, Saved, tr};
 use play::Update;
 use ratatui::style::Style;
 
@@ -67,7 +67,7 @@ impl App {
         };
         match opening {
             Opening::Menu => app.start = Some(StartScreen::new()),
-            Opening::Play(plan) => app.play(*plan)?,
+            Opening::Enter(entry) => app.play(entry)?,
             Opening::File(file) => app.open_loaded(file)?,
         }
         Ok(app)
@@ -76,12 +76,12 @@ impl App {
     /// A file is played on at once if the options say who plays or what; otherwise it is replayed.
     fn open_loaded(&mut self, file: GameFile) -> Result<(), Failure> {
         let options = &self.launcher.options;
-        if !self.launcher.names_players() && options.moves.is_none() {
+        if !self.launcher.says_how_to_play() && options.moves.is_none() {
             return self.browse(file, options.index);
         }
         let record = file.game(file.pick(options.index)?)?;
         self.notices.extend(self.launcher.lang.reading_notes(record));
-        self.play(self.launcher.play_loaded(record)?)
+        self.play(self.launcher.play_loaded(record)?.into())
     }
 
     /// Returns whether the program goes on.
@@ -102,12 +102,44 @@ impl App {
     }
 
     fn hear(&mut self, number: u64, update: Update) {
-        let Some(game) = self.game.as_mut().filter(|_| number == self.table_number) else { return };
+        self.note_storage(&update);
+        if let Some(game) = self.game.as_mut().filter(|_| number == self.table_number) {
+            game.hear(update, self.launcher.lang);
+        }
+    }
+
+    fn note_storage(&mut self, update: &Update) {
         if let Some(failure) = update.storage_failure.as_ref().filter(|_| self.storage_warning.is_none()) {
             self.notices
                 .push(self.storage_warning.insert(self.launcher.lang.storage_failure(failure)).clone());
         }
-        game.hear(update, self.launcher.lang);
+    }
+
+    /// It is off on every screen while the game behind them forbids it.
+    fn allows_advice(&self) -> bool {
+        self.game.as_ref().is_none_or(GameScreen::allows_advice)
+    }
+
+    fn check_advice(&self) -> Result<(), Failure> {
+        if self.allows_advice() {
+            Ok(())
+        } else {
+            Err(Failure::Failed(tr!(self.launcher.lang, "refused-advice")))
+        }
+    }
+
+    /// When a clock on the screen next changes.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.game.as_ref()?.next_tick()
+    }
+
+    /// A host's links, for the ordinary screen, where they can be copied.
+    pub fn opening_words(&self) -> Vec<String> {
+        self.game
+            .iter()
+            .filter(|_| self.launcher.options.join.is_none())
+            .flat_map(|game| game.links(self.launcher.lang))
+            .collect()
     }
 
     fn react(&mut self, input: Input) -> Result<bool, Failure> {
@@ -129,6 +161,7 @@ impl App {
         let next = match action {
             Some(Action::Key(KeyCode::Char('q'))) => return Ok(false),
             Some(Action::Key(KeyCode::Char('a'))) if self.targets.board.is_some() => {
+                self.check_advice()?;
                 self.is_analysing ^= true;
                 None
             }
@@ -155,15 +188,16 @@ impl App {
                 self.game = None;
             }
             Next::Play(plan, first_move) => {
-                self.play(*plan)?;
+                self.play(Entry::Own(plan))?;
                 self.game.iter().zip(first_move).for_each(|(game, point)| game.play(point));
             }
             Next::Review(record) => {
+                self.check_advice()?;
                 self.browsing.push(Box::new(ReviewScreen::start(*record, self.sender.clone())))
             }
             Next::Resume => {
                 let plan = self.launcher.resume(|warning| self.notices.push(warning))?;
-                self.play(plan)?;
+                self.play(plan.into())?;
             }
             Next::History => {
                 let stored = frontend::stored_games(lang, |warning| self.notices.push(warning))?;
@@ -207,17 +241,19 @@ impl App {
         Ok(())
     }
 
-    fn play(&mut self, plan: Plan) -> Result<(), Failure> {
+    fn play(&mut self, entry: Entry) -> Result<(), Failure> {
         let (number, sender) = (self.table_number + 1, self.sender.clone());
-        let (table, first) = self
+        let opened = self
             .launcher
-            .open(plan, move |update| drop(sender.send(Message::Table(number, Box::new(update)))))?;
-        (self.table_number, self.game) = (number, Some(GameScreen::new(table, first.snapshot)));
+            .open(entry, move |update| drop(sender.send(Message::Table(number, Box::new(update)))))?;
+        self.note_storage(&opened.first);
+        (self.table_number, self.game) = (number, Some(GameScreen::new(opened)));
         self.browsing.clear();
         Ok(())
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
+        self.is_analysing &= self.allows_advice();
         let screen = top(&mut self.browsing, &mut self.game, &mut self.start);
         let studied =
             screen.as_ref().and_then(|screen| screen.game_to_analyse()).filter(|_| self.is_analysing);

@@ -47,10 +47,15 @@ fn run(launcher: Launcher) -> Result<(), Failure> {
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(launcher, opening, warnings, sender.clone())?;
 
+    app.opening_words().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
     let mut screen = Screen::enter(sender)?;
     loop {
         screen.draw(|canvas| app.draw(canvas))?;
-        if !app.handle(messages.recv().unwrap_or(Message::Quit)) {
+        let message = match app.next_tick() {
+            Some(tick) => messages.recv_timeout(tick).unwrap_or(Message::Redraw),
+            None => messages.recv().unwrap_or(Message::Quit),
+        };
+        if !app.handle(message) {
             break;
         }
     }

@@ -1,75 +1,65 @@
-//! One sitting at a table: typed lines become commands, and updates become text.
+//! One sitting at a table: typed lines become commands.
 
-use std::{io, iter, path::Path, sync::mpsc};
+use std::io::{self, IsTerminal};
 
-use board_core::Side;
-use frontend::{
-    Failure, GameFile, Lang, Launcher, Overwrite, Plan, ReadOptions, Record, Saved, Seat, Typed, tr, warn,
-};
-use play::{Event, Snapshot, Status, Table, Update};
+use frontend::{Entry, Failure, Launcher, Links, Opened, Plan, Record, Typed, tr};
+use play::{Command, Connection, Event, Snapshot, Status, Update};
 
 use crate::{
-    dialogue::{Dialogue, say},
-    study,
+    dialogue::{Dialogue, Heard, say},
+    files, narrate, study,
 };
 
-/// How many games a list shows.
-const LISTED_GAMES: usize = 20;
 /// How much of an unreadable line is quoted.
 const QUOTED_CHARS: usize = 30;
 
 pub enum Ending {
     Finished,
     Quit,
-    /// The game was left while an outside engine had failed.
-    Stalled,
+    /// The game was left while an outside engine had failed, or its table was gone.
+    Broken,
 }
-
-type Updates = Box<dyn Iterator<Item = Update>>;
 
 struct Sitting<'a> {
     launcher: &'a mut Launcher,
-    lang: Lang,
-    seats: [Seat; 2],
-    table: Table,
-    updates: Updates,
+    dialogue: &'a mut Dialogue,
+    table: Box<dyn Connection>,
+    is_shared: bool,
+    snapshot: Snapshot,
+    /// What happened last, other than comings and goings.
+    event: Event,
+    is_answer_due: bool,
 }
 
 /// Returns how the sitting ended, and the game as it then stood.
 pub fn play(
-    plan: Plan,
+    entry: Entry,
     launcher: &mut Launcher,
     dialogue: &mut Dialogue,
 ) -> Result<(Ending, Record), Failure> {
-    let (lang, seats) = (launcher.lang, plan.seats.clone());
-    let (table, updates) = open(plan, launcher)?;
-    let mut sitting = Sitting { launcher, lang, seats, table, updates };
-    let (mut snapshot, mut has_played) = sitting.catch_up()?;
-    let ending = loop {
-        let has_people = snapshot.is_person.contains(&true);
-        let prompt = match snapshot.status {
-            // A game that was over when it was opened can still be taken back.
-            Status::Over if has_played || !has_people => break Ending::Finished,
-            Status::Over => tr!(lang, "text-prompt-over"),
-            Status::Stalled if !has_people => break Ending::Stalled,
-            Status::Stalled => tr!(lang, "text-prompt-stalled"),
-            _ => tr!(
-                lang,
-                "text-prompt",
-                side = sitting.launcher.view(&snapshot.record).side_label(snapshot.record.game.to_move())
-            ),
-        };
-        let line = dialogue.ask(&prompt)?;
-        let Some(line) = line.filter(|line| Typed::read(line) != Typed::Quit) else {
-            break if snapshot.status == Status::Stalled { Ending::Stalled } else { Ending::Quit };
-        };
-        match sitting.obey(&line, &snapshot) {
-            Ok(true) => (snapshot, has_played) = sitting.catch_up()?,
-            Ok(false) => {}
-            Err(failure) => show_failure(failure)?,
-        }
+    let Opened { table, first, links } = dialogue.listen_to(|report| launcher.open(entry, report))?;
+    // Only the one who can invite needs the links.
+    if links.invitation.is_some() || launcher.options.join.is_none() {
+        launcher.lang.links(&links).iter().try_for_each(say)?;
+    }
+    narrate::show(&first, launcher)?;
+    let Update { event, snapshot, .. } = first;
+    let mut sitting = Sitting {
+        launcher,
+        dialogue,
+        table,
+        is_shared: links != Links::default(),
+        snapshot,
+        event,
+        is_answer_due: false,
     };
-    Ok((ending, snapshot.record))
+    loop {
+        if let Some(ending) =
+            sitting.ending().map_or_else(|| sitting.take_turn(), |ending| Ok(Some(ending)))?
+        {
+            return Ok((ending, sitting.snapshot.record));
+        }
+    }
 }
 
 /// Tells of a failed command, after which the dialogue goes on.
@@ -80,90 +70,104 @@ pub fn show_failure(failure: Failure) -> io::Result<()> {
     }
 }
 
-/// The file's game with this number, after telling of its notes.
-pub fn pick(file: &GameFile, number: Option<usize>, lang: Lang) -> Result<&Record, Failure> {
-    let number = file.pick(number)?;
-    let record = file.game(number)?;
-    lang.reading_notes(record).iter().for_each(|note| warn(file.about(number, note)));
-    Ok(record)
-}
-
-fn open(plan: Plan, launcher: &mut Launcher) -> Result<(Table, Updates), Failure> {
-    let (sender, updates) = mpsc::channel();
-    let (table, first) = launcher.open(plan, move |update| drop(sender.send(update)))?;
-    Ok((table, Box::new(iter::once(first).chain(updates))))
-}
-
 impl Sitting<'_> {
-    /// Shows updates until the table waits for a person. Also says whether the last was play.
-    fn catch_up(&mut self) -> Result<(Snapshot, bool), Failure> {
-        loop {
-            let update =
-                self.updates.next().ok_or_else(|| Failure::Failed(tr!(self.lang, "text-unfinished")))?;
-            self.show(&update)?;
-            if !matches!(update.snapshot.status, Status::Thinking | Status::Hinting) {
-                return Ok((update.snapshot, matches!(update.event, Event::Moved(..) | Event::Resigned)));
-            }
+    fn is_watching(&self) -> bool {
+        !self.snapshot.is_yours.contains(&true)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        // A game that was over when it was opened can still be taken back, and one played apart has a rematch.
+        let has_just_ended =
+            matches!(self.event, Event::Moved { .. } | Event::Ended) && !self.snapshot.needs_consent;
+        let is_cut_off = matches!(self.event, Event::Disconnected | Event::Closed);
+        match self.snapshot.status {
+            Status::Over if has_just_ended || is_cut_off || self.is_watching() => Some(Ending::Finished),
+            Status::Stalled if self.is_watching() => Some(Ending::Broken),
+            _ => (self.event == Event::Closed).then_some(Ending::Broken),
         }
     }
 
-    fn show(&self, Update { event, snapshot, storage_failure }: &Update) -> io::Result<()> {
-        let (lang, record) = (self.lang, &snapshot.record);
-        if *event == Event::Started {
-            say(format!("\n{}", lang.rules(record.game.rules())))?;
-            for side in Side::ALL {
-                say(tr!(
-                    lang,
-                    "side-player",
-                    side = side,
-                    player = lang.player(&record.players[side.index()])
-                ))?;
+    /// Takes one update or one line.
+    fn take_turn(&mut self) -> Result<Option<Ending>, Failure> {
+        let is_thinking = matches!(self.snapshot.status, Status::Thinking | Status::Hinting);
+        if self.is_answer_due || is_thinking || self.is_watching() {
+            return self.wait().map(|()| None);
+        }
+        let line = match self.dialogue.ask_or_hear(&narrate::prompt(&self.snapshot, self.launcher))? {
+            Heard::Update(update) => return self.hear(*update).map(|()| None),
+            Heard::Line(line) => line,
+        };
+        // A script cannot see whose turn it is, so its moves wait for theirs, and its end for the reply.
+        let is_script = !io::stdin().is_terminal();
+        let is_early = |sitting: &Sitting| {
+            sitting.snapshot.status == Status::Person
+                && !sitting.snapshot.is_your_turn()
+                && sitting.ending().is_none()
+        };
+        match line.as_deref().map(Typed::read).zip(line) {
+            None if is_script && is_early(self) && matches!(self.event, Event::Moved { .. }) => {
+                self.wait()?
             }
-            if snapshot.is_person.contains(&true) {
-                say(tr!(lang, "text-intro"))?;
+            None | Some((Typed::Quit, _)) => {
+                return Ok(Some(if self.snapshot.status == Status::Stalled {
+                    Ending::Broken
+                } else {
+                    Ending::Quit
+                }));
             }
+            Some((Typed::Table(Command::Play { .. } | Command::Choose { .. }), line))
+                if is_script && (is_early(self) || self.event == Event::Disconnected) =>
+            {
+                while is_early(self) || (self.event == Event::Disconnected && self.ending().is_none()) {
+                    self.wait()?;
+                }
+                self.dialogue.keep_for_later(line);
+            }
+            Some((typed, line)) => self.obey(typed, &line).or_else(show_failure)?,
         }
-        match lang.event(event, snapshot) {
-            Some(message) if matches!(event, Event::Failed(..)) => warn(message),
-            Some(message) => say(message)?,
-            None => {}
-        }
-        if matches!(event, Event::Started | Event::Moved(..) | Event::Undone(_) | Event::Redone(_)) {
-            self.show_board(record)?;
-        }
-        if let Some(failure) = storage_failure {
-            warn(lang.storage_failure(failure));
-        }
-        if snapshot.status == Status::Over && !matches!(event, Event::Refused(_)) {
-            say(lang.result(record))?;
+        Ok(None)
+    }
+
+    fn wait(&mut self) -> Result<(), Failure> {
+        let update = self.dialogue.hear()?;
+        self.hear(*update)
+    }
+
+    fn hear(&mut self, update: Update) -> Result<(), Failure> {
+        narrate::show(&update, self.launcher)?;
+        self.is_answer_due &= update.asker.is_none() && update.event != Event::Disconnected;
+        self.snapshot = update.snapshot;
+        if !matches!(update.event, Event::Joined { .. } | Event::Left { .. } | Event::Refused { .. }) {
+            self.event = update.event;
         }
         Ok(())
     }
 
-    fn show_board(&self, record: &Record) -> io::Result<()> {
-        say(format!("\n{}", self.launcher.view(record).draw(record)))
+    fn send(&mut self, command: Command) {
+        self.table.send(command);
+        self.is_answer_due = true;
     }
 
-    /// Whether the table has updates to show.
-    fn obey(&mut self, line: &str, snapshot: &Snapshot) -> Result<bool, Failure> {
-        let lang = self.lang;
-        match Typed::read(line) {
-            Typed::Table(command) => {
-                self.table.send(command);
-                return Ok(true);
+    fn obey(&mut self, typed: Typed, line: &str) -> Result<(), Failure> {
+        let (lang, record) = (self.launcher.lang, &self.snapshot.record);
+        match typed {
+            Typed::Table(command) => self.send(command),
+            Typed::Accept => match self.snapshot.offer_to_you() {
+                Some(proposal) => self.send(Command::Accept { proposal }),
+                None => say(tr!(lang, "refused-no-offer"))?,
+            },
+            Typed::Load(..) | Typed::History(Some(_)) if self.is_shared => {
+                say(tr!(lang, "text-stay-at-table"))?
             }
-            Typed::Load(path, number) => return self.load(&path, number),
-            Typed::History(Some(number)) => {
-                let stored = frontend::stored_games(lang, warn)?.nth(number.wrapping_sub(1));
-                let (_, record) =
-                    stored.ok_or_else(|| Failure::Failed(tr!(lang, "text-no-stored", number = number)))?;
-                return self.switch_to(&record);
+            Typed::Load(path, number) => self.switch_to(files::load(&path, number, self.launcher)?)?,
+            Typed::History(number) => self.switch_to(files::history(number, lang)?)?,
+            Typed::Save(path, overwrite) => files::save(record, &path, overwrite, lang)?,
+            Typed::Analyse | Typed::Review if !self.snapshot.allows_advice() => {
+                say(tr!(lang, "refused-advice"))?
             }
-            Typed::History(None) => self.list_history()?,
-            Typed::Save(path, overwrite) => self.save(&snapshot.record, &path, overwrite)?,
-            Typed::Board => self.show_board(&snapshot.record)?,
-            Typed::Analyse => study::analyse(&snapshot.record, self.launcher)?,
-            Typed::Review => study::review(&snapshot.record, lang)?,
+            Typed::Analyse => study::analyse(record, self.launcher)?,
+            Typed::Review => study::review(record, lang)?,
+            Typed::Board => narrate::show_board(record, self.launcher)?,
             Typed::Help => say(tr!(lang, "text-help"))?,
             Typed::MissingFile => say(tr!(lang, "text-missing-file"))?,
             Typed::Unreadable => {
@@ -171,46 +175,16 @@ impl Sitting<'_> {
             }
             Typed::Nothing | Typed::Quit => {}
         }
-        Ok(false)
-    }
-
-    fn save(&self, record: &Record, path: &Path, overwrite: Overwrite) -> Result<(), Failure> {
-        match frontend::save(std::slice::from_ref(record), path, overwrite, self.lang)? {
-            Saved::Exists => say(tr!(self.lang, "exists", file = path.display()))?,
-            Saved::Written(dropped) => {
-                dropped.iter().try_for_each(say)?;
-                say(tr!(self.lang, "saved", file = path.display()))?;
-            }
-        }
         Ok(())
     }
 
-    fn load(&mut self, path: &Path, number: Option<usize>) -> Result<bool, Failure> {
-        let mut options = ReadOptions::default();
-        options.rule = self.launcher.options.board.rule;
-        let file = GameFile::open(path, options, self.lang)?;
-        if number.is_some() || file.count() == 1 {
-            return self.switch_to(pick(&file, number, self.lang)?);
-        }
-        for number in 1..=file.count().min(LISTED_GAMES) {
-            say(format!("{number:>3}  {}", file.summary(number)))?;
-        }
-        say(tr!(self.lang, "text-pick-game", count = file.count()))?;
-        Ok(false)
-    }
-
-    fn list_history(&self) -> Result<(), Failure> {
-        let mut closing = tr!(self.lang, "history-empty");
-        for (number, (_, record)) in (1..=LISTED_GAMES).zip(frontend::stored_games(self.lang, warn)?) {
-            say(format!("{number:>3}  {}", self.lang.summary(&record)))?;
-            closing = tr!(self.lang, "text-pick-stored");
-        }
-        Ok(say(closing)?)
-    }
-
     /// Goes on from `record` with the same players. If that fails, the present game stays.
-    fn switch_to(&mut self, record: &Record) -> Result<bool, Failure> {
-        (self.table, self.updates) = open(Plan::play_on(record, self.seats.clone()), self.launcher)?;
-        Ok(true)
+    fn switch_to(&mut self, record: Option<Record>) -> Result<(), Failure> {
+        let Some(record) = record else { return Ok(()) };
+        let plan = Plan::play_on(&record, self.launcher.seats(Some(&self.snapshot.record)));
+        let Opened { table, first, .. } =
+            self.dialogue.listen_to(|report| self.launcher.open(plan.into(), report))?;
+        self.table = table;
+        self.hear(first)
     }
 }

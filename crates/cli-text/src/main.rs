@@ -1,8 +1,10 @@
 //! K-in-a-row by prompts and typed lines, fit for pipes and screen readers.
 
 mod dialogue;
+mod files;
 mod game;
 mod menu;
+mod narrate;
 mod study;
 
 use std::process::ExitCode;
@@ -26,13 +28,15 @@ fn main() -> ExitCode {
 
 fn run(mut launcher: Launcher) -> Result<(), Failure> {
     let (lang, mut dialogue) = (launcher.lang, Dialogue::new());
-    let plan = match launcher.opening(Rules::TIC_TAC_TOE, warn)? {
+    let entry = match launcher.opening(Rules::TIC_TAC_TOE, warn)? {
         Opening::Menu => return menu::run(&mut launcher, &mut dialogue),
-        Opening::Play(plan) => *plan,
-        Opening::File(file) => launcher.play_loaded(game::pick(&file, launcher.options.index, lang)?)?,
+        Opening::Enter(entry) => entry,
+        Opening::File(file) => {
+            launcher.play_loaded(files::pick(&file, launcher.options.index, lang)?)?.into()
+        }
     };
-    match game::play(plan, &mut launcher, &mut dialogue)?.0 {
-        Ending::Stalled => Err(Failure::Failed(tr!(lang, "text-unfinished"))),
+    match game::play(entry, &mut launcher, &mut dialogue)?.0 {
+        Ending::Broken => Err(Failure::Failed(tr!(lang, "text-unfinished"))),
         Ending::Finished | Ending::Quit => Ok(()),
     }
 }

@@ -4,16 +4,15 @@ use std::io;
 
 use board_core::{Rule, Rules};
 use frontend::{
-    Failure, Lang, Launcher, Plan, Preset, Record, Seat, Strength, parse_number, parse_size, tr, warn,
+    Club, Failure, Lang, Launcher, OpeningRule, Plan, Preset, Record, Seat, Strength, parse_number,
+    parse_size, tr, warn,
 };
 
 use crate::{
     dialogue::{Dialogue, say},
+    files::LISTED_GAMES,
     game, study,
 };
-
-/// The stored games that the menu offers.
-const RECENT_GAMES: usize = 20;
 
 struct Menu<'a> {
     dialogue: &'a mut Dialogue,
@@ -22,6 +21,7 @@ struct Menu<'a> {
     opponent: Seat,
     strength: Strength,
     computer_starts: bool,
+    club: Club,
     last_game: Option<Record>,
 }
 
@@ -34,12 +34,16 @@ pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failu
         opponent: Seat::Minimax(strength),
         strength,
         computer_starts: false,
+        club: Club::default(),
         last_game: None,
     };
     loop {
         let plan = match menu.main()? {
             None => return Ok(()),
-            Some(Item::Play) => Ok(Some(Plan::new(menu.rules, menu.seats()))),
+            Some(Item::Play) => {
+                let mut plan = Plan::new(menu.rules, menu.seats());
+                menu.club.apply(&mut plan.record, lang).map(|()| Some(plan))
+            }
             Some(Item::Resume) => launcher.resume(warn).map(Some),
             Some(Item::History) => menu.choose_stored(launcher),
             Some(Item::Review) => {
@@ -52,7 +56,7 @@ pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failu
             }
         };
         match plan {
-            Ok(Some(plan)) => menu.last_game = Some(game::play(plan, launcher, menu.dialogue)?.1),
+            Ok(Some(plan)) => menu.last_game = Some(game::play(plan.into(), launcher, menu.dialogue)?.1),
             Ok(None) => {}
             Err(failure) => game::show_failure(failure)?,
         }
@@ -68,6 +72,8 @@ enum Item {
     Starter,
     Resume,
     History,
+    Clock,
+    Opening,
     Review,
 }
 
@@ -85,6 +91,8 @@ impl Menu<'_> {
             (Item::Starter, setting(tr!(lang, "menu-starter"), self.starter_name(self.computer_starts))),
             (Item::Resume, tr!(lang, "menu-resume")),
             (Item::History, tr!(lang, "menu-history")),
+            (Item::Clock, setting(tr!(lang, "menu-clock"), lang.clock(self.club.clock))),
+            (Item::Opening, setting(tr!(lang, "menu-opening"), lang.opening_rule(self.club.opening))),
         ];
         let review = self.last_game.as_ref().map(|_| (Item::Review, tr!(lang, "menu-review")));
         self.choose(&tr!(lang, "title"), items.into_iter().chain(review), &tr!(lang, "menu-exit"))
@@ -99,6 +107,17 @@ impl Menu<'_> {
                 let items = seats.map(|seat| (seat.clone(), self.opponent_name(&seat)));
                 self.opponent =
                     self.choose(&tr!(lang, "menu-opponent"), items, &back)?.unwrap_or(self.opponent.clone());
+            }
+            Item::Clock => {
+                let items = Club::usual_clocks().map(|clock| (clock, lang.clock(clock)));
+                self.club.clock =
+                    self.choose(&tr!(lang, "menu-clock"), items, &back)?.unwrap_or(self.club.clock);
+            }
+            Item::Opening => {
+                let items = [OpeningRule::Free, OpeningRule::Swap2]
+                    .map(|opening| (opening, lang.opening_rule(opening)));
+                self.club.opening =
+                    self.choose(&tr!(lang, "menu-opening"), items, &back)?.unwrap_or(self.club.opening);
             }
             Item::Level => {
                 let items = Strength::all().into_iter().map(|strength| (strength, lang.strength(strength)));
@@ -167,7 +186,7 @@ impl Menu<'_> {
 
     fn choose_stored(&mut self, launcher: &Launcher) -> Result<Option<Plan>, Failure> {
         let lang = self.lang;
-        let stored = frontend::stored_games(lang, warn)?.take(RECENT_GAMES);
+        let stored = frontend::stored_games(lang, warn)?.take(LISTED_GAMES);
         let items: Vec<_> = stored.map(|(_, record)| (record.clone(), lang.summary(&record))).collect();
         if items.is_empty() {
             return Err(Failure::Failed(tr!(lang, "history-empty")));

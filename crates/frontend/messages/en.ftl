@@ -21,6 +21,15 @@ option-no-save = Store nothing
 option-seed = Repeat the computer's play (unless time limits it)
 option-rows = Row 1 at the top (down) or at the bottom (up)
 option-marks = Two characters to draw X and O with, such as '*#'
+option-clock = Each player's time and increment, such as 5m+3s
+option-opening = free, or swap2, where --x names the opener
+option-host = Invite a player; this machine only, unless ADDR is one such as 0.0.0.0:7777
+option-join = Take the seat of an invitation, or watch by a spectator's link
+option-name = Your name at a network table
+option-listen = Where to listen, such as 0.0.0.0:8080; this machine only by default
+option-no-open = Do not open the browser
+option-public-url = The URL of a proxy in front, such as https://games.example
+option-again = Start the last server again, with its port, links and tables
 option-file = A game file, or - for standard input
 option-files = The input, unless --moves is given, then the output (.json, .sgf, .psq, .txt, .svg)
 option-json = One JSON object a line, for each game
@@ -48,6 +57,11 @@ expects-index = use a whole number from 1
 expects-seed = use a whole number
 expects-rows = use down or up
 expects-marks = use two different visible characters other than a dot, such as '*#'
+expects-clock = use a time of up to 24h and an increment, such as 5m+3s
+expects-opening = use free or swap2
+expects-host = use an address, a port or both, such as 0.0.0.0:7777
+expects-listen = { expects-host }
+expects-public-url = use a scheme and a host with no path, such as https://games.example
 bad-value = { $option } cannot be "{ $value }": { $expected }
 needs-value = { $option } needs a value
 unknown-argument = unknown argument "{ $argument }"
@@ -82,6 +96,7 @@ level-7 = expert
 level-8 = master
 level-full = hardest
 seat-human = human
+seat-remote = remote player
 seat-random = computer (random)
 seat-win-block = computer (win-block)
 seat-minimax = computer ({ $level })
@@ -106,6 +121,7 @@ result-none = No result after { move-count }.
 because = { $result } { $cause }.
 because-resigned = { $result } { $side } resigned.
 because-time = { $result } { $side } ran out of time.
+because-agreed = { $result } The players agreed.
 because-forfeit = { $result } { $side } forfeited.
 short-win = { $side } won
 short-draw = drawn
@@ -129,6 +145,56 @@ engine-failed = The engine playing { $side } failed: { $cause }.
 engine-timeout = it did not answer in time
 engine-exited = it has exited
 engine-illegal = illegal move, { $cause }
+
+## Club and network play
+
+swap2-needs-k = Swap2 needs K of at least { $min }
+swap2-too-late = Swap2 starts from the empty board, or after at most three moves
+swap2-opener = The opener
+swap2-second = The second player
+swap2-took = { $who } takes { $side }.
+swap2-adds = { $who } adds two stones.
+swap2-place = Swap2: { $player } places { $side }, stone { $number } of { $total }
+swap2-choose = Swap2: { $player } chooses a side
+key-take-x = take X
+key-take-o = take O
+key-add-two = add two stones
+key-draw = draw
+key-accept = accept
+key-decline = decline
+key-rematch = rematch
+key-links = links
+offer-undo = { $side } asks to take back a move.
+offer-draw = { $side } offers a draw.
+offer-rematch = { $side } offers a rematch.
+offer-declined = The offer is declined.
+joined = { $side } has joined: { $player }.
+left = { $side } is disconnected, and may come back.
+disconnected = The connection is lost; trying again...
+reconnected = Connected again.
+table-closed = The table is closed.
+you-play = You play { $side }.
+you-watch = You are watching.
+refused-opponents-turn = It is your opponent's turn.
+refused-no-offer = There is no such offer.
+refused-offer-pending = An offer is waiting for its answer.
+refused-draw = The computer plays on.
+refused-advice = Hints and analysis are off while two people play over the network.
+refused-must-choose = A side must be chosen first.
+refused-choice = That choice is not open now.
+refused-spectating = Spectators only watch.
+link-invitation = Invitation: { $link }
+link-spectators = Spectators: { $link }
+cannot-listen = cannot listen on { $address }: { $cause }
+join-unreadable = --join needs the whole invitation, from http:// to the 32 characters after #
+join-encrypted = an https link opens only in a browser; a terminal needs the http link, or a tunnel
+join-failed = cannot join at { $address }: { $cause }
+join-stranger = what answers is no inarow host, or does not go by that name
+fault-version = the host runs a version of inarow with another protocol
+fault-unknown-token = this link leads to no open table
+fault-seat-taken = this invitation has been used; ask for the spectators' link
+fault-too-many-connections = there are too many connections
+fault-too-many-tables = too many tables are open; try again later
 
 ## Analysis and review
 
@@ -234,6 +300,7 @@ file-unclosed = a bracket is never closed
 file-set-up-won = the set-up stones hold a win that would have ended the game earlier
 file-needs-rule = play goes on after a win under freestyle, and the file names no other rule; give one with --rule
 file-wrong-result = the result does not match the moves
+file-wrong-opening = the opening's choices do not match the moves
 file-too-large = the file is over the limit of { $limit } MiB
 file-too-many-games = the file is over the limit of { $limit } games
 file-too-deep = brackets are nested over the limit of { $limit }
@@ -247,6 +314,8 @@ write-only-five = this format holds only five in a row; use .sgf or .json
 write-no-set-up = this format cannot hold set-up stones; use .sgf or .json
 dropped-rules = the rules ({ $rules }) are not kept; give them as options when reading it
 dropped-players = the players' names are not kept
+dropped-clocks = the clocks are not kept
+dropped-opening = the choices of the Swap2 opening are not kept
 dropped-date = the date is not kept
 dropped-result = the result is not kept, as the moves do not show it
 note-rule-assumed = no rule is named, so freestyle is assumed
@@ -261,6 +330,8 @@ note-winner-unknown = the file records a win, but not for which side
 io-not-found = no such file or folder
 io-denied = read-only, or permission denied
 io-full = the disk is full
+io-port-taken = the port is in use
+io-no-answer = nothing answers there
 io-is-folder = it is a folder
 io-not-folder = a file stands where a folder should be
 
@@ -275,6 +346,10 @@ menu-rule = Rule
 menu-opponent = Opponent
 menu-level = Level
 menu-starter = Who starts
+menu-clock = Clock
+menu-opening = Opening
+clock-none = none
+opening-free = free
 menu-resume = Resume the last unfinished game
 menu-history = Stored games
 menu-review = Review the last game
@@ -292,6 +367,7 @@ examples-cli-text =
       cli-text
       cli-text --game renju --o minimax:6
       cli-text --size 7x6 --k 4 --x minimax --o random
+      cli-text --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
       cli-text --resume
 title = inarow: K-in-a-row
 text-other-game = another size, K or rule
@@ -303,6 +379,12 @@ text-intro = Type a move as row and column (2 3) or as letter and row (c2), or h
 text-prompt = { $side } to move:
 text-prompt-over = Type review, undo, new or quit:
 text-prompt-stalled = Type retry, undo, save FILE or quit:
+text-prompt-waiting = Waiting for { $side }...
+text-prompt-offer = Type accept or decline:
+text-prompt-rematch = Type rematch, review or quit:
+text-prompt-side = Type x or o to take that side (O moves next):
+text-prompt-side-or-add = Type x or o to take that side (O moves next), or add for two more stones:
+text-stay-at-table = Another game cannot be opened at a network table.
 text-unreadable = Cannot read "{ $text }". Type a move such as 2 3 or c2, or help.
 text-missing-file = Name the file too, such as game.sgf.
 text-pick-game = Type load FILE N to open game N of { $count }.
@@ -319,6 +401,7 @@ text-help =
       analyse        show the best moves, with their chances
       review         go through the game, and name its mistakes
       resign         give up
+      draw           offer a draw; accept or decline answers an offer
       new            start again
       board          show the board
       save FILE      write .json, .sgf, .psq, .txt or .svg; add --force to replace a file
@@ -386,15 +469,16 @@ examples-cli-console =
       cli-console
       cli-console --game gomoku --o minimax:5
       cli-console --load game.sgf
+      cli-console --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
       cli-console --resume
 console-needs-terminal = cli-console needs a terminal. For pipes and screen readers, use cli-text.
 console-too-small = The window is too small: it needs { $width }x{ $height }.
 console-start = Start
 console-start-hint = Arrows or clicks change a setting; Enter starts.
-console-turn = { $side } to move ({ $player })
-console-thinking = { $side } is thinking...
-console-hinting = Looking for a hint...
-console-stalled = { $side } cannot move
+status-turn = { $side } to move ({ $player })
+status-thinking = { $side } is thinking...
+status-hinting = Looking for a hint...
+status-stalled = { $side } cannot move
 console-move-count = Moves: { $count }
 console-leave = Press any key to leave.
 console-position = Move { $number } of { $count }
@@ -445,6 +529,7 @@ console-help-game =
     s  save to a file             o  open a file
     v  replay this game           y  stored games
     w  why: review the game       a  live analysis
+    d  offer a draw               i  the table's links
     Esc  start screen             q  quit
 
     The last move is underlined on yellow, and a winning
@@ -472,3 +557,62 @@ console-help-replay =
     Playing on makes a new game; this one stays as it is.
 
     Press any key.
+
+## inarow-web
+
+about-inarow-web = Play K-in-a-row in a browser, alone or with people elsewhere.
+examples-inarow-web =
+    Examples:
+      inarow-web
+      inarow-web --listen 0.0.0.0:8080 --no-open
+      inarow-web --resume
+server-owner = Your page (keep this link to yourself): { $link }
+server-visitors = For others: { $link }
+server-no-browser = No browser could be opened; open the link yourself.
+server-nothing-to-resume = There is no earlier server to resume.
+server-not-restored = The table of { $file } stays closed: its game is gone, or in use.
+server-wrong-seats = one side must be human, and the other human, remote or a built-in computer
+server-too-long = the computer may think for at most { $limit } s a move
+server-not-owner = Only the person who started the server can see its history.
+server-busy = Another review is running; try again in a moment.
+server-list-cut = Only the first { $limit } games are listed.
+web-new-game = New game
+web-open = Open
+web-history = History
+web-other-language = 中文
+web-theme = Light or dark
+web-same-screen = a friend at this screen
+web-invite = a friend, by invitation
+web-opponent-starts = the opponent
+web-other-game = other
+web-start = Start
+web-cancel = Cancel
+web-close = Close
+web-play-on = Play on from here
+web-back-to-game = Back to the game
+web-review = Review
+web-reviewing = Reviewing the game...
+web-chart = X's winning chance after each move
+web-download = Download
+web-format = File format
+web-numbers = Move numbers
+web-moves = Moves
+web-first = First position
+web-earlier = Previous move
+web-later = Next move
+web-last = Last position
+web-position = Move { $number } of { $total }
+web-board = Board. The arrow keys move, and Enter plays.
+web-empty = empty
+web-stone = { $side }, move { $number }
+web-confirm = Play { $point }
+web-invitation = Send this link to your opponent
+web-spectators = Link for spectators
+web-copy = Copy
+web-name = Your name
+web-you = you
+web-away = not connected
+web-file = Game file
+web-file-rule = as the file says
+web-unreachable = The server does not answer.
+web-resign-again = Really resign?

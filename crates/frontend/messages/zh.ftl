@@ -21,6 +21,15 @@ option-no-save = 不保存对局
 option-seed = 随机种子，使电脑的着法可重现（受时间限制时除外）
 option-rows = 第 1 行在上（down）或在下（up）
 option-marks = 用来画 X 和 O 的两个字符，如 '*#'
+option-clock = 每方的用时和加秒，如 5m+3s
+option-opening = free（自由开局）或 swap2；swap2 时 --x 是开局方
+option-host = 邀请对手；默认仅限本机，可指定地址，如 0.0.0.0:7777
+option-join = 按邀请链接入座，或按观战链接观战
+option-name = 你在网络对局中的名字
+option-listen = 监听地址，如 0.0.0.0:8080；默认仅限本机
+option-no-open = 不打开浏览器
+option-public-url = 前置代理的网址，如 https://games.example
+option-again = 重启上次的服务器，沿用其端口、链接和对局
 option-file = 棋谱文件，- 表示标准输入
 option-files = 输入文件（用 --moves 时省略）和输出文件（.json、.sgf、.psq、.txt、.svg）
 option-json = 每局输出一行 JSON
@@ -48,6 +57,11 @@ expects-index = 请用从 1 起的整数
 expects-seed = 请用非负整数
 expects-rows = 请用 down 或 up
 expects-marks = 请用两个不同的可见字符（点除外），如 '*#'
+expects-clock = 请用不超过 24h 的用时和加秒，如 5m+3s
+expects-opening = 请用 free 或 swap2
+expects-host = 请用地址、端口或两者，如 0.0.0.0:7777
+expects-listen = { expects-host }
+expects-public-url = 请用不带路径的网址，如 https://games.example
 bad-value = { $option } 不能是“{ $value }”：{ $expected }
 needs-value = { $option } 需要一个值
 unknown-argument = 无法识别参数“{ $argument }”
@@ -82,6 +96,7 @@ level-7 = 高手
 level-8 = 大师
 level-full = 最难
 seat-human = 玩家
+seat-remote = 网络玩家
 seat-random = 电脑（随机）
 seat-win-block = 电脑（只会赢和堵）
 seat-minimax = 电脑（{ $level }）
@@ -103,6 +118,7 @@ result-none = 未分胜负，共 { move-count }。
 because = { $result }{ $cause }。
 because-resigned = { $result }{ $side } 认输。
 because-time = { $result }{ $side } 超时。
+because-agreed = { $result }双方同意和棋。
 because-forfeit = { $result }{ $side } 被判负。
 short-win = { $side } 胜
 short-draw = 和棋
@@ -126,6 +142,56 @@ engine-failed = 执 { $side } 的引擎出错：{ $cause }。
 engine-timeout = 没有按时应答
 engine-exited = 程序已退出
 engine-illegal = 着法不合规则，{ $cause }
+
+## Club and network play
+
+swap2-needs-k = Swap2 要求 K 至少为 { $min }
+swap2-too-late = Swap2 只能从空棋盘或至多三手之后开始
+swap2-opener = 开局方
+swap2-second = 应战方
+swap2-took = { $who }选择执 { $side }。
+swap2-adds = { $who }选择再下两子。
+swap2-place = Swap2：{ $player }摆第 { $number } 子（{ $side }），共 { $total } 子
+swap2-choose = Swap2：{ $player }选择执哪一方
+key-take-x = 执 X
+key-take-o = 执 O
+key-add-two = 再下两子
+key-draw = 提和
+key-accept = 同意
+key-decline = 拒绝
+key-rematch = 再来一局
+key-links = 链接
+offer-undo = { $side } 请求悔棋。
+offer-draw = { $side } 提议和棋。
+offer-rematch = { $side } 提议再来一局。
+offer-declined = 提议被拒绝。
+joined = { $side } 已入座：{ $player }。
+left = { $side } 已断线，可以重新连接。
+disconnected = 连接已断开，正在重连...
+reconnected = 已重新连接。
+table-closed = 对局桌已关闭。
+you-play = 你执 { $side }。
+you-watch = 你正在观战。
+refused-opponents-turn = 现在轮到对手。
+refused-no-offer = 对方没有这样的提议。
+refused-offer-pending = 有一个提议还在等待答复。
+refused-draw = 电脑不同意和棋。
+refused-advice = 两人网络对局进行中，提示和分析不可用。
+refused-must-choose = 请先选择执哪一方。
+refused-choice = 现在不能这样选择。
+refused-spectating = 观战者不能操作。
+link-invitation = 邀请链接：{ $link }
+link-spectators = 观战链接：{ $link }
+cannot-listen = 无法监听 { $address }：{ $cause }
+join-unreadable = --join 需要完整的邀请链接：从 http:// 到 # 后面的 32 个字符
+join-encrypted = https 链接只能在浏览器中打开；终端请使用 http 链接或隧道
+join-failed = 无法加入 { $address }：{ $cause }
+join-stranger = 应答的不是 inarow 主机，或它不接受这个名称
+fault-version = 主机使用的 inarow 协议版本不同
+fault-unknown-token = 这个链接对应的对局桌不存在或已关闭
+fault-seat-taken = 这个邀请已被使用；可以索取观战链接
+fault-too-many-connections = 连接数过多
+fault-too-many-tables = 开着的对局桌太多，请稍后再试
 
 ## Analysis and review
 
@@ -231,6 +297,7 @@ file-unclosed = 有括号没有闭合
 file-set-up-won = 摆出的局面中早已有一方获胜
 file-needs-rule = 按无禁手规则胜负已分，棋谱却还在继续，而文件没有写明规则；请用 --rule 指定
 file-wrong-result = 结果与着法不符
+file-wrong-opening = 开局的选择与着法不符
 file-too-large = 文件超过 { $limit } MiB 的上限
 file-too-many-games = 文件超过 { $limit } 局的上限
 file-too-deep = 括号嵌套超过 { $limit } 层的上限
@@ -244,6 +311,8 @@ write-only-five = 这种格式只能存五子棋，请用 .sgf 或 .json
 write-no-set-up = 这种格式不能存摆出的局面，请用 .sgf 或 .json
 dropped-rules = 未保存规则（{ $rules }），读取时请用选项指定
 dropped-players = 未保存对局者姓名
+dropped-clocks = 不保留棋钟
+dropped-opening = 不保留 Swap2 开局的选择
 dropped-date = 未保存日期
 dropped-result = 未保存结果，因为从着法看不出胜负
 note-rule-assumed = 文件没有写明规则，按无禁手读取
@@ -258,6 +327,8 @@ note-winner-unknown = 文件记录有一方获胜，但没有写明是哪一方
 io-not-found = 文件或文件夹不存在
 io-denied = 只读或没有权限
 io-full = 磁盘已满
+io-port-taken = 端口已被占用
+io-no-answer = 对方没有应答
 io-is-folder = 这是一个文件夹
 io-not-folder = 应是文件夹的位置被文件占用
 
@@ -272,6 +343,10 @@ menu-rule = 规则
 menu-opponent = 对手
 menu-level = 难度
 menu-starter = 先手
+menu-clock = 棋钟
+menu-opening = 开局
+clock-none = 不计时
+opening-free = 自由
 menu-resume = 继续未下完的对局
 menu-history = 历史对局
 menu-review = 点评上一局
@@ -289,6 +364,7 @@ examples-cli-text =
       cli-text
       cli-text --game renju --o minimax:6
       cli-text --size 7x6 --k 4 --x minimax --o random
+      cli-text --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
       cli-text --resume
 title = inarow：连子棋
 text-other-game = 其他大小、连子数或规则
@@ -300,6 +376,12 @@ text-intro = 输入行和列（2 3）或字母加行号（c2）落子；输入 h
 text-prompt = 轮到 { $side }：
 text-prompt-over = 请输入 undo、new 或 quit：
 text-prompt-stalled = 请输入 retry、undo、save 文件名 或 quit：
+text-prompt-waiting = 等待 { $side }...
+text-prompt-offer = 请输入 accept（同意）或 decline（拒绝）：
+text-prompt-rematch = 请输入 rematch（再来一局）、review（点评）或 quit（退出）：
+text-prompt-side = 输入 x 或 o 选择执哪一方（接下来轮到 O）：
+text-prompt-side-or-add = 输入 x 或 o 选择执哪一方（接下来轮到 O），或输入 add 再下两子：
+text-stay-at-table = 网络对局中不能打开其他对局。
 text-unreadable = 无法识别“{ $text }”。请输入 2 3 或 c2 这样的着法，或输入 help。
 text-missing-file = 请同时写上文件名，如 game.sgf。
 text-pick-game = 共 { $count } 局。输入 load 文件名 N 打开第 N 局。
@@ -316,6 +398,7 @@ text-help =
       analyse（分析）      显示最佳着法和胜率
       review（点评）       回顾本局，指出失误
       resign（认输）
+      draw（提和）         用 accept（同意）或 decline（拒绝）答复提议
       new（新局）          重新开始
       board（棋盘）        再显示一次棋盘
       save（保存）文件名   存为 .json、.sgf、.psq、.txt 或 .svg；加 --force 可覆盖
@@ -383,15 +466,16 @@ examples-cli-console =
       cli-console
       cli-console --game gomoku --o minimax:5
       cli-console --load game.sgf
+      cli-console --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
       cli-console --resume
 console-needs-terminal = cli-console 需要在终端中运行。使用管道或屏幕阅读器时，请改用 cli-text。
 console-too-small = 窗口太小：至少需要 { $width }x{ $height }。
 console-start = 开始
 console-start-hint = 用方向键或鼠标修改设置，按回车开始。
-console-turn = 轮到 { $side }（{ $player }）
-console-thinking = { $side } 正在思考...
-console-hinting = 正在寻找提示...
-console-stalled = { $side } 无法行棋
+status-turn = 轮到 { $side }（{ $player }）
+status-thinking = { $side } 正在思考...
+status-hinting = 正在寻找提示...
+status-stalled = { $side } 无法行棋
 console-move-count = 手数：{ $count }
 console-leave = 按任意键离开。
 console-position = 第 { $number } 手，共 { $count } 手
@@ -442,6 +526,7 @@ console-help-game =
     s  保存到文件             o  打开文件
     v  复盘本局               y  历史对局
     w  点评本局               a  实时分析
+    d  提和                   i  对局链接
     Esc  开始画面             q  退出
 
     最后一手为黄底加下划线，获胜的连线反色显示。
@@ -468,3 +553,62 @@ console-help-replay =
     接着下会另开一局，原对局保持不变。
 
     按任意键返回。
+
+## inarow-web
+
+about-inarow-web = 在浏览器里下连子棋，可与电脑或网络上的对手对弈。
+examples-inarow-web =
+    示例：
+      inarow-web
+      inarow-web --listen 0.0.0.0:8080 --no-open
+      inarow-web --resume
+server-owner = 你的页面（请勿把此链接给别人）：{ $link }
+server-visitors = 其他人请访问：{ $link }
+server-no-browser = 无法打开浏览器，请自行打开链接。
+server-nothing-to-resume = 没有可以重启的服务器。
+server-not-restored = { $file } 的对局桌未能恢复：对局文件已丢失或正在使用。
+server-wrong-seats = 一方必须是 human，另一方是 human、remote 或内置电脑
+server-too-long = 电脑每步最多思考 { $limit } 秒
+server-not-owner = 只有启动服务器的人才能查看历史对局。
+server-busy = 正在点评另一局棋，请稍后再试。
+server-list-cut = 只列出前 { $limit } 局。
+web-new-game = 新对局
+web-open = 打开
+web-history = 历史对局
+web-other-language = English
+web-theme = 浅色或深色
+web-same-screen = 同屏双人
+web-invite = 邀请网络对手
+web-opponent-starts = 对手
+web-other-game = 自定义
+web-start = 开始
+web-cancel = 取消
+web-close = 关闭
+web-play-on = 从这里接着下
+web-back-to-game = 回到对局
+web-review = 点评
+web-reviewing = 正在点评...
+web-chart = 每一手之后 X 的胜率
+web-download = 下载
+web-format = 文件格式
+web-numbers = 显示手数
+web-moves = 着法
+web-first = 回到开头
+web-earlier = 上一手
+web-later = 下一手
+web-last = 跳到最后
+web-position = 第 { $number } 手，共 { $total } 手
+web-board = 棋盘。用方向键移动，按回车落子。
+web-empty = 空
+web-stone = { $side }，第 { $number } 手
+web-confirm = 下在 { $point }
+web-invitation = 把这个链接发给对手
+web-spectators = 观战链接
+web-copy = 复制
+web-name = 你的名字
+web-you = 你
+web-away = 未连接
+web-file = 棋谱文件
+web-file-rule = 按文件
+web-unreachable = 服务器没有应答。
+web-resign-again = 确定认输？

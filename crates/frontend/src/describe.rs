@@ -2,9 +2,8 @@
 
 use std::{io, path::Path};
 
-use ai::PlayerError;
-use board_core::{Foul, MoveError, Position, Rule, Rules, RulesError, SetupError, Side};
-use play::{Event, Refusal, Snapshot};
+use board_core::{Foul, MoveError, Rule, Rules, RulesError, SetupError};
+
 use records::{Cause, Dropped, Note, Participant, Place, ReadError, Reason, Record, WriteError, limits};
 
 use crate::{Lang, Preset, Seat, Strength, pad, tr};
@@ -43,6 +42,7 @@ impl Lang {
     pub fn seat(self, seat: &Seat) -> String {
         match seat {
             Seat::Human => tr!(self, "seat-human"),
+            Seat::Remote => tr!(self, "seat-remote"),
             Seat::Random => tr!(self, "seat-random"),
             Seat::WinBlock => tr!(self, "seat-win-block"),
             Seat::Minimax(strength) => tr!(self, "seat-minimax", level = self.strength(*strength)),
@@ -52,7 +52,7 @@ impl Lang {
 
     /// A player of a record.
     pub fn player(self, player: &Participant) -> String {
-        let seat = Seat::recorded(player).filter(|_| player.name.is_none());
+        let seat = Seat::hosted(player).filter(|_| player.name.is_none());
         seat.map_or_else(|| records::printable(player.label().unwrap_or("?")), |seat| self.seat(&seat))
     }
 
@@ -60,7 +60,14 @@ impl Lang {
     pub fn result(self, record: &Record) -> String {
         let count = record.moves().count();
         let Some(verdict) = record.verdict() else { return tr!(self, "result-none", count = count) };
-        let Some(winner) = verdict.winner else { return tr!(self, "result-draw", count = count) };
+        let Some(winner) = verdict.winner else {
+            let result = tr!(self, "result-draw", count = count);
+            return if verdict.reason == Reason::Agreement {
+                tr!(self, "because-agreed", result = result)
+            } else {
+                result
+            };
+        };
         let result = tr!(self, "result-win", side = winner, count = count);
         let loser = winner.opponent();
         let foul = record.foul.and_then(|point| record.game.position().check(point).err());
@@ -93,66 +100,6 @@ impl Lang {
         format!("{} {} {} {} {x} - {o}", pad(&date, 16), pad(&game, 11), pad(&result, 10), pad(&length, 9))
     }
 
-    /// What to tell the player about an event, if anything.
-    pub fn event(self, event: &Event, snapshot: &Snapshot) -> Option<String> {
-        Some(match *event {
-            Event::Started | Event::Resigned | Event::Asked => return None,
-            Event::Moved(side, point) => {
-                tr!(self, "moved", side = side, point = point, row = point.row(), column = point.column())
-            }
-            Event::Hint(point) => {
-                let (row, column) = (point.row(), point.column());
-                match self.motive(snapshot.record.game.position(), point) {
-                    Some(motive) => {
-                        tr!(self, "hint-because", point = point, row = row, column = column, motive = motive)
-                    }
-                    None => tr!(self, "hint", point = point, row = row, column = column),
-                }
-            }
-            Event::Undone(0) => tr!(self, "result-withdrawn"),
-            Event::Undone(count) => tr!(self, "undone", count = count),
-            Event::Redone(count) => tr!(self, "redone", count = count),
-            Event::Refused(refusal) => self.refusal(refusal, snapshot.record.game.position()),
-            Event::Failed(side, ref error) => self.player_error(side, error),
-        })
-    }
-
-    fn refusal(self, refusal: Refusal, position: &Position) -> String {
-        let rules = position.rules();
-        match refusal {
-            Refusal::Move(MoveError::OutOfBounds(_)) => {
-                let letter = board_core::Point::new(rules.width(), 1).column_letter().unwrap_or('z');
-                tr!(
-                    self,
-                    "refused-off-board",
-                    height = rules.height(),
-                    width = rules.width(),
-                    letter = letter
-                )
-            }
-            Refusal::Move(error @ MoveError::Forbidden(point, _)) => {
-                let lines: Vec<String> = position.foul_lines(point).iter().map(ToString::to_string).collect();
-                tr!(self, "refused-forbidden", text = self.move_error(error), lines = lines.join(", "))
-            }
-            Refusal::Move(error) => tr!(self, "sentence", text = self.move_error(error)),
-            Refusal::NotYourTurn => tr!(self, "refused-not-your-turn"),
-            Refusal::GameOver => tr!(self, "refused-game-over"),
-            Refusal::NothingToUndo => tr!(self, "refused-undo"),
-            Refusal::NothingToRedo => tr!(self, "refused-redo"),
-            Refusal::NothingToRetry => tr!(self, "refused-retry"),
-        }
-    }
-
-    fn player_error(self, side: Side, error: &PlayerError) -> String {
-        let cause = match error {
-            PlayerError::Timeout => tr!(self, "engine-timeout"),
-            PlayerError::Exited => tr!(self, "engine-exited"),
-            PlayerError::Illegal(error) => tr!(self, "engine-illegal", cause = self.move_error(*error)),
-            other => other.to_string(),
-        };
-        tr!(self, "engine-failed", side = side, cause = cause)
-    }
-
     /// Why the rules refuse a move.
     pub fn move_error(self, error: MoveError) -> String {
         let point = error.point();
@@ -183,6 +130,8 @@ impl Lang {
             io::ErrorKind::NotFound => tr!(self, "io-not-found"),
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => tr!(self, "io-denied"),
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!(self, "io-full"),
+            io::ErrorKind::AddrInUse => tr!(self, "io-port-taken"),
+            io::ErrorKind::ConnectionRefused | io::ErrorKind::TimedOut => tr!(self, "io-no-answer"),
             io::ErrorKind::IsADirectory => tr!(self, "io-is-folder"),
             io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => tr!(self, "io-not-folder"),
             _ => error.to_string(),
@@ -216,6 +165,7 @@ impl Lang {
             Cause::SetUp(_) => tr!(self, "file-set-up-won"),
             Cause::NeedsRule => tr!(self, "file-needs-rule"),
             Cause::WrongResult => tr!(self, "file-wrong-result"),
+            Cause::WrongOpening => tr!(self, "file-wrong-opening"),
             Cause::TooLarge => tr!(self, "file-too-large", limit = (limits::FILE_BYTES >> 20)),
             Cause::TooManyGames => tr!(self, "file-too-many-games", limit = limits::GAMES),
             Cause::TooDeep => tr!(self, "file-too-deep", limit = limits::NESTING),
@@ -242,6 +192,8 @@ impl Lang {
         match part {
             Dropped::Rules(rules) => tr!(self, "dropped-rules", rules = self.rules(rules)),
             Dropped::Players => tr!(self, "dropped-players"),
+            Dropped::Clocks => tr!(self, "dropped-clocks"),
+            Dropped::Opening => tr!(self, "dropped-opening"),
             Dropped::Date => tr!(self, "dropped-date"),
             Dropped::Result => tr!(self, "dropped-result"),
             other => format!("{other:?}"),

@@ -26,6 +26,19 @@ impl GameFile {
         GameFile::new(path, records::read_file(path, options), options, lang)
     }
 
+    /// Reads an uploaded file called `name`.
+    pub fn from_bytes(
+        name: &Path,
+        bytes: &[u8],
+        options: ReadOptions,
+        lang: Lang,
+    ) -> Result<GameFile, Failure> {
+        let format = Format::of_path(name)
+            .filter(|&format| format != Format::Moves)
+            .unwrap_or_else(|| Format::of_content(bytes));
+        GameFile::new(name, records::read(bytes, format, options), options, lang)
+    }
+
     /// Reads stdin.
     pub fn from_stdin(options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
         GameFile::new(Path::new("-"), records::read_stream(io::stdin(), options), options, lang)
@@ -125,19 +138,27 @@ pub enum Saved {
     Exists,
 }
 
-/// Writes `records` in the format of the path's extension.
-pub fn save(records: &[Record], path: &Path, overwrite: Overwrite, lang: Lang) -> Result<Saved, Failure> {
+/// `records` in the format of the path's extension, and lines that name what it cannot hold.
+pub fn encode(records: &[Record], path: &Path, lang: Lang) -> Result<(String, Vec<String>), Failure> {
     let about = |cause: String| tr!(lang, "in-file", file = path.display(), cause = cause);
     let format =
         Format::of_path(path).ok_or_else(|| Failure::Usage(about(tr!(lang, "unknown-extension"))))?;
     let written =
         records::write(records, format).map_err(|error| Failure::Failed(about(lang.write_error(error))))?;
-    match records::write_file(path, &written.text, overwrite) {
-        Ok(()) => Ok(Saved::Written(written.dropped.iter().map(|&part| about(lang.dropped(part))).collect())),
+    Ok((written.text, written.dropped.iter().map(|&part| about(lang.dropped(part))).collect()))
+}
+
+/// Writes `records` in the format of the path's extension.
+pub fn save(records: &[Record], path: &Path, overwrite: Overwrite, lang: Lang) -> Result<Saved, Failure> {
+    let (text, dropped) = encode(records, path, lang)?;
+    match records::write_file(path, &text, overwrite) {
+        Ok(()) => Ok(Saved::Written(dropped)),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists && overwrite == Overwrite::Never => {
             Ok(Saved::Exists)
         }
-        Err(error) => Err(Failure::Failed(about(lang.io_error(&error)))),
+        Err(error) => {
+            Err(Failure::Failed(tr!(lang, "in-file", file = path.display(), cause = lang.io_error(&error))))
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use board_core::{MoveList, ParseError, Point};
+use board_core::{MoveList, ParseError, Point, Swap2Choice};
 use play::Command;
 use records::Overwrite;
 use unicode_normalization::UnicodeNormalization;
@@ -62,6 +62,8 @@ pub enum Typed {
     Nothing,
     /// A move, or another command for the table.
     Table(Command),
+    /// Agree to the opponent's offer.
+    Accept,
     /// Show the commands.
     Help,
     /// Show the board again.
@@ -100,7 +102,15 @@ impl Typed {
             ("redo" | "r" | "重做", "") => Typed::Table(Command::Redo),
             ("hint" | "提示", "") => Typed::Table(Command::Hint),
             ("resign" | "认输", "") => Typed::Table(Command::Resign),
-            ("new" | "新局", "") => Typed::Table(Command::NewGame),
+            ("draw" | "和棋" | "提和", "") => Typed::Table(Command::Draw),
+            ("accept" | "yes" | "y" | "同意", "") => Typed::Accept,
+            ("decline" | "no" | "n" | "拒绝", "") => Typed::Table(Command::Decline),
+            ("x" | "black" | "执黑", "") => Typed::Table(Command::Choose { choice: Swap2Choice::TakeX }),
+            ("o" | "white" | "执白", "") => Typed::Table(Command::Choose { choice: Swap2Choice::TakeO }),
+            ("add" | "two" | "加两子", "") => {
+                Typed::Table(Command::Choose { choice: Swap2Choice::AddTwo })
+            }
+            ("new" | "rematch" | "新局", "") => Typed::Table(Command::NewGame),
             ("retry" | "重试", "") => Typed::Table(Command::Retry),
             ("help" | "?" | "帮助", "") => Typed::Help,
             ("analyse" | "analyze" | "分析", "") => Typed::Analyse,
@@ -118,7 +128,7 @@ impl Typed {
             ("history" | "历史", _) => {
                 fold(rest).parse().map_or(Typed::Unreadable, |number| Typed::History(Some(number)))
             }
-            _ => point(&fold(line)).map_or(Typed::Unreadable, |point| Typed::Table(Command::Play(point))),
+            _ => point(&fold(line)).map_or(Typed::Unreadable, |point| Typed::Table(Command::Play { point })),
         }
     }
 }
@@ -146,7 +156,7 @@ mod tests {
     use super::*;
 
     fn play(column: u8, row: u8) -> Typed {
-        Typed::Table(Command::Play(Point::new(column, row)))
+        Typed::Table(Command::Play { point: Point::new(column, row) })
     }
 
     #[test]

@@ -31,8 +31,9 @@ fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
     bundle
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
-    LazyLock::new(|| bundle("en", include_str!("../messages/en.ftl")));
+const ENGLISH_SOURCE: &str = include_str!("../messages/en.ftl");
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", ENGLISH_SOURCE));
 static CHINESE: LazyLock<FluentBundle<FluentResource>> =
     LazyLock::new(|| bundle("zh", include_str!("../messages/zh.ftl")));
 
@@ -48,6 +49,12 @@ impl Lang {
     /// What [`tr!`] calls. An unknown key comes back as itself.
     pub fn message(self, key: &str, arguments: &[(&str, String)]) -> String {
         self.find(key, arguments).unwrap_or_else(|| key.to_owned())
+    }
+
+    /// Every message whose key starts with `prefix`. An argument stands in it as `{$name}`.
+    pub fn messages(self, prefix: &str) -> impl Iterator<Item = (&'static str, String)> {
+        let keys = ENGLISH_SOURCE.lines().filter_map(|line| line.split_once(" =")).map(|(key, _)| key);
+        keys.filter(move |key| key.starts_with(prefix)).map(move |key| (key, self.message(key, &[])))
     }
 
     pub(crate) fn find(self, key: &str, arguments: &[(&str, String)]) -> Option<String> {

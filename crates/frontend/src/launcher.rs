@@ -1,20 +1,17 @@
 //! From options or a menu's choices to an open table.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    time::Duration,
-};
-
-use ai::Minimax;
 use board_core::{Game, Rules, Side};
-use play::{Setup, Storage, Table, Update};
-use records::{History, Participant, Record};
+use net::{Links, Saved};
+use play::{Company, Storage, Table, Update};
+use records::{History, Record};
 
 use crate::{
-    BoardOptions, Failure, GameFile, GameOptions, Lang, Opening, Plan, Seat, View, options::after_moves, tr,
+    BoardOptions, Club, Entry, Failure, GameFile, GameOptions, Lang, Opened, Opening, OpeningRule, Plan,
+    Seat, Seater, View,
+    network::{self, Caller, Hosting},
+    options::after_moves,
+    tr,
 };
-
-const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 
 /// A front-end's options and language, with its own default opponent.
 pub struct Launcher {
@@ -23,46 +20,68 @@ pub struct Launcher {
     /// The command line.
     pub options: GameOptions,
     default_opponent: Seat,
-    next_seed: u64,
+    seater: Seater,
 }
 
 impl Launcher {
     /// `default_opponent` plays O against a person when the options do not say who does.
     pub fn new(options: GameOptions, lang: Lang, default_opponent: Seat) -> Launcher {
-        let next_seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        Launcher { lang, options, default_opponent, next_seed }
+        Launcher { lang, seater: Seater::new(options.seed, options.time), options, default_opponent }
     }
 
     /// What the options ask for. Warnings go to `warn`.
     pub fn opening(&self, default_rules: Rules, warn: impl FnMut(String)) -> Result<Opening, Failure> {
         let (options, lang) = (&self.options, self.lang);
-        let plan = if options.resume {
+        let plan = if let Some(link) = &options.join {
+            return Ok(Opening::Enter(Entry::Join(link.clone())));
+        } else if options.resume {
             self.resume(warn)?
         } else if let Some(path) = &options.load {
             return Ok(Opening::File(GameFile::open(path, options.board.read_options(), lang)?));
         } else if let Some(moves) = &options.moves {
-            Plan::play_on(&Record::new(options.board.game(moves, lang)?), self.seats(None))
-        } else if self.names_players() || options.board != BoardOptions::default() {
-            Plan::new(options.board.rules(default_rules, lang)?, self.seats(None))
+            self.arrange(Plan::play_on(&Record::new(options.board.game(moves, lang)?), self.seats(None)))?
+        } else if self.says_how_to_play() || options.board != BoardOptions::default() {
+            let default =
+                if options.club.opening == OpeningRule::Swap2 { Rules::STANDARD } else { default_rules };
+            self.arrange(Plan::new(options.board.rules(default, lang)?, self.seats(None)))?
         } else {
             return Ok(Opening::Menu);
         };
-        Ok(Opening::Play(Box::new(plan)))
+        Ok(Opening::Enter(plan.into()))
     }
 
-    /// Whether `--x` or `--o` was given.
-    pub fn names_players(&self) -> bool {
-        self.options.x.is_some() || self.options.o.is_some()
+    /// Whether the options name a player, a clock, an opening or a host.
+    pub fn says_how_to_play(&self) -> bool {
+        let GameOptions { x, o, club, host, .. } = &self.options;
+        x.is_some() || o.is_some() || *club != Club::default() || host.is_some()
     }
 
     /// The plan for the game of `--load` that `--index` picks, after any `--moves`.
     pub fn play_loaded(&self, record: &Record) -> Result<Plan, Failure> {
         let seats = self.seats(Some(record));
-        let Some(moves) = &self.options.moves else { return Ok(Plan::play_on(record, seats)) };
+        let Some(moves) = &self.options.moves else { return self.arrange(Plan::play_on(record, seats)) };
         let game: Game = after_moves(record.game.clone(), moves, self.lang)?;
         let mut longer = Record::new(game);
         longer.rows_up = record.rows_up;
-        Ok(Plan::play_on(&longer, seats))
+        self.arrange(Plan::play_on(&longer, seats))
+    }
+
+    /// Adds what `--clock`, `--opening` and `--host` ask for.
+    fn arrange(&self, mut plan: Plan) -> Result<Plan, Failure> {
+        self.options.club.apply(&mut plan.record, self.lang)?;
+        Ok(self.with_host(plan))
+    }
+
+    /// The guest takes a side that the options do not name, or else a person's; O if there is a choice.
+    fn with_host(&self, mut plan: Plan) -> Plan {
+        if let Some(address) = self.options.host.as_ref().filter(|_| plan.hosting.is_none()) {
+            let sides = [Side::O, Side::X].into_iter();
+            let unnamed = sides.clone().find(|&side| self.named_seat(side).is_none());
+            let guest = unnamed.or(sides.into_iter().find(|side| plan.seats[side.index()] == Seat::Human));
+            guest.into_iter().for_each(|side| plan.seats[side.index()] = Seat::Remote);
+            plan.hosting = Some(Hosting::At(address.clone()));
+        }
+        plan
     }
 
     /// The players: those of the options, else the built-in ones that `record` names, else the
@@ -79,66 +98,70 @@ impl Launcher {
         [&self.options.x, &self.options.o][side.index()].clone()
     }
 
-    /// The latest unfinished game that no other program is playing. Warnings go to `warn`.
+    /// The latest unfinished game that no other program is playing. One that was hosted is hosted
+    /// again, and a guest's copy is passed over. Warnings go to `warn`.
     pub fn resume(&self, mut warn: impl FnMut(String)) -> Result<Plan, Failure> {
-        let lang = self.lang;
-        let found = History::of_user()
-            .and_then(|history| history.resume(|path, error| warn(lang.skipped_file(path, error))));
+        let (lang, hosts) =
+            (self.lang, network::hosts_folder().map(|folder| Saved::all(&folder)).unwrap_or_default());
+        let is_ours = |path: &_, record: &Record| {
+            !record.players.iter().any(|player| Seat::hosted(player) == Some(Seat::Remote))
+                || network::find_host(&hosts, path).is_some()
+        };
+        let found = History::of_user().and_then(|history| {
+            history.resume_where(is_ours, |path, error| warn(lang.skipped_file(path, error)))
+        });
         let (live, record) = found
             .map_err(|error| Failure::Failed(tr!(lang, "history-unreadable", cause = lang.io_error(&error))))?
             .ok_or_else(|| Failure::Failed(tr!(lang, "nothing-to-resume")))?;
+        let (hosting, mut seats) = (network::find_host(&hosts, live.path()), self.seats(Some(&record)));
         for side in Side::ALL {
-            let player = &record.players[side.index()];
-            if let Some(kind) =
-                player.kind.as_ref().filter(|_| self.named_seat(side).or(Seat::recorded(player)).is_none())
-            {
-                let option = format!("--{}", side.to_string().to_lowercase());
-                return Err(Failure::Usage(tr!(
-                    lang,
-                    "resume-needs-engine",
-                    side = side,
-                    engine = kind,
-                    option = option
-                )));
+            let (player, named) = (&record.players[side.index()], self.named_seat(side));
+            match (Seat::hosted(player), &player.kind) {
+                // A hosted table's people keep their seats, whatever the options say.
+                (Some(seat), _) if hosting.is_some() && (seat.is_person() || named.is_none()) => {
+                    seats[side.index()] = seat
+                }
+                (None, Some(kind)) if named.is_none() => {
+                    let option = format!("--{}", side.to_string().to_lowercase());
+                    return Err(Failure::Usage(tr!(
+                        lang,
+                        "resume-needs-engine",
+                        side = side,
+                        engine = kind,
+                        option = option
+                    )));
+                }
+                _ => {}
             }
         }
-        Ok(Plan { seats: self.seats(Some(&record)), record, resumed: Some(live) })
+        Ok(self.with_host(Plan { seats, record, resumed: Some(live), hosting }))
     }
 
-    /// Seats the players and opens the table, as [`Table::open`] does.
+    /// Opens or joins the table. `report` is called, on another thread, with each update after the first.
     pub fn open(
         &mut self,
-        plan: Plan,
+        entry: Entry,
         report: impl Fn(Update) + Send + 'static,
-    ) -> Result<(Table, Update), Failure> {
-        let Plan { mut record, seats, resumed } = plan;
-        let mut computers = [None, None];
-        for (index, seat) in seats.iter().enumerate() {
-            computers[index] = seat.player(record.game.rules(), self.seed(), self.lang)?;
-            let player: &mut Participant = &mut record.players[index];
-            let move_time = self.options.time.or(player.move_time).unwrap_or(DEFAULT_MOVE_TIME);
-            (player.kind, player.move_time) =
-                (Some(seat.to_string()), (*seat != Seat::Human).then_some(move_time));
-        }
-        let storage = if self.options.no_save {
-            Storage::off()
-        } else {
-            Storage::in_history(History::of_user(), resumed)
+    ) -> Result<Opened, Failure> {
+        let caller =
+            Caller { name: self.options.name.clone(), saves: !self.options.no_save, lang: self.lang };
+        let Plan { record, seats, resumed, hosting } = match entry {
+            Entry::Join(link) => return caller.join(&link, report),
+            Entry::Own(plan) => *plan,
         };
-        Ok(Table::open(
-            Setup { record, computers, adviser: Box::new(Minimax::new(self.seed())), storage },
-            report,
-        ))
+        let storage =
+            if caller.saves { Storage::in_history(History::of_user(), resumed) } else { Storage::off() };
+        let company = if hosting.is_some() { Company::Apart } else { Company::Here };
+        let setup = self.seater.setup(record, &seats, storage, company, self.lang)?;
+        let Some(hosting) = hosting else {
+            let (table, first) = Table::open(setup, report);
+            return Ok(Opened { table: Box::new(table), first, links: Links::default() });
+        };
+        caller.host(hosting, setup, &seats, report)
     }
 
     /// How to draw `record`.
     pub fn view(&self, record: &Record) -> View {
         View::new(self.options.view, record)
-    }
-
-    fn seed(&mut self) -> u64 {
-        // Stepping far keeps the players of neighbouring seeds apart.
-        self.next_seed = self.next_seed.wrapping_add(1 << 32);
-        self.next_seed
     }
 }

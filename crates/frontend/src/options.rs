@@ -6,7 +6,8 @@ use board_core::{Game, MoveList, Rule, Rules};
 use records::ReadOptions;
 
 use crate::{
-    Failure, Lang, Marks, Preset, Rows, Seat, fold, parse_moves, parse_number, parse_size, parse_time, tr,
+    Club, Failure, Lang, Marks, Preset, Rows, Seat, fold, parse_address, parse_moves, parse_number,
+    parse_size, parse_time, tr,
 };
 
 /// The options that choose a board and its rules.
@@ -91,6 +92,9 @@ pub struct GameOptions {
     /// The computer's time for a move.
     #[arg(long, value_parser = parse_time)]
     pub time: Option<Duration>,
+    /// Clocks and the opening.
+    #[command(flatten)]
+    pub club: Club,
     /// Moves to start after.
     #[arg(long, value_parser = parse_moves)]
     pub moves: Option<MoveList>,
@@ -101,8 +105,18 @@ pub struct GameOptions {
     #[arg(long, value_name = "N", requires = "load")]
     pub index: Option<usize>,
     /// Continue the latest unfinished game.
-    #[arg(long, conflicts_with_all = ["game", "size", "k", "rule", "moves", "load"])]
+    #[arg(long, conflicts_with_all = ["game", "size", "k", "rule", "moves", "load", "clock", "opening"])]
     pub resume: bool,
+    /// Where to wait for a guest.
+    #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "", value_parser = parse_address)]
+    pub host: Option<String>,
+    /// An invitation to follow.
+    #[arg(long, value_name = "INVITATION")]
+    #[arg(conflicts_with_all = ["game", "size", "k", "rule", "x", "o", "moves", "load", "clock", "opening", "resume", "host"])]
+    pub join: Option<String>,
+    /// The user's name at a network table.
+    #[arg(long)]
+    pub name: Option<String>,
     /// Store nothing.
     #[arg(long)]
     pub no_save: bool,

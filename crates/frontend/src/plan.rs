@@ -3,7 +3,7 @@
 use board_core::{Game, Rules};
 use records::{LiveGame, Record};
 
-use crate::{GameFile, Seat};
+use crate::{GameFile, Seat, network::Hosting};
 
 /// A game and its players, ready for [`Launcher::open`](crate::Launcher::open).
 #[derive(Debug)]
@@ -14,6 +14,7 @@ pub struct Plan {
     pub seats: [Seat; 2],
     /// The stored game that this continues. Without one it gets a file of its own.
     pub(crate) resumed: Option<LiveGame>,
+    pub(crate) hosting: Option<Hosting>,
 }
 
 impl Plan {
@@ -30,7 +31,22 @@ impl Plan {
         if record.game.undone_moves().is_empty() {
             (new.declared, new.foul) = (record.declared, record.foul);
         }
-        Plan { record: new, seats, resumed: None }
+        Plan { record: new, seats, resumed: None, hosting: None }
+    }
+}
+
+/// A way to a table.
+#[derive(Debug)]
+pub enum Entry {
+    /// Opening one.
+    Own(Box<Plan>),
+    /// Following an invitation.
+    Join(String),
+}
+
+impl From<Plan> for Entry {
+    fn from(plan: Plan) -> Entry {
+        Entry::Own(Box::new(plan))
     }
 }
 
@@ -40,7 +56,7 @@ pub enum Opening {
     /// No game option was given.
     Menu,
     /// The options name a game to play.
-    Play(Box<Plan>),
+    Enter(Entry),
     /// The options name a file.
     File(GameFile),
 }

@@ -36,6 +36,8 @@ impl Default for Strength {
 pub enum Seat {
     /// A person.
     Human,
+    /// A person who joins by invitation. It is no value of `--x` or `--o`.
+    Remote,
     /// Any legal move.
     Random,
     /// Wins, else blocks, else any legal move.
@@ -50,7 +52,7 @@ impl Seat {
     /// The computer for this seat, or `None` for a person. This starts an outside engine.
     pub fn player(&self, rules: Rules, seed: u64, lang: Lang) -> Result<Option<Box<dyn Player>>, Failure> {
         Ok(Some(match self {
-            Seat::Human => return Ok(None),
+            Seat::Human | Seat::Remote => return Ok(None),
             Seat::Random => Box::new(Random::new(seed)),
             Seat::WinBlock => Box::new(WinBlock::new(seed)),
             Seat::Minimax(strength) => Box::new(strength.player(seed)),
@@ -68,7 +70,17 @@ impl Seat {
         }))
     }
 
-    /// The seat that a file records, unless that would start a program.
+    /// Whether a person sits here.
+    pub fn is_person(&self) -> bool {
+        matches!(self, Seat::Human | Seat::Remote)
+    }
+
+    /// As [`recorded`](Self::recorded), for a table that is hosted again.
+    pub fn hosted(player: &records::Participant) -> Option<Seat> {
+        Seat::recorded(player).or((player.kind.as_deref() == Some(play::REMOTE)).then_some(Seat::Remote))
+    }
+
+    /// The seat that a file records, unless that would start a program or wait for a guest.
     pub fn recorded(player: &records::Participant) -> Option<Seat> {
         player.kind.as_deref()?.parse().ok().filter(|seat| !matches!(seat, Seat::Outside(_)))
     }
@@ -100,7 +112,8 @@ impl FromStr for Seat {
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Seat::Human => f.write_str("human"),
+            Seat::Human => f.write_str(play::HUMAN),
+            Seat::Remote => f.write_str(play::REMOTE),
             Seat::Random => f.write_str("random"),
             Seat::WinBlock => f.write_str("win-block"),
             Seat::Minimax(Strength(None)) => f.write_str("minimax"),

@@ -44,7 +44,7 @@ fn both_languages_have_the_same_messages_and_arguments() {
 #[test]
 fn every_message_that_a_program_asks_for_exists() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let code = ["frontend", "cli-text", "cli-console", "cli-study"]
+    let code = ["frontend", "cli-text", "cli-console", "cli-study", "web"]
         .map(|name| sources(&crates.join(name).join("src")))
         .concat()
         .replace("include_str!", "");

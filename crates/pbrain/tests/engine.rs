@@ -87,7 +87,7 @@ fn what_cannot_be_played_is_refused_and_the_engine_goes_on() {
             "OK ERROR ERROR ERROR move",
         ),
         ("START 15|BOARD|0,0,2|1,0,2|2,0,2|3,0,2|4,0,2|DONE", "OK ERROR"),
-        ("START 15|HELLO|SWAP2BOARD|7,7|DONE|INFO time_left -5|BEGIN", "OK UNKNOWN UNKNOWN move"),
+        ("START 15|HELLO|SWAP2BOARD|7,7|DONE|INFO time_left -5|BEGIN", "OK UNKNOWN ERROR move"),
         (&format!("START 15|TURN 1,1{}|BEGIN", " ".repeat(9_000)), "OK ERROR move"),
     ] {
         assert_eq!(first_words(script), expected, "{script:.80}");
@@ -130,4 +130,13 @@ proptest! {
         let words = first_words(&format!("START 9|{}", lines.join("|")));
         prop_assert!(words.split(' ').all(|word| ["OK", "move", "ERROR", "UNKNOWN", "FORBID"].contains(&word)), "{words}");
     }
+}
+
+#[test]
+fn it_plays_every_part_of_swap2() {
+    let answer =
+        |stones: &str| replies(&format!("START 15|INFO rule 1|SWAP2BOARD|{stones}DONE")).pop().unwrap();
+    let points = |stones| answer(stones).split(' ').filter(|point| point.contains(',')).count();
+    assert_eq!([answer("7,7|0,0|8,8|"), answer("7,7|0,0|8,8|14,0|6,8|")], ["SWAP"; 2]);
+    assert_eq!([points(""), points("0,0|7,7|14,14|"), points("0,0|7,7|14,14|8,8|0,14|")], [3, 1, 1]);
 }

@@ -1,103 +1,144 @@
-//! What goes into a table and what comes out.
+//! What goes into a table and what comes out. As JSON these are part of the network protocol, so no
+//! name may change.
 
 use ai::PlayerError;
-use board_core::{MoveError, Point, Side};
-use records::Record;
+use board_core::{MoveError, Point, Side, Swap2Choice};
+use serde::{Deserialize, Serialize};
 
-/// What a person at the table asks for. Each command brings exactly one [`Update`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a person at the table asks for. Each command is answered by one [`Update`](crate::Update).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Command {
-    /// Move for the person whose turn it is.
-    Play(Point),
-    /// Go back to a person's previous turn, or withdraw a resignation.
+    /// Place a stone.
+    Play {
+        /// Where.
+        point: Point,
+    },
+    /// Decide in the Swap2 opening.
+    Choose {
+        /// What.
+        choice: Swap2Choice,
+    },
+    /// Go back to one's previous turn, or withdraw a resignation or an agreement.
     Undo,
     /// Go forward again to a person's next turn.
     Redo,
-    /// Think of a move for the person whose turn it is.
+    /// Think of a move.
     Hint,
-    /// Give up, for the person whose turn it is or the only person.
+    /// Give up.
     Resign,
+    /// End the game as a draw.
+    Draw,
     /// Start again on the empty board, with the same rules and players.
+    #[serde(rename = "rematch")]
     NewGame,
+    /// Agree to the opponent's offer.
+    Accept {
+        /// Named, so that an offer that has changed meanwhile is not accepted unseen.
+        proposal: Proposal,
+    },
+    /// Turn the opponent's offer down.
+    Decline,
     /// Ask a computer that has failed once more.
     Retry,
 }
 
+/// What needs the opponent's consent when two people play apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Proposal {
+    /// Going back to the proposer's previous turn.
+    Undo,
+    /// A draw.
+    Draw,
+    /// A new game, which the other player opens.
+    Rematch,
+}
+
 /// What has just happened.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Event {
-    /// The table has opened, or a new game has begun.
+    /// The table has opened or been joined, or a new game has begun.
     Started,
-    /// This side has played this point.
-    Moved(Side, Point),
-    /// This many moves were taken back: none if only a result was withdrawn.
-    Undone(usize),
-    /// This many moves were played again.
-    Redone(usize),
-    /// A person has resigned.
-    Resigned,
+    /// A stone of `side` has been placed.
+    Moved { side: Side, point: Point },
+    /// The opener, or else the second player, has decided in the Swap2 opening.
+    Chose { by_opener: bool, choice: Swap2Choice },
+    /// Moves were taken back: none if only a result was withdrawn.
+    Undone { count: usize },
+    /// Moves were played again.
+    Redone { count: usize },
+    /// The game has ended by resignation, agreement or time.
+    Ended,
     /// A hint or a retry is under way.
     Asked,
     /// The move that the computer suggests.
-    Hint(Point),
+    Hint { point: Point },
+    /// The snapshot holds a new offer.
+    Offered,
+    /// The offer was turned down.
+    Declined,
+    /// A player has come to the table.
+    Joined { side: Side },
+    /// A player's connection has ended.
+    Left { side: Side },
     /// The command changed nothing.
-    Refused(Refusal),
-    /// This side's computer gave no move. The game is as it was.
-    Failed(Side, PlayerError),
+    Refused { reason: Refusal },
+    /// A computer gave no move. The game is as it was. The cause may name the host's files, so it is
+    /// not sent over the network.
+    Failed {
+        side: Side,
+        #[serde(skip)]
+        cause: Option<PlayerError>,
+    },
+    /// The connection to a remote table is lost, and is being made again.
+    #[serde(skip)]
+    Disconnected,
+    /// It is back.
+    #[serde(skip)]
+    Reconnected,
+    /// It is lost for good.
+    #[serde(skip)]
+    Closed,
+    /// Something that a later release has added.
+    #[serde(other)]
+    Other,
 }
 
 /// Why a command changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Refusal {
-    /// The rules refuse the move.
-    Move(MoveError),
-    /// It is a computer's turn.
+    /// It is someone else's turn.
     NotYourTurn,
     /// The game has ended.
     GameOver,
-    /// No person's move can be taken back.
+    /// No move of the asker's can be taken back.
     NothingToUndo,
     /// No move has been taken back.
     NothingToRedo,
     /// No computer has failed.
     NothingToRetry,
-}
-
-/// What the table is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// A person's move.
-    Person,
-    /// A computer's move, which will come as an update.
-    Thinking,
-    /// A hint, which will come as an update unless the person moves first.
-    Hinting,
-    /// The computer to move has failed.
-    Stalled,
-    /// The game has ended.
-    Over,
-}
-
-/// Everything that a front-end shows.
-#[derive(Clone, Debug)]
-pub struct Snapshot {
-    /// The game, its players and its result.
-    pub record: Record,
-    /// What the table is waiting for.
-    pub status: Status,
-    /// By side: whether a person plays it.
-    pub is_person: [bool; 2],
-    /// A hint for the present position.
-    pub hint: Option<Point>,
-}
-
-/// An event, and the table after it.
-#[derive(Debug)]
-pub struct Update {
-    /// What happened.
-    pub event: Event,
-    /// How things stand now.
-    pub snapshot: Snapshot,
-    /// Why the game could not be stored. It is given once; play goes on.
-    pub storage_failure: Option<crate::StorageFailure>,
+    /// The opponent has made no such offer.
+    NoOffer,
+    /// An offer is waiting for its answer.
+    OfferPending,
+    /// The computer agrees to no draw.
+    NoDraw,
+    /// Hints are off while two people play apart.
+    NoAdvice,
+    /// The Swap2 opening needs a choice first.
+    MustChoose,
+    /// That choice is not open.
+    NoSuchChoice,
+    /// Spectators only watch.
+    Spectating,
+    /// The connection to a remote table is down.
+    #[serde(skip)]
+    Disconnected,
+    /// The rules refuse the move.
+    #[serde(untagged)]
+    Move(MoveError),
 }

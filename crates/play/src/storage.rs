@@ -32,14 +32,19 @@ impl Storage {
         Storage { history: Some(history), live: resumed, has_warned: false }
     }
 
+    /// The game's file, once it has one.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.live.as_ref().map(|live| live.path().to_owned())
+    }
+
     /// The next save makes a new file.
-    pub(crate) fn start_new_game(&mut self) {
+    pub fn start_new_game(&mut self) {
         self.live = None;
     }
 
     /// Returns only the first failure. Later saves are still tried, since each holds the whole
     /// game.
-    pub(crate) fn save(&mut self, record: &Record) -> Option<StorageFailure> {
+    pub fn save(&mut self, record: &Record) -> Option<StorageFailure> {
         let failure = match self.history.take()? {
             Ok(history) => {
                 let live = self.live.take().map_or_else(|| history.create(), Ok);

@@ -1,7 +1,7 @@
 //! The table's thread, and the handle to it.
 
 use std::{
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{self, RecvTimeoutError, Sender},
     thread::{self, JoinHandle},
 };
 
@@ -9,10 +9,27 @@ use ai::Player;
 use records::Record;
 
 use crate::{
-    Command, Storage, Update,
+    Command, Pool, Role, Storage, Update,
     flow::Flow,
     worker::{Answer, Worker},
 };
+
+/// A front-end's end of a table, here or elsewhere. Dropping it leaves the table.
+pub trait Connection: Send {
+    /// Never blocks.
+    fn send(&self, command: Command);
+}
+
+/// Where a table's people are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    /// At this program's own screen.
+    Here,
+    /// At one screen elsewhere.
+    Together,
+    /// Each at a screen of their own.
+    Apart,
+}
 
 /// What a table opens with.
 pub struct Setup {
@@ -22,12 +39,20 @@ pub struct Setup {
     pub computers: [Option<Box<dyn Player>>; 2],
     /// Gives hints.
     pub adviser: Box<dyn Player>,
+    /// Where they all think.
+    pub pool: Pool,
     /// Where games are stored. Those between two computers are not.
     pub storage: Storage,
+    /// Unless it is `Here`, the clocks wait until everyone has arrived.
+    pub company: Company,
+    /// The seat that began the game as X.
+    pub opener: usize,
 }
 
 enum Input {
-    Command(Command),
+    Command(Role, Command),
+    Arrival(Role, Option<String>),
+    Departure(Role),
     Answer(Answer),
     Close,
 }
@@ -44,35 +69,62 @@ impl Table {
     pub fn open(setup: Setup, report: impl Fn(Update) + Send + 'static) -> (Table, Update) {
         let (inputs, received) = mpsc::channel();
         let answers = inputs.clone();
-        let is_person = setup.computers.each_ref().map(Option::is_none);
-        let worker = Worker::start(setup.computers, setup.adviser, move |answer| {
-            drop(answers.send(Input::Answer(answer)))
+        let (mut flow, started) = Flow::start(setup, |players, pool| {
+            Worker::new(players, pool, move |answer| drop(answers.send(Input::Answer(answer))))
         });
-        let mut flow = Flow::new(setup.record, is_person, worker, setup.storage);
-        let started = flow.start();
         let thread = thread::spawn(move || {
-            for input in received {
+            loop {
+                let input = match flow.time_to_flag() {
+                    Some(time) => received.recv_timeout(time),
+                    None => received.recv().map_err(RecvTimeoutError::from),
+                };
+                // A move that comes after the flag has fallen is too late.
+                flow.check_flag().into_iter().for_each(&report);
                 match input {
-                    Input::Command(command) => report(flow.obey(command)),
-                    Input::Answer(answer) if answer.cancelled.is_raised() => {}
-                    Input::Answer(answer) => report(flow.hear(answer.result)),
-                    Input::Close => break,
+                    Ok(Input::Command(role, command)) => report(flow.obey(role, command)),
+                    Ok(Input::Arrival(role, name)) => flow.arrive(role, name).into_iter().for_each(&report),
+                    Ok(Input::Departure(role)) => flow.depart(role).into_iter().for_each(&report),
+                    Ok(Input::Answer(answer)) if !answer.cancelled.is_raised() => {
+                        flow.hear(answer.result, &report)
+                    }
+                    Ok(Input::Answer(_)) | Err(RecvTimeoutError::Timeout) => {}
+                    Ok(Input::Close) | Err(RecvTimeoutError::Disconnected) => break,
                 }
             }
         });
         (Table { inputs, thread: Some(thread) }, started)
     }
 
-    /// Never blocks.
-    pub fn send(&self, command: Command) {
+    /// A command from someone in `role`.
+    pub fn send_as(&self, role: Role, command: Command) {
+        self.put(Input::Command(role, command));
+    }
+
+    /// Someone in `role` has connected, and perhaps given a name.
+    pub fn arrive(&self, role: Role, name: Option<String>) {
+        self.put(Input::Arrival(role, name));
+    }
+
+    /// The last connection in `role` has ended.
+    pub fn depart(&self, role: Role) {
+        self.put(Input::Departure(role));
+    }
+
+    fn put(&self, input: Input) {
         // The thread ends early only by a panic, which has been reported.
-        let _ = self.inputs.send(Input::Command(command));
+        let _ = self.inputs.send(input);
+    }
+}
+
+impl Connection for Table {
+    fn send(&self, command: Command) {
+        self.send_as(Role::Everyone, command);
     }
 }
 
 impl Drop for Table {
     fn drop(&mut self) {
-        let _ = self.inputs.send(Input::Close);
+        self.put(Input::Close);
         self.thread.take().map(JoinHandle::join);
     }
 }

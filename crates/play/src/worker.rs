@@ -1,61 +1,73 @@
-//! The thread on which computers think.
+//! A table's computers, and the questions put to them.
 
 use std::{
-    sync::mpsc::{self, Sender},
-    thread::{self, JoinHandle},
+    sync::{Arc, Mutex, PoisonError},
+    time::Instant,
 };
 
 use ai::{Limits, Player, PlayerError, Request, Stop};
-use board_core::{Game, Point};
+use board_core::{Game, Point, Swap2Choice, Swap2Step};
+
+use crate::Pool;
+
+pub enum Decision {
+    Stones(Vec<Point>),
+    Choice(Swap2Choice),
+}
 
 /// A computer's answer. It is out of date if its signal has been raised.
 pub struct Answer {
-    pub result: Result<Point, PlayerError>,
+    pub result: Result<Decision, PlayerError>,
     pub cancelled: Stop,
 }
 
-struct Question {
-    game: Game,
-    limits: Limits,
-    cancelled: Stop,
+pub struct Question {
+    pub seat: usize,
+    pub game: Game,
+    pub opening_step: Option<Swap2Step>,
+    pub limits: Limits,
 }
 
+/// By seat, and the adviser, which answers for a person's seat.
+pub type Players = ([Option<Box<dyn Player>>; 2], Box<dyn Player>);
+
 pub struct Worker {
-    questions: Option<Sender<Question>>,
+    players: Arc<Mutex<Option<Players>>>,
+    pool: Pool,
+    deliver: Arc<dyn Fn(Answer) + Send + Sync>,
     latest: Stop,
-    thread: Option<JoinHandle<()>>,
 }
 
 impl Worker {
-    /// A question goes to the computer of the side to move, or to `adviser` if a person plays
-    /// that side.
-    pub fn start(
-        mut computers: [Option<Box<dyn Player>>; 2],
-        mut adviser: Box<dyn Player>,
-        deliver: impl Fn(Answer) + Send + 'static,
-    ) -> Worker {
-        let (questions, asked) = mpsc::channel::<Question>();
-        let thread = thread::spawn(move || {
-            for Question { game, limits, cancelled } in
-                asked.iter().filter(|question| !question.cancelled.is_raised())
-            {
-                let player = computers[game.to_move().index()].as_mut().unwrap_or(&mut adviser);
-                let choice =
-                    player.choose(&Request::new(&game).with_limits(limits).with_stop(cancelled.clone()));
-                deliver(Answer { result: choice.map(|choice| choice.point), cancelled });
-            }
-        });
-        Worker { questions: Some(questions), latest: Stop::new(), thread: Some(thread) }
+    pub fn new(players: Players, pool: Pool, deliver: impl Fn(Answer) + Send + Sync + 'static) -> Worker {
+        Worker {
+            players: Arc::new(Mutex::new(Some(players))),
+            pool,
+            deliver: Arc::new(deliver),
+            latest: Stop::new(),
+        }
     }
 
     /// Cancels any earlier question.
-    pub fn ask(&mut self, game: Game, limits: Limits) {
+    pub fn ask(&mut self, mut question: Question) {
         self.cancel();
         self.latest = Stop::new();
-        if let Some(questions) = &self.questions {
-            // The thread ends early only by a panic, which has been reported.
-            let _ = questions.send(Question { game, limits, cancelled: self.latest.clone() });
-        }
+        let (players, deliver, cancelled, asked) =
+            (self.players.clone(), self.deliver.clone(), self.latest.clone(), Instant::now());
+        self.pool.run(move || {
+            let mut players = players.lock().unwrap_or_else(PoisonError::into_inner);
+            let Some((computers, adviser)) = players.as_mut().filter(|_| !cancelled.is_raised()) else {
+                return;
+            };
+            // The clock has run while the question waited for a thread.
+            question
+                .limits
+                .clock
+                .iter_mut()
+                .for_each(|clock| clock.remaining = clock.remaining.saturating_sub(asked.elapsed()));
+            let player = computers[question.seat].as_mut().unwrap_or(adviser);
+            deliver(Answer { result: decide(player, &question, cancelled.clone()), cancelled });
+        });
     }
 
     pub fn cancel(&self) {
@@ -63,11 +75,21 @@ impl Worker {
     }
 }
 
-/// Waits for the players to be dropped, so that outside engines are gone.
+fn decide(player: &mut impl Player, question: &Question, stop: Stop) -> Result<Decision, PlayerError> {
+    let request = Request::new(&question.game).with_limits(question.limits).with_stop(stop);
+    match question.opening_step {
+        None => player.choose(&request).map(|choice| Decision::Stones(vec![choice.point])),
+        Some(step @ (Swap2Step::PlaceThree | Swap2Step::PlaceTwo)) => {
+            player.place_stones(&request, step.stones() - question.game.move_count()).map(Decision::Stones)
+        }
+        Some(step) => player.choose_side(&request, step == Swap2Step::ChooseOrAdd).map(Decision::Choice),
+    }
+}
+
+/// Waits for the players and drops them, so that outside engines are gone.
 impl Drop for Worker {
     fn drop(&mut self) {
         self.cancel();
-        self.questions = None;
-        self.thread.take().map(JoinHandle::join);
+        self.players.lock().unwrap_or_else(PoisonError::into_inner).take();
     }
 }

@@ -77,6 +77,9 @@ pub enum Cause {
     /// A native file's result is not the one that its moves give.
     #[error("the result does not match the moves")]
     WrongResult,
+    /// The choices of a native file's opening do not fit its moves.
+    #[error("the opening's choices do not match the moves")]
+    WrongOpening,
     /// Past [`limits::FILE_BYTES`].
     #[error("the file is over the limit of {} MiB", limits::FILE_BYTES >> 20)]
     TooLarge,

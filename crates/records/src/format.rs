@@ -109,6 +109,10 @@ pub enum Dropped {
     Date,
     /// A result that the moves do not show.
     Result,
+    /// The clocks.
+    Clocks,
+    /// The opening's choices. Its stones stay, as moves.
+    Opening,
 }
 
 /// Writes `records` as one file.
@@ -117,14 +121,21 @@ pub enum Dropped {
 /// The format would turn them into other games.
 pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> {
     let whole = |text: String| Ok(Written { text, dropped: Vec::new() });
-    match (format, records) {
+    let mut written = match (format, records) {
         (Format::Sgf, [_, ..]) => whole(records.iter().map(sgf::write).collect()),
         (Format::Native, [record]) => whole(native::write(record)),
         (Format::Svg, [record]) => whole(svg::write(record)),
         (Format::Psq, [record]) => psq::write(record),
         (Format::Moves, [record]) => move_string::write(record),
         _ => Err(WriteError::NotOneGame),
+    }?;
+    if !matches!(format, Format::Native | Format::Svg) {
+        written.dropped.extend(dropped([
+            (records.iter().any(|record| record.clocks.is_some()), Dropped::Clocks),
+            (records.iter().any(|record| record.swap2.is_some()), Dropped::Opening),
+        ]));
     }
+    Ok(written)
 }
 
 /// The parts whose flag is set.

@@ -57,6 +57,15 @@ impl History {
         Ok(History::at(home.join("games")))
     }
 
+    /// Takes up a stored game again, finished or not. `None` if it cannot be read, or a running program
+    /// holds it.
+    pub fn reopen(path: &Path) -> Option<(LiveGame, Record)> {
+        let mut live = path.is_file().then(|| LiveGame::claim(path.to_owned()))??;
+        let record = read_stored(path).ok()?;
+        live.can_be_resumed = record.verdict().is_none();
+        Some((live, record))
+    }
+
     /// The folder.
     pub fn folder(&self) -> &Path {
         &self.folder
@@ -101,20 +110,28 @@ impl History {
     ///
     /// # Errors
     /// The folder cannot be listed.
-    pub fn resume(
+    pub fn resume(&self, skipped: impl FnMut(&Path, &ReadError)) -> io::Result<Option<(LiveGame, Record)>> {
+        self.resume_where(|_, _| true, skipped)
+    }
+
+    /// As [`resume`](Self::resume), among the games that are `wanted`.
+    ///
+    /// # Errors
+    /// The folder cannot be listed.
+    pub fn resume_where(
         &self,
+        mut wanted: impl FnMut(&Path, &Record) -> bool,
         mut skipped: impl FnMut(&Path, &ReadError),
     ) -> io::Result<Option<(LiveGame, Record)>> {
         for Stored { path, record } in self.list()? {
             match record {
                 Err(error) => skipped(&path, &error),
-                Ok(record) if record.verdict().is_none() => {
-                    let Some(live) = LiveGame::claim(path) else { continue };
+                Ok(record) if record.verdict().is_none() && wanted(&path, &record) => {
                     // Its last holder may have moved since it was read.
-                    if let Some(record) =
-                        read_stored(&live.path).ok().filter(|record| record.verdict().is_none())
+                    if let Some(game) =
+                        History::reopen(&path).filter(|(_, record)| record.verdict().is_none())
                     {
-                        return Ok(Some((live, record)));
+                        return Ok(Some(game));
                     }
                 }
                 Ok(_) => {}

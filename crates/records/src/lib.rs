@@ -12,6 +12,7 @@
 //!
 //! Every game is replayed through the rules as it is read. Only its main line is kept.
 
+mod clock;
 mod error;
 mod file;
 mod format;
@@ -26,6 +27,7 @@ mod sgf;
 mod svg;
 pub mod text;
 
+pub use clock::{Clocks, TimeControl};
 pub use error::{Cause, Place, ReadError, WriteError};
 pub use file::{Overwrite, read_file, read_stream, write_file};
 pub use format::{Dropped, Format, Games, ReadOptions, Written, read, write};

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use board_core::{Point, Position, Rules, Side};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use board_core::{Point, Position, Rules, Side, Swap2, Swap2Choice};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{self, DeserializeOwned},
+};
 
 use crate::{
-    Cause, Participant, Place, ReadError, ReadOptions, Reason, Record, Verdict,
+    Cause, Clocks, Participant, Place, ReadError, ReadOptions, Reason, Record, TimeControl, Verdict,
     replay::{self, Replay},
     text,
 };
@@ -33,6 +36,24 @@ struct File {
     result: Option<Verdict>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     rows_up: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opening: Option<Opening>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Clock {
+    base_ms: u64,
+    increment_ms: u64,
+    x_ms: u64,
+    o_ms: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+enum Opening {
+    Swap2 { choices: Vec<Swap2Choice> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,12 +91,19 @@ fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ReadError> {
 
 pub fn read(json: &str, options: ReadOptions) -> Result<Record, ReadError> {
     // A later version may have any other shape, so its number is read alone first.
-    match parse::<Versioned>(json)?.version {
-        VERSION => {}
-        0 => return Err(Cause::Unreadable("\"version\": 0".to_owned()).into()),
-        newer => return Err(Cause::NewerVersion(newer).into()),
+    check_version(parse::<Versioned>(json)?.version)?;
+    record_of(parse(json)?, options)
+}
+
+fn check_version(version: u64) -> Result<(), ReadError> {
+    match version {
+        VERSION => Ok(()),
+        0 => Err(Cause::Unreadable("\"version\": 0".to_owned()).into()),
+        newer => Err(Cause::NewerVersion(newer).into()),
     }
-    let file: File = parse(json)?;
+}
+
+fn record_of(file: File, options: ReadOptions) -> Result<Record, ReadError> {
     let rules = file.rules;
     let replay = Replay::new((rules.width(), rules.height()), Some(rules.k()), Some(rules.rule()), options)?;
     let start = match file.setup {
@@ -105,18 +133,58 @@ pub fn read(json: &str, options: ReadOptions) -> Result<Record, ReadError> {
     });
     record.date = file.date.as_deref().and_then(text::field);
     record.rows_up = file.rows_up;
+    record.clocks = file.clock.map(|clock| {
+        let [base, increment, x, o] =
+            [clock.base_ms, clock.increment_ms, clock.x_ms, clock.o_ms].map(Duration::from_millis);
+        Clocks { control: TimeControl { base, increment }, left: [x, o] }
+    });
+    if let Some(Opening::Swap2 { choices }) = file.opening {
+        record.swap2 = Some(swap2_of(&choices, &record).ok_or(Cause::WrongOpening)?);
+    }
     Ok(record)
 }
 
+/// `None` unless every choice was open, and no move has gone past one that is still to be made.
+fn swap2_of(choices: &[Swap2Choice], record: &Record) -> Option<Swap2> {
+    let (mut swap2, stones) = (Swap2::new(), record.game.move_count());
+    choices.iter().try_for_each(|&choice| swap2.choose(stones, choice)).ok()?;
+    (!record.is_set_up() && swap2.step(stones).is_none_or(|step| stones <= step.stones())).then_some(swap2)
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
 pub fn write(record: &Record) -> String {
+    serde_json::to_string_pretty(record).expect("these types always serialise") + "\n"
+}
+
+/// In the native format. Undone moves and notes are left out.
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        file_of(self).serialize(serializer)
+    }
+}
+
+/// From the native format, through the same checks as a file.
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
+        let file = File::deserialize(deserializer)?;
+        check_version(file.version)
+            .and_then(|()| record_of(file, ReadOptions::default()))
+            .map_err(de::Error::custom)
+    }
+}
+
+fn file_of(record: &Record) -> File {
     let start = record.game.start();
     let stones = |side| start.board().stones(side).collect();
     let [x, o] = record.players.clone().map(|Participant { name, kind, move_time }| Player {
         name,
         kind,
-        move_time_ms: move_time.map(|time| time.as_millis().try_into().unwrap_or(u64::MAX)),
+        move_time_ms: move_time.map(milliseconds),
     });
-    let file = File {
+    File {
         version: VERSION,
         rules: start.rules(),
         setup: record.is_set_up().then(|| Setup {
@@ -129,6 +197,11 @@ pub fn write(record: &Record) -> String {
         date: record.date.clone(),
         result: record.verdict(),
         rows_up: record.rows_up,
-    };
-    serde_json::to_string_pretty(&file).expect("these types always serialise") + "\n"
+        clock: record.clocks.map(|Clocks { control, left: [x, o] }| {
+            let [base_ms, increment_ms, x_ms, o_ms] =
+                [control.base, control.increment, x, o].map(milliseconds);
+            Clock { base_ms, increment_ms, x_ms, o_ms }
+        }),
+        opening: record.swap2.map(|swap2| Opening::Swap2 { choices: swap2.choices().collect() }),
+    }
 }

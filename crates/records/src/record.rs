@@ -1,7 +1,9 @@
 use std::time::Duration;
 
-use board_core::{Game, Outcome, Point, Position, Side};
+use board_core::{Game, Outcome, Point, Position, Side, Swap2, Swap2Step};
 use serde::{Deserialize, Serialize};
+
+use crate::Clocks;
 
 /// A game, with what is known about it.
 ///
@@ -30,6 +32,11 @@ pub struct Record {
     pub rows_up: bool,
     /// What a reader assumed or left out. Notes are not written to files.
     pub notes: Vec<Note>,
+    /// The clocks, if the game has any.
+    pub clocks: Option<Clocks>,
+    /// The opening's choices, if the game opens by Swap2. Until sides are taken, `players` and `clocks`
+    /// have the opener as X.
+    pub swap2: Option<Swap2>,
 }
 
 impl Record {
@@ -43,6 +50,8 @@ impl Record {
             date: None,
             rows_up: false,
             notes: Vec::new(),
+            clocks: None,
+            swap2: None,
         }
     }
 
@@ -61,6 +70,16 @@ impl Record {
     pub fn mover(&self, index: usize) -> Side {
         let first = self.game.start().to_move();
         if index.is_multiple_of(2) { first } else { first.opponent() }
+    }
+
+    /// What the Swap2 opening is waiting for, if anything.
+    pub fn opening_step(&self) -> Option<Swap2Step> {
+        self.swap2?.step(self.game.move_count())
+    }
+
+    /// Which of `players` must act. During the opening that need not be the side of the next stone.
+    pub fn turn(&self) -> Side {
+        self.opening_step().map_or(self.game.to_move(), Swap2Step::side)
     }
 
     /// Whether the game starts from anything but the empty board with X to move.
@@ -143,6 +162,8 @@ pub enum Reason {
     Time,
     /// The loser broke a rule of the match, or its program failed.
     Forfeit,
+    /// The players agreed to a draw.
+    Agreement,
     /// The file gives a result and no reason.
     Unstated,
 }

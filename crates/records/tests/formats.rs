@@ -247,3 +247,24 @@ fn limits_refuse_the_file() {
     let deepest = "(;".repeat(limits::NESTING) + &")".repeat(limits::NESTING);
     assert_eq!(read(deepest).game.move_count(), 0);
 }
+
+#[test]
+fn a_club_game_of_version_1_opens_whole() {
+    let text = include_str!("data/version-1-club.json");
+    let read =
+        |text: &str| records::read(text.as_bytes(), Format::Native, Default::default()).unwrap().remove(0);
+    let record = read(text).unwrap();
+    assert_eq!(record.clocks.unwrap().left.map(|left| left.as_millis()), [291_500, 304_250]);
+    assert_eq!(record.swap2.unwrap().opener(), board_core::Side::O);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let record = [record];
+    assert_eq!(json(&records::write(&record, Format::Native).unwrap().text), json(text));
+    assert_eq!(
+        records::write(&record, Format::Sgf).unwrap().dropped,
+        [records::Dropped::Clocks, records::Dropped::Opening]
+    );
+    for wrong in [r#""add-two""#, r#""take-x", "take-o""#, ""] {
+        let error = read(&text.replace(r#""add-two", "take-o""#, wrong)).unwrap_err();
+        assert!(matches!(error.cause, records::Cause::WrongOpening), "{wrong}");
+    }
+}

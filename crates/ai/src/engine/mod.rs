@@ -83,6 +83,10 @@ impl Engine {
         self.table = Table::new(bytes);
     }
 
+    pub fn hash_bytes(&self) -> usize {
+        self.table.bytes()
+    }
+
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, MAX_THREADS);
     }

@@ -85,6 +85,10 @@ impl Table {
         Table { buckets: words.len() / BUCKET_WORDS - 1, words, first, generation: 0 }
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.words)
+    }
+
     pub fn clear(&mut self) {
         let bytes = size_of_val(&*std::mem::take(&mut self.words));
         *self = Table::new(bytes);

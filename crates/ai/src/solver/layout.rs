@@ -10,6 +10,8 @@ struct Window<const N: usize> {
     vacant: Cells<N>,
     /// The cells beyond its ends, where the side's own stone would make a useless overline.
     flanks: Cells<N>,
+    /// Shared by the windows of one line.
+    line: (Direction, Point),
 }
 
 /// A symmetry of the position, as the image of each cell.
@@ -26,6 +28,8 @@ pub struct Layout<const N: usize> {
     numbers: Grid<usize>,
     /// By side. The windows of one line are together and in order.
     windows: [Vec<Window<N>>; 2],
+    /// In renju, X's windows with those that could only make an overline.
+    foul_windows: Vec<Window<N>>,
     /// Every symmetry but the identity.
     pub mirrors: Vec<Mirror>,
 }
@@ -44,14 +48,25 @@ impl<const N: usize> Layout<N> {
             })
             .filter(|mirror| !mirror.0.is_sorted())
             .collect();
-        let mut layout = Layout { cells, numbers, windows: [Vec::new(), Vec::new()], mirrors };
-        layout.windows = Side::ALL.map(|side| layout.find_windows(position, side));
+        let mut layout =
+            Layout { cells, numbers, windows: [Vec::new(), Vec::new()], foul_windows: Vec::new(), mirrors };
+        let rule = position.rules().rule();
+        layout.windows = Side::ALL.map(|side| {
+            layout.find_windows(
+                position,
+                side,
+                rule == Rule::Freestyle || (rule, side) == (Rule::Renju, Side::O),
+            )
+        });
+        if rule == Rule::Renju {
+            layout.foul_windows = layout.find_windows(position, Side::X, true);
+        }
         layout
     }
 
-    fn find_windows(&self, position: &Position, side: Side) -> Vec<Window<N>> {
+    fn find_windows(&self, position: &Position, side: Side, overline_wins: bool) -> Vec<Window<N>> {
         let (board, rules) = (position.board(), position.rules());
-        let overline_wins = rules.rule() == Rule::Freestyle || (rules.rule(), side) == (Rule::Renju, Side::O);
+
         let vacant = |points: &[Point]| {
             let vacant = points.iter().filter(|&&point| board.is_vacant(point));
             vacant.map(|&point| self.numbers[Cell::of(point)]).collect::<Cells<N>>()
@@ -70,7 +85,11 @@ impl<const N: usize> Layout<N> {
                         && !holds(flanks, side)
                         && vacant(points) != Cells::NONE
                     {
-                        windows.push(Window { vacant: vacant(points), flanks: vacant(flanks) });
+                        windows.push(Window {
+                            vacant: vacant(points),
+                            flanks: vacant(flanks),
+                            line: (direction, first),
+                        });
                     }
                 }
             }
@@ -98,6 +117,19 @@ impl<const N: usize> Layout<N> {
             .filter(move |window| !window.vacant.meets(other) && !window.flanks.meets(own))
             .map(move |window| window.vacant - own)
             .filter(|&need| need != Cells::NONE)
+    }
+
+    /// The cells that renju might yet forbid to X. A foul takes two windows that O has no stone in:
+    /// either they cross at the cell, or they share its line.
+    pub fn risky_for_x(&self, stones: [Cells<N>; 2]) -> Cells<N> {
+        let (mut covered, mut risky, mut previous) = (Cells::NONE, Cells::NONE, None::<&Window<N>>);
+        for window in self.foul_windows.iter().filter(|window| !window.vacant.meets(stones[Side::O.index()]))
+        {
+            let neighbour = previous.replace(window).filter(|previous| previous.line == window.line);
+            risky |= neighbour.map_or(covered & window.vacant, |neighbour| neighbour.vacant | window.vacant);
+            covered |= window.vacant;
+        }
+        risky
     }
 
     pub fn vacant(&self, stones: [Cells<N>; 2]) -> Cells<N> {

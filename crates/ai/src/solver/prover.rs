@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use board_core::{Game, Rule, Side};
 
 use super::{
-    blocking::{Blocking, Proof, Quest},
+    blocking::{Blocking, Quest},
     cells::Cells,
     layout::Layout,
     meter::{Meter, OutOfWork},
@@ -96,9 +96,7 @@ impl<'a, const N: usize> Prover<'a, N> {
 
     /// Asks only the blocking game, which can refute a win but not show one.
     pub fn refute(&mut self, question: Question) -> Result<Finding, OutOfWork> {
-        let is_blocked = |prover: &mut Self| {
-            Ok(prover.block(question.attacker, question.until)?.is_some_and(|proof| proof.is_blocked))
-        };
+        let is_blocked = |prover: &mut Self| prover.is_blocked(question.attacker, question.until);
         if self.state.to_move() == question.attacker {
             return Ok((if is_blocked(self)? { Answer::CannotWin } else { Answer::Open }, None));
         }
@@ -146,7 +144,7 @@ impl<'a, const N: usize> Prover<'a, N> {
     fn attack(&mut self, question: Question) -> Result<Finding, OutOfWork> {
         if self.state.vacancies() <= SMALL_VACANCIES {
             let until = question.until.min(self.meter.spent() + BLOCKING_WORK);
-            if let Ok(Some(Proof { is_blocked: true, .. })) = self.block(question.attacker, until) {
+            if self.is_blocked(question.attacker, until).unwrap_or(false) {
                 return Ok((Answer::CannotWin, None));
             }
         }
@@ -202,13 +200,17 @@ impl<'a, const N: usize> Prover<'a, N> {
         moves.first().copied()
     }
 
-    /// The blocking game with `attacker` to move, unless its opponent is not free to block.
-    fn block(&mut self, attacker: Side, until: u64) -> Result<Option<Proof<N>>, OutOfWork> {
-        if self.state.is_restricted(attacker.opponent()) {
-            return Ok(None);
+    /// Whether `attacker`, to move, loses the blocking game. It is given every cell where the rules
+    /// might keep its opponent from blocking.
+    fn is_blocked(&mut self, attacker: Side, until: u64) -> Result<bool, OutOfWork> {
+        let is_restricted = self.state.is_restricted(attacker.opponent());
+        let given = if is_restricted { self.layout.risky_for_x(self.stones) } else { Cells::NONE };
+        let needs = || self.layout.needs(attacker, self.stones).map(|need| need - given);
+        if is_restricted && needs().any(|need| need == Cells::NONE) {
+            return Ok(false);
         }
         let mut quest = Quest { meter: &mut self.meter, until, mirrors: &self.layout.mirrors };
-        self.blocking.solve(self.layout.needs(attacker, self.stones), &mut quest).map(Some)
+        Ok(self.blocking.solve(needs(), &mut quest)?.is_blocked)
     }
 
     fn after<T>(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> T) -> T {

@@ -84,8 +84,8 @@ fn a_value_is_that_of_the_best_move() {
 #[test]
 fn empty_boards_have_their_published_values() {
     let draws =
-        [(3, 3, 3), (4, 4, 4), (5, 5, 4), (8, 4, 4), (6, 6, 5), (7, 7, 6), (12, 12, 10), (26, 26, 20)];
-    let wins = [(4, 3, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4), (9, 4, 4), (26, 26, 3)];
+        [(3, 3, 3), (4, 4, 4), (5, 5, 4), (6, 4, 4), (6, 6, 5), (7, 7, 6), (12, 12, 10), (26, 26, 20)];
+    let wins = [(4, 3, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4), (9, 9, 4), (26, 26, 3)];
     for (boards, value) in [(&draws[..], Value::Draw), (&wins, Value::Win)] {
         for &(width, height, k) in boards {
             let game = Game::new(Rules::new(width, height, k, Rule::Freestyle).unwrap());

@@ -2,7 +2,7 @@
 
 use board_core::{Rule, Rules};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Lang, Launcher, Plan, Preset, Seat, Strength, pad, tr};
+use frontend::{Club, Lang, Launcher, OpeningRule, Plan, Preset, Seat, Strength, pad, tr};
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -14,7 +14,7 @@ use crate::{
 
 const KEYS: [(KeyCode, &str); 4] =
     [(Char('r'), "key-resume"), (Char('y'), "key-history"), (Char('o'), "key-open"), (Char('q'), "key-quit")];
-const MIN_SIZE: Size = Size::new(40, 15);
+const MIN_SIZE: Size = Size::new(40, 17);
 /// Where a row's values begin.
 const VALUES_COLUMN: u16 = 15;
 
@@ -27,9 +27,21 @@ enum Row {
     Opponent,
     Level,
     Starter,
+    Clock,
+    Opening,
 }
 
-const ROWS: [Row; 7] = [Row::Game, Row::Size, Row::K, Row::Rule, Row::Opponent, Row::Level, Row::Starter];
+const ROWS: [Row; 9] = [
+    Row::Game,
+    Row::Size,
+    Row::K,
+    Row::Rule,
+    Row::Opponent,
+    Row::Level,
+    Row::Starter,
+    Row::Clock,
+    Row::Opening,
+];
 
 #[derive(Clone, Copy)]
 pub struct StartScreen {
@@ -37,6 +49,7 @@ pub struct StartScreen {
     has_computer: bool,
     strength: Strength,
     computer_starts: bool,
+    club: Club,
     focus: Row,
 }
 
@@ -56,6 +69,7 @@ impl StartScreen {
             has_computer: false,
             strength: Strength::default(),
             computer_starts: false,
+            club: Club::default(),
             focus: Row::Opponent,
         }
     }
@@ -123,6 +137,26 @@ impl StartScreen {
                 };
                 (tr!(lang, "menu-level"), (1..).zip(Strength::all()).map(level).collect())
             }
+            Row::Clock => {
+                let timed = |clock| {
+                    value(
+                        lang.clock(clock),
+                        clock == self.club.clock,
+                        StartScreen { club: Club { clock, ..self.club }, ..self },
+                    )
+                };
+                (tr!(lang, "menu-clock"), Club::usual_clocks().map(timed).into())
+            }
+            Row::Opening => {
+                let opened = |opening| {
+                    value(
+                        lang.opening_rule(opening),
+                        opening == self.club.opening,
+                        StartScreen { club: Club { opening, ..self.club }, ..self },
+                    )
+                };
+                (tr!(lang, "menu-opening"), [OpeningRule::Free, OpeningRule::Swap2].map(opened).into())
+            }
             Row::Starter => {
                 let person = value(
                     tr!(lang, "starter-person"),
@@ -138,12 +172,16 @@ impl StartScreen {
         }
     }
 
-    fn plan(self) -> Plan {
+    fn start(self, lang: Lang) -> Next {
         let opponent = if self.has_computer { Seat::Minimax(self.strength) } else { Seat::Human };
-        Plan::new(
+        let mut plan = Plan::new(
             self.rules,
             if self.computer_starts { [opponent, Seat::Human] } else { [Seat::Human, opponent] },
-        )
+        );
+        match self.club.apply(&mut plan.record, lang) {
+            Ok(()) => Next::Play(Box::new(plan), None),
+            Err(failure) => Next::Tell(failure.to_string()),
+        }
     }
 
     /// All of a row's values if they fit, and otherwise the chosen one between arrows.
@@ -192,20 +230,20 @@ impl Screen for StartScreen {
         (3..).zip(0..ROWS.len()).for_each(|(y, row)| self.draw_row(canvas, y, row, lang));
         canvas.button(
             3,
-            11,
+            13,
             &format!("[ {} ]", tr!(lang, "console-start")),
             Style::new().bold().reversed(),
             Action::Key(KeyCode::Enter),
         );
-        canvas.text(1, 13, &tr!(lang, "console-start-hint"), Style::new());
-        canvas.key_bar(14, &KEYS, lang);
-        Some(13)
+        canvas.text(1, 15, &tr!(lang, "console-start-hint"), Style::new());
+        canvas.key_bar(16, &KEYS, lang);
+        Some(15)
     }
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
         let focused = ROWS.iter().position(|&row| row == self.focus).unwrap_or(0);
         match action {
-            Action::Key(KeyCode::Enter) => return Next::Play(Box::new(self.plan()), None),
+            Action::Key(KeyCode::Enter) => return self.start(launcher.lang),
             Action::Key(Char('r')) => return Next::Resume,
             Action::Key(Char('y')) => return Next::History,
             Action::Key(Char('o')) => return Next::Ask(Overlay::ask_open()),

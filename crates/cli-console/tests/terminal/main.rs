@@ -203,3 +203,20 @@ fn a_forbidden_point_shows_its_lines() {
     let is_marked = |column, row| style_at(&session, cell(column, row)).inverse();
     assert!(is_marked(3, 5) && is_marked(5, 3) && !is_marked(2, 5));
 }
+
+#[test]
+fn two_consoles_play_swap2_on_the_clock() {
+    let (home, away) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut host =
+        Session::start(home.path(), "--game gomoku9 --opening swap2 --clock 1h --host", "Invitation: ");
+    host.see("X 60:00  O 60:00");
+    let invitation =
+        host.text().split_once("Invitation: ").unwrap().1.split_whitespace().next().unwrap().to_owned();
+    let mut guest = Session::start(away.path(), &format!("--join {invitation} --name Lin"), "stone 1 of 3");
+    host.see("O has joined: Lin.").see("X 59:5").click(cell(1, 1)).click(cell(2, 2)).click(cell(3, 3));
+    guest.see("x take X").press("x").see("O to move").press("a").see("Hints and analysis are off");
+    host.see("X: Lin").click(cell(4, 4)).see("Moves: 4").press("d");
+    guest.see("O offers a draw.").click_text("y accept").see("Draw after 4 moves.");
+    host.see("n rematch").press("q").assert_exits_restored();
+    guest.see("The connection is lost").press("q").assert_exits_restored();
+}

@@ -12,7 +12,7 @@ use std::{
 };
 
 use ai::{Choice, Minimax, Player, Request};
-use board_core::Rule;
+use board_core::{Rule, Swap2Choice};
 
 use self::{input::Input, settings::Settings, stones::Stones};
 use crate::wire;
@@ -82,10 +82,7 @@ impl<W: Write + Send> Session<W> {
                 r#"name="inarow", version="{}", author="the inarow project""#,
                 env!("CARGO_PKG_VERSION")
             ))),
-            "SWAP2BOARD" => {
-                self.input.lines_until_done()?;
-                Ok(Some("UNKNOWN Swap2 is not supported".to_owned()))
-            }
+            "SWAP2BOARD" => self.open_swap2(),
             _ => Ok((!self.obey_silently(&command, rest))
                 .then(|| format!("UNKNOWN command {}", wire::quote(line)))),
         }
@@ -142,8 +139,42 @@ impl<W: Write + Send> Session<W> {
         Ok(format!("FORBID {}.", points.unwrap_or_default()))
     }
 
+    /// Answers with stones, `SWAP` to take black, or a move to take white.
+    fn open_swap2(&mut self) -> Reply {
+        let (lines, started) = (self.input.lines_until_done()?, Instant::now());
+        if !matches!(lines.len(), 0 | 3 | 5) {
+            return Err("SWAP2BOARD needs 0, 3 or 5 stones".to_owned());
+        }
+        let rule = self.settings.check()?;
+        self.stones()?.replace_with_moves(&lines)?;
+        let (game, mut player) =
+            (self.stones()?.game(rule)?, Minimax::new(RandomState::new().hash_one(())).with_hash_bytes(0));
+        // The choice has half of the time, and what follows from it the rest.
+        let mut half = self.settings.limits(Duration::ZERO);
+        half.time = half.time.map(|time| time / 2);
+        let request = Request::new(&game).with_limits(half).with_stop(self.input.stop_signal());
+        let choice = (!lines.is_empty()).then(|| player.choose_side(&request, lines.len() == 3)).transpose();
+        let stones = match choice.map_err(|error| error.to_string())? {
+            Some(Swap2Choice::TakeO) => return self.think_since(started),
+            Some(Swap2Choice::TakeX) => Ok(Vec::new()),
+            Some(Swap2Choice::AddTwo) => {
+                player.place_stones(&request.with_limits(self.settings.limits(started.elapsed())), 2)
+            }
+            None => player.place_stones(&request, 3),
+        };
+        let (stones, board) = (stones.map_err(|error| error.to_string())?, self.stones()?);
+        stones.iter().for_each(|&point| board.add(point));
+        let points: Vec<String> =
+            stones.iter().map(|&point| wire::point_text(point, board.height())).collect();
+        self.settings.spend(started.elapsed());
+        Ok(Some(if points.is_empty() { "SWAP".to_owned() } else { points.join(" ") }))
+    }
+
     fn think(&mut self) -> Reply {
-        let started = Instant::now();
+        self.think_since(Instant::now())
+    }
+
+    fn think_since(&mut self, started: Instant) -> Reply {
         let rule = self.settings.check()?;
         let game = self.stones()?.game(rule)?;
         let height = game.rules().height();

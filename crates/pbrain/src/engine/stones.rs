@@ -80,6 +80,14 @@ impl Stones {
         Ok(())
     }
 
+    /// Takes the `x,y` lines of `SWAP2BOARD`. On an error nothing changes.
+    pub fn replace_with_moves(&mut self, lines: &[String]) -> Result<(), String> {
+        let mut new = Stones { rules: self.rules, placed: Vec::new(), to_move: Side::X };
+        lines.iter().try_for_each(|line| new.add_at(line).map(drop))?;
+        *self = new;
+        Ok(())
+    }
+
     /// The stones as moves where they can be, since the last moves guide the search, and
     /// otherwise as a set-up position.
     pub fn game(&self, rule: Rule) -> Result<Game, String> {

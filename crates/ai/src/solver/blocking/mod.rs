@@ -1,7 +1,7 @@
 //! The blocking game (Maker–Breaker): one side tries to fill a window, and the other only blocks.
 //!
 //! A side that cannot win even this cannot win the real game under any rule, provided that its
-//! opponent may play anywhere. In this game a stone never harms its owner, which makes dominated
+//! opponent is free to block. In this game a stone never harms its owner, which makes dominated
 //! cells and relevance zones sound.
 
 mod memo;

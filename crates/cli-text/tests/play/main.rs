@@ -1,5 +1,7 @@
 //! The program, through pipes.
 
+mod club;
+
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
@@ -92,7 +94,7 @@ fn a_game_with_every_kind_of_mistake() {
 
 #[test]
 fn the_menu_asks_again_and_returns_after_a_game() {
-    let run = Home::new().run("--seed 1", "9\nx\n4\n1\n5\n2\n1\nresign\n0\n");
+    let run = Home::new().run("--seed 1", "99\nx\n4\n1\n5\n2\n1\nresign\n0\n");
     assert_eq!(run.status, 0);
     let without_board: Vec<_> =
         run.out.lines().filter(|line| !line.contains(" . ") && !line.contains("plays")).collect();

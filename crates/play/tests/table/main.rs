@@ -1,5 +1,7 @@
 //! The table, driven as a front-end drives it.
 
+mod club;
+
 use std::{
     sync::mpsc::{self, Receiver},
     time::Duration,
@@ -7,7 +9,7 @@ use std::{
 
 use ai::{Choice, Minimax, Player, PlayerError, Request};
 use board_core::{Game, MoveError, MoveList, Point, Rules, Side};
-use play::{Command, Event, Refusal, Setup, Status, Storage, Table, Update};
+use play::{Command, Company, Connection, Event, Pool, Refusal, Setup, Status, Storage, Table, Update};
 use records::{History, Reason, Record};
 
 /// A computer made of a function.
@@ -48,9 +50,20 @@ struct Driver(Table, Receiver<Update>);
 
 impl Driver {
     fn open(computers: [Seat; 2], storage: Storage) -> Driver {
+        Driver::open_with(Record::new(Game::new(Rules::TIC_TAC_TOE)), computers, storage, Company::Here)
+    }
+
+    fn open_with(record: Record, computers: [Seat; 2], storage: Storage, company: Company) -> Driver {
         let (sender, updates) = mpsc::channel();
-        let record = Record::new(Game::new(Rules::TIC_TAC_TOE));
-        let setup = Setup { record, computers, adviser: Box::new(Minimax::new(0)), storage };
+        let setup = Setup {
+            record,
+            computers,
+            adviser: Box::new(Minimax::new(0)),
+            pool: Pool::new(1),
+            storage,
+            company,
+            opener: 0,
+        };
         let (table, first) = Table::open(setup, move |update| drop(sender.send(update)));
         assert_eq!(first.event, Event::Started);
         Driver(table, updates)
@@ -70,7 +83,7 @@ impl Driver {
             .parse::<MoveList>()
             .unwrap()
             .into_iter()
-            .map(|point| self.send(Command::Play(point)))
+            .map(|point| self.send(Command::Play { point }))
             .collect::<Vec<_>>()
             .pop()
             .unwrap()
@@ -80,15 +93,15 @@ impl Driver {
 #[test]
 fn undo_and_redo_go_from_one_turn_of_the_person_to_another() {
     let table = Driver::open([computer(first_legal), None], Storage::off());
-    assert_eq!(table.next().event, Event::Moved(Side::X, point("a1")));
-    assert_eq!(table.send(Command::Undo).event, Event::Refused(Refusal::NothingToUndo));
+    assert_eq!(table.next().event, Event::Moved { side: Side::X, point: point("a1") });
+    assert_eq!(table.send(Command::Undo).event, Event::Refused { reason: Refusal::NothingToUndo });
     assert_eq!(table.play("b2").snapshot.status, Status::Thinking);
     assert_eq!(moves(&table.next().snapshot.record), "a1b2b1");
 
     let undone = table.send(Command::Undo);
-    assert_eq!((undone.event, undone.snapshot.status), (Event::Undone(2), Status::Person));
+    assert_eq!((undone.event, undone.snapshot.status), (Event::Undone { count: 2 }, Status::Person));
     assert_eq!(moves(&table.send(Command::Redo).snapshot.record), "a1b2b1");
-    assert_eq!(table.send(Command::Redo).event, Event::Refused(Refusal::NothingToRedo));
+    assert_eq!(table.send(Command::Redo).event, Event::Refused { reason: Refusal::NothingToRedo });
 }
 
 #[test]
@@ -120,7 +133,7 @@ fn the_computer_does_not_move_after_the_persons_win() {
     let later = table.play("c1");
     assert_eq!(
         (later.event, moves(&later.snapshot.record).as_str()),
-        (Event::Refused(Refusal::GameOver), "a3a1b3b1c3")
+        (Event::Refused { reason: Refusal::GameOver }, "a3a1b3b1c3")
     );
 }
 
@@ -128,12 +141,12 @@ fn the_computer_does_not_move_after_the_persons_win() {
 fn commands_interrupt_the_computer_and_its_late_answer_is_dropped() {
     let table = Driver::open([None, computer(until_stopped)], Storage::off());
     for interruption in [Command::Undo, Command::NewGame, Command::Undo] {
-        assert_eq!(table.play("b2").event, Event::Moved(Side::X, point("b2")));
-        assert_eq!(table.play("c3").event, Event::Refused(Refusal::NotYourTurn));
+        assert_eq!(table.play("b2").event, Event::Moved { side: Side::X, point: point("b2") });
+        assert_eq!(table.play("c3").event, Event::Refused { reason: Refusal::NotYourTurn });
         assert_eq!(moves(&table.send(interruption).snapshot.record), "");
         // The hint is thought of after the late answer, on the same thread.
         table.send(Command::Hint);
-        assert!(matches!(table.next().event, Event::Hint(_)));
+        assert!(matches!(table.next().event, Event::Hint { .. }));
     }
     table.play("b2");
     let resigned = table.send(Command::Resign).snapshot.record.verdict().unwrap();
@@ -148,7 +161,10 @@ fn a_failing_computer_leaves_the_game_intact_and_can_be_retried() {
     table.play("b2");
     for error in [MoveError::Occupied(point("b2")).into(), PlayerError::Timeout] {
         let failed = table.next();
-        assert_eq!((failed.event, failed.snapshot.status), (Event::Failed(Side::O, error), Status::Stalled));
+        assert_eq!(
+            (failed.event, failed.snapshot.status),
+            (Event::Failed { side: Side::O, cause: Some(error) }, Status::Stalled)
+        );
         table.send(Command::Retry);
     }
     assert_eq!(moves(&table.next().snapshot.record), "b2a1");

@@ -1,0 +1,65 @@
+//! The Swap2 opening: offering level positions, and taking the better side.
+
+use board_core::{Game, Point, Side, Swap2Choice};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::{Minimax, Player, PlayerError, Request, Score};
+
+/// For each round: how many candidates are left, and the nodes that each gets.
+const ROUNDS: [(usize, u64); 3] = [(96, 1_500), (12, 15_000), (3, 80_000)];
+const CHOICE_NODES: u64 = 500_000;
+/// Closer to level than this, neither side is worth more than the chance to set a problem.
+const LEVEL: i32 = 15;
+const HASH_BYTES: usize = 4 << 20;
+
+/// The score for the side to move, by a search at full strength whatever the player's own.
+fn judge(engine: &mut Minimax, request: &Request, nodes: u64) -> Result<Option<Score>, PlayerError> {
+    Ok(engine.choose(&request.clone().with_limits(request.limits().capped(nodes)).silent())?.score)
+}
+
+/// Scatters stones near a random spot, or near the last one, and keeps the most level.
+pub fn place_stones(request: &Request, count: usize, seed: u64) -> Result<Vec<Point>, PlayerError> {
+    request.check_unfinished()?;
+    let (mut rng, mut engine) =
+        (Xoshiro256PlusPlus::seed_from_u64(seed), Minimax::new(seed).with_hash_bytes(HASH_BYTES));
+    let mut candidates: Vec<Game> =
+        (0..ROUNDS[0].0).filter_map(|_| scatter(request.game(), count, &mut rng)).collect();
+    for (kept, nodes) in ROUNDS {
+        candidates.truncate(kept);
+        let limits = request.limits().divided((ROUNDS.len() * kept) as u32);
+        candidates.sort_by_cached_key(|game| {
+            let score = (!request.is_stopped())
+                .then(|| judge(&mut engine, &request.clone().with_game(game).with_limits(limits), nodes));
+            match score {
+                Some(Ok(Some(Score::Estimate(score)))) => score.abs(),
+                _ => i32::MAX,
+            }
+        });
+    }
+    let level = candidates.first().ok_or(PlayerError::GameOver)?;
+    Ok(level.moves()[request.game().move_count()..].to_vec())
+}
+
+fn scatter(game: &Game, count: usize, rng: &mut Xoshiro256PlusPlus) -> Option<Game> {
+    let (mut game, rules) = (game.clone(), game.rules());
+    let anywhere = Point::new(rng.random_range(1..=rules.width()), rng.random_range(1..=rules.height()));
+    let (spot, radius) = (game.last_move().unwrap_or(anywhere), rng.random_range(2..=4));
+    let is_near = |point: &Point| {
+        point.column().abs_diff(spot.column()).max(point.row().abs_diff(spot.row())) <= radius
+    };
+    for _ in 0..count {
+        let near: Vec<Point> = game.position().legal_moves().filter(is_near).collect();
+        game.play(*near.choose(rng)?).ok()?;
+    }
+    Some(game)
+}
+
+pub fn choose_side(request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
+    let score = judge(&mut Minimax::new(0).with_hash_bytes(HASH_BYTES), request, CHOICE_NODES)?;
+    let mover_is_better = score.is_none_or(|score| score.winning_chance() >= 0.5);
+    Ok(match score {
+        Some(Score::Estimate(score)) if may_add && score.abs() < LEVEL => Swap2Choice::AddTwo,
+        _ if mover_is_better == (request.game().to_move() == Side::X) => Swap2Choice::TakeX,
+        _ => Swap2Choice::TakeO,
+    })
+}

@@ -1,0 +1,77 @@
+//! What a table's updates look like as text, and what the user is asked next.
+
+use std::io;
+
+use board_core::{Side, Swap2Step};
+use frontend::{Launcher, Record, tr, warn};
+use play::{Event, Snapshot, Status, Update};
+
+use crate::dialogue::say;
+
+pub fn show(Update { event, snapshot, storage_failure, .. }: &Update, launcher: &Launcher) -> io::Result<()> {
+    let (lang, record) = (launcher.lang, &snapshot.record);
+    if *event == Event::Started {
+        say(format!("\n{}", lang.rules(record.game.rules())))?;
+        for side in Side::ALL {
+            say(tr!(lang, "side-player", side = side, player = lang.player(&record.players[side.index()])))?;
+        }
+        if snapshot.is_yours.contains(&true) {
+            say(tr!(lang, "text-intro"))?;
+        }
+    }
+    match lang.event(event, snapshot) {
+        Some(message) if matches!(event, Event::Failed { .. } | Event::Disconnected) => warn(message),
+        Some(message) => say(message)?,
+        None => {}
+    }
+    let has_taken_sides =
+        matches!(event, Event::Chose { .. }) || (*event == Event::Started && snapshot.needs_consent);
+    if let [side] = Side::ALL.iter().filter(|side| snapshot.is_yours[side.index()]).collect::<Vec<_>>()[..]
+        && has_taken_sides
+        && record.opening_step().is_none()
+    {
+        say(tr!(lang, "you-play", side = side))?;
+    }
+    let shows_board = matches!(
+        event,
+        Event::Started
+            | Event::Reconnected
+            | Event::Moved { .. }
+            | Event::Undone { .. }
+            | Event::Redone { .. }
+    );
+    if shows_board {
+        show_board(record, launcher)?;
+    }
+    if let Some(failure) = storage_failure {
+        warn(lang.storage_failure(failure));
+    }
+    if snapshot.status == Status::Over && (shows_board || *event == Event::Ended) {
+        say(lang.result(record))?;
+    }
+    Ok(())
+}
+
+pub fn show_board(record: &Record, launcher: &Launcher) -> io::Result<()> {
+    say(format!("\n{}", launcher.view(record).draw(record)))
+}
+
+pub fn prompt(snapshot: &Snapshot, launcher: &Launcher) -> String {
+    let (lang, record) = (launcher.lang, &snapshot.record);
+    let view = launcher.view(record);
+    let question = match (snapshot.status, record.opening_step()) {
+        _ if snapshot.offer_to_you().is_some() => tr!(lang, "text-prompt-offer"),
+        (Status::Over, _) if snapshot.needs_consent => return tr!(lang, "text-prompt-rematch"),
+        (Status::Over, _) => return tr!(lang, "text-prompt-over"),
+        (Status::Stalled, _) => tr!(lang, "text-prompt-stalled"),
+        (_, Some(_)) if !snapshot.is_your_turn() => lang.status(snapshot, view) + "...",
+        _ if !snapshot.is_your_turn() => {
+            tr!(lang, "text-prompt-waiting", side = view.side_label(record.turn()))
+        }
+        (_, Some(Swap2Step::ChooseOrAdd)) => tr!(lang, "text-prompt-side-or-add"),
+        (_, Some(Swap2Step::Choose)) => tr!(lang, "text-prompt-side"),
+        (_, Some(_)) => lang.status(snapshot, view) + ":",
+        (_, None) => tr!(lang, "text-prompt", side = view.side_label(record.turn())),
+    };
+    lang.clocks(snapshot).map_or(question.clone(), |clocks| format!("[{clocks}] {question}"))
+}

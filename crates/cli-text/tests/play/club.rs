@@ -1,0 +1,104 @@
+//! Clocks, Swap2, and two programs playing each other over loopback.
+
+use std::io::{BufRead, Write};
+
+use crate::{HUMANS, Home, Live};
+
+impl Live {
+    fn say(&mut self, line: &str) -> &mut Live {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
+        self
+    }
+
+    /// What follows `text` on the next line that has it.
+    fn after(&mut self, text: &str) -> String {
+        (&mut self.1).lines().find_map(|line| Some(line.unwrap().split_once(text)?.1.to_owned())).expect(text)
+    }
+
+    fn see(&mut self, text: &str) -> &mut Live {
+        self.after(text);
+        self
+    }
+}
+
+#[test]
+fn two_scripts_play_a_whole_game_and_both_store_it() {
+    let (home, away) = (Home::new(), Home::new());
+    let mut host = home.start("--game tictactoe --host --name Ana");
+    let (invitation, spectators) = (host.after("Invitation: "), host.after("Spectators: "));
+    assert!(invitation.starts_with("http://127.0.0.1:"));
+    let mut spectator = away.start(&format!("--join {spectators}"));
+    spectator.see("X: ");
+    host.say("a1\nb1\nc1");
+    let guest = away.run(&format!("--join {invitation}"), "hint\nanalyse\na2\nb2\n");
+    assert_eq!(
+        (guest.status, guest.out.matches("Hints and analysis are off").count()),
+        (0, 2),
+        "{}",
+        guest.out
+    );
+    assert!(guest.out.contains("You play O.") && guest.out.contains("X wins after 5 moves."));
+    host.see("X wins after 5 moves.");
+    assert!(spectator.see("X wins").0.wait().unwrap().success());
+    assert_eq!((home.stored_games(), away.stored_games()), (1, 1));
+    let late = Home::new().run(&format!("--join {invitation}"), "");
+    assert!(late.status == 1 && late.err.contains("has been used"), "{}", late.err);
+    host.kill();
+}
+
+#[test]
+fn a_killed_host_and_a_killed_guest_both_come_back() {
+    let home = Home::new();
+    let mut host = home.start("--game gomoku9 --clock 1h --host");
+    let join = format!("--join {}", host.after("Invitation: "));
+    let mut guest = home.start(&join);
+    host.play("e5");
+    guest.play("e6");
+    host.kill();
+
+    let mut host = home.start("--resume");
+    guest.see("Connected again.");
+    host.play("f5");
+    guest.kill();
+    host.see("O is disconnected");
+    let mut guest = home.start(&join);
+    guest.play("f6");
+    guest.say("undo");
+    host.see("O asks to take back a move.").say("no");
+    guest.see("The offer is declined.").say("draw");
+    host.see("O offers a draw.").say("yes").see("Draw after 4 moves. The players agreed.").say("rematch");
+    guest.see("X offers a rematch.").say("accept").see("You play X.");
+    assert_eq!(home.stored_games(), 3, "each side's copy of the first game, and the host's of the second");
+    host.kill();
+    guest.kill();
+}
+
+#[test]
+fn swap2_is_played_and_resumed_between_its_choices() {
+    let home = Home::new();
+    let first =
+        home.run(&format!("--opening swap2 --clock 5m+3s {HUMANS}"), "h8\nh9\na1\nc3\nadd\nc3\nc4\n").out;
+    assert!(
+        first.contains("standard")
+            && first.contains("A side must be chosen first.")
+            && first.contains("[X 5:00  O 5:00]"),
+        "{first}"
+    );
+    let second = home.run("--resume", "add\no\nd4\n").out;
+    assert!(
+        second.contains("That choice is not open now.")
+            && second.contains("The opener takes O.")
+            && second.contains("O plays d4"),
+        "{second}"
+    );
+
+    let computer = home.run("--opening swap2 --x minimax:1 --o human --time 50ms --seed 1", "x\n").out;
+    assert!(computer.contains("You play X.") && computer.matches("O plays").count() == 2, "{computer}");
+}
+
+#[test]
+fn a_flag_falls_while_the_prompt_waits() {
+    let home = Home::new();
+    let mut game = home.start("--game gomoku --clock 20ms --no-save");
+    assert!(game.see("O wins after 0 moves. X ran out of time.").0.wait().unwrap().success());
+}

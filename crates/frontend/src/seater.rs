@@ -1,0 +1,106 @@
+//! From a plan's seats to a table's players.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    time::Duration,
+};
+
+use ai::{Choice, Minimax, Player, PlayerError, Request};
+use board_core::{Point, Rules};
+use play::{Company, Pool, Setup, Storage};
+use records::Record;
+
+use crate::{Failure, Lang, Seat, Strength};
+
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+
+/// Makes the players of tables.
+pub struct Seater {
+    /// The computers' time for a move. Without it they have their record's, or else a second, or
+    /// what they take from their clock.
+    pub time: Option<Duration>,
+    pool: Pool,
+    /// Where many tables share the pool: the longest that a computer may think.
+    shared_limit: Option<Duration>,
+    next_seed: u64,
+}
+
+impl Seater {
+    /// For one table at a time.
+    pub fn new(seed: Option<u64>, time: Option<Duration>) -> Seater {
+        Seater { time, shared_limit: None, ..Seater::with_pool(Pool::new(1), seed) }
+    }
+
+    /// For one of many tables. Its computers hold memory only while they think, and think for no longer
+    /// than `limit`.
+    pub fn shared(pool: Pool, limit: Duration) -> Seater {
+        Seater { shared_limit: Some(limit), ..Seater::with_pool(pool, None) }
+    }
+
+    fn with_pool(pool: Pool, seed: Option<u64>) -> Seater {
+        Seater {
+            time: None,
+            pool,
+            shared_limit: None,
+            next_seed: seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+        }
+    }
+
+    /// What a table of these `seats` opens with. This starts any outside engine.
+    pub fn setup(
+        &mut self,
+        mut record: Record,
+        seats: &[Seat; 2],
+        storage: Storage,
+        company: Company,
+        lang: Lang,
+    ) -> Result<Setup, Failure> {
+        let (mut computers, rules) = ([None, None], record.game.rules());
+        for (index, seat) in seats.iter().enumerate() {
+            computers[index] = self.player(seat, rules, lang)?;
+            let player = &mut record.players[index];
+            let time =
+                self.time.or(player.move_time).or(record.clocks.is_none().then_some(DEFAULT_MOVE_TIME));
+            let time = time.into_iter().chain(self.shared_limit).min();
+            (player.kind, player.move_time) = (Some(seat.to_string()), time.filter(|_| !seat.is_person()));
+        }
+        let adviser = self
+            .player(&Seat::Minimax(Strength(None)), rules, lang)?
+            .unwrap_or_else(|| Box::new(Minimax::new(0)));
+        Ok(Setup { record, computers, adviser, pool: self.pool.clone(), storage, company, opener: 0 })
+    }
+
+    fn player(&mut self, seat: &Seat, rules: Rules, lang: Lang) -> Result<Option<Box<dyn Player>>, Failure> {
+        // Stepping far keeps the players of neighbouring seeds apart.
+        self.next_seed = self.next_seed.wrapping_add(1 << 32);
+        match (seat, self.shared_limit) {
+            (&Seat::Minimax(strength), Some(_)) => {
+                Ok(Some(Box::new(Forgetful { strength, seed: self.next_seed })))
+            }
+            _ => seat.player(rules, self.next_seed, lang),
+        }
+    }
+}
+
+/// Minimax with a new hash table for each move.
+struct Forgetful {
+    strength: Strength,
+    seed: u64,
+}
+
+impl Forgetful {
+    fn fresh(&mut self) -> Minimax {
+        self.seed = self.seed.wrapping_add(1);
+        self.strength.player(self.seed)
+    }
+}
+
+impl Player for Forgetful {
+    fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
+        self.fresh().choose(request)
+    }
+
+    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
+        self.fresh().place_stones(request, count)
+    }
+}

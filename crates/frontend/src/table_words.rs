@@ -1,0 +1,145 @@
+//! Words for what happens at a table.
+
+use ai::PlayerError;
+use board_core::{MoveError, Point, Position, Side, Swap2Choice, Swap2Step};
+use play::{Event, Proposal, Refusal, Snapshot, Status};
+
+use crate::{Lang, View, clock_face, tr};
+
+impl Lang {
+    /// What to tell the player about an event, if anything.
+    pub fn event(self, event: &Event, snapshot: &Snapshot) -> Option<String> {
+        let position = snapshot.record.game.position();
+        Some(match *event {
+            Event::Started | Event::Ended | Event::Asked | Event::Other => return None,
+            Event::Joined { side } | Event::Left { side } if snapshot.is_yours[side.index()] => return None,
+            Event::Moved { side, point } => {
+                tr!(self, "moved", side = side, point = point, row = point.row(), column = point.column())
+            }
+            Event::Chose { by_opener, choice } => {
+                let who = if by_opener { tr!(self, "swap2-opener") } else { tr!(self, "swap2-second") };
+                match choice {
+                    Swap2Choice::TakeX => tr!(self, "swap2-took", who = who, side = Side::X),
+                    Swap2Choice::TakeO => tr!(self, "swap2-took", who = who, side = Side::O),
+                    Swap2Choice::AddTwo => tr!(self, "swap2-adds", who = who),
+                }
+            }
+            Event::Hint { point } => {
+                let (row, column) = (point.row(), point.column());
+                match self.motive(position, point) {
+                    Some(motive) => {
+                        tr!(self, "hint-because", point = point, row = row, column = column, motive = motive)
+                    }
+                    None => tr!(self, "hint", point = point, row = row, column = column),
+                }
+            }
+            Event::Undone { count: 0 } => tr!(self, "result-withdrawn"),
+            Event::Undone { count } => tr!(self, "undone", count = count),
+            Event::Redone { count } => tr!(self, "redone", count = count),
+            Event::Offered => self.offer(snapshot)?,
+            Event::Declined => tr!(self, "offer-declined"),
+            Event::Joined { side } => {
+                tr!(self, "joined", side = side, player = self.player(&snapshot.record.players[side.index()]))
+            }
+            Event::Left { side } => tr!(self, "left", side = side),
+            Event::Refused { reason } => self.refusal(reason, snapshot),
+            Event::Failed { side, ref cause } => {
+                self.player_error(side, cause.as_ref().unwrap_or(&PlayerError::Exited))
+            }
+            Event::Disconnected => tr!(self, "disconnected"),
+            Event::Reconnected => tr!(self, "reconnected"),
+            Event::Closed => tr!(self, "table-closed"),
+        })
+    }
+
+    /// The offer that stands, if there is one.
+    pub fn offer(self, snapshot: &Snapshot) -> Option<String> {
+        snapshot.offer.map(|offer| match offer.proposal {
+            Proposal::Undo => tr!(self, "offer-undo", side = offer.by),
+            Proposal::Draw => tr!(self, "offer-draw", side = offer.by),
+            Proposal::Rematch => tr!(self, "offer-rematch", side = offer.by),
+        })
+    }
+
+    /// Whose turn it is and what for, or the result.
+    pub fn status(self, snapshot: &Snapshot, view: View) -> String {
+        let record = &snapshot.record;
+        let (side, player) =
+            (view.side_label(record.turn()), self.player(&record.players[record.turn().index()]));
+        let next = view.side_label(record.game.to_move());
+        match (snapshot.status, record.opening_step()) {
+            (Status::Over, _) => self.result(record),
+            (Status::Hinting, _) => tr!(self, "status-hinting"),
+            (Status::Stalled, _) => tr!(self, "status-stalled", side = side),
+            (_, Some(step @ (Swap2Step::PlaceThree | Swap2Step::PlaceTwo))) => {
+                tr!(
+                    self,
+                    "swap2-place",
+                    player = player,
+                    side = next,
+                    number = record.game.move_count() + 1,
+                    total = step.stones()
+                )
+            }
+            (_, Some(_)) => tr!(self, "swap2-choose", player = player),
+            (Status::Thinking, None) => tr!(self, "status-thinking", side = side),
+            (Status::Person, None) => tr!(self, "status-turn", side = side, player = player),
+        }
+    }
+
+    /// Both clocks, such as `X 4:59  O 5:00`, if the game has any.
+    pub fn clocks(self, snapshot: &Snapshot) -> Option<String> {
+        let [x, o] = Side::ALL.map(|side| snapshot.time_left(side).map(clock_face));
+        Some(format!("X {}  O {}", x?, o?))
+    }
+
+    /// Why X may not play `point`, with the lines that make it so.
+    pub fn forbidden(self, position: &Position, point: Point) -> Option<String> {
+        let error = MoveError::Forbidden(point, position.foul_at(point)?);
+        let lines: Vec<String> = position.foul_lines(point).iter().map(ToString::to_string).collect();
+        Some(tr!(self, "refused-forbidden", text = self.move_error(error), lines = lines.join(", ")))
+    }
+
+    fn refusal(self, refusal: Refusal, snapshot: &Snapshot) -> String {
+        let (position, rules) = (snapshot.record.game.position(), snapshot.record.game.rules());
+        match refusal {
+            Refusal::Move(MoveError::OutOfBounds(_)) => {
+                let letter = Point::new(rules.width(), 1).column_letter().unwrap_or('z');
+                tr!(
+                    self,
+                    "refused-off-board",
+                    height = rules.height(),
+                    width = rules.width(),
+                    letter = letter
+                )
+            }
+            Refusal::Move(error) => self
+                .forbidden(position, error.point())
+                .unwrap_or_else(|| tr!(self, "sentence", text = self.move_error(error))),
+            Refusal::NotYourTurn if snapshot.status == Status::Person => tr!(self, "refused-opponents-turn"),
+            Refusal::NotYourTurn => tr!(self, "refused-not-your-turn"),
+            Refusal::GameOver => tr!(self, "refused-game-over"),
+            Refusal::NothingToUndo => tr!(self, "refused-undo"),
+            Refusal::NothingToRedo => tr!(self, "refused-redo"),
+            Refusal::NothingToRetry => tr!(self, "refused-retry"),
+            Refusal::NoOffer => tr!(self, "refused-no-offer"),
+            Refusal::OfferPending => tr!(self, "refused-offer-pending"),
+            Refusal::NoDraw => tr!(self, "refused-draw"),
+            Refusal::NoAdvice => tr!(self, "refused-advice"),
+            Refusal::MustChoose => tr!(self, "refused-must-choose"),
+            Refusal::NoSuchChoice => tr!(self, "refused-choice"),
+            Refusal::Spectating => tr!(self, "refused-spectating"),
+            Refusal::Disconnected => tr!(self, "disconnected"),
+        }
+    }
+
+    fn player_error(self, side: Side, error: &PlayerError) -> String {
+        let cause = match error {
+            PlayerError::Timeout => tr!(self, "engine-timeout"),
+            PlayerError::Exited => tr!(self, "engine-exited"),
+            PlayerError::Illegal(error) => tr!(self, "engine-illegal", cause = self.move_error(*error)),
+            other => other.to_string(),
+        };
+        tr!(self, "engine-failed", side = side, cause = cause)
+    }
+}

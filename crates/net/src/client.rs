@@ -1,0 +1,226 @@
+//! A seat at a table elsewhere.
+
+use std::{
+    io,
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use futures_util::{SinkExt, StreamExt};
+use play::{Command, Connection, Event, Refusal, Role, Snapshot, Update};
+use tokio::{
+    net::TcpStream,
+    sync::mpsc::{self, UnboundedReceiver, UnboundedSender},
+    time::{sleep, timeout, timeout_at},
+};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{self, Message, protocol::WebSocketConfig},
+};
+
+use crate::{
+    Fault, Invitation, Limits, Links, Token,
+    wire::{self, FromHost, Greeting},
+};
+
+const RETRY: Duration = Duration::from_millis(500);
+/// How long a host may be gone. It is long enough to start one again.
+const GIVE_UP: Duration = Duration::from_secs(600);
+/// Between commands, so that a script stays within the host's rate.
+const PACE: Duration = Duration::from_millis(1200 / Limits::STATED.messages_per_second as u64);
+/// Far more than the fullest board takes.
+const MAX_UPDATE_BYTES: usize = 1 << 20;
+
+type Socket = WebSocketStream<TcpStream>;
+
+/// Why a table could not be joined.
+#[derive(Debug)]
+pub enum JoinError {
+    /// The host cannot be reached, or the connection broke.
+    Io(io::Error),
+    /// The host said no.
+    Refused(Fault),
+    /// What answered is no inarow host, or does not know itself by that name.
+    Stranger,
+}
+
+impl From<tungstenite::Error> for JoinError {
+    fn from(error: tungstenite::Error) -> JoinError {
+        match error {
+            tungstenite::Error::Io(error) => JoinError::Io(error),
+            tungstenite::Error::Http(response) if response.status() == 503 => {
+                JoinError::Refused(Fault::TooManyConnections)
+            }
+            _ => JoinError::Stranger,
+        }
+    }
+}
+
+/// A connection to a remote table. When it breaks, it is made again.
+pub struct Client {
+    /// What to join with from now on.
+    pub token: Token,
+    /// The links to hand on.
+    pub links: Links,
+    commands: Option<UnboundedSender<Command>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+struct Session<R> {
+    invitation: Invitation,
+    name: Option<String>,
+    commands: UnboundedReceiver<Command>,
+    latest: Snapshot,
+    report: R,
+}
+
+impl Client {
+    /// Joins, and returns the client with its first update. It calls `report`, on its own thread, with
+    /// each later one.
+    ///
+    /// # Errors
+    /// This first attempt fails.
+    pub fn join(
+        mut invitation: Invitation,
+        name: Option<String>,
+        report: impl FnMut(Update) + Send + 'static,
+    ) -> Result<(Client, Update), JoinError> {
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(JoinError::Io)?;
+        let (socket, links, first) = runtime.block_on(connect(&mut invitation, name.clone()))?;
+        let ((sender, commands), token) = (mpsc::unbounded_channel(), invitation.token.clone());
+        let session = Session { invitation, name, commands, latest: first.snapshot.clone(), report };
+        let thread = thread::spawn(move || runtime.block_on(session.run(socket)));
+        Ok((Client { token, links, commands: Some(sender), thread: Some(thread) }, first))
+    }
+}
+
+impl Connection for Client {
+    fn send(&self, command: Command) {
+        // The session outlives this sender, unless it has panicked.
+        let _ = self.commands.as_ref().map(|commands| commands.send(command));
+    }
+}
+
+/// Commands that are still queued are sent first.
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.commands = None;
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// Leaves the seat's own token in `invitation`.
+async fn connect(
+    invitation: &mut Invitation,
+    name: Option<String>,
+) -> Result<(Socket, Links, Update), JoinError> {
+    let attempt = async {
+        let stream = TcpStream::connect(invitation.address()).await.map_err(JoinError::Io)?;
+        stream.set_nodelay(true).map_err(JoinError::Io)?;
+        let config = WebSocketConfig::default()
+            .max_message_size(Some(MAX_UPDATE_BYTES))
+            .max_frame_size(Some(MAX_UPDATE_BYTES));
+        let url = format!("ws://{}{}", invitation.authority, wire::PATH);
+        let (mut socket, _) = client_async_with_config(url, stream, Some(config)).await?;
+        let join =
+            Greeting::Join { version: wire::VERSION, token: invitation.token.clone(), name, lang: None };
+        socket.send(Message::text(wire::text(&join))).await?;
+        let mut welcome = None;
+        loop {
+            match (read(socket.next().await)?, welcome.take()) {
+                (FromHost::Welcome { token, links, .. }, _) => {
+                    (invitation.token, welcome) = (token, Some(links))
+                }
+                (FromHost::Update { event, table, .. }, Some(links)) => {
+                    return Ok((socket, links, Update::new(event, *table)));
+                }
+                (FromHost::Error { code, .. }, _) => return Err(JoinError::Refused(code)),
+                (_, links) => welcome = links,
+            }
+        }
+    };
+    timeout(Limits::STATED.patience, attempt).await.unwrap_or_else(|late| Err(JoinError::Io(late.into())))
+}
+
+fn read(message: Option<tungstenite::Result<Message>>) -> Result<FromHost, JoinError> {
+    match message.ok_or(JoinError::Io(io::ErrorKind::ConnectionReset.into()))?? {
+        Message::Text(text) => serde_json::from_str(&text).map_err(|_| JoinError::Stranger),
+        _ => Ok(FromHost::Other),
+    }
+}
+
+impl<R: FnMut(Update)> Session<R> {
+    async fn run(mut self, mut socket: Socket) {
+        while self.converse(&mut socket).await.is_err() {
+            self.latest.read_clocks();
+            self.latest.running = None;
+            (self.report)(Update::new(Event::Disconnected, self.latest.clone()));
+            let (invitation, name) = (self.invitation.clone(), self.name.clone());
+            let reconnected = tokio::select! {
+                reconnected = reconnect(invitation, name) => reconnected,
+                () = self.refuse_commands() => return,
+            };
+            let Some((new, update)) = reconnected else {
+                (self.report)(Update::new(Event::Closed, self.latest.clone()));
+                return self.refuse_commands().await;
+            };
+            (socket, self.latest) = (new, update.snapshot.clone());
+            (self.report)(Update { event: Event::Reconnected, ..update });
+        }
+    }
+
+    /// Ends well when the front-end leaves.
+    async fn converse(&mut self, socket: &mut Socket) -> Result<(), JoinError> {
+        let (mut last_heard, mut last_sent) = (tokio::time::Instant::now(), None::<Instant>);
+        loop {
+            tokio::select! {
+                message = timeout_at(last_heard + 3 * Limits::STATED.ping, socket.next()) => {
+                    last_heard = tokio::time::Instant::now();
+                    self.hear(read(message.unwrap_or(None))?);
+                }
+                command = self.commands.recv() => {
+                    let message = command.map_or(Message::Close(None), |command| Message::text(wire::text(&command)));
+                    sleep(last_sent.map_or(Duration::ZERO, |sent| PACE.saturating_sub(sent.elapsed()))).await;
+                    last_sent = Some(Instant::now());
+                    let sent = timeout(Limits::STATED.patience, socket.send(message)).await;
+                    if command.is_none() {
+                        return Ok(());
+                    }
+                    sent.map_err(|late| JoinError::Io(late.into()))??;
+                }
+            }
+        }
+    }
+
+    fn hear(&mut self, message: FromHost) {
+        if let FromHost::Update { event, is_answer, table, .. } = message {
+            self.latest = *table;
+            (self.report)(Update {
+                asker: is_answer.then_some(Role::Everyone),
+                ..Update::new(event, self.latest.clone())
+            });
+        }
+    }
+
+    /// A command is not kept for later, when the game may stand otherwise.
+    async fn refuse_commands(&mut self) {
+        while self.commands.recv().await.is_some() {
+            let refusal = Update::new(Event::Refused { reason: Refusal::Disconnected }, self.latest.clone());
+            (self.report)(Update { asker: Some(Role::Everyone), ..refusal });
+        }
+    }
+}
+
+async fn reconnect(mut invitation: Invitation, name: Option<String>) -> Option<(Socket, Update)> {
+    let lost = Instant::now();
+    while lost.elapsed() < GIVE_UP {
+        sleep(RETRY).await;
+        match connect(&mut invitation, name.clone()).await {
+            Ok((socket, _, update)) => return Some((socket, update)),
+            Err(JoinError::Refused(fault)) if fault.is_final() => break,
+            Err(_) => {}
+        }
+    }
+    None
+}

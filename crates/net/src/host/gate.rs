@@ -1,0 +1,145 @@
+//! Who may connect, and which requests are heard.
+
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use axum::{
+    Extension, Router,
+    extract::{Request, State},
+    http::{HeaderMap, StatusCode, header, uri::Authority},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
+};
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::{TcpListener, TcpStream},
+    time::{sleep, timeout},
+};
+
+use super::{Lobby, lock};
+
+/// The longest that a connection stays open without becoming a WebSocket.
+const HTTP_LIFETIME: Duration = Duration::from_secs(300);
+const HEADER_BYTES: usize = 16 << 10;
+const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\ntoo many connections\n";
+
+type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
+
+/// The other end of a connection, which counts against the limits while any clone lives. Every request
+/// carries one as an extension.
+#[derive(Clone)]
+pub struct Peer(Arc<Place>);
+
+struct Place {
+    address: IpAddr,
+    counts: Counts,
+}
+
+impl Peer {
+    /// Where it calls from. That limits what it may use, and grants nothing.
+    pub fn address(&self) -> IpAddr {
+        self.0.address
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        let mut counts = lock(&self.counts);
+        if let Some(count) = counts.remove(&self.address).filter(|&count| count > 1) {
+            counts.insert(self.address, count - 1);
+        }
+    }
+}
+
+pub struct Gate {
+    lobby: Arc<Lobby>,
+    counts: Counts,
+}
+
+impl Gate {
+    pub fn new(lobby: Arc<Lobby>) -> Gate {
+        Gate { lobby, counts: Counts::default() }
+    }
+
+    pub fn has_connections(&self) -> bool {
+        !lock(&self.counts).is_empty()
+    }
+
+    fn admit(&self, address: IpAddr) -> Option<Peer> {
+        let (mut counts, limits) = (lock(&self.counts), self.lobby.config.limits);
+        let theirs = counts.get(&address).copied().unwrap_or(0);
+        let has_room = counts.values().sum::<usize>() < limits.connections
+            && (address.is_loopback() || theirs < limits.connections_per_address);
+        has_room.then(|| {
+            counts.insert(address, theirs + 1);
+            Peer(Arc::new(Place { address, counts: self.counts.clone() }))
+        })
+    }
+
+    pub async fn admit_from(&self, listener: TcpListener, routes: Router) {
+        let routes = routes.layer(middleware::from_fn_with_state(self.lobby.clone(), check_site));
+        loop {
+            let Ok((stream, address)) = listener.accept().await else {
+                // Out of file handles, most likely: some will come free.
+                sleep(Duration::from_millis(100)).await;
+                continue;
+            };
+            let _ = stream.set_nodelay(true);
+            let Some(peer) = self.admit(address.ip().to_canonical()) else {
+                tokio::spawn(timeout(Duration::from_millis(200), turn_away(stream)));
+                continue;
+            };
+            let service = TowerToHyperService::new(routes.clone().layer(Extension(peer)));
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new())
+                .header_read_timeout(self.lobby.config.limits.patience)
+                .max_buf_size(HEADER_BYTES);
+            tokio::spawn(timeout(
+                HTTP_LIFETIME,
+                http.serve_connection(TokioIo::new(stream), service).with_upgrades(),
+            ));
+        }
+    }
+}
+
+/// The request is read first, or closing would reset the connection before the answer arrives.
+async fn turn_away(mut stream: TcpStream) -> std::io::Result<()> {
+    let _request_bytes = stream.read(&mut [0; 2048]).await?;
+    stream.write_all(BUSY).await
+}
+
+async fn check_site(State(lobby): State<Arc<Lobby>>, request: Request, next: Next) -> Response {
+    match refusal(request.headers(), &lobby) {
+        Some(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
+        None => next.run(request).await,
+    }
+}
+
+/// Another site can neither send its own `Origin`, nor point a name of its own at this host.
+fn refusal(headers: &HeaderMap, lobby: &Lobby) -> Option<&'static str> {
+    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default().to_ascii_lowercase());
+    let name_in = |authority: &str| Some(authority.parse::<Authority>().ok()?.host().to_ascii_lowercase());
+    let host = text(header::HOST).unwrap_or_default();
+    let is_ours = name_in(&host).is_some_and(|name| {
+        let given = [&lobby.own_url, &lobby.shared_url].map(|url| url.split('/').nth(2).and_then(name_in));
+        name == "localhost"
+            || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+            || given.contains(&Some(name))
+    });
+    if !is_ours {
+        return Some("unknown Host: use the server's address, or start it with --public-url\n");
+    }
+    let is_foreign = |origin: String| {
+        origin != format!("http://{host}") && !origin.eq_ignore_ascii_case(&lobby.shared_url)
+    };
+    text(header::ORIGIN).is_some_and(is_foreign).then_some("requests from other sites are refused\n")
+}

@@ -1,0 +1,159 @@
+//! One client's WebSocket. Whatever it does, it waits only for itself.
+
+use std::sync::Arc;
+
+use axum::{
+    Extension,
+    extract::{
+        State, WebSocketUpgrade,
+        ws::{Message, WebSocket},
+    },
+    response::Response,
+};
+use play::{Command, Connection, Update};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, interval_at, timeout},
+};
+
+use super::{Lobby, Opened, Peer};
+use crate::{
+    Fault, Limits,
+    wire::{self, FromHost, Greeting},
+};
+
+/// A client that is this many updates behind is dropped. It gets the whole game when it returns.
+const BACKLOG: usize = 256;
+const READ_BUFFER_BYTES: usize = 1024;
+/// Up to this many times the limit, a message is read so that it can be refused in words.
+const OVERSIZE_READ: usize = 16;
+
+/// `None`: there is no one left to tell.
+type Ending = Option<Fault>;
+
+pub async fn upgrade(
+    State(lobby): State<Arc<Lobby>>,
+    Extension(peer): Extension<Peer>,
+    request: WebSocketUpgrade,
+) -> Response {
+    let most = OVERSIZE_READ * lobby.config.limits.message_bytes;
+    let request = request.read_buffer_size(READ_BUFFER_BYTES).max_message_size(most).max_frame_size(most);
+    request.on_upgrade(async move |socket| {
+        let (limits, _counted) = (lobby.config.limits, peer);
+        let mut line = Line { socket, limits, allowance: f64::MAX, last_heard: Instant::now() };
+        if let Err(Some(fault)) = line.converse(lobby).await {
+            let _ = line.complain(fault).await;
+        }
+        let _ = line.send(Message::Close(None)).await;
+    })
+}
+
+struct Line {
+    socket: WebSocket,
+    limits: Limits,
+    /// How many messages the client may send at once.
+    allowance: f64,
+    last_heard: Instant,
+}
+
+impl Line {
+    async fn converse(&mut self, lobby: Arc<Lobby>) -> Result<(), Ending> {
+        let Greeting::Join { token, name, lang, .. } =
+            timeout(self.limits.patience, self.greeting()).await.map_err(|_| Fault::TooSlow)??;
+        let (sender, mut updates) = mpsc::channel(BACKLOG);
+        let view = lobby.config.view.zip(lang);
+        let join = move || lobby.join(&token, name, move |update| sender.try_send(Box::new(update)).is_ok());
+        let Opened { presence, token, links, first } =
+            tokio::task::spawn_blocking(join).await.map_err(|_| None)??;
+        let message = |mut update: Update| {
+            update.snapshot.read_clocks();
+            let view = view.as_ref().map(|(view, lang)| view(&update, lang));
+            FromHost::Update {
+                event: update.event,
+                is_answer: update.asker.is_some(),
+                table: Box::new(update.snapshot),
+                view,
+            }
+        };
+        self.tell(FromHost::Welcome { version: wire::VERSION, token, links }).await?;
+        self.tell(message(first)).await?;
+        let mut pings = interval_at(Instant::now() + self.limits.ping, self.limits.ping);
+        loop {
+            tokio::select! {
+                update = updates.recv() => self.tell(message(*update.ok_or(None)?)).await?,
+                text = self.receive() => match text?.map(|text| serde_json::from_str::<Command>(&text)) {
+                    Some(Ok(command)) => presence.send(command),
+                    Some(Err(_)) => self.complain(Fault::Malformed).await?,
+                    None => {}
+                },
+                _ = pings.tick() => {
+                    if self.last_heard.elapsed() >= 3 * self.limits.ping {
+                        return Err(Some(Fault::TooSlow));
+                    }
+                    self.send(Message::Ping(Default::default())).await?;
+                }
+            }
+        }
+    }
+
+    async fn greeting(&mut self) -> Result<Greeting, Ending> {
+        loop {
+            let Some(text) = self.receive().await? else { continue };
+            // Another version may have any other shape, so its number is read alone first.
+            let json: serde_json::Value = serde_json::from_str(&text).map_err(|_| Fault::Malformed)?;
+            if json.get("version").is_some_and(|version| *version != wire::VERSION) {
+                return Err(Some(Fault::Version));
+            }
+            return Ok(serde_json::from_value(json).map_err(|_| Fault::Malformed)?);
+        }
+    }
+
+    /// The next message's text, or `None` for a ping or a pong.
+    async fn receive(&mut self) -> Result<Option<String>, Ending> {
+        let message = self.socket.recv().await.ok_or(None)?.map_err(|error| {
+            let cause = error.into_inner().downcast::<tokio_tungstenite::tungstenite::Error>();
+            cause
+                .is_ok_and(|cause| matches!(*cause, tokio_tungstenite::tungstenite::Error::Capacity(_)))
+                .then_some(Fault::TooLarge)
+        })?;
+        let rate = f64::from(self.limits.messages_per_second);
+        self.allowance =
+            (self.allowance + rate * self.last_heard.elapsed().as_secs_f64()).min(2.0 * rate) - 1.0;
+        self.last_heard = Instant::now();
+        match message {
+            _ if self.allowance < 0.0 => Err(Some(Fault::TooFast)),
+            Message::Text(text) if text.len() > self.limits.message_bytes => Err(Some(Fault::TooLarge)),
+            Message::Text(text) => Ok(Some(text.as_str().to_owned())),
+            Message::Binary(_) => Err(Some(Fault::Malformed)),
+            Message::Close(_) => Err(None),
+            Message::Ping(_) | Message::Pong(_) => Ok(None),
+        }
+    }
+
+    async fn complain(&mut self, code: Fault) -> Result<(), Ending> {
+        let limits = self.limits;
+        let message = match code {
+            Fault::Version => format!("this host speaks version {} of the protocol", wire::VERSION),
+            Fault::UnknownToken => "no open table has this token".to_owned(),
+            Fault::SeatTaken => "this invitation has been used".to_owned(),
+            Fault::TooLarge => format!("a message may have {} bytes", limits.message_bytes),
+            Fault::TooFast => {
+                format!("a connection may send {} messages a second", limits.messages_per_second)
+            }
+            Fault::TooSlow => "nothing was heard from you in time".to_owned(),
+            Fault::TooManyConnections => {
+                format!("a seat, or the spectators, may have {} connections", limits.connections_per_role)
+            }
+            _ => "this is no message of the protocol".to_owned(),
+        };
+        self.tell(FromHost::Error { code, message }).await
+    }
+
+    async fn tell(&mut self, message: FromHost) -> Result<(), Ending> {
+        self.send(Message::text(wire::text(&message))).await
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), Ending> {
+        timeout(self.limits.patience, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(None)
+    }
+}

@@ -1,0 +1,20 @@
+//! A table's commands and events over WebSocket. This crate is internal to inarow, and may change in
+//! any release; the protocol, in `docs/network.md`, does not.
+//!
+//! A [`Host`] holds tables and is their referee. A [`Client`] sits at one of them.
+
+mod client;
+mod host;
+mod invitation;
+mod limits;
+mod seat_file;
+mod token;
+mod wire;
+
+pub use client::{Client, JoinError};
+pub use host::{Config, Host, Ledger, Lobby, Opened, Peer, Presence, Saved, Ticket};
+pub use invitation::{Invitation, InvitationError, Links};
+pub use limits::Limits;
+pub use seat_file::SeatFile;
+pub use token::Token;
+pub use wire::Fault;

@@ -1,0 +1,43 @@
+use std::time::Duration;
+
+/// What a host allows. A limit for one address does not apply to loopback, where a proxy stands for
+/// many people.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Bytes in a client's message.
+    pub message_bytes: usize,
+    /// A connection's messages a second. It may send twice as many at once.
+    pub messages_per_second: u32,
+    /// Connections in all.
+    pub connections: usize,
+    /// Connections from one address.
+    pub connections_per_address: usize,
+    /// Connections to one seat, and spectators at one table.
+    pub connections_per_role: usize,
+    /// Tables in all.
+    pub tables: usize,
+    /// Tables opened from one address.
+    pub tables_per_address: usize,
+    /// The time to send a request's headers, to join, or to take a message.
+    pub patience: Duration,
+    /// A connection is pinged this often, and dropped after three such times of silence.
+    pub ping: Duration,
+    /// A table with none of its players connected closes after this.
+    pub expiry: Duration,
+}
+
+impl Limits {
+    /// The limits that `docs/network.md` states.
+    pub const STATED: Limits = Limits {
+        message_bytes: 4096,
+        messages_per_second: 50,
+        connections: 4096,
+        connections_per_address: 64,
+        connections_per_role: 50,
+        tables: 1000,
+        tables_per_address: 20,
+        patience: Duration::from_secs(10),
+        ping: Duration::from_secs(10),
+        expiry: Duration::from_secs(3600),
+    };
+}

@@ -1,0 +1,89 @@
+//! The messages of the protocol, beside `play`'s commands.
+
+use play::{Event, Snapshot};
+use serde::{Deserialize, Serialize};
+
+use crate::{Links, Token};
+
+pub const VERSION: u64 = 1;
+pub const PATH: &str = "/ws";
+
+/// A client's first message.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Greeting {
+    Join {
+        version: u64,
+        token: Token,
+        name: Option<String>,
+        /// Asks for the `view` of each update, in this language.
+        lang: Option<String>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum FromHost {
+    Welcome {
+        version: u64,
+        /// What to join with from now on.
+        token: Token,
+        links: Links,
+    },
+    Update {
+        event: Event,
+        is_answer: bool,
+        table: Box<Snapshot>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        view: Option<serde_json::Value>,
+    },
+    Error {
+        code: Fault,
+        message: String,
+    },
+    #[serde(other)]
+    Other,
+}
+
+/// Why a host refuses a message, a connection or a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fault {
+    /// The client speaks another version of the protocol.
+    Version,
+    /// The token belongs to no open table.
+    UnknownToken,
+    /// The invitation has been used.
+    SeatTaken,
+    /// The message is none of the protocol's.
+    Malformed,
+    /// The message is too long.
+    TooLarge,
+    /// Messages came too fast.
+    TooFast,
+    /// The client did not join, or fell silent.
+    TooSlow,
+    /// There are too many connections.
+    TooManyConnections,
+    /// There are too many tables.
+    TooManyTables,
+    /// Something that a later release has added.
+    #[serde(other)]
+    Other,
+}
+
+impl Fault {
+    /// The name in the protocol.
+    pub fn code(self) -> String {
+        serde_json::to_value(self).ok().and_then(|code| code.as_str().map(str::to_owned)).unwrap_or_default()
+    }
+
+    /// Whether trying again cannot help.
+    pub(crate) fn is_final(self) -> bool {
+        matches!(self, Fault::Version | Fault::UnknownToken | Fault::SeatTaken)
+    }
+}
+
+pub fn text(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("the protocol's types always serialise")
+}

@@ -1,0 +1,199 @@
+//! A host on loopback, spoken to as `docs/network.md` says.
+
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    time::Duration,
+};
+
+use board_core::{Game, Rules};
+use net::{Config, Fault, Host, Ledger, Limits, Ticket, Token};
+use play::{Company, Pool, Role, Setup, Storage};
+use records::Record;
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+fn host(limits: Limits) -> Host {
+    let mut host = Host::bind(Config { limits, ..Config::at("127.0.0.1:0".to_owned()) }, |saved| {
+        Ledger::open(None, saved, false)
+    })
+    .unwrap();
+    host.serve().unwrap();
+    host
+}
+
+fn open_from(host: &Host, address: [u8; 4]) -> Result<Token, Fault> {
+    let setup = Setup {
+        record: Record::new(Game::new(Rules::TIC_TAC_TOE)),
+        computers: [None, None],
+        adviser: Box::new(ai::Random::new(0)),
+        pool: Pool::new(0),
+        storage: Storage::off(),
+        company: Company::Apart,
+        opener: 0,
+    };
+    host.lobby().open(setup, Ticket::new(Role::Seat(0), Some(1)), Some(address.into()))
+}
+
+fn open(host: &Host) -> String {
+    open_from(host, [127, 0, 0, 1]).unwrap().to_string()
+}
+
+fn dial(host: &Host) -> TcpStream {
+    let stream = TcpStream::connect(host.lobby().own_url.trim_start_matches("http://")).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    stream
+}
+
+struct Caller(WebSocket<TcpStream>);
+
+impl Caller {
+    fn new(host: &Host) -> Caller {
+        Caller(tungstenite::client(host.lobby().own_url.replace("http", "ws") + "/ws", dial(host)).unwrap().0)
+    }
+
+    /// `link` may be a bare token. Returns the first answer too.
+    fn join(host: &Host, link: &str) -> (Caller, Value) {
+        let mut caller = Caller::new(host);
+        caller.say(
+            json!({"type": "join", "version": 1, "token": link.rsplit('#').next(), "name": "\x1b[2J<b>"}),
+        );
+        let answer = caller.until(|_| true);
+        (caller, answer)
+    }
+
+    fn say(&mut self, message: Value) -> &mut Caller {
+        self.0.send(Message::text(message.to_string())).unwrap();
+        self
+    }
+
+    fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            if let Message::Text(text) = self.0.read().unwrap()
+                && let Some(message) = serde_json::from_str(&text).ok().filter(&is_wanted)
+            {
+                return message;
+            }
+        }
+    }
+
+    fn play(&mut self, point: &str) -> Value {
+        self.say(json!({"type": "play", "point": point})).until(|message| message["is_answer"] == true)["event"].take()
+    }
+
+    fn error(&mut self) -> Value {
+        self.until(|message| message["type"] == "error")["code"].take()
+    }
+}
+
+fn link(welcome: &Value, name: &str) -> String {
+    welcome["links"][name].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn the_host_referees_and_a_guest_gets_the_seat_and_the_game_back() {
+    let host = host(Limits::STATED);
+    let (mut x, welcome) = Caller::join(&host, &open(&host));
+    let (mut o, seat) = Caller::join(&host, &link(&welcome, "invitation"));
+    let (mut spectator, _) = Caller::join(&host, &link(&welcome, "spectators"));
+    assert_eq!(seat["links"]["invitation"], Value::Null);
+    assert_eq!(o.play("a1"), json!({"type": "refused", "reason": "not-your-turn"}));
+    assert_eq!(spectator.play("a1")["reason"], "spectating");
+    assert_eq!(x.play("b2"), json!({"type": "moved", "side": "x", "point": "b2"}));
+    assert_eq!(o.play("b2")["reason"], json!({"occupied": "b2"}));
+    assert_eq!(o.say(json!({"type": "dance"})).error(), "malformed");
+    o.play("a1");
+    drop(o);
+    assert_eq!(
+        x.until(|message| message["event"]["type"] == "left")["table"]["is_present"],
+        json!([true, false])
+    );
+
+    assert_eq!(Caller::join(&host, &link(&welcome, "invitation")).1["code"], "seat-taken");
+    let table = Caller::join(&host, seat["token"].as_str().unwrap()).0.until(|_| true)["table"].take();
+    assert_eq!(
+        (&table["record"]["moves"], &table["is_yours"]),
+        (&json!(["b2", "a1"]), &json!([false, true]))
+    );
+    assert_eq!(table["record"]["players"]["x"], json!({"name": "\u{fffd}[2J<b>", "kind": "remote"}));
+}
+
+#[test]
+fn each_limit_has_its_refusal() {
+    let host = host(Limits {
+        tables: 3,
+        tables_per_address: 1,
+        connections_per_role: 2,
+        messages_per_second: 1,
+        ..Limits::STATED
+    });
+    let token = open(&host);
+    assert!(open_from(&host, [192, 0, 2, 1]).is_ok());
+    assert_eq!(open_from(&host, [192, 0, 2, 1]).err(), Some(Fault::TooManyTables));
+    assert!(open_from(&host, [192, 0, 2, 2]).is_ok());
+    assert_eq!(open_from(&host, [127, 0, 0, 1]).err(), Some(Fault::TooManyTables));
+
+    assert_eq!(Caller::join(&host, &Token::random().to_string()).1["code"], "unknown-token");
+    assert_eq!(Caller::new(&host).say(json!({"version": 2})).error(), "version");
+    assert_eq!(Caller::new(&host).say(json!("x".repeat(5_000))).error(), "too-large");
+    let ((mut first, _), _second) = (Caller::join(&host, &token), Caller::join(&host, &token));
+    assert_eq!(Caller::join(&host, &token).1["code"], "too-many-connections");
+    (0..9).for_each(|_| first.0.write(Message::text(r#"{"type":"redo"}"#)).unwrap());
+    assert_eq!(first.error(), "too-fast");
+}
+
+fn get(host: &Host, headers: &str) -> String {
+    let (mut stream, mut response) = (dial(host), String::new());
+    stream.write_all(format!("GET / HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n").as_bytes()).unwrap();
+    stream.read_to_string(&mut response).unwrap();
+    response[9..12].to_owned()
+}
+
+#[test]
+fn another_site_is_refused_by_its_origin_or_its_name() {
+    let host = host(Limits::STATED);
+    let cases = [
+        ("Host: 127.0.0.1:1", "200"),
+        ("Host: LOCALHOST:1\r\nOrigin: http://localhost:1", "200"),
+        ("Host: rebound.example:1", "403"),
+        ("Host: localhost.example\r\nOrigin: http://localhost.example", "403"),
+        ("Host: 127.0.0.1:1\r\nOrigin: http://127.0.0.1:2", "403"),
+        ("Host: 127.0.0.1:1\r\nOrigin: null", "403"),
+    ];
+    assert_eq!(cases.map(|(headers, _)| get(&host, headers)), cases.map(|(_, status)| status));
+}
+
+#[test]
+fn a_connection_past_the_limit_is_told_so() {
+    let host = host(Limits { connections: 1, ..Limits::STATED });
+    let _only = Caller::new(&host);
+    assert_eq!(get(&host, "Host: localhost"), "503");
+}
+
+#[test]
+fn a_client_that_never_joins_is_dropped_and_an_abandoned_table_expires() {
+    let brief = Duration::from_millis(200);
+    assert_eq!(Caller::new(&host(Limits { patience: brief, ..Limits::STATED })).error(), "too-slow");
+    let host = host(Limits { tables: 1, expiry: brief, ..Limits::STATED });
+    let token = open(&host);
+    while open_from(&host, [127, 0, 0, 1]).is_err() {
+        std::thread::sleep(brief / 4);
+    }
+    assert_eq!(Caller::join(&host, &token).1["code"], "unknown-token");
+}
+
+#[test]
+fn a_spectator_who_never_reads_holds_up_no_one() {
+    let host = host(Limits { messages_per_second: 1_000_000, ..Limits::STATED });
+    let (mut x, welcome) = Caller::join(&host, &open(&host));
+    let (mut o, _) = Caller::join(&host, &link(&welcome, "invitation"));
+    let _stuck = Caller::join(&host, &link(&welcome, "spectators"));
+    // More updates than the sockets' buffers and the backlog hold together.
+    for _ in 0..6_000 {
+        x.say(json!({"type": "draw"}));
+        o.until(|message| message["event"]["type"] == "offered");
+        o.say(json!({"type": "decline"}));
+        x.until(|message| message["event"]["type"] == "declined");
+    }
+    assert_eq!(x.play("a1")["type"], "moved");
+}

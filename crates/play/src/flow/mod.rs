@@ -1,0 +1,200 @@
+//! The course of a game: whose turn follows, the clocks, and what the computers answer.
+
+mod commands;
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use ai::{Clock, Limits, PlayerError};
+use board_core::{Game, Side};
+use records::{Reason, Verdict};
+
+use crate::{
+    Company, Event, Pool, Refusal, Role, Seating, Setup, Snapshot, Status, Storage, Update,
+    worker::{Decision, Players, Question, Worker},
+};
+
+/// Nodes make a hint repeatable; the time is a cap for slow machines.
+const HINT_LIMITS: Limits = Limits::NONE.with_nodes(400_000).with_time(Duration::from_secs(1));
+/// What a computer leaves on its clock for the table's own work.
+const CLOCK_RESERVE: Duration = Duration::from_millis(50);
+
+pub struct Flow {
+    state: Snapshot,
+    seating: Seating,
+    company: Company,
+    /// By seat: whether its person has yet to arrive for the first time.
+    is_awaited: [bool; 2],
+    worker: Worker,
+    storage: Storage,
+}
+
+impl Flow {
+    pub fn start(setup: Setup, worker: impl FnOnce(Players, Pool) -> Worker) -> (Flow, Update) {
+        let Setup { record, mut computers, adviser, pool, storage, company, opener } = setup;
+        let (is_person, seating) =
+            (computers.each_ref().map(Option::is_none), Seating { opener, game: None });
+        computers.rotate_left(seating.seat_of(Side::X, &record));
+        let mut flow = Flow {
+            state: Snapshot {
+                record,
+                status: Status::Person,
+                is_person,
+                is_present: is_person.map(|is_person| !is_person || company == Company::Here),
+                is_yours: is_person,
+                needs_consent: company == Company::Apart && is_person == [true; 2],
+                offer: None,
+                hint: None,
+                running: None,
+                taken: Instant::now(),
+            },
+            seating,
+            company,
+            is_awaited: computers.each_ref().map(|computer| computer.is_none() && company != Company::Here),
+            worker: worker((computers, adviser), pool),
+            storage: if is_person.contains(&true) { storage } else { Storage::off() },
+        };
+        let started = flow.conclude(Event::Started);
+        (flow, started)
+    }
+
+    pub fn time_to_flag(&self) -> Option<Duration> {
+        self.state.time_left(self.state.running?)
+    }
+
+    /// Reads the clocks, and ends the game if one has run out.
+    pub fn check_flag(&mut self) -> Option<Update> {
+        self.state.read_clocks();
+        let loser = self.state.running.filter(|side| {
+            self.state.record.clocks.is_some_and(|clocks| clocks.left[side.index()].is_zero())
+        })?;
+        self.state.record.declared = Some(Verdict::new(Some(loser.opponent()), Reason::Time));
+        Some(self.conclude(Event::Ended))
+    }
+
+    pub fn arrive(&mut self, role: Role, name: Option<String>) -> Option<Update> {
+        let side = self.set_presence(role, true)?;
+        if let (Role::Seat(_), Some(name)) = (role, name) {
+            self.state.record.players[side.index()].name = Some(name);
+        }
+        Some(self.conclude(Event::Joined { side }))
+    }
+
+    pub fn depart(&mut self, role: Role) -> Option<Update> {
+        self.set_presence(role, false).map(|side| self.conclude(Event::Left { side }))
+    }
+
+    /// Returns a side that `role` plays.
+    fn set_presence(&mut self, role: Role, is_present: bool) -> Option<Side> {
+        let sides = self.sides_of(role);
+        for &side in &sides {
+            self.state.is_present[side.index()] = is_present;
+            self.is_awaited[self.seating.seat_of(side, &self.state.record)] = false;
+        }
+        sides.first().copied()
+    }
+
+    fn sides_of(&self, role: Role) -> Vec<Side> {
+        let holds = self.seating.sides_of(role, &self.state);
+        Side::ALL.into_iter().filter(|side| holds[side.index()]).collect()
+    }
+
+    /// Takes the answer to the latest question. In the opening it may hold several stones.
+    pub fn hear(&mut self, answer: Result<Decision, PlayerError>, report: &impl Fn(Update)) {
+        let (side, is_hint) = (self.state.record.turn(), self.state.status == Status::Hinting);
+        let cause = match answer {
+            Ok(Decision::Stones(points)) if is_hint && !points.is_empty() => {
+                (self.state.status, self.state.hint) = (Status::Person, Some(points[0]));
+                return report(self.conclude(Event::Hint { point: points[0] }));
+            }
+            Ok(decision) => match self.carry_out(decision, report) {
+                Ok(()) => return,
+                Err(Refusal::Move(error)) => error.into(),
+                Err(_) => PlayerError::Failed("its answer does not fit the opening".to_owned()),
+            },
+            Err(error) => error,
+        };
+        self.worker.cancel();
+        self.state.status = if is_hint { Status::Person } else { Status::Stalled };
+        report(self.conclude(Event::Failed { side, cause: Some(cause) }));
+    }
+
+    fn carry_out(&mut self, decision: Decision, report: &impl Fn(Update)) -> Result<(), Refusal> {
+        match decision {
+            Decision::Choice(choice) => self.choose(choice).map(|event| report(self.conclude(event))),
+            Decision::Stones(points) if points.is_empty() => Err(Refusal::NoSuchChoice),
+            Decision::Stones(points) => points
+                .into_iter()
+                .try_for_each(|point| self.play(point).map(|event| report(self.conclude(event)))),
+        }
+    }
+
+    fn game(&self) -> &Game {
+        &self.state.record.game
+    }
+
+    /// Stores a changed game before anyone hears of the change, and starts the next turn.
+    fn conclude(&mut self, event: Event) -> Update {
+        let is_change = matches!(
+            event,
+            Event::Moved { .. }
+                | Event::Chose { .. }
+                | Event::Undone { .. }
+                | Event::Redone { .. }
+                | Event::Ended
+        );
+        // Players who are apart can return to a table only if its game has a file.
+        let must_be_found =
+            self.company == Company::Apart && matches!(event, Event::Started | Event::Joined { .. });
+        let failure = if is_change || must_be_found { self.storage.save(&self.state.record) } else { None };
+        self.seating.game = self.storage.path();
+        if is_change || event == Event::Started {
+            // Storing is on no one's time.
+            self.state.taken = Instant::now();
+            self.begin_turn();
+        }
+        let is_timed = self.state.record.clocks.is_some() && self.is_awaited == [false; 2];
+        let is_paused = matches!(self.state.status, Status::Over | Status::Stalled);
+        self.state.running = (is_timed && !is_paused).then(|| self.state.record.turn());
+        Update {
+            seating: self.seating.clone(),
+            storage_failure: failure.map(Arc::new),
+            ..Update::new(event, self.state.clone())
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        self.worker.cancel();
+        (self.state.hint, self.state.offer) = (None, None);
+        if self.state.record.verdict().is_some() {
+            self.state.status = Status::Over;
+        } else if self.state.is_person[self.state.record.turn().index()] {
+            self.state.status = Status::Person;
+        } else {
+            self.ask(Status::Thinking);
+        }
+    }
+
+    fn ask(&mut self, status: Status) -> Event {
+        let (record, side) = (&self.state.record, self.state.record.turn());
+        let mut limits = Limits::NONE;
+        limits.time = record.players[side.index()].move_time;
+        limits.clock = (record.clocks).map(|clocks| {
+            Clock::new(clocks.left[side.index()].saturating_sub(CLOCK_RESERVE), clocks.control.increment)
+        });
+        self.worker.ask(Question {
+            seat: self.seating.seat_of(side, record),
+            game: record.game.clone(),
+            opening_step: record.opening_step(),
+            limits: match status {
+                Status::Hinting => HINT_LIMITS,
+                _ if limits == Limits::NONE => Limits::default(),
+                _ => limits,
+            },
+        });
+        self.state.status = status;
+        Event::Asked
+    }
+}

@@ -1,0 +1,175 @@
+//! How a table stands, and how each of those at it sees that.
+
+use std::{
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use board_core::{Point, Side, Swap2};
+use records::Record;
+use serde::{Deserialize, Serialize};
+
+use crate::{Event, Proposal, StorageFailure};
+
+/// The kind that a record gives a person who plays here.
+pub const HUMAN: &str = "human";
+/// The kind that a record gives a person who plays elsewhere.
+pub const REMOTE: &str = "remote";
+
+/// For whom someone at the table acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// Every person: they share one screen.
+    Everyone,
+    /// The person in seat 0 or 1. A seat keeps its player when sides change.
+    Seat(usize),
+    /// No one.
+    Spectator,
+}
+
+/// What the table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// A person's move.
+    Person,
+    /// A computer's move, which will come as an update.
+    Thinking,
+    /// A hint, which will come as an update unless the person moves first.
+    Hinting,
+    /// The computer to move has failed.
+    Stalled,
+    /// The game has ended.
+    Over,
+}
+
+/// A proposal that waits for its answer. A move by either side ends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    /// Who made it.
+    pub by: Side,
+    /// What.
+    pub proposal: Proposal,
+}
+
+/// Everything that a front-end shows. Arrays are by side.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// The game, its players, its clocks as they stood at `taken`, and its result.
+    pub record: Record,
+    /// What the table is waiting for.
+    pub status: Status,
+    /// Whether a person plays the side.
+    pub is_person: [bool; 2],
+    /// Whether that person is connected.
+    pub is_present: [bool; 2],
+    /// Whether the receiver acts for the side.
+    pub is_yours: [bool; 2],
+    /// Whether two people play apart, so that undo, draw and rematch are offers.
+    pub needs_consent: bool,
+    /// The offer that stands.
+    pub offer: Option<Offer>,
+    /// A hint for the present position.
+    pub hint: Option<Point>,
+    /// Whose clock is running.
+    pub running: Option<Side>,
+    /// When the clocks were read.
+    #[serde(skip, default = "Instant::now")]
+    pub taken: Instant,
+}
+
+impl Snapshot {
+    /// Whether the receiver is the one to act.
+    pub fn is_your_turn(&self) -> bool {
+        matches!(self.status, Status::Person | Status::Hinting) && self.is_yours[self.record.turn().index()]
+    }
+
+    /// The proposal that waits for the receiver's answer.
+    pub fn offer_to_you(&self) -> Option<Proposal> {
+        self.offer.filter(|offer| self.is_yours[offer.by.opponent().index()]).map(|offer| offer.proposal)
+    }
+
+    /// Hints and analysis are off while two people play each other apart.
+    pub fn allows_advice(&self) -> bool {
+        !self.needs_consent || self.status == Status::Over
+    }
+
+    /// What the side's clock shows now.
+    pub fn time_left(&self, side: Side) -> Option<Duration> {
+        let elapsed = if self.running == Some(side) { self.taken.elapsed() } else { Duration::ZERO };
+        Some(self.record.clocks?.left[side.index()].saturating_sub(elapsed))
+    }
+
+    /// Brings the record's clocks up to now.
+    pub fn read_clocks(&mut self) {
+        let left = Side::ALL.map(|side| self.time_left(side).unwrap_or_default());
+        self.taken = Instant::now();
+        self.record.clocks.iter_mut().for_each(|clocks| clocks.left = left);
+    }
+}
+
+/// What a host must remember of a table to seat its players again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    /// The seat that began this game as X.
+    pub opener: usize,
+    /// The game's file, once it has one.
+    pub game: Option<PathBuf>,
+}
+
+impl Seating {
+    /// Who sits on `side` of `record`.
+    pub fn seat_of(&self, side: Side, record: &Record) -> usize {
+        self.opener ^ usize::from(side != record.swap2.map_or(Side::X, Swap2::opener))
+    }
+
+    pub(crate) fn sides_of(&self, role: Role, snapshot: &Snapshot) -> [bool; 2] {
+        let holds = |side| role == Role::Everyone || role == Role::Seat(self.seat_of(side, &snapshot.record));
+        Side::ALL.map(|side| snapshot.is_person[side.index()] && holds(side))
+    }
+}
+
+/// An event, and the table after it.
+#[derive(Clone, Debug)]
+pub struct Update {
+    /// What happened.
+    pub event: Event,
+    /// How things stand now.
+    pub snapshot: Snapshot,
+    /// Whose command this answers. A front-end is told only of its own.
+    pub asker: Option<Role>,
+    /// For the host.
+    pub seating: Seating,
+    /// Why the game could not be stored. It is given once; play goes on.
+    pub storage_failure: Option<Arc<StorageFailure>>,
+}
+
+impl Update {
+    /// An update that answers no command.
+    pub fn new(event: Event, snapshot: Snapshot) -> Update {
+        Update { event, snapshot, asker: None, seating: Seating::default(), storage_failure: None }
+    }
+
+    /// The update as someone in `role` gets it, if it is any of their business.
+    pub fn seen_by(&self, role: Role) -> Option<Update> {
+        let asker = self.asker.filter(|&asker| asker == role);
+        if asker.is_none() && matches!(self.event, Event::Refused { .. }) {
+            return None;
+        }
+        let mut snapshot = self.snapshot.clone();
+        snapshot.is_yours = self.seating.sides_of(role, &snapshot);
+        for side in (0..2).filter(|&side| snapshot.is_person[side]) {
+            snapshot.record.players[side].kind =
+                Some(if snapshot.is_yours[side] { HUMAN } else { REMOTE }.to_owned());
+        }
+        Some(Update {
+            snapshot,
+            asker,
+            seating: self.seating.clone(),
+            event: self.event.clone(),
+            storage_failure: self.storage_failure.clone(),
+        })
+    }
+}

@@ -1,0 +1,36 @@
+// A review: the chart of X's winning chance, and the mistakes.
+
+import { byId, fill, find, make, shape, write } from "./dom.js";
+import { word } from "./words.js";
+
+const [WIDTH, HEIGHT, PADDING] = [300, 90, 5];
+
+/**
+ * @param {State["review"]} review
+ * @param {number} shown
+ * @param {(moves: number) => void} seek
+ */
+export function drawReview(review, shown, seek) {
+  const chart = find("chart", SVGSVGElement);
+  byId("review").hidden = !review;
+  chart.toggleAttribute("hidden", review === "running");
+  write("conclusion", review === "running" ? word("web-reviewing") : (review?.conclusion ?? ""));
+  const moves = review && review !== "running" ? review.moves : [];
+  const step = (WIDTH - PADDING) / Math.max(moves.length, 1);
+  const places = moves.map(({ chance }, index) => [(index + 1) * step, PADDING + (HEIGHT - 2 * PADDING) * (1 - (chance ?? 0.5))]);
+  const edge = [WIDTH, places.at(-1)?.[1] ?? HEIGHT / 2];
+  chart.replaceChildren(
+    shape("polygon", { points: [[0, HEIGHT], [0, HEIGHT / 2], ...places, edge, [WIDTH, HEIGHT]].join(" ") }),
+    shape("line", { class: "level", x1: 0, x2: WIDTH, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
+    shape("line", { class: "now", x1: shown * step, x2: shown * step, y1: 0, y2: HEIGHT }),
+    ...places.filter((_, index) => moves[index].comment).map(([cx, cy]) => shape("circle", { cx, cy, r: 4 })),
+  );
+  chart.onclick = (event) => {
+    const { left, width } = chart.getBoundingClientRect();
+    seek(Math.round((((event.clientX - left) / width) * WIDTH) / step));
+  };
+  /** @type {(comment: string, number: number) => HTMLElement} */
+  const mistake = (comment, number) =>
+    make("button", { id: `mistake-${number}`, ariaCurrent: String(number === shown), onclick: () => seek(number) }, `${number}. ${comment}`);
+  fill("mistakes", moves.flatMap(({ comment }, index) => (comment ? [mistake(comment, index + 1)] : [])));
+}

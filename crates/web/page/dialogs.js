@@ -1,0 +1,113 @@
+// The forms: a new game, and lists of games from a file or the history.
+
+import { byId, fill, find, make, write } from "./dom.js";
+import { ask } from "./server.js";
+import { currentToken } from "./table.js";
+import { explain, vocabulary, word } from "./words.js";
+
+/** @param {string} name */
+const select = (name) => find(`setup-${name}`, HTMLSelectElement);
+/** @param {string} name */
+const input = (name) => find(`setup-${name}`, HTMLInputElement);
+
+/**
+ * Keeps the choice already made.
+ * @param {HTMLSelectElement} list
+ * @param {Options} options
+ * @param {string} first
+ */
+function offer(list, options, first = options[0][0]) {
+  const chosen = list.options.length > 0 ? list.value : first;
+  list.replaceChildren(...options.map(([value, label]) => new Option(label, value, false, value === chosen)));
+}
+
+function applyPreset() {
+  const preset = vocabulary.presets[select("game").value];
+  if (preset) [input("size").value, input("k").value, select("rule").value] = [String(preset.width), String(preset.k), preset.rule];
+}
+
+/**
+ * @param {(token: string) => void} sit
+ * @param {{ record?: GameRecord, after?: number, side?: Side, error?: string }} from a game to play on from, and who is to move
+ */
+export function askForGame(sit, { record, after, side = "x", error = "" } = {}) {
+  const dialog = find("setup", HTMLDialogElement);
+  offer(select("game"), [...vocabulary.games, ["", word("web-other-game")]], "gomoku");
+  offer(select("rule"), vocabulary.rules);
+  offer(select("opponent"), vocabulary.opponents, vocabulary.default_opponent);
+  offer(select("starter"), [["you", word("starter-person")], ["opponent", word("web-opponent-starts")]]);
+  offer(select("clock"), vocabulary.clocks);
+  offer(select("opening"), vocabulary.openings);
+  applyPreset();
+  select("game").onchange = applyPreset;
+  for (const field of [input("size"), input("k"), select("rule")]) field.oninput = () => (select("game").value = "");
+  byId("setup-board").hidden = select("opening").disabled = Boolean(record);
+  write("setup-error", error);
+  byId("setup-cancel").onclick = () => dialog.close();
+  byId("setup-form").onsubmit = async (event) => {
+    event.preventDefault();
+    const isX = (select("starter").value === "you") === (side === "x");
+    const [x, o] = isX ? ["human", select("opponent").value] : [select("opponent").value, "human"];
+    const board = { size: input("size").value, k: input("k").value, rule: select("rule").value, opening: select("opening").value };
+    const wanted = { x, o, clock: select("clock").value, replaces: currentToken(), ...(record ? { record, after } : board) };
+    try {
+      /** @type {{ token: string }} */
+      const { token } = await ask("tables", wanted);
+      dialog.close();
+      sit(token);
+    } catch (failure) {
+      write("setup-error", explain(failure));
+    }
+  };
+  dialog.showModal();
+}
+
+/** @typedef {(record: GameRecord, notes: string[]) => void} Show */
+
+/**
+ * @param {Promise<GameList>} request
+ * @param {Show} show
+ * @param {boolean} opensOnlyGame
+ */
+async function list(request, show, opensOnlyGame) {
+  const { games, notes } = await request.catch((failure) => ({ games: [], notes: [explain(failure)] }));
+  const buttons = games.map(({ summary, record, notes }) => {
+    const onclick = () => {
+      find("library", HTMLDialogElement).close();
+      if (record) show(record, notes);
+    };
+    return make("button", { disabled: !record, onclick }, summary);
+  });
+  write("library-notes", games.length + notes.length > 0 ? notes.join("\n") : word("history-empty"));
+  fill("games", buttons);
+  if (opensOnlyGame && buttons.length === 1) buttons[0].click();
+}
+
+/** @param {"web-open" | "web-history"} title */
+function openLibrary(title) {
+  const dialog = find("library", HTMLDialogElement);
+  write("library-title", word(title));
+  write("library-notes", "");
+  fill("games", []);
+  byId("upload").hidden = title !== "web-open";
+  byId("library-close").onclick = () => dialog.close();
+  dialog.showModal();
+}
+
+/** @param {Show} show */
+export function askForFile(show) {
+  const [chooser, rule] = [find("file", HTMLInputElement), find("file-rule", HTMLSelectElement)];
+  offer(rule, [["", word("web-file-rule")], ...vocabulary.rules]);
+  chooser.value = "";
+  chooser.onchange = rule.onchange = () => {
+    const file = chooser.files?.[0];
+    if (file) list(ask("read", file, { name: file.name, ...(rule.value ? { rule: rule.value } : {}) }), show, true);
+  };
+  openLibrary("web-open");
+}
+
+/** @param {Show} show */
+export function askForStoredGame(show) {
+  openLibrary("web-history");
+  list(ask("history"), show, false);
+}

@@ -1,0 +1,98 @@
+//! Games that are not at a table: files, the history and reviews.
+
+use std::path::Path;
+
+use ai::{Minimax, Stop};
+use axum::{Json, http::StatusCode};
+use frontend::{GameFile, GameReview, REVIEW_TIME, ReadOptions, Record, tr};
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use crate::{
+    api::{Answer, Call, Refusal},
+    tables::check_uncontested,
+};
+
+/// A longer list is cut here.
+const LISTED_GAMES: usize = 1000;
+/// A longer game shares the time that this many moves get.
+const FULLY_REVIEWED_MOVES: usize = 100;
+
+fn file_name(call: &Call) -> &Path {
+    Path::new(call.parameters.name.as_deref().unwrap_or("-"))
+}
+
+fn list(mut games: impl Iterator<Item = Value>, mut notes: Vec<String>, call: &Call) -> Answer {
+    let listed: Vec<Value> = games.by_ref().take(LISTED_GAMES).collect();
+    notes.extend(games.next().map(|_| tr!(call.lang, "server-list-cut", limit = LISTED_GAMES)));
+    Ok(Json(json!({ "games": listed, "notes": notes })))
+}
+
+pub fn read(call: &Call) -> Answer {
+    let mut options = ReadOptions::default();
+    options.rule = call.parameters.rule;
+    let file = GameFile::from_bytes(file_name(call), &call.body, options, call.lang)?;
+    if file.count() == 1 {
+        file.game(1)?;
+    }
+    let game = |number| {
+        let record = file.game(number).ok();
+        let notes = record.map(|record| call.lang.reading_notes(record)).unwrap_or_default();
+        json!({ "summary": file.summary(number), "record": record, "notes": notes })
+    };
+    list((1..=file.count()).map(game), Vec::new(), call)
+}
+
+pub fn history(call: &Call) -> Answer {
+    if !call.is_owner {
+        return Err(Refusal(StatusCode::FORBIDDEN, tr!(call.lang, "server-not-owner")));
+    }
+    let mut skipped = Vec::new();
+    let stored = frontend::stored_games(call.lang, |warning| skipped.push(warning))?.take(LISTED_GAMES + 1);
+    let games: Vec<Value> = stored
+        .map(|(_, record)| json!({ "summary": call.lang.summary(&record), "record": record, "notes": [] }))
+        .collect();
+    list(games.into_iter(), skipped, call)
+}
+
+pub fn write(call: &Call) -> Answer {
+    let (text, notes) = frontend::encode(&[call.json()?], file_name(call), call.lang)?;
+    Ok(Json(json!({ "text": text, "notes": notes })))
+}
+
+pub fn view(call: &Call) -> Answer {
+    Ok(Json(json!(crate::view::Picture::of(&call.json()?, call.lang))))
+}
+
+/// Raised when the request is dropped, so that no one's review is finished for nobody.
+struct StopOnDrop(Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.raise();
+    }
+}
+
+pub async fn review(call: Call) -> Answer {
+    let (record, lang): (Record, _) = (call.json()?, call.lang);
+    check_uncontested(&call, &record)?;
+    let busy = || Refusal(StatusCode::TOO_MANY_REQUESTS, tr!(lang, "server-busy"));
+    let permit = call.server.reviews.clone().try_acquire_owned().map_err(|_| busy())?;
+    let ((sender, receiver), guard) = (oneshot::channel(), StopOnDrop(Stop::new()));
+    let stop = guard.0.clone();
+    call.server.pool.run(move || {
+        let time = REVIEW_TIME * FULLY_REVIEWED_MOVES as u32
+            / record.game.move_count().max(FULLY_REVIEWED_MOVES) as u32;
+        let review = GameReview::of(&record, &mut Minimax::new(0), time, &stop, &|_| {});
+        drop(permit);
+        let _ = sender.send(review);
+    });
+    let review = receiver.await.map_err(|_| busy())?;
+    let moves = review.remarks.iter().enumerate().map(|(index, remark)| {
+        json!({ "chance": remark.chance_of_x(), "better": remark.better, "comment": review.comment(index, lang) })
+    });
+    let losing_move = review.losing_move.map(|index| index + 1);
+    Ok(Json(
+        json!({ "moves": moves.collect::<Vec<_>>(), "losing_move": losing_move, "conclusion": review.conclusion(lang) }),
+    ))
+}

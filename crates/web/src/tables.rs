@@ -1,0 +1,155 @@
+//! Opening tables, and restoring them after a restart.
+
+use std::time::Duration;
+
+use axum::{Json, http::StatusCode};
+use board_core::{Rule, Rules};
+use frontend::{
+    BoardOptions, Club, Failure, Lang, Plan, Seat, Seater, parse_clock, parse_number, parse_size, parse_time,
+    ticket_for, tr,
+};
+use net::{Peer, Ticket, Token};
+use play::{Company, Storage};
+use records::{History, Record};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::api::{Answer, Call, Refusal, Server};
+
+const LONGEST_THINKING: Duration = Duration::from_secs(5);
+
+/// The values are those of the options with the same names.
+#[derive(Deserialize)]
+struct Wanted {
+    game: Option<String>,
+    size: Option<String>,
+    k: Option<String>,
+    rule: Option<Rule>,
+    x: String,
+    o: String,
+    time: Option<String>,
+    clock: Option<String>,
+    opening: Option<String>,
+    /// A game to play on from, and how many of its moves to keep.
+    record: Option<Record>,
+    after: Option<usize>,
+    /// The token of the table that the caller is leaving.
+    replaces: Option<Token>,
+}
+
+/// An absent or empty value is none.
+fn field<T, E>(
+    name: &str,
+    value: &Option<String>,
+    parse: impl Fn(&str) -> Result<T, E>,
+    lang: Lang,
+) -> Result<Option<T>, Failure> {
+    let refuse = |value: &str| {
+        Failure::Usage(tr!(
+            lang,
+            "bad-value",
+            option = name,
+            value = value,
+            expected = lang.message(&format!("expects-{name}"), &[])
+        ))
+    };
+    value
+        .as_deref()
+        .filter(|value| !value.is_empty())
+        .map(|value| parse(value).map_err(|_| refuse(value)))
+        .transpose()
+}
+
+/// No request starts a program.
+fn seat(name: &str) -> Option<Seat> {
+    if name == play::REMOTE {
+        Some(Seat::Remote)
+    } else {
+        name.parse().ok().filter(|seat| !matches!(seat, Seat::Outside(_)))
+    }
+}
+
+fn plan(wanted: Wanted, lang: Lang) -> Result<Plan, Failure> {
+    let seats = seat(&wanted.x)
+        .zip(seat(&wanted.o))
+        .map(<[Seat; 2]>::from)
+        .filter(|seats| seats.contains(&Seat::Human));
+    let seats = seats.ok_or_else(|| Failure::Usage(tr!(lang, "server-wrong-seats")))?;
+    let board = BoardOptions {
+        game: field("game", &wanted.game, str::parse, lang)?,
+        size: field("size", &wanted.size, parse_size, lang)?,
+        k: field("k", &wanted.k, parse_number, lang)?,
+        rule: wanted.rule,
+    };
+    let mut plan = match wanted.record {
+        Some(mut record) => {
+            record.game.seek(wanted.after.unwrap_or(usize::MAX));
+            (record.declared, record.foul) = (None, None);
+            Plan::play_on(&record, seats)
+        }
+        None => Plan::new(board.rules(Rules::GOMOKU, lang)?, seats),
+    };
+    let (clock, opening) = (
+        field("clock", &wanted.clock, parse_clock, lang)?,
+        field("opening", &wanted.opening, str::parse, lang)?,
+    );
+    Club { clock, opening: opening.unwrap_or_default() }.apply(&mut plan.record, lang)?;
+    Ok(plan)
+}
+
+fn company(ticket: &Ticket) -> Company {
+    if ticket.has_guest() { Company::Apart } else { Company::Together }
+}
+
+pub fn open(call: &Call) -> Answer {
+    let (server, lang, wanted) = (&call.server, call.lang, call.json::<Wanted>()?);
+    let mut seater = Seater::shared(server.pool.clone(), LONGEST_THINKING);
+    seater.time = field("time", &wanted.time, parse_time, lang)?;
+    if seater.time.is_some_and(|time| time > LONGEST_THINKING) {
+        return Err(Failure::Usage(tr!(lang, "server-too-long", limit = LONGEST_THINKING.as_secs())).into());
+    }
+    let replaces = wanted.replaces.clone();
+    let Plan { record, seats, .. } = plan(wanted, lang)?;
+    check_uncontested(call, &record)?;
+    replaces.iter().for_each(|token| server.lobby.give_up(token));
+
+    let storage = match server.lobby.ledger.visitors_folder() {
+        _ if call.is_owner && server.saves => Storage::in_history(History::of_user(), None),
+        Some(folder) => Storage::in_history(Ok(History::at(folder)), None),
+        None => Storage::off(),
+    };
+    let ticket = ticket_for(&seats);
+    let setup = seater.setup(record, &seats, storage, company(&ticket), lang)?;
+    let opened = server.lobby.open(setup, ticket, call.peer.as_ref().map(Peer::address));
+    let token = opened.map_err(|fault| Refusal(StatusCode::TOO_MANY_REQUESTS, lang.fault(fault)))?;
+    Ok(Json(json!({ "token": token })))
+}
+
+/// The computer gives no opinion on a position that two people are playing.
+pub fn check_uncontested(call: &Call, record: &Record) -> Result<(), Refusal> {
+    if record.game.move_count() > 0 && call.server.lobby.is_being_contested(record) {
+        return Err(Refusal(StatusCode::CONFLICT, tr!(call.lang, "refused-advice")));
+    }
+    Ok(())
+}
+
+/// A table whose game is gone, or is being played by another program, stays closed.
+pub fn restore(server: &Server, ticket: Ticket) {
+    let restored = || {
+        let path = ticket.seating.game.as_deref()?;
+        let (live, record) = History::reopen(path)?;
+        let [x, o] = record.players.each_ref().map(Seat::hosted);
+        let storage = Storage::in_history(Ok(History::at(path.parent()?)), Some(live));
+        let mut seater = Seater::shared(server.pool.clone(), LONGEST_THINKING);
+        let mut setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
+        setup.opener = ticket.seating.opener;
+        server.lobby.open(setup, ticket.clone(), None).ok()
+    };
+    if restored().is_none() && ticket.seating.game.is_some() {
+        frontend::warn(tr!(
+            server.lang,
+            "server-not-restored",
+            file = ticket.seating.game.unwrap_or_default().display()
+        ));
+    }
+}

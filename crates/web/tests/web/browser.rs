@@ -1,0 +1,179 @@
+//! Headless Chromium, driven through its debugging protocol with real clicks, taps and keys.
+
+use std::{
+    io::{BufRead, BufReader},
+    net::TcpStream,
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use base64::Engine;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket, stream::MaybeTlsStream};
+
+const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+    --disable-component-update --disable-sync --hide-scrollbars --lang=en --remote-debugging-port=0";
+
+pub struct Browser {
+    process: Child,
+    socket: WebSocket<MaybeTlsStream<TcpStream>>,
+    session: Value,
+    calls: u64,
+    pub folder: TempDir,
+}
+
+impl Browser {
+    /// `CHROMIUM` names the program, if it is not `chromium` on the path.
+    pub fn open(url: &str) -> Browser {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
+        command.args(FLAGS.split_whitespace()).arg(format!("--user-data-dir={}", folder.path().display()));
+        #[cfg(unix)]
+        if std::os::unix::fs::MetadataExt::uid(&folder.path().metadata().unwrap()) == 0 {
+            // Chromium does not start as root otherwise.
+            command.arg("--no-sandbox");
+        }
+        let mut process = command.stderr(Stdio::piped()).spawn().expect("Chromium is installed");
+        let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let address =
+            log.find_map(|line| Some(line.strip_prefix("DevTools listening on ")?.to_owned())).unwrap();
+        thread::spawn(move || log.count());
+        let mut browser = Browser {
+            process,
+            socket: tungstenite::connect(address).unwrap().0,
+            session: Value::Null,
+            calls: 0,
+            folder,
+        };
+        browser.call(
+            "Browser.setDownloadBehavior",
+            json!({"behavior": "allow", "downloadPath": browser.folder.path()}),
+        );
+        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+        browser.session = browser.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}))
+            ["sessionId"]
+            .take();
+        browser.call("Runtime.enable", json!({}));
+        browser.resize(1180, 780, false).call("Page.navigate", json!({"url": url}));
+        browser
+    }
+
+    /// An error in the page fails the test.
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
+        self.calls += 1;
+        let mut request =
+            json!({"id": self.calls, "method": method, "params": params, "sessionId": self.session});
+        request.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+        self.socket.send(Message::text(request.to_string())).unwrap();
+        loop {
+            let mut message: Value =
+                serde_json::from_slice(&self.socket.read().unwrap().into_data()).unwrap();
+            assert_ne!(message["method"], "Runtime.exceptionThrown", "{message}");
+            if message["id"] == self.calls {
+                return message["result"].take();
+            }
+        }
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, is_phone: bool) -> &mut Browser {
+        let scale = if is_phone { 2 } else { 1 };
+        self.call(
+            "Emulation.setDeviceMetricsOverride",
+            json!({"width": width, "height": height, "deviceScaleFactor": scale, "mobile": is_phone}),
+        );
+        self.call("Emulation.setTouchEmulationEnabled", json!({"enabled": is_phone}));
+        self
+    }
+
+    pub fn eval(&mut self, expression: &str) -> Value {
+        self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}))["result"]["value"].take()
+    }
+
+    /// Waits until `expression` is truthy.
+    pub fn until(&mut self, expression: &str) -> Value {
+        let started = Instant::now();
+        loop {
+            let value = self.eval(&format!("({expression}) || null"));
+            if !value.is_null() {
+                return value;
+            }
+            assert!(
+                started.elapsed() < Duration::from_secs(60),
+                "{expression}\n{}",
+                self.eval("document.body.innerText")
+            );
+            thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    pub fn see(&mut self, text: &str) -> &mut Browser {
+        self.until(&format!("document.body.innerText.includes({text:?})"));
+        self
+    }
+
+    pub fn has(&mut self, selector: &str) -> &mut Browser {
+        self.until(&format!("document.querySelector({selector:?})?.checkVisibility()"));
+        self
+    }
+
+    fn centre(&mut self, selector: &str) -> Value {
+        self.has(selector).eval(&format!(
+            "{{ const target = document.querySelector({selector:?}); target.scrollIntoView({{block: 'nearest'}});
+               const box = target.getBoundingClientRect(); ({{x: box.x + box.width / 2, y: box.y + box.height / 2}}) }}"
+        ))
+    }
+
+    pub fn click(&mut self, selector: &str) -> &mut Browser {
+        let at = self.centre(selector);
+        for kind in ["mouseMoved", "mousePressed", "mouseReleased"] {
+            self.call(
+                "Input.dispatchMouseEvent",
+                json!({"type": kind, "x": at["x"], "y": at["y"], "button": "left", "clickCount": 1}),
+            );
+        }
+        self
+    }
+
+    pub fn tap(&mut self, selector: &str) -> &mut Browser {
+        let at = self.centre(selector);
+        self.call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": [at]}));
+        self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+        self
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Browser {
+        for (key, kind) in keys.split(' ').flat_map(|key| [(key, "keyDown"), (key, "keyUp")]) {
+            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key}));
+        }
+        self
+    }
+
+    pub fn set(&mut self, selector: &str, value: &str) -> &mut Browser {
+        self.has(selector).eval(&format!(
+            "{{ const field = document.querySelector({selector:?}); field.value = {value:?}; field.dispatchEvent(new Event('change')) }}"
+        ));
+        self
+    }
+
+    /// Waits until the point can be played, and then until it has its stone.
+    pub fn play(&mut self, point: &str) -> &mut Browser {
+        self.click(&format!("#{point}.open")).has(&format!("#{point}:is(.x, .o)"))
+    }
+
+    /// For people to look at, in `target/tmp`.
+    pub fn screenshot(&mut self, name: &str) -> &mut Browser {
+        let data = self.call("Page.captureScreenshot", json!({}))["data"].take();
+        let png = base64::engine::general_purpose::STANDARD.decode(data.as_str().unwrap()).unwrap();
+        std::fs::write(format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR")), png).unwrap();
+        self
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let _ = self.socket.send(Message::text(json!({"id": 0, "method": "Browser.close"}).to_string()));
+        self.process.wait().unwrap();
+    }
+}

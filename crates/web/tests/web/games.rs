@@ -1,0 +1,134 @@
+//! Whole games in Chromium.
+
+use std::{fs, thread, time::Duration};
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::{browser::Browser, server::Server};
+
+/// The owner's page, at a new table with these settings.
+fn start(server: &Server, settings: &[(&str, &str)]) -> Browser {
+    let mut browser = Browser::open(&format!("http://{}/#owner={}", server.address, server.owner));
+    for (name, value) in settings {
+        browser.set(&format!("#setup-{name}"), value);
+    }
+    browser.click("#setup-start").has("#board");
+    browser
+}
+
+fn link(browser: &mut Browser, name: &str) -> String {
+    browser.until(&format!("document.getElementById('{name}')?.value")).as_str().unwrap().to_owned()
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn tic_tac_toe_against_the_computer_by_mouse_and_keys_in_both_languages() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let mut page = start(&server, &[("game", "tictactoe"), ("opponent", "minimax")]);
+    page.play("a1").has("#b2.o").click("#undo").has("#a1.open").click("#hint").has(".point.hint");
+    page.play("a1").has("#b1.open").press("ArrowRight Enter").has("#c1.o");
+    assert_eq!(page.eval("document.getElementById('b1').ariaLabel"), "b1: X, move 3");
+    page.call("Page.reload", json!({}));
+    page.has("#c1.o").play("c3").see("O wins after 6 moves.").has("#a3.winning").screenshot("tictactoe");
+    page.click("#ask-review").see("X lost the game at move 5, c3.").has("#a3.hint").has("#chart circle");
+    page.click("#language").see("O 获胜，共 6 手。").click("#rematch").has("#c3.open");
+    page.click("#resign")
+        .click("#resign")
+        .see("X 认输")
+        .click("#history")
+        .click("#games button:nth-child(2)")
+        .has("#a3.winning");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn two_browsers_play_swap2_on_the_clock_through_a_restart_of_the_server() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let mut host = start(&server, &[("opponent", "remote"), ("opening", "swap2"), ("clock", "5m+3s")]);
+    let (invitation, spectators) = (link(&mut host, "invitation"), link(&mut host, "spectators"));
+    host.screenshot("invitation");
+    let mut guest = Browser::open(&invitation);
+    guest.set("#name", "<img src=x>Lin");
+    host.see("<img src=x>Lin").play("h8").play("a1").play("i8");
+    guest.has("#take-x").screenshot("swap2").click("#take-x");
+    host.see("The second player takes X.").play("a2");
+    assert_eq!(guest.eval("document.querySelectorAll('#hint, #history:not([hidden]), aside img').length"), 0);
+    guest.play("j8").click("#undo");
+    host.see("X asks to take back a move.").click("#accept").has("#j8.empty");
+    guest.play("g8");
+
+    drop(server);
+    guest.see("The connection is lost");
+    let _server = Server::start(home.path(), &["--resume"]);
+    host.has("#g8.x").play("a3");
+    guest.play("j8");
+    host.play("a4");
+    guest.play("k8").see("X wins after 9 moves.").click("#rematch");
+    host.click("#accept").has("#h8.empty");
+    guest.play("c3");
+
+    let mut third = Browser::open(&invitation);
+    third.see("this invitation has been used").call("Page.navigate", json!({"url": spectators}));
+    third.see("You are watching.").has("#c3.x");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn on_a_phone_a_tap_is_confirmed_and_a_forbidden_point_says_why() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let mut page = start(&server, &[("game", "renju"), ("opponent", "human")]);
+    for point in ["f8", "e10", "g8", "j11", "h6", "k5", "h7"] {
+        page.play(point);
+    }
+    page.resize(390, 844, true)
+        .click("#theme")
+        .tap("#e4.open")
+        .has("#e4.tapped")
+        .tap("#d5")
+        .see("Play d5")
+        .screenshot("phone-tapped");
+    page.tap("#confirm")
+        .has("#d5.o")
+        .has("#e4.empty")
+        .tap("#h8.forbidden")
+        .see("double three: f8-h8, h6-h8.")
+        .screenshot("phone");
+    assert_eq!(page.eval("document.documentElement.scrollWidth"), 390);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_file_is_opened_reviewed_downloaded_and_played_on() {
+    const MOVES: &str = "h7e7k5g9k7g8k6k8i8j7i5g10g7f8h10d6c5g11g12d8k3k4h6j4h8h9h5h4j5l5g5";
+    let home = tempdir().unwrap();
+    let (server, file) = (Server::start(home.path(), &[]), home.path().join("game.TXT"));
+    fs::write(&file, MOVES).unwrap();
+    let mut page = start(&server, &[]);
+    page.click("#open").has("#file");
+    let field = page.call("Runtime.evaluate", json!({"expression": "document.getElementById('file')"}))["result"]["objectId"].take();
+    page.call("DOM.setFileInputFiles", json!({"files": [file], "objectId": field}));
+    page.see("X wins after 31 moves.").see("freestyle is assumed").click("#numbers");
+    page.click("#ask-review").see("O lost the game at move").click("#last").screenshot("review");
+
+    page.set("#format", "txt").click("#download");
+    let downloaded = page.folder.path().join("game.txt");
+    let read = |_| {
+        fs::read_to_string(&downloaded).ok().filter(|text| !text.is_empty()).or_else(|| {
+            thread::sleep(Duration::from_millis(20));
+            None
+        })
+    };
+    assert_eq!((0..3000).find_map(read).unwrap().trim(), MOVES);
+
+    page.click("#move-3")
+        .see("Move 3 of 31")
+        .has("#g9.empty")
+        .click("#play-on")
+        .screenshot("setup")
+        .click("#setup-start");
+    page.see("O to move (human)").play("g9").has("#move-5");
+}

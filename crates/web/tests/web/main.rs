@@ -1,0 +1,70 @@
+//! The server's requests, and whole games in a browser.
+
+mod browser;
+mod games;
+mod server;
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::server::Server;
+
+#[test]
+fn only_the_token_makes_the_owner_and_visitors_leave_the_history_alone() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    assert!(server.address.starts_with("127.0.0.1:"));
+    for (bearer, game) in [("", "renju"), (server.owner.as_str(), "caro")] {
+        assert_eq!(
+            server.call("tables", bearer, &json!({"game": game, "x": "human", "o": "remote"}).to_string()).0,
+            200
+        );
+    }
+    assert_eq!([server.call("history", "", "").0, server.call("history", &"0".repeat(32), "").0], [403; 2]);
+    let games = server.call("history", &server.owner, "").1["games"].take();
+    assert_eq!((games.as_array().unwrap().len(), &games[0]["record"]["rules"]["rule"]), (1, &json!("caro")));
+    assert!(!games.to_string().contains(&server.owner));
+    #[cfg(unix)]
+    for entry in home
+        .path()
+        .join("hosts")
+        .read_dir()
+        .unwrap()
+        .flat_map(|host| host.unwrap().path().read_dir().unwrap())
+    {
+        let file = entry.unwrap().metadata().unwrap();
+        assert!(file.is_dir() || std::os::unix::fs::MetadataExt::mode(&file) & 0o077 == 0);
+    }
+}
+
+#[test]
+fn a_wrong_request_is_refused_with_its_cause() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let table = |more: &str| format!(r#"{{"x": "human", {more}}}"#);
+    let cases = [
+        ("tables", table(r#""o": "pbrain:/bin/sh""#), "built-in computer"),
+        ("tables", table(r#""o": "minimax", "time": "1h""#), "at most 5 s"),
+        ("tables", table(r#""o": "human", "size": "1000""#), "3 to 26"),
+        ("tables?lang=zh", table(r#""o": "human", "game": "tictactoe", "opening": "swap2""#), "K 至少为 4"),
+        ("view", r#"{"version": 1, "rules": {"width": 3, "height": 3, "k": 3, "rule": "freestyle"}, "moves": ["a1", "a1"]}"#.to_owned(), "occupied"),
+        ("read?name=a.sgf", "(;B[hh];W[hh])".to_owned(), "a.sgf: move 2"),
+        ("read?name=a.sgf", " ".repeat((1 << 20) + 1), "limit of 1 MiB"),
+    ];
+    for (route, body, cause) in cases {
+        let (status, answer) = server.call(route, "", &body);
+        assert!(status >= 400 && answer["error"].as_str().unwrap().contains(cause), "{answer}");
+    }
+}
+
+#[test]
+fn every_word_that_the_page_asks_for_is_sent() {
+    let home = tempdir().unwrap();
+    let words = Server::start(home.path(), &[]).call("words", "", "").1["words"].take();
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap();
+    let page: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let is_key = |text: &&str| ["web-", "key-", "menu-"].iter().any(|prefix| text.starts_with(prefix));
+    let asked: Vec<&str> = page.split('"').filter(is_key).collect();
+    assert!(asked.len() > 40);
+    assert_eq!(asked.into_iter().filter(|key| words.get(key).is_none()).collect::<Vec<_>>(), [""; 0]);
+}
