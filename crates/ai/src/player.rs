@@ -49,19 +49,26 @@ pub trait Player: Send {
     }
 }
 
-impl<P: Player + ?Sized> Player for Box<P> {
-    fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
-        (**self).choose(request)
-    }
+macro_rules! forward_player {
+    ($pointer:ty) => {
+        impl<P: Player + ?Sized> Player for $pointer {
+            fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
+                (**self).choose(request)
+            }
 
-    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
-        (**self).place_stones(request, count)
-    }
+            fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
+                (**self).place_stones(request, count)
+            }
 
-    fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
-        (**self).choose_side(request, may_add)
-    }
+            fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
+                (**self).choose_side(request, may_add)
+            }
+        }
+    };
 }
+
+forward_player!(Box<P>);
+forward_player!(&mut P);
 
 /// Why a player gave no move. The built-in players give only `GameOver`.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

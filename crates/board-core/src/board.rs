@@ -139,6 +139,14 @@ impl Board {
         self.get(point).map(|side| self.run_with(point, side, direction))
     }
 
+    /// The longest of the four [`run`](Self::run)s through the stone at `point`.
+    pub fn longest_run(&self, point: Point) -> Option<Line> {
+        Direction::ALL
+            .into_iter()
+            .filter_map(|direction| self.run(point, direction))
+            .max_by_key(|run| run.length())
+    }
+
     /// The symmetries of this board's shape: eight for a square, otherwise four.
     pub fn symmetries(&self) -> &'static [Symmetry] {
         Symmetry::of_size(self.width, self.height)
@@ -191,6 +199,21 @@ impl Board {
         let ahead = (stones >> bit).trailing_ones();
         let behind = (stones << (31 - bit)).leading_ones() - 1;
         Line { start: point.step(direction, -(behind as i8)), direction, length: (ahead + behind) as u8 }
+    }
+
+    /// A quick test without branches: `false` only if no line through `point` holds `length` stones of
+    /// `side` in a row, counting one on `point`.
+    #[inline]
+    pub(crate) fn may_have_run(&self, point: Point, side: Side, length: u8) -> bool {
+        let [a, b, c, d] = Direction::ALL.map(|direction| {
+            let (word, bit) = locate(point, direction);
+            u64::from(self.lines[side.index()][direction as usize][word] | 1 << bit)
+        });
+        // Each step at most doubles the run that a bit stands for, up to eight.
+        let second = (length - 2).min(2);
+        let steps = [1, second, (length - 2 - second).min(4)];
+        let runs = |stones: u64| steps.iter().fold(stones, |runs, step| runs & runs >> step);
+        runs(a << 32 | b) | runs(c << 32 | d) != 0
     }
 
     /// An upper bound on `side`'s stones within four steps of `point` along a line.

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::{Board, Direction, Foul, Line, MoveError, Point, Rule, Rules, SetupError, Side, Symmetry, renju};
 
 /// How the board has decided a game.
@@ -28,6 +30,16 @@ impl Outcome {
         match self {
             Outcome::Win { line, .. } => Some(line),
             Outcome::Draw => None,
+        }
+    }
+}
+
+/// `X wins`, `O wins` or `Draw`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner() {
+            Some(side) => write!(f, "{side} wins"),
+            None => f.write_str("Draw"),
         }
     }
 }
@@ -210,6 +222,11 @@ impl Position {
 
     #[inline]
     fn win_through(&self, point: Point, side: Side) -> Option<Line> {
+        self.board.may_have_run(point, side, self.rules.k()).then(|| self.find_win_through(point, side))?
+    }
+
+    #[cold]
+    fn find_win_through(&self, point: Point, side: Side) -> Option<Line> {
         Direction::ALL.into_iter().find_map(|direction| self.win_along(point, side, direction))
     }
 
@@ -225,7 +242,6 @@ impl Position {
         (run.length() >= self.rules.k() && self.long_run_wins(run, side)).then_some(run)
     }
 
-    #[cold]
     fn long_run_wins(&self, run: Line, side: Side) -> bool {
         let exact = run.length() == self.rules.k();
         match self.rules.rule() {

@@ -4,7 +4,7 @@ use std::{path::Path, sync::mpsc::Sender, time::Duration};
 
 use crossterm::event::KeyCode;
 use frontend::{Entry, Failure, GameFile, Launcher, Opening, Overwrite, ReadOptions, Record, Saved, tr};
-use play::Update;
+use play::{Event, Update};
 use ratatui::style::Style;
 
 use crate::{
@@ -102,6 +102,13 @@ impl App {
     }
 
     fn hear(&mut self, number: u64, update: Update) {
+        if matches!(
+            update.event,
+            Event::Offered | Event::Joined { .. } | Event::Left { .. } | Event::Disconnected
+        ) {
+            // News from the other end must not wait behind a notice.
+            self.notices.retain(|notice| Some(notice) == self.storage_warning.as_ref());
+        }
         self.note_storage(&update);
         if let Some(game) = self.game.as_mut().filter(|_| number == self.table_number) {
             game.hear(update, self.launcher.lang);

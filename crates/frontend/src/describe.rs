@@ -175,7 +175,7 @@ impl Lang {
         match error.place {
             Some(Place::Line(number)) => tr!(self, "at-line", number = number, cause = cause),
             Some(Place::Move(number)) => tr!(self, "at-move", number = number, cause = cause),
-            None => cause,
+            _ => cause,
         }
     }
 

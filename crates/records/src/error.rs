@@ -33,6 +33,7 @@ impl<C: Into<Cause>> From<C> for ReadError {
 
 /// A place in a file, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Place {
     /// A line of the file.
     Line(usize),

@@ -25,6 +25,10 @@ mod record;
 mod replay;
 mod sgf;
 mod svg;
+#[cfg(not(feature = "unstable-text"))]
+mod text;
+#[cfg(feature = "unstable-text")]
+#[doc(hidden)]
 pub mod text;
 
 pub use clock::{Clocks, TimeControl};

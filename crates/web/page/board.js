@@ -23,6 +23,8 @@ let rows = [];
 let drawnShape = "";
 /** @type {Picture["forbidden"]} */
 let forbidden = [];
+/** @type {HTMLElement | undefined} The point under the pointer or the focus. */
+let inspected;
 
 /** @param {number} index */
 const letter = (index) => String.fromCharCode(97 + index);
@@ -107,6 +109,7 @@ export function drawBoard(picture, marks) {
     cell.ariaLabel = foul?.reason ?? `${cell.id}: ${content}`;
     cell.title = foul?.reason ?? "";
   }
+  showCulprits(inspected);
 }
 
 /** @param {Event} event */
@@ -114,6 +117,7 @@ const cellOf = (event) => rows.flat().find((cell) => event.target instanceof Nod
 
 /** @param {HTMLElement | undefined} cell Rings the stones that make it forbidden, if it is. */
 function showCulprits(cell) {
+  inspected = cell;
   const lines = forbidden.find(({ point }) => point === cell?.id)?.lines ?? [];
   for (const other of rows.flat()) other.classList.toggle("culprit", lines.includes(other.id) && other.classList.contains("x"));
 }

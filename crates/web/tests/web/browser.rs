@@ -56,6 +56,7 @@ impl Browser {
             ["sessionId"]
             .take();
         browser.call("Runtime.enable", json!({}));
+        browser.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
         browser.resize(1180, 780, false).call("Page.navigate", json!({"url": url}));
         browser
     }
@@ -100,7 +101,7 @@ impl Browser {
                 return value;
             }
             assert!(
-                started.elapsed() < Duration::from_secs(60),
+                started.elapsed() < Duration::from_secs(40),
                 "{expression}\n{}",
                 self.eval("document.body.innerText")
             );
@@ -127,7 +128,7 @@ impl Browser {
 
     pub fn click(&mut self, selector: &str) -> &mut Browser {
         let at = self.centre(selector);
-        for kind in ["mouseMoved", "mousePressed", "mouseReleased"] {
+        for kind in ["mousePressed", "mouseReleased"] {
             self.call(
                 "Input.dispatchMouseEvent",
                 json!({"type": kind, "x": at["x"], "y": at["y"], "button": "left", "clickCount": 1}),
