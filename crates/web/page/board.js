@@ -126,7 +126,7 @@ function showCulprits(cell) {
 export function watchBoard(choose) {
   const grid = byId("points");
   let isTouch = false;
-  grid.onpointerdown = (event) => (isTouch = event.pointerType === "touch");
+  grid.addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"));
   grid.onpointerover = (event) => showCulprits(cellOf(event));
   grid.onclick = (event) => {
     const cell = cellOf(event);
