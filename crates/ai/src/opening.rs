@@ -1,7 +1,7 @@
 //! The Swap2 opening: offering level positions, and taking the better side.
 
 use board_core::{Game, Point, Side, Swap2Choice};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{Minimax, Player, PlayerError, Request, Score};
 
@@ -22,8 +22,12 @@ pub fn place_stones(request: &Request, count: usize, seed: u64) -> Result<Vec<Po
     request.check_unfinished()?;
     let (mut rng, mut engine) =
         (Xoshiro256PlusPlus::seed_from_u64(seed), Minimax::new(seed).with_hash_bytes(HASH_BYTES));
-    let mut candidates: Vec<Game> =
-        (0..ROUNDS[0].0).filter_map(|_| scatter(request.game(), count, &mut rng)).collect();
+    let (game, rules) = (request.game(), request.game().rules());
+    let candidate = |_| {
+        let anywhere = Point::new(rng.random_range(1..=rules.width()), rng.random_range(1..=rules.height()));
+        scatter(game, game.last_move().unwrap_or(anywhere), count, &mut rng)
+    };
+    let mut candidates: Vec<Game> = (0..ROUNDS[0].0).filter_map(candidate).collect();
     for (kept, nodes) in ROUNDS {
         candidates.truncate(kept);
         let limits = request.limits().divided((ROUNDS.len() * kept) as u32);
@@ -40,10 +44,9 @@ pub fn place_stones(request: &Request, count: usize, seed: u64) -> Result<Vec<Po
     Ok(level.moves()[request.game().move_count()..].to_vec())
 }
 
-fn scatter(game: &Game, count: usize, rng: &mut Xoshiro256PlusPlus) -> Option<Game> {
-    let (mut game, rules) = (game.clone(), game.rules());
-    let anywhere = Point::new(rng.random_range(1..=rules.width()), rng.random_range(1..=rules.height()));
-    let (spot, radius) = (game.last_move().unwrap_or(anywhere), rng.random_range(2..=4));
+/// `game` after `count` random moves near `spot`, unless they would end it.
+pub fn scatter(game: &Game, spot: Point, count: usize, rng: &mut impl Rng) -> Option<Game> {
+    let (mut game, radius) = (game.clone(), rng.random_range(2..=4));
     let is_near = |point: &Point| {
         point.column().abs_diff(spot.column()).max(point.row().abs_diff(spot.row())) <= radius
     };
@@ -51,7 +54,7 @@ fn scatter(game: &Game, count: usize, rng: &mut Xoshiro256PlusPlus) -> Option<Ga
         let near: Vec<Point> = game.position().legal_moves().filter(is_near).collect();
         game.play(*near.choose(rng)?).ok()?;
     }
-    Some(game)
+    game.outcome().is_none().then_some(game)
 }
 
 pub fn choose_side(request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {

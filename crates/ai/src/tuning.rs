@@ -16,6 +16,7 @@ pub use crate::engine::{
     params::Params,
     score::PER_LOGIT,
 };
+pub use crate::opening::scatter;
 use crate::{
     Minimax,
     engine::{

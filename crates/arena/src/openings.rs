@@ -5,11 +5,11 @@ use std::{
     io::{self, Write},
 };
 
-use ai::{Limits, Minimax, Player, Request, Score};
+use ai::{Limits, Minimax, Player, Request, Score, tuning};
 use anyhow::{Result, ensure};
 use board_core::{Game, MoveList, Point, Rules};
 use frontend::{BoardOptions, Lang};
-use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::jobs;
 
@@ -84,16 +84,7 @@ pub fn scatter(rules: Rules, stones: usize, rng: &mut impl Rng) -> Option<Game> 
     // The mean of two draws favours the middle but reaches the edges.
     let mut place = |side: u8| (rng.random_range(1..=side) + rng.random_range(1..=side)) / 2;
     let spot = Point::new(place(rules.width()), place(rules.height()));
-    let radius = rng.random_range(2..=4);
-    let is_near = |point: &Point| {
-        point.column().abs_diff(spot.column()).max(point.row().abs_diff(spot.row())) <= radius
-    };
-    let mut game = Game::new(rules);
-    for _ in 0..stones {
-        let near: Vec<Point> = game.position().legal_moves().filter(is_near).collect();
-        game.play(*near.choose(rng)?).ok()?;
-    }
-    game.outcome().is_none().then_some(game)
+    tuning::scatter(&Game::new(rules), spot, stones, rng)
 }
 
 /// Whether a search of `nodes` scores the game within `margin` of level.

@@ -55,10 +55,7 @@ pub fn hosts_folder() -> Option<PathBuf> {
 /// The host and the table that hold the game stored at `path` for a guest.
 pub(crate) fn find_host(hosts: &[Saved], path: &Path) -> Option<Hosting> {
     hosts.iter().find_map(|host| {
-        let holds = |ticket: &&Ticket| {
-            ticket.has_guest()
-                && ticket.seating.game.as_deref().is_some_and(|game| game.file_name() == path.file_name())
-        };
+        let holds = |ticket: &&Ticket| ticket.has_guest() && ticket.seating.game_name() == path.file_name();
         Some(Hosting::Again(Box::new((host.clone(), host.tickets.iter().find(holds)?.clone()))))
     })
 }

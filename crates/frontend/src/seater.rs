@@ -64,21 +64,30 @@ impl Seater {
             let time = time.into_iter().chain(self.shared_limit).min();
             (player.kind, player.move_time) = (Some(seat.to_string()), time.filter(|_| !seat.is_person()));
         }
-        let adviser = self
-            .player(&Seat::Minimax(Strength(None)), rules, lang)?
-            .unwrap_or_else(|| Box::new(Minimax::new(0)));
+        let adviser = self.minimax(Strength(None));
         Ok(Setup { record, computers, adviser, pool: self.pool.clone(), storage, company, opener: 0 })
     }
 
     fn player(&mut self, seat: &Seat, rules: Rules, lang: Lang) -> Result<Option<Box<dyn Player>>, Failure> {
+        match *seat {
+            Seat::Minimax(strength) => Ok(Some(self.minimax(strength))),
+            _ => seat.player(rules, self.seed(), lang),
+        }
+    }
+
+    fn minimax(&mut self, strength: Strength) -> Box<dyn Player> {
+        let seed = self.seed();
+        if self.shared_limit.is_some() {
+            Box::new(Forgetful { strength, seed })
+        } else {
+            Box::new(strength.player(seed))
+        }
+    }
+
+    fn seed(&mut self) -> u64 {
         // Stepping far keeps the players of neighbouring seeds apart.
         self.next_seed = self.next_seed.wrapping_add(1 << 32);
-        match (seat, self.shared_limit) {
-            (&Seat::Minimax(strength), Some(_)) => {
-                Ok(Some(Box::new(Forgetful { strength, seed: self.next_seed })))
-            }
-            _ => seat.player(rules, self.next_seed, lang),
-        }
+        self.next_seed
     }
 }
 

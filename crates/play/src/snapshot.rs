@@ -1,6 +1,7 @@
 //! How a table stands, and how each of those at it sees that.
 
 use std::{
+    ffi::OsStr,
     path::PathBuf,
     sync::Arc,
     time::{Duration, Instant},
@@ -120,6 +121,11 @@ pub struct Seating {
 }
 
 impl Seating {
+    /// The name of the game's file, which stays the same when its folder moves.
+    pub fn game_name(&self) -> Option<&OsStr> {
+        self.game.as_deref()?.file_name()
+    }
+
     /// Who sits on `side` of `record`.
     pub fn seat_of(&self, side: Side, record: &Record) -> usize {
         self.opener ^ usize::from(side != record.swap2.map_or(Side::X, Swap2::opener))

@@ -136,10 +136,13 @@ pub fn check_uncontested(call: &Call, record: &Record) -> Result<(), Refusal> {
 /// A table whose game is gone, or is being played by another program, stays closed.
 pub fn restore(server: &Server, ticket: Ticket) {
     let restored = || {
-        let path = ticket.seating.game.as_deref()?;
-        let (live, record) = History::reopen(path)?;
+        let name = ticket.seating.game_name()?;
+        let mut histories =
+            History::of_user().into_iter().chain(server.lobby.ledger.visitors_folder().map(History::at));
+        let ((live, record), history) =
+            histories.find_map(|history| Some((History::reopen(&history.folder().join(name))?, history)))?;
         let [x, o] = record.players.each_ref().map(Seat::hosted);
-        let storage = Storage::in_history(Ok(History::at(path.parent()?)), Some(live));
+        let storage = Storage::in_history(Ok(history), Some(live));
         let mut seater = Seater::shared(server.pool.clone(), LONGEST_THINKING);
         let mut setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
         setup.opener = ticket.seating.opener;

@@ -41,7 +41,7 @@ impl Audience {
                 self.ticket.seating = update.seating.clone();
                 update.storage_failure =
                     update.storage_failure.or(lobby.ledger.save(&self.ticket).err().map(Arc::new));
-                if earlier.seating.game != update.seating.game {
+                if earlier.seating.game_name() != update.seating.game_name() {
                     lobby.ledger.forget_game(&earlier);
                 }
             }
