@@ -83,8 +83,17 @@ fn a_value_is_that_of_the_best_move() {
 
 #[test]
 fn empty_boards_have_their_published_values() {
-    let draws =
-        [(3, 3, 3), (4, 4, 4), (5, 5, 4), (6, 4, 4), (6, 6, 5), (7, 7, 6), (12, 12, 10), (26, 26, 20)];
+    let draws = [
+        (3, 3, 3),
+        (4, 4, 4),
+        (5, 5, 4),
+        (6, 4, 4),
+        (6, 6, 5),
+        (7, 7, 5),
+        (7, 7, 6),
+        (12, 12, 10),
+        (26, 26, 20),
+    ];
     let wins = [(4, 3, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4), (9, 9, 4), (26, 26, 3)];
     for (boards, value) in [(&draws[..], Value::Draw), (&wins, Value::Win)] {
         for &(width, height, k) in boards {
@@ -117,4 +126,9 @@ fn a_limit_or_a_stop_leaves_the_value_unknown_but_gives_a_move() {
 fn a_finished_game_has_a_value_and_no_move() {
     let solution = solve(&game(Rules::TIC_TAC_TOE, "a1 a2 b1 b2 c1"));
     assert_eq!((solution.value, solution.best), (Some(Value::Loss), None));
+}
+
+#[test]
+fn renju_is_drawn_on_5x5_although_x_may_not_block_everywhere() {
+    assert_eq!(solve(&Game::new(square(5, 5, Rule::Renju))).value, Some(Value::Draw));
 }

@@ -19,6 +19,8 @@ use super::{
 
 /// Symmetry is looked for only this many moves deep; later it is rare.
 const MIRROR_PLIES: usize = 4;
+/// How many of the blocker's moves get a glance before any is searched.
+const GLANCED_MOVES: usize = 8;
 /// Handling this many windows is one unit of work.
 const WINDOWS_PER_WORK: usize = 16;
 
@@ -44,6 +46,8 @@ struct Node<const N: usize> {
     ply: usize,
     /// The maker's untried moves, which a zone does well to leave out.
     untried: Cells<N>,
+    /// Whether to give up where the tests and the memo give no answer.
+    is_glance: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +90,7 @@ impl<const N: usize> Blocking<N> {
         self.windows.clear();
         self.candidates.clear();
         windows.for_each(|window| self.push(0, window));
-        self.maker_moves(Node { start: 0, ply: 0, untried: Cells::NONE }, quest)
+        self.maker_moves(Node { start: 0, ply: 0, untried: Cells::NONE, is_glance: false }, quest)
     }
 
     /// Of two neighbours, a window that includes the other adds nothing.
@@ -191,9 +195,31 @@ impl<const N: usize> Blocking<N> {
         if let Some(proof) = self.memo.get(key) {
             return Ok(proof);
         }
+        if node.is_glance {
+            return Err(OutOfWork);
+        }
         let proof = self.try_moves(node, true, quest)?;
         self.memo.put(key, proof, quest.meter.spent() - spent);
         Ok(proof)
+    }
+
+    /// Often one of the likeliest blocks holds without any search, though the very likeliest does not.
+    fn blocker_moves(&mut self, node: Node<N>, quest: &mut Quest) -> Result<Proof<N>, OutOfWork> {
+        self.survey.take(&self.windows[node.start..]);
+        let first = self.list_candidates();
+        let plain = (first..self.candidates.len()).take(GLANCED_MOVES).find_map(|index| {
+            let cell = self.candidates[index].cell;
+            let proof = self.play(Node { is_glance: true, ..node }, cell, false, quest).ok()?;
+            proof.is_blocked.then(|| Proof { zone: proof.zone | Cells::one(cell), ..proof })
+        });
+        self.candidates.truncate(first);
+        plain.map_or_else(
+            || {
+                self.survey.take(&self.windows[node.start..]);
+                self.try_moves(node, false, quest)
+            },
+            Ok,
+        )
     }
 
     /// Each move that fails rules out every cell outside its zone. The survey must be of this node.
@@ -262,12 +288,7 @@ impl<const N: usize> Blocking<N> {
                 self.windows.push(window);
             }
         }
-        let proof = if is_maker {
-            self.survey.take(&self.windows[child.start..]);
-            self.try_moves(child, false, quest)
-        } else {
-            self.maker_moves(child, quest)
-        };
+        let proof = if is_maker { self.blocker_moves(child, quest) } else { self.maker_moves(child, quest) };
         self.windows.truncate(child.start);
         proof
     }

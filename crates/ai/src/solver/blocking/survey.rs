@@ -2,8 +2,11 @@
 
 use crate::solver::cells::Cells;
 
-/// How much a window draws play, by the cells that it lacks. Longer ones count 1.
-const URGENCY: [u32; 8] = [0, 4096, 729, 243, 81, 27, 9, 3];
+/// How much a window draws play: half as much for each cell that it lacks, but never nothing, and a
+/// threat to win above all.
+fn urgency(lacking: usize) -> u32 {
+    if lacking == 1 { 1 << 16 } else { (1 << 12 >> lacking).max(1) }
+}
 
 pub struct Survey<const N: usize> {
     /// The cells that lie in any window. The other fields hold only for these.
@@ -24,7 +27,7 @@ impl<const N: usize> Survey<N> {
         self.weights.fill(0);
         self.live = Cells::NONE;
         for &window in windows {
-            let urgency = *URGENCY.get(window.len()).unwrap_or(&1);
+            let urgency = urgency(window.len());
             self.live |= window;
             for cell in window.iter() {
                 self.companions[cell] = self.companions[cell] & window;
