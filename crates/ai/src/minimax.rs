@@ -93,14 +93,24 @@ impl Minimax {
         Ok(self.best_lines(request, lines.max(1), Some(progress)))
     }
 
-    /// There is at least one. The game must not be over.
+    /// There is at least one. The game must not be over. Scores are not misjudged, as they are in play.
     pub(crate) fn best_lines(
         &mut self,
         request: &Request,
         lines: usize,
         report: Option<Report>,
     ) -> Vec<Choice> {
-        let noise = Noise { seed: self.rng.random(), amplitude: self.handicap.noise };
+        self.noisy_lines(request, lines, report, 0)
+    }
+
+    fn noisy_lines(
+        &mut self,
+        request: &Request,
+        lines: usize,
+        report: Option<Report>,
+        amplitude: i32,
+    ) -> Vec<Choice> {
+        let noise = Noise { seed: self.rng.random(), amplitude };
         let task = Task { node_cap: self.handicap.nodes, noise, lines, report };
         if task.node_cap == Handicap::NONE.nodes && endgame::suits(request) {
             endgame::search(&mut self.engine, request, task)
@@ -111,7 +121,8 @@ impl Minimax {
 
     fn search(&mut self, request: &Request) -> Choice {
         let report = |lines: &[Choice]| request.report(|| lines[0].clone());
-        self.best_lines(request, 1, request.has_listener().then_some(&report)).swap_remove(0)
+        self.noisy_lines(request, 1, request.has_listener().then_some(&report), self.handicap.noise)
+            .swap_remove(0)
     }
 
     /// Now and then a weak level carries on with its own plan, as a person does who has not

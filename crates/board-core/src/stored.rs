@@ -29,6 +29,7 @@ macro_rules! stored_as {
 }
 
 stored_as!(Point, String, Point::to_string, |text| Ok(text.parse()?));
+stored_as!(Rule, String, Rule::to_string, |text| Ok(text.parse()?));
 stored_as!(MoveList, Vec<Point>, |moves| moves.to_vec(), |points| Ok(MoveList::from_iter(points)));
 
 #[derive(Serialize, Deserialize)]

@@ -172,3 +172,10 @@ fn swap2_has_four_ways_to_take_sides() {
         assert!(opening.choose(5, TakeX).is_err());
     }
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_stored_rule_is_read_in_any_case() {
+    assert_eq!(serde_json::from_str::<Rule>(r#"" Renju ""#).unwrap(), Rule::Renju);
+    assert_eq!(serde_json::to_string(&Rule::Renju).unwrap(), r#""renju""#);
+}
