@@ -104,10 +104,9 @@ impl Sitting<'_> {
                 && !sitting.snapshot.is_your_turn()
                 && sitting.ending().is_none()
         };
+        let is_reply_due = matches!(self.event, Event::Moved { .. }) && self.snapshot.is_present == [true; 2];
         match line.as_deref().map(Typed::read).zip(line) {
-            None if is_script && is_early(self) && matches!(self.event, Event::Moved { .. }) => {
-                self.wait()?
-            }
+            None if is_script && is_early(self) && is_reply_due => self.wait()?,
             None | Some((Typed::Quit, _)) => {
                 return Ok(Some(if self.snapshot.status == Status::Stalled {
                     Ending::Broken

@@ -102,3 +102,9 @@ fn a_flag_falls_while_the_prompt_waits() {
     let mut game = home.start("--game gomoku --clock 20ms --no-save");
     assert!(game.see("O wins after 0 moves. X ran out of time.").0.wait().unwrap().success());
 }
+
+#[test]
+fn a_script_that_ends_does_not_wait_for_a_guest_who_is_not_there() {
+    let run = Home::new().run("--game gomoku --host", "h8\n");
+    assert!(run.status == 0 && run.out.contains("Waiting for O"), "{}", run.out);
+}
