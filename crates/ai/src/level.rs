@@ -33,9 +33,9 @@ const HANDICAPS: [Handicap; 8] = [
     Handicap::new(20, 300, 22),
     Handicap::new(30, 250, 9),
     Handicap::new(60, 180, 2),
-    Handicap::new(320, 100, 0),
-    Handicap::new(1_900, 55, 0),
-    Handicap::new(13_000, 18, 0),
+    Handicap::new(300, 100, 0),
+    Handicap::new(1_400, 60, 0),
+    Handicap::new(10_000, 22, 0),
     Handicap::new(100_000, 4, 0),
 ];
 
