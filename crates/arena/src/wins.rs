@@ -124,29 +124,31 @@ pub fn run(options: &Options) -> Result<()> {
             total.won, total.won_in_time
         )?;
     }
-    let mut claimed_in_openings = 0;
+    let mut decided = Vec::new();
     if let Some(path) = &options.level {
         let openings = opening_file::read(path, Rules::GOMOKU)?;
         let search = |index: usize| {
-            Ok(new_engine().choose(&Request::new(&openings[index]).with_limits(limits))?.score)
+            Ok((index, new_engine().choose(&Request::new(&openings[index]).with_limits(limits))?.score))
         };
         jobs::run(
             openings.len(),
             options.jobs,
             || search,
-            |score, _| {
-                claimed_in_openings +=
-                    usize::from(score.is_some_and(|score| score.is_win() || score.is_loss()));
+            |(index, score), _| {
+                if score.is_some_and(|score| score.is_win() || score.is_loss()) {
+                    decided.push(MoveList::from(openings[index].moves()).to_string());
+                }
                 Ok(ControlFlow::Continue(()))
             },
         )?;
-        writeln!(out, "{claimed_in_openings} forced results reported in {} level openings", openings.len())?;
+        decided.sort_unstable();
+        writeln!(out, "{} forced results reported in {} level openings", decided.len(), openings.len())?;
     }
     ensure!(
-        total.claimed_for_loser + claimed_in_openings == 0
-            && (options.defender.is_none() || total.won == total.reported),
+        total.claimed_for_loser == 0 && (options.defender.is_none() || total.won == total.reported),
         "a reported win is false"
     );
+    ensure!(decided.is_empty(), "the result is false, or the opening is not level: {}", decided.join(", "));
     Ok(())
 }
 

@@ -144,3 +144,13 @@ fn calibration_recovers_the_scale_of_made_up_games() {
     let report = succeed(&folder, "calibrate games.jsonl");
     assert!(report.contains("the best fit is 300 a logit") && report.ends_with(" 75%\n"), "{report}");
 }
+
+#[test]
+fn an_opening_with_a_forced_result_is_named() {
+    let folder = folder();
+    fs::write(folder.path().join("level.txt"), "h7e7k5\nh8a1i8a3j8a5\n").unwrap();
+    let (status, out, err) = arena(&folder, "wins --nodes 50 --level level.txt");
+    assert!(out.contains("1 forced results reported in 2 level openings"), "{out}");
+    assert_eq!(status, 1);
+    assert!(err.ends_with("not level: h8a1i8a3j8a5\n"), "{err}");
+}
