@@ -1,6 +1,6 @@
 //! The hash table, which threads share without locks.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::{cell::Cell, simd};
 
@@ -8,6 +8,7 @@ const MIN_BYTES: usize = 64 << 10;
 /// A bucket is one cache line: four entries of two words.
 const BUCKET_WORDS: usize = 8;
 const GENERATIONS: u64 = 64;
+const PAGE_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -72,6 +73,9 @@ pub fn zeroed_words<T: bytemuck::Zeroable>(bytes: usize) -> Box<[T]> {
 /// threads matches no key.
 pub struct Table {
     words: Box<[AtomicU64]>,
+    /// Whether each page of `words` has been written. None is read before that: the system would
+    /// map it twice, and halt every other thread the second time.
+    written_pages: Box<[AtomicBool]>,
     /// The first word on a cache-line boundary.
     first: usize,
     buckets: usize,
@@ -82,7 +86,8 @@ impl Table {
     pub fn new(bytes: usize) -> Table {
         let words = zeroed_words::<AtomicU64>(bytes);
         let first = words.as_ptr().addr().wrapping_neg() / 8 % BUCKET_WORDS;
-        Table { buckets: words.len() / BUCKET_WORDS - 1, words, first, generation: 0 }
+        let written_pages = bytemuck::zeroed_slice_box(size_of_val(&*words) / PAGE_BYTES + 2);
+        Table { buckets: words.len() / BUCKET_WORDS - 1, words, written_pages, first, generation: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -105,7 +110,11 @@ impl Table {
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        self.bucket(key).iter().find_map(|[check, data]| {
+        let bucket = self.bucket(key);
+        if !self.page_mark(bucket).load(Relaxed) {
+            return None;
+        }
+        bucket.iter().find_map(|[check, data]| {
             let data = data.load(Relaxed);
             (check.load(Relaxed) ^ data == key && data != 0).then(|| Entry::unpack(data))
         })
@@ -115,6 +124,10 @@ impl Table {
     #[inline]
     pub fn put(&self, key: u64, entry: Entry) {
         let bucket = self.bucket(key);
+        if !self.page_mark(bucket).load(Relaxed) {
+            bucket[0][1].store(0, Relaxed);
+            self.page_mark(bucket).store(true, Relaxed);
+        }
         let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
         for slot in bucket {
             let data = slot[1].load(Relaxed);
@@ -131,6 +144,11 @@ impl Table {
         let data = entry.pack(self.generation);
         victim[0].store(key ^ data, Relaxed);
         victim[1].store(data, Relaxed);
+    }
+
+    #[inline(always)]
+    fn page_mark(&self, bucket: &[[AtomicU64; 2]]) -> &AtomicBool {
+        &self.written_pages[bucket.as_ptr().addr() / PAGE_BYTES - self.words.as_ptr().addr() / PAGE_BYTES]
     }
 
     #[inline(always)]
