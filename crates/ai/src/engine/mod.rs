@@ -2,6 +2,7 @@
 
 pub mod budget;
 pub mod cell;
+mod claims;
 pub mod eval;
 mod lines;
 pub mod moves;
@@ -20,7 +21,10 @@ use std::{sync::Arc, thread};
 
 use board_core::Rules;
 
-use self::{budget::Budget, eval::Network, params::Params, search::Search, shape::ShapeTable, table::Table};
+use self::{
+    budget::Budget, claims::Claims, eval::Network, params::Params, search::Search, shape::ShapeTable,
+    table::Table,
+};
 use crate::{Choice, Request, Score, Stop};
 pub use search::Noise;
 
@@ -59,6 +63,8 @@ struct Shared<'a> {
     params: &'a Params,
     network: Option<&'a Network>,
     table: &'a Table,
+    /// `None` with one thread.
+    claims: Option<Claims>,
     budget: Budget,
     noise: Noise,
     lines: usize,
@@ -111,6 +117,7 @@ impl Engine {
                 .then(|| self.network.as_deref().or_else(|| Network::embedded(rules)))
                 .flatten(),
             table: &self.table,
+            claims: (self.threads > 1).then(Claims::new),
             budget,
             noise,
             lines,

@@ -70,6 +70,8 @@ params! {
     singular_depth = 112,
     singular_margin_per_ply = 8,
     singular_extension = 16,
+    /// From this depth, a thread leaves until last the moves that another is searching.
+    claim_depth = 32,
     /// The most fours that one search for continuous fours may try.
     fours_budget = 24,
     /// From this score up, the hunt for a forced win gets `hunt_percent` as many nodes as the rest.

@@ -133,7 +133,16 @@ fn full_strength_keeps_the_value_of_4x4_and_5x5_positions() {
 }
 
 #[test]
-fn every_forced_result_that_the_search_claims_is_proven() {
+fn every_forced_result_that_one_thread_claims_is_proven() {
+    prove_claims(1);
+}
+
+#[test]
+fn every_forced_result_that_several_threads_claim_is_proven() {
+    prove_claims(3);
+}
+
+fn prove_claims(threads: usize) {
     let mut claims = 0;
     for &rule in Rule::ALL {
         for (side, k, stones) in [(5, 4, 3..8), (6, 4, 3..12), (7, 5, 16..26)] {
@@ -141,9 +150,11 @@ fn every_forced_result_that_the_search_claims_is_proven() {
             for (seed, stones) in (0..30).zip(stones.cycle()) {
                 let game = unfinished(rules, stones, seed);
                 // A depth limit keeps the solver out of it, and few nodes cut iterations short.
-                let limits = Limits::NONE.with_depth(99).with_nodes(40 << (seed % 10));
-                let lines =
-                    minimax(seed).analyse(&Request::new(&game).with_limits(limits), 2, &|_| {}).unwrap();
+                let limits = Limits::NONE.with_depth(99).with_nodes((40 * threads as u64) << (seed % 10));
+                let lines = minimax(seed)
+                    .with_threads(threads)
+                    .analyse(&Request::new(&game).with_limits(limits), 2, &|_| {})
+                    .unwrap();
                 let proven = match lines[0].score {
                     Some(Score::Win(_)) => (Value::Win, value_of_move(&game, lines[0].point)),
                     Some(Score::Loss(_)) => (Value::Loss, solve(&game).value),

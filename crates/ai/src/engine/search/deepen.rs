@@ -37,13 +37,6 @@ impl Search<'_> {
         self.make_up_lines(&mut moves);
         let (mut lines, mut depth, mut nodes_at_win) = (Vec::from_iter(self.best), 0, None);
         for iteration in 1..=MAX_ITERATION {
-            // Helper threads skip some depths, to get ahead of the first and fill the table.
-            if self.thread > 0
-                && iteration > FIRST_ASPIRATION
-                && (iteration as u32 + self.thread).is_multiple_of(3)
-            {
-                continue;
-            }
             let earlier = lines.first().copied();
             self.iteration = iteration;
             lines = self.search_lines(&moves, lines);

@@ -1,5 +1,7 @@
 //! Principal variation search of one node.
 
+use std::collections::VecDeque;
+
 use super::{
     Search,
     picker::{Pick, Picker},
@@ -211,22 +213,32 @@ impl Search<'_> {
             && !(is_root && (node.depth >= params.whole_root_depth || self.state.plain_win().is_some()));
         let mut picker = Picker::new(self, plan.hash_move, plan.pressure, likely_gap);
         let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
+        let claims = self.shared.claims.as_ref().filter(|_| node.depth >= params.claim_depth);
+        let mut put_off = VecDeque::new();
         loop {
             // Pruning before one move is known not to lose would invent losses.
             let is_pruning = may_prune && best_score > -FORCED;
-            if is_pruning && tried >= likely_count {
+            let fresh =
+                if is_pruning && tried >= likely_count { None } else { picker.next(self, is_pruning) };
+            let Some((pick, order)) = fresh.map(|pick| (pick, tried)).or_else(|| put_off.pop_front()) else {
                 break;
-            }
-            let Some(pick) = picker.next(self, is_pruning) else { break };
+            };
             let extension = if Some(pick.cell) == plan.hash_move { plan.hash_extension } else { Some(0) };
             let Some(extension) = extension else { continue };
+            tried += 1;
+            let key = self.state.key_after(pick.cell);
+            // The first move sets the window for the rest, so every thread needs its score.
+            if fresh.is_some() && order > 0 && claims.is_some_and(|claims| claims.contains(key)) {
+                put_off.push_back((pick, order));
+                continue;
+            }
+            let _claim = claims.map(|claims| claims.claim(key));
             let depth = node.depth - self.cost(pick.cell, plan.pressure) + extension;
             let score = if is_root {
-                self.search_root_move(node, pick, depth, tried)
+                self.search_root_move(node, pick, depth, order)
             } else {
-                self.search_move(node, pick, depth, tried)
+                self.search_move(node, pick, depth, order)
             };
-            tried += 1;
             best_score = best_score.max(score);
             if score > node.alpha {
                 (node.alpha, best) = (score, Some(pick.cell));
