@@ -125,6 +125,7 @@ impl Table {
     pub fn put(&self, key: u64, entry: Entry) {
         let bucket = self.bucket(key);
         if !self.page_mark(bucket).load(Relaxed) {
+            // The value is 0 already; the store makes the page's first use a write.
             bucket[0][1].store(0, Relaxed);
             self.page_mark(bucket).store(true, Relaxed);
         }
