@@ -22,7 +22,12 @@ use std::{sync::Arc, thread};
 use board_core::Rules;
 
 use self::{
-    budget::Budget, claims::Claims, eval::Network, params::Params, search::Search, shape::ShapeTable,
+    budget::Budget,
+    claims::Claims,
+    eval::Network,
+    params::Params,
+    search::{Role, Search},
+    shape::ShapeTable,
     table::Table,
 };
 use crate::{Choice, Request, Score, Stop};
@@ -125,16 +130,17 @@ impl Engine {
             finished: Stop::new(),
         };
         let (first, others) = self.shapes.split_at_mut(1);
-        let mut lead = || Search::new(shared, &mut first[0], 0).run();
+        let mut lead = || Search::new(shared, &mut first[0], Role::Lead).run();
         if others.is_empty() {
             return lead();
         }
         thread::scope(|scope| {
             // If the system refuses a thread, the search goes on with fewer.
-            let helpers: Vec<_> = (others.iter_mut().zip(1..))
-                .filter_map(|(shapes, id)| {
+            let helpers: Vec<_> = others
+                .iter_mut()
+                .filter_map(|shapes| {
                     thread::Builder::new()
-                        .spawn_scoped(scope, move || Search::new(shared, shapes, id).run())
+                        .spawn_scoped(scope, move || Search::new(shared, shapes, Role::Helper).run())
                         .ok()
                 })
                 .collect();

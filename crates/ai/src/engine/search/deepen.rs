@@ -2,7 +2,7 @@
 
 use board_core::Point;
 
-use super::{Search, node::Node};
+use super::{Role, Search, node::Node};
 use crate::{
     Choice,
     engine::{
@@ -44,7 +44,7 @@ impl Search<'_> {
                 break;
             }
             depth = iteration as u32;
-            if let Some(report) = self.shared.report.filter(|_| self.thread == 0) {
+            if let Some(report) = self.shared.report.filter(|_| self.role == Role::Lead) {
                 report(&self.choices(&lines, moves[0], depth));
             }
             let Some(&best) = lines.first() else { continue };
@@ -120,7 +120,7 @@ impl Search<'_> {
             || iteration as u32 >= budget.depth
             || (!self.is_selective && iteration as usize >= self.state.vacancies())
             || (move_count == 1 && budget.keeps_saved_time() && iteration >= ONLY_MOVE_ITERATIONS)
-            || (self.thread == 0 && !budget.allows_another_iteration(unsettled))
+            || (self.role == Role::Lead && !budget.allows_another_iteration(unsettled))
     }
 
     /// `fallback` is the answer if no move has been searched.

@@ -38,10 +38,16 @@ impl Noise {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// The one thread that reports and decides when to stop.
+    Lead,
+    Helper,
+}
+
 pub struct Search<'a> {
     shared: &'a Shared<'a>,
-    /// 0 for the thread that reports and decides when to stop.
-    thread: u32,
+    role: Role,
     state: State<'a>,
     evaluator: Evaluator<'a>,
     is_selective: bool,
@@ -70,12 +76,12 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(shared: &'a Shared<'a>, shapes: &'a mut ShapeTable, thread: u32) -> Search<'a> {
+    pub(super) fn new(shared: &'a Shared<'a>, shapes: &'a mut ShapeTable, role: Role) -> Search<'a> {
         let game = shared.request.game();
         let state = State::new(game.position(), shapes);
         Search {
             shared,
-            thread,
+            role,
             is_selective: state.vacancies() > EXHAUSTIVE_VACANCIES,
             state,
             evaluator: Evaluator::new(game, shared.network),
