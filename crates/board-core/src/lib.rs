@@ -28,6 +28,7 @@
 mod board;
 mod error;
 mod game;
+mod hash;
 mod line;
 mod move_list;
 mod point;

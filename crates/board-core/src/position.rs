@@ -185,15 +185,6 @@ impl Position {
         Some(image)
     }
 
-    /// A hash of the rules, the stones and the side to move. It is the same on every machine
-    /// and for every order of moves, but may change between releases, so do not store it.
-    pub fn hash_key(&self) -> u64 {
-        let rules = self.rules;
-        let header = [rules.width(), rules.height(), rules.k(), rules.rule() as u8, self.to_move as u8];
-        let header = header.iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-        self.board.row_bits().fold(scramble(header), |hash, row| scramble(hash ^ row))
-    }
-
     /// Takes back the move just played at `point`.
     pub(crate) fn unplay(&mut self, point: Point) {
         self.board.remove(point);
@@ -251,14 +242,4 @@ impl Position {
             Rule::Caro => exact && run.flanks().iter().any(|&flank| self.board.get(flank).is_none()),
         }
     }
-}
-
-/// A one-to-one mix in which every input bit affects every output bit.
-fn scramble(mut bits: u64) -> u64 {
-    /// 2^64 divided by the golden ratio.
-    const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
-    for _ in 0..2 {
-        bits = (bits ^ bits >> 32).wrapping_mul(MULTIPLIER);
-    }
-    bits ^ bits >> 29
 }
