@@ -26,6 +26,7 @@
 #![forbid(unsafe_code)]
 
 mod board;
+mod by_side;
 mod error;
 mod game;
 mod hash;
@@ -42,6 +43,7 @@ mod swap2;
 mod symmetry;
 
 pub use board::Board;
+pub use by_side::BySide;
 pub use error::{MoveError, ParseError, ReplayError, RulesError, SetupError};
 pub use game::Game;
 pub use line::{Direction, Line};

@@ -24,7 +24,8 @@ impl Side {
         }
     }
 
-    /// 0 for X and 1 for O, for arrays that hold a value for each side.
+    /// 0 for X and 1 for O, for arrays that hold a value for each side. [`BySide`](crate::BySide) is
+    /// such an array, and takes the side itself as its index.
     pub const fn index(self) -> usize {
         self as usize
     }
