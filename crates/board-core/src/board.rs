@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Direction, Line, MoveError, Point, Rules, RulesError, Side, Symmetry, rules};
+use crate::{BySide, Direction, Line, MoveError, Point, Rules, RulesError, Side, Symmetry, rules};
 
 /// Words for each direction. Two diagonals share a word; with sides of at most 26 there is
 /// always a gap between them, so a run never crosses from one to the other.
@@ -145,6 +145,27 @@ impl Board {
             .into_iter()
             .filter_map(|direction| self.run(point, direction))
             .max_by_key(|run| run.length())
+    }
+
+    /// How many stones each side has on the points of `line`.
+    ///
+    /// ```
+    /// use board_core::{Board, Point, Side};
+    ///
+    /// let mut board = Board::new(3, 3)?;
+    /// board.place(Point::new(2, 2), Side::X)?;
+    /// let open_to_o = board.windows(3).filter(|&window| board.count_in(window)[Side::X] == 0);
+    /// assert_eq!(open_to_o.count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn count_in(&self, line: Line) -> BySide<usize> {
+        let (word, bit) = locate(line.start, line.direction);
+        let points = ((1 << line.length) - 1) << bit;
+        BySide::from_fn(|side| {
+            let stones = self.lines[side.index()][line.direction as usize][word];
+            (stones & points).count_ones() as usize
+        })
     }
 
     /// The symmetries of this board's shape: eight for a square, otherwise four.

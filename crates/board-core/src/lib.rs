@@ -29,6 +29,7 @@ mod board;
 mod by_side;
 mod error;
 mod game;
+mod geometry;
 mod hash;
 mod line;
 mod move_list;
