@@ -55,8 +55,11 @@ impl Record {
         }
     }
 
-    /// A record of `game`, dated now.
+    /// A record of `game`, dated now. On `wasm32-unknown-unknown`, which has no clock, it has no date.
     pub fn starting_now(game: Game) -> Record {
+        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
+            return Record::new(game);
+        }
         let now = chrono::Local::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, true);
         Record { date: Some(now), ..Record::new(game) }
     }
