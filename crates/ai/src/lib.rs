@@ -18,10 +18,12 @@
 //! To study a game, use [`Minimax::analyse`], [`Minimax::review`], [`Motive`] and, for exact values,
 //! the [`Solver`].
 
+mod budget;
 mod choice;
 mod endgame;
 #[cfg_attr(feature = "unstable-tuning", allow(missing_docs))]
 mod engine;
+mod hashing;
 mod level;
 mod limits;
 mod minimax;

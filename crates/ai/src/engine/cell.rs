@@ -111,13 +111,3 @@ pub fn bits(mut word: u64) -> impl Iterator<Item = u32> {
         })
     })
 }
-
-/// Mixes a number's bits thoroughly. It gives hash keys and repeatable noise.
-#[inline]
-pub const fn scramble(number: u64) -> u64 {
-    /// 2^64 divided by the golden ratio.
-    const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15;
-    let first = (number ^ (MULTIPLIER as u64).rotate_left(23)) as u128 * MULTIPLIER;
-    let second = (first as u64 ^ (first >> 64) as u64) as u128 * MULTIPLIER;
-    second as u64 ^ (second >> 64) as u64
-}

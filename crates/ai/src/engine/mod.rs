@@ -1,6 +1,5 @@
 //! The search behind [`Minimax`](crate::Minimax). `docs/engine.md` explains it.
 
-pub mod budget;
 pub mod cell;
 mod claims;
 pub mod eval;
@@ -22,7 +21,6 @@ use std::{sync::Arc, thread};
 use board_core::Rules;
 
 use self::{
-    budget::Budget,
     claims::Claims,
     eval::Network,
     params::Params,
@@ -30,7 +28,7 @@ use self::{
     shape::ShapeTable,
     table::Table,
 };
-use crate::{Choice, Request, Score, Stop};
+use crate::{Choice, Request, Score, Stop, budget::Budget};
 pub use search::Noise;
 
 const DEFAULT_HASH_BYTES: usize = 16 << 20;

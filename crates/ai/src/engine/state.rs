@@ -3,11 +3,12 @@
 use board_core::{Position, Rule, Rules, Side};
 
 use super::{
-    cell::{Cell, Grid, STRIDE, all_cells, bits, scramble},
+    cell::{Cell, Grid, STRIDE, all_cells, bits},
     lines::{EMPTY, Lines, stone},
     shape::{self, CellShapes, Shape, ShapeTable, Shapes},
     threat::{self, Counts, Threats},
 };
+use crate::hashing::scramble;
 
 pub struct State<'a> {
     rules: Rules,

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::{cell::Cell, simd};
+use crate::hashing::zeroed_words;
 
-const MIN_BYTES: usize = 64 << 10;
 /// A bucket is one cache line: four entries of two words.
 const BUCKET_WORDS: usize = 8;
 const GENERATIONS: u64 = 64;
@@ -53,18 +53,6 @@ impl Entry {
             best: ((data >> 32) as usize & 1023).checked_sub(1).map(Cell::from_index),
             depth: (data >> 42) as i32 & 4095,
             bound: [Bound::Upper, Bound::Upper, Bound::Lower, Bound::Exact][(data >> 54) as usize & 3],
-        }
-    }
-}
-
-/// Memory for a table: less than `bytes` if the system refuses that much. It comes zeroed from the
-/// system, so it costs nothing until it is used.
-pub fn zeroed_words<T: bytemuck::Zeroable>(bytes: usize) -> Box<[T]> {
-    let mut bytes = bytes;
-    loop {
-        match bytemuck::try_zeroed_slice_box(bytes.max(MIN_BYTES) / size_of::<T>()) {
-            Ok(words) => return words,
-            Err(()) => bytes /= 2,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{
     ops::{BitAnd, BitOr, BitOrAssign, Sub},
 };
 
-use crate::engine::cell::scramble;
+use crate::hashing::scramble;
 
 /// A set of up to `64 * N` cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Counts the solver's work against its limits.
 
-use crate::{Request, engine::budget::Budget};
+use crate::{Request, budget::Budget};
 
 /// The stop signal and the clock are checked once in this much work.
 const POLL_WORK: u64 = 256;

@@ -10,14 +10,17 @@ use super::{
     layout::Layout,
     meter::{Meter, OutOfWork},
 };
-use crate::engine::{
-    cell::{Cell, scramble},
-    eval::{Evaluator, Network},
-    moves::Pressure,
-    shape::ShapeTable,
-    state::State,
-    table::{Bound, Entry, Table},
-    threat::{FOUR, THREE},
+use crate::{
+    engine::{
+        cell::Cell,
+        eval::{Evaluator, Network},
+        moves::Pressure,
+        shape::ShapeTable,
+        state::State,
+        table::{Bound, Entry, Table},
+        threat::{FOUR, THREE},
+    },
+    hashing::scramble,
 };
 
 /// Funds that pay for every move.

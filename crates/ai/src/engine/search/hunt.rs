@@ -7,13 +7,16 @@
 use board_core::Side;
 
 use super::{Search, picker::Picker};
-use crate::engine::{
-    cell::{CELLS, Cell, scramble},
-    moves::Pressure,
-    params::PLY,
-    score::{self, FORCED, win_at},
-    table::{Bound, Entry},
-    threat::{FOUR, THREE},
+use crate::{
+    engine::{
+        cell::{CELLS, Cell},
+        moves::Pressure,
+        params::PLY,
+        score::{self, FORCED, win_at},
+        table::{Bound, Entry},
+        threat::{FOUR, THREE},
+    },
+    hashing::scramble,
 };
 
 /// The depth stored with a win, so that the table keeps it.

@@ -7,14 +7,8 @@ mod node;
 mod picker;
 mod root;
 
-use super::{
-    Shared,
-    cell::{Cell, scramble},
-    eval::Evaluator,
-    score::FORCED,
-    shape::ShapeTable,
-    state::State,
-};
+use super::{Shared, cell::Cell, eval::Evaluator, score::FORCED, shape::ShapeTable, state::State};
+use crate::hashing::scramble;
 
 /// With this few vacant cells at the root nothing is pruned, so play is perfect given time.
 const EXHAUSTIVE_VACANCIES: usize = 16;

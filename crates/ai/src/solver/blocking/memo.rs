@@ -1,7 +1,7 @@
 //! The blocking game's proofs, in a fixed amount of memory.
 
 use super::Proof;
-use crate::{engine::table::zeroed_words, solver::cells::Cells};
+use crate::{hashing::zeroed_words, solver::cells::Cells};
 
 const BUCKET_ENTRIES: usize = 4;
 /// The low bits of an entry's first word: the result, and above it the logarithm of its cost.
