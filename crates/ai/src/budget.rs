@@ -11,6 +11,11 @@ const MOVES_AHEAD: u32 = 18;
 const MIN_RESERVE: Duration = Duration::from_millis(1);
 const MAX_RESERVE: Duration = Duration::from_millis(15);
 
+/// On `wasm32-unknown-unknown`, reading the clock panics and no thread can start.
+pub const HAS_SYSTEM: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+/// Without a clock, a node counts as this much time.
+const NOMINAL_NODE_TIME: Duration = Duration::from_micros(2);
+
 #[derive(Clone, Copy)]
 pub struct Budget {
     /// For each thread.
@@ -30,7 +35,7 @@ struct Timer {
 
 impl Budget {
     pub fn start(limits: Limits, node_cap: u64, threads: usize) -> Budget {
-        let share = |clock: Clock| (clock.remaining / MOVES_AHEAD).saturating_add(clock.increment / 4 * 3);
+        let limits = if HAS_SYSTEM { limits } else { with_time_as_nodes(limits) };
         let clock_limit = limits.clock.map(|clock| share(clock).saturating_mul(3).min(clock.remaining / 3));
         let timer = limits.time.into_iter().chain(clock_limit).min().map(|limit| Timer {
             started: Instant::now(),
@@ -59,6 +64,18 @@ impl Budget {
     }
 }
 
+/// This move's part of a game clock.
+fn share(clock: Clock) -> Duration {
+    (clock.remaining / MOVES_AHEAD).saturating_add(clock.increment / 4 * 3)
+}
+
+fn with_time_as_nodes(limits: Limits) -> Limits {
+    let clock_limit = limits.clock.map(|clock| share(clock).min(clock.remaining / 3));
+    let Some(time) = limits.time.into_iter().chain(clock_limit).min() else { return limits };
+    let nodes = u64::try_from(time.as_nanos() / NOMINAL_NODE_TIME.as_nanos()).unwrap_or(u64::MAX);
+    Limits { time: None, clock: None, ..limits }.capped(nodes)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -74,6 +91,17 @@ mod tests {
             let generous_increment = Clock::new(time, Duration::MAX);
             assert!(hard_limit(Limits::NONE.with_clock(generous_increment)).unwrap() < time / 2);
         }
+    }
+
+    #[test]
+    fn without_a_clock_the_tightest_limit_becomes_nodes() {
+        let second = Limits::NONE.with_time(Duration::from_secs(1));
+        let clock = Clock::new(Duration::from_secs(9), Duration::ZERO);
+        assert_eq!(with_time_as_nodes(second.with_depth(3)), Limits::NONE.with_nodes(500_000).with_depth(3));
+        assert_eq!(with_time_as_nodes(second.with_nodes(7)), Limits::NONE.with_nodes(7));
+        assert_eq!(with_time_as_nodes(second.with_clock(clock)), Limits::NONE.with_nodes(250_000));
+        assert_eq!(with_time_as_nodes(Limits::NONE.with_time(Duration::MAX)).nodes, Some(u64::MAX));
+        assert_eq!(with_time_as_nodes(Limits::NONE), Limits::NONE);
     }
 
     #[test]

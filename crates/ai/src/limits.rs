@@ -2,6 +2,8 @@ use std::time::Duration;
 
 /// When a player must stop thinking. The first limit reached applies.
 ///
+/// `wasm32-unknown-unknown` has no clock, so there each millisecond of a time limit counts as 500 nodes.
+///
 /// ```
 /// use std::time::Duration;
 /// use ai::Limits;

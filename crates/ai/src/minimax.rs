@@ -64,7 +64,8 @@ impl Minimax {
         self
     }
 
-    /// Searches on this many threads, from 1 to 256. Each needs up to 3 MiB beside the table.
+    /// Searches on this many threads, from 1 to 256. Each needs up to 3 MiB beside the table. On
+    /// `wasm32-unknown-unknown` there is always one.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Minimax {
         self.engine.set_threads(threads);

@@ -28,11 +28,14 @@ use self::{
     shape::ShapeTable,
     table::Table,
 };
-use crate::{Choice, Request, Score, Stop, budget::Budget};
+use crate::{
+    Choice, Request, Score, Stop,
+    budget::{Budget, HAS_SYSTEM},
+};
 pub use search::Noise;
 
 const DEFAULT_HASH_BYTES: usize = 16 << 20;
-const MAX_THREADS: usize = 256;
+const MAX_THREADS: usize = if HAS_SYSTEM { 256 } else { 1 };
 
 /// What lasts from one search to the next.
 pub struct Engine {
