@@ -24,8 +24,9 @@ impl Player for MonteCarlo {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
         let position = request.game().position();
         let playouts = || (0..PLAYOUTS).take_while(|_| !request.is_stopped());
-        let best = position
-            .legal_moves()
+        let best = request
+            .moves()?
+            .into_iter()
             .max_by_key(|&point| playouts().map(|_| self.playout(*position, point)).sum::<usize>());
         best.map(Choice::new).ok_or(PlayerError::GameOver)
     }

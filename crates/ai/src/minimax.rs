@@ -83,18 +83,19 @@ impl Minimax {
     /// It ends before its limits once it has a forced result.
     ///
     /// # Errors
-    /// The game is over.
+    /// The game is over, or none of the request's candidates is legal.
     pub fn analyse(
         &mut self,
         request: &Request,
         lines: usize,
         progress: &(dyn Fn(&[Choice]) + Sync),
     ) -> Result<Vec<Choice>, PlayerError> {
-        request.check_unfinished()?;
+        request.check_answerable()?;
         Ok(self.best_lines(request, lines.max(1), Some(progress)))
     }
 
-    /// There is at least one. The game must not be over. Scores are not misjudged, as they are in play.
+    /// There is at least one. The request must be answerable. Scores are not misjudged, as they are
+    /// in play.
     pub(crate) fn best_lines(
         &mut self,
         request: &Request,
@@ -143,17 +144,16 @@ impl Minimax {
         let stones = seen.filter_map(|point| Some((point, board.get(point)?)));
         let imagined =
             Game::from_position(Position::set_up(position.rules(), stones, position.to_move()).ok()?);
-        if imagined.outcome().is_some() {
-            return None;
-        }
-        let point = self.search(&request.clone().with_game(&imagined).silent()).point;
+        let request = request.clone().with_game(&imagined).silent();
+        request.check_answerable().ok()?;
+        let point = self.search(&request).point;
         position.check(point).is_ok().then(|| Choice::new(point))
     }
 }
 
 impl Player for Minimax {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
-        request.check_unfinished()?;
+        request.check_answerable()?;
         Ok(self.overlook_last_move(request).unwrap_or_else(|| self.search(request)))
     }
 

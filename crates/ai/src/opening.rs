@@ -5,7 +5,7 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRando
 
 use crate::{Minimax, Player, PlayerError, Request, Score};
 
-/// For each round: how many candidates are left, and the nodes that each gets.
+/// For each round: how many offers are left, and the nodes that each gets.
 const ROUNDS: [(usize, u64); 3] = [(96, 1_500), (12, 15_000), (3, 80_000)];
 const CHOICE_NODES: u64 = 500_000;
 /// Closer to level than this, neither side is worth more than the chance to set a problem.
@@ -14,24 +14,29 @@ const HASH_BYTES: usize = 4 << 20;
 
 /// The score for the side to move, by a search at full strength whatever the player's own.
 fn judge(engine: &mut Minimax, request: &Request, nodes: u64) -> Result<Option<Score>, PlayerError> {
-    Ok(engine.choose(&request.clone().with_limits(request.limits().capped(nodes)).silent())?.score)
+    let request = request.clone().with_limits(request.limits().capped(nodes)).unrestricted().silent();
+    Ok(engine.choose(&request)?.score)
 }
 
-/// Scatters stones near a random spot, or near the last one, and keeps the most level.
+/// Scatters stones near a random spot, near the last one or over the request's candidates, and keeps
+/// the most level.
 pub fn place_stones(request: &Request, count: usize, seed: u64) -> Result<Vec<Point>, PlayerError> {
-    request.check_unfinished()?;
+    request.check_answerable()?;
     let (mut rng, mut engine) =
         (Xoshiro256PlusPlus::seed_from_u64(seed), Minimax::new(seed).with_hash_bytes(HASH_BYTES));
     let (game, rules) = (request.game(), request.game().rules());
-    let candidate = |_| {
+    let offer = |_| {
+        if request.has_candidates() {
+            return scatter_over(game, |point| request.allows(point), count, &mut rng);
+        }
         let anywhere = Point::new(rng.random_range(1..=rules.width()), rng.random_range(1..=rules.height()));
         scatter(game, game.last_move().unwrap_or(anywhere), count, &mut rng)
     };
-    let mut candidates: Vec<Game> = (0..ROUNDS[0].0).filter_map(candidate).collect();
+    let mut offers: Vec<Game> = (0..ROUNDS[0].0).filter_map(offer).collect();
     for (kept, nodes) in ROUNDS {
-        candidates.truncate(kept);
+        offers.truncate(kept);
         let limits = request.limits().divided((ROUNDS.len() * kept) as u32);
-        candidates.sort_by_cached_key(|game| {
+        offers.sort_by_cached_key(|game| {
             let score = (!request.is_stopped())
                 .then(|| judge(&mut engine, &request.clone().with_game(game).with_limits(limits), nodes));
             match score {
@@ -40,19 +45,30 @@ pub fn place_stones(request: &Request, count: usize, seed: u64) -> Result<Vec<Po
             }
         });
     }
-    let level = candidates.first().ok_or(PlayerError::GameOver)?;
+    let shortage = if request.has_candidates() { PlayerError::NoCandidate } else { PlayerError::GameOver };
+    let level = offers.first().ok_or(shortage)?;
     Ok(level.moves()[request.game().move_count()..].to_vec())
 }
 
 /// `game` after `count` random moves near `spot`, unless they would end it.
 pub fn scatter(game: &Game, spot: Point, count: usize, rng: &mut impl Rng) -> Option<Game> {
-    let (mut game, radius) = (game.clone(), rng.random_range(2..=4));
-    let is_near = |point: &Point| {
-        point.column().abs_diff(spot.column()).max(point.row().abs_diff(spot.row())) <= radius
-    };
+    let radius = rng.random_range(2..=4);
+    let is_near =
+        |point: Point| point.column().abs_diff(spot.column()).max(point.row().abs_diff(spot.row())) <= radius;
+    scatter_over(game, is_near, count, rng)
+}
+
+/// `game` after `count` random moves on points that are `wanted`, unless they would end it.
+fn scatter_over(
+    game: &Game,
+    wanted: impl Fn(Point) -> bool,
+    count: usize,
+    rng: &mut impl Rng,
+) -> Option<Game> {
+    let mut game = game.clone();
     for _ in 0..count {
-        let near: Vec<Point> = game.position().legal_moves().filter(is_near).collect();
-        game.play(*near.choose(rng)?).ok()?;
+        let points: Vec<Point> = game.position().legal_moves().filter(|&point| wanted(point)).collect();
+        game.play(*points.choose(rng)?).ok()?;
     }
     game.outcome().is_none().then_some(game)
 }

@@ -13,8 +13,7 @@ use crate::{Choice, Request, opening};
 ///
 /// impl Player for FirstLegal {
 ///     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
-///         let first = request.game().position().legal_moves().next();
-///         first.map(Choice::new).ok_or(PlayerError::GameOver)
+///         Ok(Choice::new(request.moves()?[0]))
 ///     }
 /// }
 ///
@@ -23,18 +22,19 @@ use crate::{Choice, Request, opening};
 /// # Ok::<(), PlayerError>(())
 /// ```
 pub trait Player: Send {
-    /// Chooses a legal move for the side to move. When a limit or the stop signal ends its
-    /// thinking, a player answers with the best move it has.
+    /// Chooses one of the request's [`moves`](Request::moves) for the side to move. When a limit or the
+    /// stop signal ends its thinking, a player answers with the best move it has.
     ///
     /// # Errors
-    /// The game is over, or the player depends on something that failed.
+    /// The game is over, no candidate is legal, or the player depends on something that failed.
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError>;
 
     /// In the [`Swap2`](board_core::Swap2) opening: the next `count` moves, for both sides. By default
-    /// they are the most level that [`Minimax`](crate::Minimax) finds.
+    /// they are the most level that [`Minimax`](crate::Minimax) finds, and each is one of the request's
+    /// candidates.
     ///
     /// # Errors
-    /// As [`choose`](Self::choose), or the game would end before that many moves.
+    /// As [`choose`](Self::choose), or the game or the candidates would run out before that many moves.
     fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
         opening::place_stones(request, count, 0)
     }
@@ -70,7 +70,7 @@ macro_rules! forward_player {
 forward_player!(Box<P>);
 forward_player!(&mut P);
 
-/// Why a player gave no move. The built-in players give only `GameOver`.
+/// Why a player gave no move.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum PlayerError {
@@ -89,4 +89,7 @@ pub enum PlayerError {
     /// The player cannot go on, for the reason given.
     #[error("{0}")]
     Failed(String),
+    /// The list given to [`Request::with_candidates`] is empty, or holds no legal move.
+    #[error("no candidate is a legal move")]
+    NoCandidate,
 }

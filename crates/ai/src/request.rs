@@ -6,7 +6,7 @@ use std::{
     },
 };
 
-use board_core::Game;
+use board_core::{Game, Point};
 
 use crate::{Choice, Limits, PlayerError};
 
@@ -18,12 +18,14 @@ pub struct Request<'a> {
     limits: Limits,
     stop: Stop,
     progress: Option<&'a (dyn Fn(&Choice) + Sync)>,
+    /// Sorted. `None` allows every point.
+    candidates: Option<Arc<[Point]>>,
 }
 
 impl<'a> Request<'a> {
     /// Asks for the next move of `game` within the default limit, one second.
     pub fn new(game: &'a Game) -> Request<'a> {
-        Request { game, limits: Limits::default(), stop: Stop::new(), progress: None }
+        Request { game, limits: Limits::default(), stop: Stop::new(), progress: None, candidates: None }
     }
 
     /// Replaces the limits.
@@ -42,6 +44,50 @@ impl<'a> Request<'a> {
     #[must_use]
     pub fn with_progress(self, progress: &'a (dyn Fn(&Choice) + Sync)) -> Request<'a> {
         Request { progress: Some(progress), ..self }
+    }
+
+    /// Restricts the answer to these points, for an opening, a handicap or a house rule. Those that are
+    /// not legal are ignored, and if none is left a player gives [`PlayerError::NoCandidate`].
+    ///
+    /// Only the move asked for is restricted. A search takes all later moves to be free.
+    ///
+    /// ```
+    /// use ai::{Minimax, Player, PlayerError, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "b2".parse::<MoveList>()?)?;
+    /// let request = Request::new(&game).with_candidates("b1 c3 a2".parse::<MoveList>()?);
+    /// assert_eq!(Minimax::new(0).choose(&request)?.point.to_string(), "c3");
+    ///
+    /// let request = Request::new(&game).with_candidates(["b2".parse()?]);
+    /// assert_eq!(Minimax::new(0).choose(&request), Err(PlayerError::NoCandidate));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_candidates(self, points: impl IntoIterator<Item = Point>) -> Request<'a> {
+        let mut points = Vec::from_iter(points);
+        points.sort_unstable();
+        Request { candidates: Some(points.into()), ..self }
+    }
+
+    /// The moves that a player may answer with, row by row: the legal ones, less any that
+    /// [`with_candidates`](Self::with_candidates) left out. There is at least one.
+    ///
+    /// ```
+    /// use ai::Request;
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "b2".parse::<MoveList>()?)?;
+    /// let request = Request::new(&game).with_candidates("b2 c3 z9".parse::<MoveList>()?);
+    /// assert_eq!(request.moves()?, ["c3".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The game is over, or no candidate is legal.
+    pub fn moves(&self) -> Result<Vec<Point>, PlayerError> {
+        self.check_answerable()?;
+        Ok(self.allowed_moves().collect())
     }
 
     /// The game to move in.
@@ -66,8 +112,31 @@ impl<'a> Request<'a> {
         }
     }
 
-    pub(crate) fn check_unfinished(&self) -> Result<(), PlayerError> {
-        self.game.outcome().map_or(Ok(()), |_| Err(PlayerError::GameOver))
+    pub(crate) fn check_answerable(&self) -> Result<(), PlayerError> {
+        if self.game.outcome().is_some() {
+            Err(PlayerError::GameOver)
+        } else if self.allowed_moves().next().is_none() {
+            Err(PlayerError::NoCandidate)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn has_candidates(&self) -> bool {
+        self.candidates.is_some()
+    }
+
+    /// Whether the candidates leave `point` open. It need not be legal.
+    pub(crate) fn allows(&self, point: Point) -> bool {
+        self.candidates.as_ref().is_none_or(|points| points.binary_search(&point).is_ok())
+    }
+
+    pub(crate) fn allowed_moves(&self) -> impl Iterator<Item = Point> {
+        self.game.position().legal_moves().filter(|&point| self.allows(point))
+    }
+
+    pub(crate) fn unrestricted(self) -> Request<'a> {
+        Request { candidates: None, ..self }
     }
 
     pub(crate) fn silent(self) -> Request<'a> {
@@ -88,6 +157,7 @@ impl fmt::Debug for Request<'_> {
         f.debug_struct("Request")
             .field("game", self.game)
             .field("limits", &self.limits)
+            .field("candidates", &self.candidates)
             .finish_non_exhaustive()
     }
 }

@@ -22,7 +22,7 @@ impl Random {
 
 impl Player for Random {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
-        self.pick(request.game().position().legal_moves()).ok_or(PlayerError::GameOver)
+        self.pick(request.moves()?.into_iter()).ok_or(PlayerError::GameOver)
     }
 
     fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
@@ -44,7 +44,8 @@ impl WinBlock {
 impl Player for WinBlock {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
         let position: &Position = request.game().position();
-        let winning_for = |side| position.legal_moves().filter(move |&point| position.would_win(point, side));
+        let moves = request.moves()?;
+        let winning_for = |side| moves.iter().copied().filter(move |&point| position.would_win(point, side));
         let mover = position.to_move();
         match self.0.pick(winning_for(mover)).or_else(|| self.0.pick(winning_for(mover.opponent()))) {
             Some(choice) => Ok(choice),

@@ -30,6 +30,14 @@ fn a_real_engine_plays_whole_games_across_rules_and_undo() {
     assert!(matches!(choose(&mut engines[0], &Game::new(Rules::TIC_TAC_TOE)), Err(PlayerError::Failed(_))));
 }
 
+#[test]
+fn an_engine_refuses_candidates_instead_of_ignoring_them() {
+    let mut engine = OutsideEngine::start(Path::new(env!("CARGO_BIN_EXE_pbrain-inarow"))).unwrap();
+    let game = Game::new(Rules::GOMOKU);
+    let request = Request::new(&game).with_candidates(["a1".parse().unwrap()]);
+    assert!(matches!(engine.choose(&request), Err(PlayerError::Failed(_))));
+}
+
 #[cfg(unix)]
 mod scripted {
     use std::{fs, os::unix::fs::PermissionsExt, time::Duration};

@@ -107,7 +107,7 @@ impl Engine {
         self.table.clear();
     }
 
-    /// The best moves, best first: at least one. The game must not be over.
+    /// The best moves, best first: at least one. The request must be answerable.
     pub fn search(
         &mut self,
         request: &Request,

@@ -49,7 +49,7 @@ impl Minimax {
     ///
     /// The request's limits apply to each position. Doubtful ones are searched again, which adds at
     /// most half as many searches, and eight. `progress` hears how many moves are done. After a stop,
-    /// the earliest moves are left without a score.
+    /// the earliest moves are left without a score. Candidates are ignored.
     ///
     /// ```
     /// use ai::{Limits, Minimax, Request};

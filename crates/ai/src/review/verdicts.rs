@@ -49,8 +49,8 @@ pub fn find(engine: &mut Minimax, request: &Request, progress: &dyn Fn(usize)) -
 impl Reviewer<'_> {
     /// The best move that is not `refuted`, or a lost one if there is no other.
     fn search(&mut self, game: &Game, refuted: &[Point]) -> Option<Choice> {
-        let request = self.request.clone().with_game(game).silent();
-        request.check_unfinished().ok()?;
+        let request = self.request.clone().with_game(game).unrestricted().silent();
+        request.check_answerable().ok()?;
         let lines = self.engine.best_lines(&request, refuted.len() + 1, None);
         let best = lines.iter().find(|line| !refuted.contains(&line.point)).unwrap_or(&lines[0]);
         (!request.is_stopped()).then(|| best.clone())

@@ -8,10 +8,7 @@ mod prover;
 
 use board_core::{Outcome, Point, Rule, Side};
 
-use self::{
-    meter::Meter,
-    prover::{Answer, Finding, Prover, Question, SMALL_VACANCIES, UNLIMITED},
-};
+use self::prover::{Answer, Finding, Prover, Question, SMALL_VACANCIES, UNLIMITED};
 use crate::{
     Choice, Request,
     engine::{cell::Cell, shape::ShapeTable},
@@ -88,6 +85,9 @@ impl Solver {
 
     /// Works until the value is proven, or the request's time, nodes or stop signal end it. A depth
     /// limit is ignored. Progress reports give the best move so far and the nodes.
+    ///
+    /// With [candidates](Request::with_candidates), the value is that of the best of them. If none is
+    /// legal, there is no value and no move.
     pub fn solve(&self, request: &Request) -> Solution {
         self.solve_favouring(request, None)
     }
@@ -97,6 +97,9 @@ impl Solver {
         let game = request.game();
         if let Some(outcome) = game.outcome() {
             return Solution::of(Some(false), Some(outcome != Outcome::Draw), None, 0);
+        }
+        if request.check_answerable().is_err() {
+            return Solution::of(None, None, None, 0);
         }
         match game.rules().area() - game.position().board().stone_count() {
             ..=64 => solve::<1>(request, favourite, self.bytes),
@@ -118,9 +121,9 @@ impl Solution {
 }
 
 fn solve<const N: usize>(request: &Request, favourite: Option<Point>, bytes: usize) -> Solution {
-    let (game, meter) = (request.game(), Meter::start(request));
+    let game = request.game();
     let mut shapes = ShapeTable::new(game.rules());
-    let mut prover = Prover::<N>::new(game, &mut shapes, meter, bytes);
+    let mut prover = Prover::<N>::new(request, &mut shapes, bytes);
     prover.favourite = favourite.map(Cell::of);
     let likeliest = prover.likeliest_move();
     let [mut own, mut other] = [game.to_move(), game.to_move().opponent()].map(Inquiry::new);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use board_core::{Game, Rule, Side};
+use board_core::{Rule, Side};
 
 use super::{
     blocking::{Blocking, Quest},
@@ -11,6 +11,7 @@ use super::{
     meter::{Meter, OutOfWork},
 };
 use crate::{
+    Request,
     engine::{
         cell::Cell,
         eval::{Evaluator, Network},
@@ -59,6 +60,8 @@ pub struct Prover<'a, const N: usize> {
     pub meter: Meter<'a>,
     /// Tried first at the root.
     pub favourite: Option<Cell>,
+    /// The only moves at the root, if the request has candidates.
+    candidates: Option<Vec<Cell>>,
     state: State<'a>,
     evaluator: Evaluator<'a>,
     layout: Layout<N>,
@@ -69,11 +72,14 @@ pub struct Prover<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Prover<'a, N> {
-    pub fn new(game: &Game, shapes: &'a mut ShapeTable, meter: Meter<'a>, bytes: usize) -> Prover<'a, N> {
+    pub fn new(request: &'a Request<'a>, shapes: &'a mut ShapeTable, bytes: usize) -> Prover<'a, N> {
+        let meter = Meter::start(request);
+        let game = request.game();
         let (layout, rules) = (Layout::new(game.position()), game.rules());
         Prover {
             meter,
             favourite: None,
+            candidates: request.has_candidates().then(|| request.allowed_moves().map(Cell::of).collect()),
             state: State::new(game.position(), shapes),
             evaluator: Evaluator::new(
                 game,
@@ -200,7 +206,12 @@ impl<'a, const N: usize> Prover<'a, N> {
     fn plain_win(&mut self) -> Option<Cell> {
         let (win, mut moves) = (self.state.plain_win()?, Vec::new());
         self.state.threatening_moves(self.state.to_move(), win.by, &mut moves);
-        moves.first().copied()
+        moves.into_iter().find(|cell| self.candidates().is_none_or(|candidates| candidates.contains(cell)))
+    }
+
+    /// The moves that the present position is restricted to.
+    fn candidates(&self) -> Option<&[Cell]> {
+        self.candidates.as_deref().filter(|_| self.state.moves().is_empty())
     }
 
     /// Whether `attacker`, to move, loses the blocking game. It is given every cell where the rules
@@ -229,7 +240,9 @@ impl<'a, const N: usize> Prover<'a, N> {
     /// The moves that could matter, likeliest first, each with its gap to the likeliest.
     fn list_moves(&mut self, pressure: Pressure) -> Vec<(Cell, i32)> {
         let mut moves = Vec::new();
-        if pressure == Pressure::None {
+        if let Some(candidates) = self.candidates() {
+            moves.extend(candidates);
+        } else if pressure == Pressure::None {
             let own = self.state.to_move();
             let favourite = self.favourite.filter(|&cell| self.is_favourite(cell));
             let mut cells = self.layout.vacant(self.stones);

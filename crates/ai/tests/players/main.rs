@@ -1,6 +1,7 @@
 //! The players, through the public API. Searches are limited by nodes, so results repeat.
 
 mod brute;
+mod candidates;
 mod exact;
 mod minimax;
 mod simple;

@@ -166,8 +166,8 @@ impl OutsideEngine {
 
 impl Player for OutsideEngine {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
-        if request.game().outcome().is_some() {
-            return Err(PlayerError::GameOver);
+        if request.moves()?.len() < request.game().position().legal_moves().count() {
+            return Err(PlayerError::Failed("Gomocup engines cannot be held to candidates".to_owned()));
         }
         let result = self.request_move(request);
         self.keep_if_ok(result)

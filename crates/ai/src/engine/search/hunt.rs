@@ -10,7 +10,7 @@ use super::{Search, picker::Picker};
 use crate::{
     engine::{
         cell::{CELLS, Cell},
-        moves::Pressure,
+        moves::{Pressure, retain_from},
         params::PLY,
         score::{self, FORCED, win_at},
         table::{Bound, Entry},
@@ -112,6 +112,9 @@ impl Search<'_> {
         let (params, own) = (self.shared.params, self.state.to_move());
         let (first_move, start) = (self.moves.len(), self.ranks.len());
         self.state.generate(pressure, &mut self.moves);
+        if self.ply() == 0 {
+            retain_from(&mut self.moves, first_move, |cell| self.shared.request.allows(cell.point()));
+        }
         let favourite = self.push_policy(first_move);
         let mut kept = start;
         for (index, &cell) in (start..).zip(&self.moves[first_move..]) {

@@ -11,17 +11,47 @@ use crate::engine::{
 impl Search<'_> {
     /// Never empty, and the likeliest move comes first: it is the answer if there is no time at all.
     pub(super) fn list_root_moves(&mut self) -> Vec<Cell> {
-        let (own, pressure) = (self.state.to_move(), self.state.pressure());
-        let mut moves = Vec::new();
-        if let Some(win) = self.state.plain_win() {
-            self.state.threatening_moves(own, win.by, &mut moves);
-            self.best = Some((moves[0], score::win_at(win.plies)));
-            // In renju a four whose block is forbidden wins sooner than a three does.
-            if win.plies > 3 {
-                self.state.threatening_moves(own, FOUR, &mut moves);
-            }
+        if let Some(moves) = self.plainly_winning_moves() {
             return moves;
         }
+        let mut moves = self.worthwhile_moves();
+        self.keep_candidates(&mut moves);
+        if moves.is_empty() {
+            moves = self.candidates();
+        }
+        self.drop_mirror_images(&mut moves);
+        let mut policy = vec![0; moves.len()];
+        self.evaluator.policy(&self.state, &moves, &mut policy);
+        let likeliest =
+            (0..moves.len()).max_by_key(|&index| policy[index] + self.shared.noise.of(moves[index]));
+        moves.swap(0, likeliest.unwrap_or(0));
+        if self.shared.request.has_candidates() {
+            // With the best moves barred, one that is usually passed over may be the best that is left.
+            add_missing(&mut moves, self.candidates());
+        }
+        moves
+    }
+
+    /// The moves of a win that needs no search, which becomes the best line so far.
+    fn plainly_winning_moves(&mut self) -> Option<Vec<Cell>> {
+        let own = self.state.to_move();
+        let win = self.state.plain_win()?;
+        let mut moves = Vec::new();
+        self.state.threatening_moves(own, win.by, &mut moves);
+        self.keep_candidates(&mut moves);
+        self.best = Some((*moves.first()?, score::win_at(win.plies)));
+        // In renju a four whose block is forbidden wins sooner than a three does.
+        if win.plies > 3 {
+            self.state.threatening_moves(own, FOUR, &mut moves);
+            self.keep_candidates(&mut moves);
+        }
+        Some(moves)
+    }
+
+    /// Never empty.
+    fn worthwhile_moves(&mut self) -> Vec<Cell> {
+        let (own, pressure) = (self.state.to_move(), self.state.pressure());
+        let mut moves = Vec::new();
         self.state.generate(pressure, &mut moves);
         if moves.is_empty() && pressure != Pressure::None {
             // The game is lost, but the opponent may miss a second threat.
@@ -35,13 +65,16 @@ impl Search<'_> {
         if moves.is_empty() {
             moves = self.central_moves();
         }
-        self.drop_mirror_images(&mut moves);
-        let mut policy = vec![0; moves.len()];
-        self.evaluator.policy(&self.state, &moves, &mut policy);
-        let likeliest =
-            (0..moves.len()).max_by_key(|&index| policy[index] + self.shared.noise.of(moves[index]));
-        moves.swap(0, likeliest.unwrap_or(0));
         moves
+    }
+
+    /// Every move that the request allows.
+    fn candidates(&self) -> Vec<Cell> {
+        self.shared.request.allowed_moves().map(Cell::of).collect()
+    }
+
+    fn keep_candidates(&self, moves: &mut Vec<Cell>) {
+        moves.retain(|cell| self.shared.request.allows(cell.point()));
     }
 
     /// Adds moves that are not worth playing, if more lines are wanted than there are `moves`.
@@ -49,11 +82,11 @@ impl Search<'_> {
         if moves.len() < self.shared.lines {
             let mut others = Vec::new();
             self.state.generate(Pressure::None, &mut others);
+            self.keep_candidates(&mut others);
             if others.len() < self.shared.lines {
-                others = self.shared.request.game().position().legal_moves().map(Cell::of).collect();
+                others = self.candidates();
             }
-            others.retain(|cell| !moves.contains(cell));
-            moves.extend(others);
+            add_missing(moves, others);
         }
     }
 
@@ -83,4 +116,9 @@ impl Search<'_> {
             });
         }
     }
+}
+
+fn add_missing(moves: &mut Vec<Cell>, mut others: Vec<Cell>) {
+    others.retain(|cell| !moves.contains(cell));
+    moves.extend(others);
 }
