@@ -44,6 +44,15 @@ fn locate(point: Point, direction: Direction) -> (usize, u32) {
 impl Board {
     /// An empty board.
     ///
+    /// ```
+    /// use board_core::{Board, RulesError};
+    ///
+    /// let board = Board::new(4, 3)?;
+    /// assert_eq!(board.to_string(), "....\n....\n....");
+    /// assert_eq!(Board::new(27, 3), Err(RulesError::Size));
+    /// # Ok::<(), RulesError>(())
+    /// ```
+    ///
     /// # Errors
     /// Each side must be 3 to 26.
     pub fn new(width: u8, height: u8) -> Result<Board, RulesError> {
@@ -75,30 +84,85 @@ impl Board {
     }
 
     /// Whether every point holds a stone.
+    ///
+    /// ```
+    /// use board_core::{Board, Side};
+    ///
+    /// let mut board = Board::new(3, 3)?;
+    /// assert!(!board.is_full());
+    /// for point in board.points() {
+    ///     board.place(point, Side::X)?;
+    /// }
+    /// assert!(board.is_full());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn is_full(&self) -> bool {
         self.stone_count == self.width as u16 * self.height as u16
     }
 
     /// Whether `point` is on the board.
+    ///
+    /// ```
+    /// use board_core::{Board, Point};
+    ///
+    /// let board = Board::new(7, 6)?;
+    /// assert!(board.contains(Point::new(7, 6)));
+    /// assert!(!board.contains(Point::new(6, 7)));
+    /// assert!(!board.contains(Point::new(0, 0)));
+    /// # Ok::<(), board_core::RulesError>(())
+    /// ```
     #[inline]
     pub const fn contains(&self, point: Point) -> bool {
         point.column().wrapping_sub(1) < self.width && point.row().wrapping_sub(1) < self.height
     }
 
     /// The stone at `point`: `None` if the point is empty or off the board.
+    ///
+    /// ```
+    /// use board_core::{Board, Side};
+    ///
+    /// let mut board = Board::new(3, 3)?;
+    /// board.place("b2".parse()?, Side::O)?;
+    /// assert_eq!(board.get("b2".parse()?), Some(Side::O));
+    /// assert_eq!(board.get("a1".parse()?), None);
+    /// assert_eq!(board.get("z9".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn get(&self, point: Point) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.contains(point) && self.holds(point, side))
     }
 
     /// Whether `point` is on the board and empty.
+    ///
+    /// ```
+    /// use board_core::{Board, Side};
+    ///
+    /// let mut board = Board::new(3, 3)?;
+    /// board.place("b2".parse()?, Side::X)?;
+    /// assert!(board.is_vacant("a1".parse()?));
+    /// assert!(!board.is_vacant("b2".parse()?));
+    /// assert!(!board.is_vacant("z9".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_vacant(&self, point: Point) -> bool {
         self.check_vacant(point).is_ok()
     }
 
     /// Puts a stone on an empty point.
+    ///
+    /// ```
+    /// use board_core::{Board, MoveError, Point, Side};
+    ///
+    /// let mut board = Board::new(3, 3)?;
+    /// let point = Point::new(3, 1);
+    /// board.place(point, Side::O)?;
+    /// assert_eq!(board.place(point, Side::X), Err(MoveError::Occupied(point)));
+    /// assert_eq!(board.to_string(), "..O\n...\n...");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The point is off the board or occupied.
@@ -110,6 +174,16 @@ impl Board {
     }
 
     /// Takes the stone at `point` off the board, and returns it if there was one.
+    ///
+    /// ```
+    /// use board_core::{Board, Side};
+    ///
+    /// let mut board = Board::new(3, 3)?;
+    /// board.place("b2".parse()?, Side::X)?;
+    /// assert_eq!(board.remove("b2".parse()?), Some(Side::X));
+    /// assert_eq!(board.remove("b2".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remove(&mut self, point: Point) -> Option<Side> {
         let side = self.get(point)?;
         self.toggle(point, side);
@@ -118,28 +192,84 @@ impl Board {
     }
 
     /// Every point, row by row.
+    ///
+    /// ```
+    /// use board_core::{Board, MoveList};
+    ///
+    /// let points: MoveList = Board::new(3, 3)?.points().collect();
+    /// assert_eq!(points.to_string(), "a1b1c1a2b2c2a3b3c3");
+    /// # Ok::<(), board_core::RulesError>(())
+    /// ```
     pub fn points(&self) -> impl Iterator<Item = Point> + Clone + use<> {
         let width = self.width;
         (1..=self.height).flat_map(move |row| (1..=width).map(move |column| Point::new(column, row)))
     }
 
     /// Every empty point, row by row.
+    ///
+    /// ```
+    /// use board_core::{Board, MoveList, Side};
+    ///
+    /// let mut board = Board::new(3, 3)?;
+    /// board.place("b1".parse()?, Side::X)?;
+    /// let vacant: MoveList = board.vacant_points().collect();
+    /// assert_eq!(vacant.to_string(), "a1c1a2b2c2a3b3c3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn vacant_points(&self) -> impl Iterator<Item = Point> + Clone {
         self.points().filter(|&point| self.is_vacant(point))
     }
 
     /// The points that hold `side`'s stones, row by row.
+    ///
+    /// ```
+    /// use board_core::{Board, MoveList, Side};
+    ///
+    /// let mut board = Board::new(3, 3)?;
+    /// board.place("a3".parse()?, Side::X)?;
+    /// board.place("b2".parse()?, Side::O)?;
+    /// board.place("c1".parse()?, Side::X)?;
+    /// let stones: MoveList = board.stones(Side::X).collect();
+    /// assert_eq!(stones.to_string(), "c1a3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stones(&self, side: Side) -> impl Iterator<Item = Point> + Clone {
         self.points().filter(move |&point| self.holds(point, side))
     }
 
     /// The longest unbroken line of like stones through the stone at `point`, or `None` if
     /// there is no stone.
+    ///
+    /// ```
+    /// use board_core::{Board, Direction, Side};
+    ///
+    /// let mut board = Board::new(7, 6)?;
+    /// for point in ["a1", "b1", "d1"] {
+    ///     board.place(point.parse()?, Side::X)?;
+    /// }
+    /// let run = board.run("b1".parse()?, Direction::Row).expect("a stone on b1");
+    /// assert_eq!(run.to_string(), "a1-b1");
+    /// assert_eq!(board.run("c1".parse()?, Direction::Row), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn run(&self, point: Point, direction: Direction) -> Option<Line> {
         self.get(point).map(|side| self.run_with(point, side, direction))
     }
 
     /// The longest of the four [`run`](Self::run)s through the stone at `point`.
+    ///
+    /// ```
+    /// use board_core::{Board, Side};
+    ///
+    /// let mut board = Board::new(7, 6)?;
+    /// for point in ["a1", "b1", "b2", "c3"] {
+    ///     board.place(point.parse()?, Side::X)?;
+    /// }
+    /// let run = board.longest_run("a1".parse()?).expect("a stone on a1");
+    /// assert_eq!(run.to_string(), "a1-c3");
+    /// assert_eq!(board.longest_run("d4".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn longest_run(&self, point: Point) -> Option<Line> {
         Direction::ALL
             .into_iter()
@@ -169,12 +299,31 @@ impl Board {
     }
 
     /// The symmetries of this board's shape: eight for a square, otherwise four.
+    ///
+    /// ```
+    /// use board_core::{Board, Symmetry};
+    ///
+    /// assert_eq!(Board::new(15, 15)?.symmetries().len(), 8);
+    /// let oblong = [Symmetry::Identity, Symmetry::FlipColumns, Symmetry::FlipRows, Symmetry::Rotate180];
+    /// assert_eq!(Board::new(7, 6)?.symmetries(), oblong);
+    /// # Ok::<(), board_core::RulesError>(())
+    /// ```
     pub fn symmetries(&self) -> &'static [Symmetry] {
         Symmetry::of_size(self.width, self.height)
     }
 
     /// Where `symmetry` takes `point`: `None` if the point is off the board or the symmetry is
     /// not one of [`symmetries`](Self::symmetries).
+    ///
+    /// ```
+    /// use board_core::{Board, Symmetry};
+    ///
+    /// let board = Board::new(7, 6)?;
+    /// assert_eq!(board.map_point(Symmetry::FlipColumns, "a2".parse()?), Some("g2".parse()?));
+    /// assert_eq!(board.map_point(Symmetry::FlipColumns, "h2".parse()?), None);
+    /// assert_eq!(board.map_point(Symmetry::Rotate90, "a2".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn map_point(&self, symmetry: Symmetry, point: Point) -> Option<Point> {
         (self.contains(point) && self.symmetries().contains(&symmetry))
             .then(|| symmetry.apply(point, self.width, self.height))
@@ -182,6 +331,17 @@ impl Board {
 
     /// The board turned or mirrored: `None` if the symmetry is not one of
     /// [`symmetries`](Self::symmetries).
+    ///
+    /// ```
+    /// use board_core::{Board, Side, Symmetry};
+    ///
+    /// let mut board = Board::new(4, 3)?;
+    /// board.place("a1".parse()?, Side::X)?;
+    /// let turned = board.transformed(Symmetry::Rotate180).expect("a half turn fits every board");
+    /// assert_eq!(turned.to_string(), "....\n....\n...X");
+    /// assert_eq!(board.transformed(Symmetry::Rotate90), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn transformed(&self, symmetry: Symmetry) -> Option<Board> {
         self.symmetries().contains(&symmetry).then(|| {
             let mut image = Board::empty(self.width, self.height);

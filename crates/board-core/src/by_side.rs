@@ -22,6 +22,14 @@ pub struct BySide<T> {
 
 impl<T> BySide<T> {
     /// X's value, then O's.
+    ///
+    /// ```
+    /// use board_core::{BySide, Side};
+    ///
+    /// let names = BySide::new("Ann", "Ben");
+    /// assert_eq!(names[Side::X], "Ann");
+    /// assert_eq!(names[Side::O], "Ben");
+    /// ```
     pub const fn new(x: T, o: T) -> BySide<T> {
         BySide { x, o }
     }

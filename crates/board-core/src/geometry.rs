@@ -58,11 +58,12 @@ impl Board {
     /// Those of the [`windows`](Self::windows) that contain `point`.
     ///
     /// ```
-    /// use board_core::{Board, Point};
+    /// use board_core::Board;
     ///
     /// let board = Board::new(3, 3)?;
-    /// let windows: Vec<String> = board.windows_through("b1".parse()?, 3).map(|line| line.to_string()).collect();
-    /// assert_eq!(windows, ["a1-c1", "b1-b3"]);
+    /// let windows = board.windows_through("b1".parse()?, 3);
+    /// let ends: Vec<String> = windows.map(|line| line.to_string()).collect();
+    /// assert_eq!(ends, ["a1-c1", "b1-b3"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]

@@ -20,6 +20,13 @@ impl Direction {
     pub const ALL: [Direction; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::AntiDiagonal];
 
     /// How one step changes the column and the row.
+    ///
+    /// ```
+    /// use board_core::Direction;
+    ///
+    /// assert_eq!(Direction::Column.offset(), (0, 1));
+    /// assert_eq!(Direction::AntiDiagonal.offset(), (1, -1));
+    /// ```
     pub const fn offset(self) -> (i8, i8) {
         match self {
             Self::Row => (1, 0),
@@ -50,16 +57,45 @@ impl Line {
     }
 
     /// The points, from one end to the other.
+    ///
+    /// ```
+    /// use board_core::{Game, MoveList, Outcome, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "c1 a1 b2 a2 a3".parse::<MoveList>()?)?;
+    /// let line = game.outcome().and_then(Outcome::line).expect("X has won");
+    /// let points: MoveList = line.points().collect();
+    /// assert_eq!(points.to_string(), "a3b2c1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn points(self) -> impl DoubleEndedIterator<Item = Point> + Clone {
         (0..self.length as i8).map(move |steps| self.start.step(self.direction, steps))
     }
 
     /// Whether `point` is one of the line's points.
+    ///
+    /// ```
+    /// use board_core::Board;
+    ///
+    /// let line = Board::new(7, 6)?.windows(3).next().expect("room for three");
+    /// assert_eq!(line.to_string(), "a1-c1");
+    /// assert!(line.contains("c1".parse()?));
+    /// assert!(!line.contains("d1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn contains(self, point: Point) -> bool {
         self.points().any(|own| own == point)
     }
 
     /// The two points just beyond the ends. Either may be off the board.
+    ///
+    /// ```
+    /// use board_core::{Board, Point};
+    ///
+    /// let line = Board::new(7, 6)?.windows(3).next().expect("room for three");
+    /// assert_eq!(line.to_string(), "a1-c1");
+    /// assert_eq!(line.flanks(), [Point::new(0, 1), Point::new(4, 1)]);
+    /// # Ok::<(), board_core::RulesError>(())
+    /// ```
     pub const fn flanks(self) -> [Point; 2] {
         [self.start.step(self.direction, -1), self.start.step(self.direction, self.length as i8)]
     }

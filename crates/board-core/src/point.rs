@@ -22,6 +22,13 @@ pub struct Point {
 
 impl Point {
     /// The point at `column` and `row`, each from 1.
+    ///
+    /// ```
+    /// use board_core::Point;
+    ///
+    /// assert_eq!(Point::new(1, 1).to_string(), "a1");
+    /// assert_eq!(Point::new(3, 12).to_string(), "c12");
+    /// ```
     pub const fn new(column: u8, row: u8) -> Point {
         Point { column, row }
     }
@@ -37,12 +44,27 @@ impl Point {
     }
 
     /// The column's lower-case letter, for columns 1 to 26.
+    ///
+    /// ```
+    /// use board_core::Point;
+    ///
+    /// assert_eq!(Point::new(9, 1).column_letter(), Some('i'));
+    /// assert_eq!(Point::new(27, 1).column_letter(), None);
+    /// ```
     pub fn column_letter(self) -> Option<char> {
         (1..=Rules::MAX_SIDE).contains(&self.column).then(|| char::from(b'a' + self.column - 1))
     }
 
     /// The point `steps` further along a line, or back if that is negative. Leaving a board wraps
     /// to numbers that are off every board, so [`Board::get`](crate::Board::get) needs no bounds check.
+    ///
+    /// ```
+    /// use board_core::{Direction, Point};
+    ///
+    /// let point = Point::new(2, 5);
+    /// assert_eq!(point.step(Direction::AntiDiagonal, 2), Point::new(4, 3));
+    /// assert_eq!(point.step(Direction::Row, -3), Point::new(255, 5));
+    /// ```
     #[must_use]
     pub const fn step(self, direction: Direction, steps: i8) -> Point {
         let (columns, rows) = direction.offset();

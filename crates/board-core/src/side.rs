@@ -16,6 +16,13 @@ impl Side {
     pub const ALL: [Side; 2] = [Side::X, Side::O];
 
     /// The other side.
+    ///
+    /// ```
+    /// use board_core::Side;
+    ///
+    /// assert_eq!(Side::X.opponent(), Side::O);
+    /// assert_eq!(Side::O.opponent(), Side::X);
+    /// ```
     #[must_use]
     pub const fn opponent(self) -> Side {
         match self {
@@ -26,6 +33,13 @@ impl Side {
 
     /// 0 for X and 1 for O, for arrays that hold a value for each side. [`BySide`](crate::BySide) is
     /// such an array, and takes the side itself as its index.
+    ///
+    /// ```
+    /// use board_core::Side;
+    ///
+    /// let colours = ["black", "white"];
+    /// assert_eq!(colours[Side::O.index()], "white");
+    /// ```
     pub const fn index(self) -> usize {
         self as usize
     }

@@ -39,6 +39,13 @@ impl Symmetry {
     }
 
     /// The symmetry that undoes this one.
+    ///
+    /// ```
+    /// use board_core::Symmetry;
+    ///
+    /// assert_eq!(Symmetry::Rotate90.inverse(), Symmetry::Rotate270);
+    /// assert_eq!(Symmetry::Transpose.inverse(), Symmetry::Transpose);
+    /// ```
     #[must_use]
     pub const fn inverse(self) -> Symmetry {
         match self {
