@@ -24,6 +24,14 @@ pub enum MoveError {
 
 impl MoveError {
     /// The point at fault.
+    ///
+    /// ```
+    /// use board_core::{Game, Point, Rules};
+    ///
+    /// let mut game = Game::new(Rules::TIC_TAC_TOE);
+    /// let error = game.play(Point::new(4, 1)).expect_err("there are only three columns");
+    /// assert_eq!(error.point(), Point::new(4, 1));
+    /// ```
     pub const fn point(&self) -> Point {
         match *self {
             Self::OutOfBounds(point)

@@ -23,6 +23,13 @@ impl Rule {
     pub const ALL: &'static [Rule] = &[Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
 
     /// The lower-case English name, as `Display` and `FromStr` use it.
+    ///
+    /// ```
+    /// use board_core::Rule;
+    ///
+    /// assert_eq!(Rule::Renju.name(), "renju");
+    /// assert_eq!(Rule::Renju.name().parse(), Ok(Rule::Renju));
+    /// ```
     pub const fn name(self) -> &'static str {
         match self {
             Rule::Freestyle => "freestyle",
@@ -93,6 +100,15 @@ impl Rules {
 
     /// Checks that the parts make a game.
     ///
+    /// ```
+    /// use board_core::{Rule, Rules, RulesError};
+    ///
+    /// let rules = Rules::new(7, 6, 4, Rule::Freestyle)?;
+    /// assert_eq!(rules.to_string(), "7x6, 4 in a row, freestyle");
+    /// assert_eq!(Rules::new(7, 6, 8, Rule::Freestyle), Err(RulesError::K { max: 7 }));
+    /// # Ok::<(), RulesError>(())
+    /// ```
+    ///
     /// # Errors
     /// Each side must be 3 to 26, K must be 2 to the longer side, and renju needs K = 5.
     pub fn new(width: u8, height: u8, k: u8, rule: Rule) -> Result<Rules, RulesError> {
@@ -108,6 +124,13 @@ impl Rules {
     }
 
     /// The same board and K under another rule.
+    ///
+    /// ```
+    /// use board_core::{Rule, Rules, RulesError};
+    ///
+    /// assert_eq!(Rules::GOMOKU.with_rule(Rule::Renju), Ok(Rules::RENJU));
+    /// assert_eq!(Rules::TIC_TAC_TOE.with_rule(Rule::Renju), Err(RulesError::RenjuNeedsFive));
+    /// ```
     ///
     /// # Errors
     /// Renju needs K = 5.

@@ -59,6 +59,14 @@ pub struct Swap2Error;
 
 impl Swap2Step {
     /// Whose step it is. Until sides are taken, the opener counts as X.
+    ///
+    /// ```
+    /// use board_core::{Side, Swap2Step};
+    ///
+    /// // The opener places all of the first three stones, though one of them is an O.
+    /// assert_eq!(Swap2Step::PlaceThree.side(), Side::X);
+    /// assert_eq!(Swap2Step::ChooseOrAdd.side(), Side::O);
+    /// ```
     pub const fn side(self) -> Side {
         match self {
             Swap2Step::PlaceThree | Swap2Step::Choose => Side::X,
@@ -67,6 +75,13 @@ impl Swap2Step {
     }
 
     /// The choices that are open: none while stones are being placed.
+    ///
+    /// ```
+    /// use board_core::{Swap2Choice, Swap2Step};
+    ///
+    /// assert_eq!(Swap2Step::Choose.choices(), [Swap2Choice::TakeX, Swap2Choice::TakeO]);
+    /// assert!(Swap2Step::PlaceTwo.choices().is_empty());
+    /// ```
     pub const fn choices(self) -> &'static [Swap2Choice] {
         match self {
             Swap2Step::PlaceThree | Swap2Step::PlaceTwo => &[],
@@ -76,6 +91,13 @@ impl Swap2Step {
     }
 
     /// How many stones are on the board when the step is done.
+    ///
+    /// ```
+    /// use board_core::Swap2Step;
+    ///
+    /// assert_eq!(Swap2Step::PlaceThree.stones(), 3);
+    /// assert_eq!(Swap2Step::PlaceTwo.stones(), 5);
+    /// ```
     pub const fn stones(self) -> usize {
         match self {
             Swap2Step::PlaceThree | Swap2Step::ChooseOrAdd => 3,
@@ -86,11 +108,29 @@ impl Swap2Step {
 
 impl Swap2 {
     /// The opening before any choice.
+    ///
+    /// ```
+    /// use board_core::{Swap2, Swap2Step};
+    ///
+    /// let opening = Swap2::new();
+    /// assert_eq!(opening.step(0), Some(Swap2Step::PlaceThree));
+    /// ```
     pub const fn new() -> Swap2 {
         Swap2 { second_player: None, opener: None }
     }
 
     /// What comes next, or `None` once sides have been taken.
+    ///
+    /// ```
+    /// use board_core::{Swap2, Swap2Choice, Swap2Step};
+    ///
+    /// let mut opening = Swap2::new();
+    /// assert_eq!(opening.step(2), Some(Swap2Step::PlaceThree));
+    /// assert_eq!(opening.step(3), Some(Swap2Step::ChooseOrAdd));
+    /// opening.choose(3, Swap2Choice::TakeO)?;
+    /// assert_eq!(opening.step(3), None);
+    /// # Ok::<(), board_core::Swap2Error>(())
+    /// ```
     pub const fn step(self, stones: usize) -> Option<Swap2Step> {
         match (self.second_player, self.opener, stones) {
             (None, _, ..3) => Some(Swap2Step::PlaceThree),
@@ -103,6 +143,17 @@ impl Swap2 {
 
     /// Makes the next choice.
     ///
+    /// ```
+    /// use board_core::{Swap2, Swap2Choice, Swap2Step};
+    ///
+    /// let mut opening = Swap2::new();
+    /// // No choice is open until three stones are on the board.
+    /// assert!(opening.choose(2, Swap2Choice::AddTwo).is_err());
+    /// opening.choose(3, Swap2Choice::AddTwo)?;
+    /// assert_eq!(opening.step(3), Some(Swap2Step::PlaceTwo));
+    /// # Ok::<(), board_core::Swap2Error>(())
+    /// ```
+    ///
     /// # Errors
     /// The present step does not offer it. Nothing has then changed.
     pub fn choose(&mut self, stones: usize, choice: Swap2Choice) -> Result<(), Swap2Error> {
@@ -112,16 +163,50 @@ impl Swap2 {
     }
 
     /// The choices made, in order.
+    ///
+    /// ```
+    /// use board_core::{Swap2, Swap2Choice};
+    ///
+    /// let mut opening = Swap2::new();
+    /// opening.choose(3, Swap2Choice::AddTwo)?;
+    /// opening.choose(5, Swap2Choice::TakeO)?;
+    /// let made: Vec<Swap2Choice> = opening.choices().collect();
+    /// assert_eq!(made, [Swap2Choice::AddTwo, Swap2Choice::TakeO]);
+    /// # Ok::<(), board_core::Swap2Error>(())
+    /// ```
     pub fn choices(self) -> impl Iterator<Item = Swap2Choice> + Clone {
         self.second_player.into_iter().chain(self.opener)
     }
 
     /// How many stones were on the board at the last choice. Undoing one of them would unmake it.
+    ///
+    /// ```
+    /// use board_core::{Swap2, Swap2Choice};
+    ///
+    /// let mut opening = Swap2::new();
+    /// assert_eq!(opening.settled_stones(), 0);
+    /// opening.choose(3, Swap2Choice::AddTwo)?;
+    /// assert_eq!(opening.settled_stones(), 3);
+    /// opening.choose(5, Swap2Choice::TakeX)?;
+    /// assert_eq!(opening.settled_stones(), 5);
+    /// # Ok::<(), board_core::Swap2Error>(())
+    /// ```
     pub fn settled_stones(self) -> usize {
         [0, Swap2Step::ChooseOrAdd.stones(), Swap2Step::Choose.stones()][self.choices().count()]
     }
 
     /// The opener's side: X until a choice says otherwise.
+    ///
+    /// ```
+    /// use board_core::{Side, Swap2, Swap2Choice};
+    ///
+    /// let mut opening = Swap2::new();
+    /// assert_eq!(opening.opener(), Side::X);
+    /// // The second player takes X, which leaves O to the opener.
+    /// opening.choose(3, Swap2Choice::TakeX)?;
+    /// assert_eq!(opening.opener(), Side::O);
+    /// # Ok::<(), board_core::Swap2Error>(())
+    /// ```
     pub const fn opener(self) -> Side {
         match (self.second_player, self.opener) {
             (Some(Swap2Choice::TakeX), _) | (_, Some(Swap2Choice::TakeO)) => Side::O,
