@@ -14,6 +14,16 @@ pub struct TimeControl {
 
 impl TimeControl {
     /// `base` for the game, and `increment` more after each move.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// use records::TimeControl;
+    ///
+    /// let control = TimeControl::new(Duration::from_secs(300), Duration::from_secs(3));
+    /// assert_eq!(control.base.as_secs(), 300);
+    /// assert_eq!(control.increment.as_secs(), 3);
+    /// ```
     pub const fn new(base: Duration, increment: Duration) -> TimeControl {
         TimeControl { base, increment }
     }
@@ -31,6 +41,16 @@ pub struct Clocks {
 
 impl Clocks {
     /// The clocks before the first move.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// use records::{Clocks, TimeControl};
+    ///
+    /// let control = TimeControl::new(Duration::from_secs(300), Duration::from_secs(3));
+    /// let clocks = Clocks::new(control);
+    /// assert_eq!(clocks.left, [Duration::from_secs(300); 2]);
+    /// ```
     pub const fn new(control: TimeControl) -> Clocks {
         Clocks { control, left: [control.base; 2] }
     }

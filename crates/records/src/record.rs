@@ -41,6 +41,15 @@ pub struct Record {
 
 impl Record {
     /// A record of `game` and nothing else.
+    ///
+    /// ```
+    /// use board_core::{Game, Rules};
+    /// use records::Record;
+    ///
+    /// let record = Record::new(Game::new(Rules::GOMOKU));
+    /// assert_eq!(record.date, None);
+    /// assert_eq!(record.verdict(), None);
+    /// ```
     pub fn new(game: Game) -> Record {
         Record {
             game,
@@ -56,6 +65,16 @@ impl Record {
     }
 
     /// A record of `game`, dated now. On `wasm32-unknown-unknown`, which has no clock, it has no date.
+    ///
+    /// ```
+    /// use board_core::{Game, Rules};
+    /// use records::Record;
+    ///
+    /// let record = Record::starting_now(Game::new(Rules::GOMOKU));
+    /// // The date is in local time, such as `2025-03-14T09:30:00+01:00`.
+    /// let date = record.date.expect("a system with a clock");
+    /// assert_eq!(date.find('T'), Some("2025-03-14".len()));
+    /// ```
     pub fn starting_now(game: Game) -> Record {
         if cfg!(all(target_family = "wasm", target_os = "unknown")) {
             return Record::new(game);
@@ -65,39 +84,124 @@ impl Record {
     }
 
     /// The moves, with a final foul among them.
+    ///
+    /// ```
+    /// use board_core::{Game, MoveList, Rules};
+    /// use records::Record;
+    ///
+    /// let game = Game::from_moves(Rules::RENJU, "f8 a1 g8 c1 h6 e1 h7 g1".parse::<MoveList>()?)?;
+    /// let mut record = Record::new(game);
+    /// record.foul = Some("h8".parse()?);
+    /// assert_eq!(record.game.move_count(), 8);
+    /// assert_eq!(record.moves().count(), 9);
+    /// assert_eq!(record.moves().last(), Some("h8".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&self) -> impl Iterator<Item = Point> + Clone {
         self.game.moves().iter().copied().chain(self.foul)
     }
 
     /// Who plays the move at `index`, counted from 0.
+    ///
+    /// ```
+    /// use board_core::{Game, Position, Rules, Side};
+    /// use records::Record;
+    ///
+    /// let start = Position::set_up(Rules::GOMOKU, [("h8".parse()?, Side::X)], Side::O)?;
+    /// let record = Record::new(Game::from_position(start));
+    /// assert_eq!(record.mover(0), Side::O);
+    /// assert_eq!(record.mover(1), Side::X);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn mover(&self, index: usize) -> Side {
         let first = self.game.start().to_move();
         if index.is_multiple_of(2) { first } else { first.opponent() }
     }
 
     /// What the Swap2 opening is waiting for, if anything.
+    ///
+    /// ```
+    /// use board_core::{Game, MoveList, Rules, Swap2, Swap2Step};
+    /// use records::Record;
+    ///
+    /// let game = Game::from_moves(Rules::STANDARD, "h8 i9 j10".parse::<MoveList>()?)?;
+    /// let mut record = Record::new(game);
+    /// assert_eq!(record.opening_step(), None);
+    /// record.swap2 = Some(Swap2::new());
+    /// assert_eq!(record.opening_step(), Some(Swap2Step::ChooseOrAdd));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn opening_step(&self) -> Option<Swap2Step> {
         self.swap2?.step(self.game.move_count())
     }
 
     /// Which of `players` must act. During the opening that need not be the side of the next stone.
+    ///
+    /// ```
+    /// use board_core::{Game, Rules, Side, Swap2};
+    /// use records::Record;
+    ///
+    /// let mut record = Record::new(Game::new(Rules::STANDARD));
+    /// record.swap2 = Some(Swap2::new());
+    /// record.game.play("h8".parse()?)?;
+    /// // The next stone is an O, but the opener places it.
+    /// assert_eq!(record.game.to_move(), Side::O);
+    /// assert_eq!(record.turn(), Side::X);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn turn(&self) -> Side {
         self.opening_step().map_or(self.game.to_move(), Swap2Step::side)
     }
 
     /// Whether the game starts from anything but the empty board with X to move.
+    ///
+    /// ```
+    /// use board_core::{Game, Position, Rules, Side};
+    /// use records::Record;
+    ///
+    /// assert!(!Record::new(Game::new(Rules::GOMOKU)).is_set_up());
+    ///
+    /// let empty_with_o_to_move = Position::set_up(Rules::GOMOKU, [], Side::O)?;
+    /// assert!(Record::new(Game::from_position(empty_with_o_to_move)).is_set_up());
+    /// # Ok::<(), board_core::SetupError>(())
+    /// ```
     pub fn is_set_up(&self) -> bool {
         *self.game.start() != Position::new(self.game.rules())
     }
 
     /// Whether a drawing has row 1 at the bottom, as clubs do: on boards larger than 9×9, and
     /// wherever [`rows_up`](Self::rows_up) says so.
+    ///
+    /// ```
+    /// use board_core::{Game, Rules};
+    /// use records::Record;
+    ///
+    /// assert!(Record::new(Game::new(Rules::GOMOKU)).is_drawn_rows_up());
+    ///
+    /// let mut small = Record::new(Game::new(Rules::GOMOKU_9));
+    /// assert!(!small.is_drawn_rows_up());
+    /// small.rows_up = true;
+    /// assert!(small.is_drawn_rows_up());
+    /// ```
     pub fn is_drawn_rows_up(&self) -> bool {
         let rules = self.game.rules();
         self.rows_up || rules.width().max(rules.height()) > 9
     }
 
     /// The result: by the moves where they decide it, otherwise as declared.
+    ///
+    /// ```
+    /// use board_core::{Game, MoveList, Rules, Side};
+    /// use records::{Reason, Record, Verdict};
+    ///
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "a1 a2 b1 b2".parse::<MoveList>()?)?;
+    /// let mut record = Record::new(game);
+    /// record.declared = Some(Verdict::new(None, Reason::Agreement));
+    /// assert_eq!(record.verdict(), record.declared);
+    /// record.game.play("c1".parse()?)?;
+    /// assert_eq!(record.verdict(), Some(Verdict::new(Some(Side::X), Reason::Line)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict_by_moves().or(self.declared)
     }
@@ -126,6 +230,17 @@ pub struct Participant {
 
 impl Participant {
     /// The name, or else the kind.
+    ///
+    /// ```
+    /// use records::Participant;
+    ///
+    /// let mut player = Participant::default();
+    /// assert_eq!(player.label(), None);
+    /// player.kind = Some("human".to_owned());
+    /// assert_eq!(player.label(), Some("human"));
+    /// player.name = Some("Ann".to_owned());
+    /// assert_eq!(player.label(), Some("Ann"));
+    /// ```
     pub fn label(&self) -> Option<&str> {
         self.name.as_deref().or(self.kind.as_deref())
     }
@@ -143,6 +258,17 @@ pub struct Verdict {
 
 impl Verdict {
     /// A win for `winner`, or a draw if there is none.
+    ///
+    /// ```
+    /// use board_core::Side;
+    /// use records::{Reason, Verdict};
+    ///
+    /// let x_resigned = Verdict::new(Some(Side::O), Reason::Resignation);
+    /// assert_eq!(x_resigned.winner, Some(Side::O));
+    ///
+    /// let draw = Verdict::new(None, Reason::Agreement);
+    /// assert_eq!(draw.winner, None);
+    /// ```
     pub const fn new(winner: Option<Side>, reason: Reason) -> Verdict {
         Verdict { winner, reason }
     }
@@ -197,6 +323,13 @@ pub enum Note {
 
 impl Note {
     /// Whether the note matters only when the game is written to another file.
+    ///
+    /// ```
+    /// use records::Note;
+    ///
+    /// assert!(Note::CommentsDropped.is_about_annotation());
+    /// assert!(!Note::VariationsDropped.is_about_annotation());
+    /// ```
     pub const fn is_about_annotation(self) -> bool {
         matches!(self, Note::CommentsDropped | Note::DetailsDropped)
     }
