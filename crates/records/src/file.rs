@@ -11,6 +11,18 @@ use crate::{Format, Games, ReadError, ReadOptions, limits, read};
 /// Reads a file in the format of its extension, or of its content where the extension does not
 /// tell: any text may be saved as `.txt`.
 ///
+/// ```
+/// use board_core::Rules;
+/// use records::ReadOptions;
+///
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("really-sgf.txt");
+/// std::fs::write(&path, "(;GM[4]SZ[15]RU[renju];B[hh])")?;
+/// let record = records::read_file(&path, ReadOptions::default())?.remove(0)?;
+/// assert_eq!(record.game.rules(), Rules::RENJU);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// As [`read`], or the file cannot be read.
 pub fn read_file(path: &Path, options: ReadOptions) -> Result<Games, ReadError> {
@@ -18,6 +30,18 @@ pub fn read_file(path: &Path, options: ReadOptions) -> Result<Games, ReadError> 
 }
 
 /// Reads input such as stdin, in the format of its content.
+///
+/// ```
+/// use board_core::Rules;
+/// use records::ReadOptions;
+///
+/// // A move string does not give its board, so the options do.
+/// let mut options = ReadOptions::default();
+/// options.size = Some((3, 3));
+/// let record = records::read_stream("b2 a1".as_bytes(), options)?.remove(0)?;
+/// assert_eq!(record.game.rules(), Rules::TIC_TAC_TOE);
+/// # Ok::<(), records::ReadError>(())
+/// ```
 ///
 /// # Errors
 /// As [`read`], or the input cannot be read.
@@ -41,6 +65,19 @@ pub enum Overwrite {
 }
 
 /// Writes a file atomically: whatever happens, `path` holds all of `text` or what it held before.
+///
+/// ```
+/// use records::Overwrite;
+///
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("game.txt");
+/// records::write_file(&path, "h8", Overwrite::Never)?;
+/// let refused = records::write_file(&path, "h8i9", Overwrite::Never);
+/// assert_eq!(refused.unwrap_err().kind(), std::io::ErrorKind::AlreadyExists);
+/// records::write_file(&path, "h8i9", Overwrite::Allowed)?;
+/// assert_eq!(std::fs::read_to_string(&path)?, "h8i9");
+/// # Ok::<(), std::io::Error>(())
+/// ```
 ///
 /// # Errors
 /// The file cannot be written, or it exists and must not be replaced.

@@ -24,6 +24,15 @@ pub enum Format {
 
 impl Format {
     /// The format that a file name's extension stands for, in either case.
+    ///
+    /// ```
+    /// use std::path::Path;
+    ///
+    /// use records::Format;
+    ///
+    /// assert_eq!(Format::of_path(Path::new("games/final.SGF")), Some(Format::Sgf));
+    /// assert_eq!(Format::of_path(Path::new("final.pdf")), None);
+    /// ```
     pub fn of_path(path: &Path) -> Option<Format> {
         Some(match path.extension()?.to_ascii_lowercase().to_str()? {
             "json" => Format::Native,
@@ -36,6 +45,15 @@ impl Format {
     }
 
     /// The format that `bytes` look like, for input with no telling name.
+    ///
+    /// ```
+    /// use records::Format;
+    ///
+    /// assert_eq!(Format::of_content(b"(;GM[4];B[hh])"), Format::Sgf);
+    /// assert_eq!(Format::of_content(b"h8 i9"), Format::Moves);
+    /// // Anything unknown is taken for a move string, and fails only when it is read.
+    /// assert_eq!(Format::of_content(b"Dear Ann,"), Format::Moves);
+    /// ```
     pub fn of_content(bytes: &[u8]) -> Format {
         let start = text::decode(&bytes[..bytes.len().min(4096)]);
         let opens_tree = |rest: &str| rest.trim_start().starts_with(';');
@@ -67,6 +85,18 @@ pub struct ReadOptions {
 pub type Games = Vec<Result<Record, ReadError>>;
 
 /// Reads every game in `bytes`.
+///
+/// ```
+/// use records::{Format, ReadOptions};
+///
+/// let sgf = b"(;GM[4]SZ[15];B[hh];W[hh]) (;GM[4]SZ[15];B[hh];W[ig])";
+/// let mut games = records::read(sgf, Format::Sgf, ReadOptions::default())?;
+/// let broken = games.remove(0).unwrap_err();
+/// assert_eq!(broken.to_string(), "move 2: h8 is occupied");
+/// let sound = games.remove(0)?;
+/// assert_eq!(sound.game.move_count(), 2);
+/// # Ok::<(), records::ReadError>(())
+/// ```
 ///
 /// # Errors
 /// There is no game at all, or one of the [`limits`] is passed.
@@ -116,6 +146,20 @@ pub enum Dropped {
 }
 
 /// Writes `records` as one file.
+///
+/// ```
+/// use board_core::{Game, MoveList, Rules};
+/// use records::{Dropped, Format, Record, WriteError};
+///
+/// let game = Game::from_moves(Rules::RENJU, "h8 i9".parse::<MoveList>()?)?;
+/// let written = records::write(&[Record::new(game)], Format::Moves)?;
+/// assert_eq!(written.text, "h8i9\n");
+/// assert_eq!(written.dropped, [Dropped::Rules(Rules::RENJU)]);
+///
+/// let small = Record::new(Game::new(Rules::TIC_TAC_TOE));
+/// assert_eq!(records::write(&[small], Format::Psq), Err(WriteError::OnlyFive));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// The format would turn them into other games.

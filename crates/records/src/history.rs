@@ -40,12 +40,30 @@ pub struct Stored {
 
 impl History {
     /// The history in `folder`, which is made when the first game is stored.
+    ///
+    /// ```
+    /// use records::History;
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let history = History::at(folder.path().join("games"));
+    /// assert_eq!(history.list()?.count(), 0);
+    /// assert!(!history.folder().exists());
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     pub fn at(folder: impl Into<PathBuf>) -> History {
         History { folder: folder.into() }
     }
 
     /// The user's history: `games` under `INAROW_HOME` if that is set, otherwise under the
     /// user's data folder.
+    ///
+    /// ```
+    /// use records::History;
+    ///
+    /// let history = History::of_user()?;
+    /// assert!(history.folder().ends_with("games"));
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     ///
     /// # Errors
     /// The system names no home folder.
@@ -59,6 +77,21 @@ impl History {
 
     /// Takes up a stored game again, finished or not. `None` if it cannot be read, or a running program
     /// holds it.
+    ///
+    /// ```
+    /// use board_core::{Game, Rules};
+    /// use records::{History, Record};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let mut live = History::at(folder.path()).create()?;
+    /// live.save(&Record::new(Game::new(Rules::RENJU)))?;
+    /// let path = live.path().to_owned();
+    /// assert!(History::reopen(&path).is_none());
+    /// drop(live);
+    /// let (_live, record) = History::reopen(&path).expect("a game that nothing holds");
+    /// assert_eq!(record.game.rules(), Rules::RENJU);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     pub fn reopen(path: &Path) -> Option<(LiveGame, Record)> {
         let mut live = path.is_file().then(|| LiveGame::claim(path.to_owned()))??;
         let record = read_stored(path).ok()?;
@@ -72,6 +105,19 @@ impl History {
     }
 
     /// Every stored game, the one played last first.
+    ///
+    /// ```
+    /// use records::{History, Stored};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// std::fs::write(folder.path().join("damaged.json"), "{")?;
+    /// std::fs::write(folder.path().join("notes.txt"), "Only native files are listed.")?;
+    /// let stored: Vec<Stored> = History::at(folder.path()).list()?.collect();
+    /// assert_eq!(stored.len(), 1);
+    /// assert!(stored[0].path.ends_with("damaged.json"));
+    /// assert!(stored[0].record.is_err());
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     ///
     /// # Errors
     /// The folder exists but cannot be listed.
@@ -91,6 +137,19 @@ impl History {
 
     /// Claims a name for a new game. Its file appears with the first [`LiveGame::save`].
     ///
+    /// ```
+    /// use board_core::{Game, Rules};
+    /// use records::{History, Record};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let history = History::at(folder.path());
+    /// let mut live = history.create()?;
+    /// assert_eq!(history.list()?.count(), 0);
+    /// live.save(&Record::new(Game::new(Rules::GOMOKU)))?;
+    /// assert_eq!(history.list()?.count(), 1);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// The folder cannot be written to.
     pub fn create(&self) -> io::Result<LiveGame> {
@@ -108,6 +167,20 @@ impl History {
     /// The unfinished game that was played last and that no running program holds. Damaged files
     /// met on the way are passed to `skipped`.
     ///
+    /// ```
+    /// use board_core::{Game, Rules};
+    /// use records::{History, Record};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let history = History::at(folder.path());
+    /// history.create()?.save(&Record::new(Game::new(Rules::RENJU)))?;
+    /// let (_live, record) = history.resume(|_, _| {})?.expect("an unfinished game");
+    /// assert_eq!(record.game.rules(), Rules::RENJU);
+    /// // The only game is held until `_live` is dropped.
+    /// assert!(history.resume(|_, _| {})?.is_none());
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// The folder cannot be listed.
     pub fn resume(&self, skipped: impl FnMut(&Path, &ReadError)) -> io::Result<Option<(LiveGame, Record)>> {
@@ -115,6 +188,20 @@ impl History {
     }
 
     /// As [`resume`](Self::resume), among the games that are `wanted`.
+    ///
+    /// ```
+    /// use board_core::{Game, Rules};
+    /// use records::{History, Record};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let history = History::at(folder.path());
+    /// history.create()?.save(&Record::new(Game::new(Rules::RENJU)))?;
+    /// history.create()?.save(&Record::new(Game::new(Rules::CARO)))?;
+    /// let found = history.resume_where(|_, record| record.game.rules() == Rules::RENJU, |_, _| {})?;
+    /// let (_live, record) = found.expect("an unfinished game of renju");
+    /// assert_eq!(record.game.rules(), Rules::RENJU);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     ///
     /// # Errors
     /// The folder cannot be listed.
@@ -166,11 +253,38 @@ impl LiveGame {
     }
 
     /// The game's file.
+    ///
+    /// ```
+    /// use board_core::{Game, Rules};
+    /// use records::{History, Record};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let mut live = History::at(folder.path()).create()?;
+    /// assert!(!live.path().exists());
+    /// live.save(&Record::new(Game::new(Rules::GOMOKU)))?;
+    /// assert!(live.path().exists());
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     pub fn path(&self) -> &Path {
         &self.path
     }
 
     /// Stores the game atomically.
+    ///
+    /// ```
+    /// use board_core::{Game, Rules};
+    /// use records::{History, ReadOptions, Record};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let mut live = History::at(folder.path()).create()?;
+    /// let mut record = Record::new(Game::new(Rules::GOMOKU));
+    /// live.save(&record)?;
+    /// record.game.play("h8".parse()?)?;
+    /// live.save(&record)?;
+    /// let stored = records::read_file(live.path(), ReadOptions::default())?.remove(0)?;
+    /// assert_eq!(stored.game.move_count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The file cannot be written. What it held before is then still whole.

@@ -9,6 +9,11 @@ const QUOTED_CHARS: usize = 24;
 
 /// `text` with nothing in it that a terminal would act on: white space becomes a space, and
 /// other control characters and marks that reorder text become U+FFFD.
+///
+/// ```
+/// assert_eq!(records::printable("Zoë\nSmith"), "Zoë Smith");
+/// assert_eq!(records::printable("\u{1b}[31mred"), "\u{fffd}[31mred");
+/// ```
 pub fn printable(text: &str) -> String {
     let clean = |c: char| match c {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
