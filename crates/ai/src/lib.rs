@@ -17,7 +17,10 @@
 //!
 //! To study a game, use [`Minimax::analyse`], [`Minimax::review`], [`Motive`] and, for exact values,
 //! the [`Solver`].
+//!
+//! For a game of your own, [`any_game`] has players that need only its rules.
 
+pub mod any_game;
 mod budget;
 mod choice;
 mod endgame;

@@ -92,4 +92,10 @@ pub enum PlayerError {
     /// The list given to [`Request::with_candidates`] is empty, or holds no legal move.
     #[error("no candidate is a legal move")]
     NoCandidate,
+    /// A [`State`](crate::any_game::State) has a position with no result and no legal move.
+    #[error("an unfinished position has no legal move: give it a result, or a move that passes")]
+    NoMoves,
+    /// A [`State`](crate::any_game::State) can be played on for ever, and the request has no limit.
+    #[error("the game need not end: limit the search by time or nodes, or add a rule that ends it")]
+    Endless,
 }

@@ -11,7 +11,7 @@ mod reference_tests;
 pub mod score;
 mod search;
 pub mod shape;
-mod simd;
+pub mod simd;
 pub mod state;
 pub mod table;
 pub mod threat;

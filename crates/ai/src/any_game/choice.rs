@@ -1,0 +1,49 @@
+use crate::{Score, Value};
+
+/// A player's move, with whatever it knows about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice<M> {
+    /// The move.
+    pub chosen: M,
+    /// The position's value for the side that plays the move. Here a forced win or loss is proven, though
+    /// it may come sooner than the score says.
+    pub score: Option<Score>,
+    /// Whether `score` is the result of perfect play, which the move keeps: the fastest win, the slowest
+    /// loss, or `Estimate(0)` for a draw.
+    pub is_exact: bool,
+    /// The expected play, starting with the move. It may be empty, and may stop before the game's end.
+    pub line: Vec<M>,
+    /// The depth reached, in moves.
+    pub depth: Option<u32>,
+    /// The moves made during the search.
+    pub nodes: Option<u64>,
+}
+
+impl<M> Choice<M> {
+    /// A move and nothing more.
+    pub const fn new(chosen: M) -> Choice<M> {
+        Choice { chosen, score: None, is_exact: false, line: Vec::new(), depth: None, nodes: None }
+    }
+
+    /// Whether the side that plays the move wins, draws or loses, if that is proven.
+    ///
+    /// ```
+    /// use ai::any_game::{Minimax, Player, Request};
+    /// use ai::{Limits, Value};
+    /// use board_core::{Position, Rules};
+    ///
+    /// let start = Position::new(Rules::TIC_TAC_TOE);
+    /// let glance = Request::new(&start).with_limits(Limits::NONE.with_depth(2));
+    /// assert_eq!(Minimax::new(0).choose(&glance)?.value(), None);
+    /// assert_eq!(Minimax::new(0).choose(&glance.with_limits(Limits::NONE))?.value(), Some(Value::Draw));
+    /// # Ok::<(), ai::PlayerError>(())
+    /// ```
+    pub fn value(&self) -> Option<Value> {
+        match self.score? {
+            Score::Win(_) => Some(Value::Win),
+            Score::Loss(_) => Some(Value::Loss),
+            Score::Estimate(_) => self.is_exact.then_some(Value::Draw),
+        }
+    }
+}

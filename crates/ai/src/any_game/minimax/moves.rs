@@ -1,0 +1,90 @@
+//! The moves of every position from the root down, in the order of searching.
+
+use std::{cmp::Reverse, ops::Range};
+
+use crate::any_game::{State, meter::Halt};
+
+#[derive(Clone, Copy)]
+pub struct Listed<M> {
+    pub chosen: M,
+    /// Its place among those that `State::moves` gives, by which the hash table knows it.
+    pub place: u32,
+    pub priority: i32,
+}
+
+pub struct MoveStack<M> {
+    listed: Vec<Listed<M>>,
+    legal: Vec<M>,
+    /// By ply: the move that last cut the search short there. It often does so again.
+    killers: Vec<Option<M>>,
+}
+
+impl<M: Copy + Eq> MoveStack<M> {
+    pub fn new() -> MoveStack<M> {
+        MoveStack { listed: Vec::new(), legal: Vec::new(), killers: Vec::new() }
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Listed<M> {
+        self.listed[index]
+    }
+
+    /// The legal moves in the game's own order. They last until the next call.
+    #[inline]
+    pub fn legal<S: State<Move = M>>(&mut self, state: &S) -> Result<&[M], Halt> {
+        self.legal.clear();
+        state.moves(&mut self.legal);
+        if self.legal.is_empty() { Err(Halt::NoMoves) } else { Ok(&self.legal) }
+    }
+
+    /// Adds the moves worth searching, and returns where they lie.
+    #[inline]
+    pub fn push<S: State<Move = M>>(&mut self, state: &S) -> Result<Range<usize>, Halt> {
+        self.legal(state)?;
+        let start = self.listed.len();
+        let numbered = self.legal.iter().copied().zip(0..);
+        for (chosen, place) in numbered.clone() {
+            if let Some(priority) = state.priority(chosen) {
+                self.listed.push(Listed { chosen, place, priority });
+            }
+        }
+        if self.listed.len() == start {
+            self.listed.extend(numbered.map(|(chosen, place)| Listed { chosen, place, priority: 0 }));
+        }
+        Ok(start..self.listed.len())
+    }
+
+    /// Puts the move with the place `best` first, and the rest by priority. The killer leads its equals.
+    #[inline]
+    pub fn sort(&mut self, pushed: Range<usize>, ply: usize, best: Option<usize>) {
+        let killer = self.killers.get(ply).copied().flatten();
+        let moves = &mut self.listed[pushed];
+        moves.sort_by_key(|listed| {
+            Reverse(2 * i64::from(listed.priority) + i64::from(killer == Some(listed.chosen)))
+        });
+        if let Some(best) = best
+            && let Some(index) = moves.iter().position(|listed| listed.place as usize == best)
+        {
+            moves[..=index].rotate_right(1);
+        }
+    }
+
+    /// Removes the moves that a halted search has left behind.
+    pub fn clear(&mut self) {
+        self.listed.clear();
+    }
+
+    /// Removes the moves that `push` added last.
+    #[inline]
+    pub fn pop(&mut self, pushed: Range<usize>) {
+        self.listed.truncate(pushed.start);
+    }
+
+    #[inline]
+    pub fn note_killer(&mut self, ply: usize, chosen: M) {
+        if self.killers.len() <= ply {
+            self.killers.resize(ply + 1, None);
+        }
+        self.killers[ply] = Some(chosen);
+    }
+}

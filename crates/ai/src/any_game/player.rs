@@ -1,0 +1,42 @@
+use super::{Choice, Request, State};
+use crate::PlayerError;
+
+/// Anything that chooses moves in the game `S`.
+///
+/// ```
+/// use ai::PlayerError;
+/// use ai::any_game::{Choice, Player, Request, State};
+/// use board_core::{Position, Rules};
+///
+/// struct FirstLegal;
+///
+/// impl<S: State> Player<S> for FirstLegal {
+///     fn choose(&mut self, request: &Request<S>) -> Result<Choice<S::Move>, PlayerError> {
+///         Ok(Choice::new(request.moves()?[0]))
+///     }
+/// }
+///
+/// let choice = FirstLegal.choose(&Request::new(&Position::new(Rules::GOMOKU)))?;
+/// assert_eq!(choice.chosen.to_string(), "a1");
+/// # Ok::<(), PlayerError>(())
+/// ```
+pub trait Player<S: State>: Send {
+    /// Chooses a legal move for the side to move. When a limit or the stop signal ends its thinking, a
+    /// player answers with the best move it has.
+    ///
+    /// # Errors
+    /// The game is over, or it breaks a promise of [`State`].
+    fn choose(&mut self, request: &Request<S>) -> Result<Choice<S::Move>, PlayerError>;
+}
+
+impl<S: State, P: Player<S> + ?Sized> Player<S> for Box<P> {
+    fn choose(&mut self, request: &Request<S>) -> Result<Choice<S::Move>, PlayerError> {
+        (**self).choose(request)
+    }
+}
+
+impl<S: State, P: Player<S> + ?Sized> Player<S> for &mut P {
+    fn choose(&mut self, request: &Request<S>) -> Result<Choice<S::Move>, PlayerError> {
+        (**self).choose(request)
+    }
+}
