@@ -35,8 +35,8 @@ impl Choice {
 
 /// A position's value for the side to move.
 ///
-/// A forced result comes from a search that leaves out moves far from every stone, so it is
-/// very strong evidence but not a proof.
+/// In K-in-a-row a forced result comes from a search that leaves out moves far from every stone, so it
+/// is very strong evidence but not a proof. The players of [`any_game`](crate::any_game) prove theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Score {
@@ -72,6 +72,12 @@ impl Score {
     /// Whether this is a forced loss.
     pub const fn is_loss(self) -> bool {
         matches!(self, Score::Loss(_))
+    }
+
+    /// The estimate that has this [`winning_chance`](Self::winning_chance).
+    pub(crate) fn with_winning_chance(chance: f32) -> Score {
+        let chance = chance.clamp(0.01, 0.99);
+        Score::Estimate(((chance / (1.0 - chance)).ln() * ESTIMATE_PER_LOGIT).round() as i32)
     }
 
     /// The same for the opponent, `plies` moves earlier.

@@ -40,8 +40,8 @@
 //! # Ok::<(), ai::PlayerError>(())
 //! ```
 //!
-//! For more control, give a [`Request`] to a [`Player`]: [`Random`], [`WinBlock`] or
-//! [`Minimax`]. With the same seed and the same requests, limited by nodes or depth, each gives the
+//! For more control, give a [`Request`] to a [`Player`]: [`Random`], [`WinBlock`], [`Minimax`] or
+//! [`TreeSearch`]. With the same seed and the same requests, limited by nodes or depth, each gives the
 //! same answers and uses no clock, thread or system randomness.
 //!
 //! For K-in-a-row itself, the crate's own [`Minimax`](crate::Minimax) is far stronger.
@@ -54,6 +54,7 @@ mod position;
 mod request;
 mod simple;
 mod state;
+mod tree_search;
 mod walk;
 
 pub use choice::Choice;
@@ -62,3 +63,4 @@ pub use player::Player;
 pub use request::Request;
 pub use simple::{Random, WinBlock};
 pub use state::{Ending, State};
+pub use tree_search::TreeSearch;

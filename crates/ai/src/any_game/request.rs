@@ -41,7 +41,7 @@ impl<'a, S: State> Request<'a, S> {
     /// Lets the holder of a clone of `stop` end the thinking early.
     ///
     /// ```
-    /// use ai::any_game::{Minimax, Player, Request};
+    /// use ai::any_game::{Player, Request, TreeSearch};
     /// use ai::{Limits, Stop};
     /// use board_core::{Position, Rules};
     ///
@@ -49,7 +49,7 @@ impl<'a, S: State> Request<'a, S> {
     /// let stop = Stop::new();
     /// let request = Request::new(&start).with_limits(Limits::NONE).with_stop(stop.clone());
     /// std::thread::spawn(move || stop.raise());
-    /// assert!(start.check(Minimax::new(0).choose(&request)?.chosen).is_ok());
+    /// assert!(start.check(TreeSearch::new(0).choose(&request)?.chosen).is_ok());
     /// # Ok::<(), ai::PlayerError>(())
     /// ```
     #[must_use]
