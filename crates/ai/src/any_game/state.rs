@@ -92,7 +92,7 @@ pub trait State: Clone {
         0
     }
 
-    /// A number that stands for the position, so that one reached in two ways is searched once.
+    /// A number that stands for an unfinished position, so that one reached in two ways is searched once.
     ///
     /// Positions with the same key and the same side to move are taken to be the same. So a key must
     /// cover all that the rest of the game depends on, such as captures, and be either unique or a good

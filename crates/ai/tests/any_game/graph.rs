@@ -143,6 +143,7 @@ impl<const UNDOES: bool> State for Graph<UNDOES> {
     }
 
     fn key(&self) -> Option<u64> {
+        assert!(self.result().is_none());
         self.options.has_key.then_some(self.here() as u64)
     }
 

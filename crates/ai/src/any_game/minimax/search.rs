@@ -2,7 +2,7 @@
 
 use super::{
     moves::MoveStack,
-    prover::next_goal,
+    prover::{Surveyed, next_goal},
     root::Root,
     score,
     table::{Key, Owner, Table},
@@ -23,6 +23,8 @@ pub struct Search<'a, S: State> {
     pub meter: Meter,
     pub table: &'a mut Table,
     pub moves: MoveStack<S::Move>,
+    /// Room that the prover uses again and again.
+    pub surveyed: Vec<Surveyed>,
     /// Whether some moves are searched deeper than others.
     pub is_selective: bool,
     /// The furthest that the root is searched.
@@ -36,6 +38,7 @@ impl<'a, S: State> Search<'a, S> {
             request,
             table,
             moves: MoveStack::new(),
+            surveyed: Vec::new(),
             is_selective: request.limits().depth.is_none(),
             reach: (meter.budget.depth as usize).clamp(1, MAX_PLIES),
             meter,
