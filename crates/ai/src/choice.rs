@@ -54,6 +54,13 @@ const ESTIMATE_PER_LOGIT: f32 = 250.0;
 impl Score {
     /// The chance of winning, from 0 to 1, with a draw counted as half a win. Only a forced result
     /// gives 0 or 1. It is calibrated on 15×15 gomoku, and is rougher on other boards.
+    ///
+    /// ```
+    /// use ai::Score;
+    ///
+    /// assert_eq!(Score::Estimate(0).winning_chance(), 0.5);
+    /// assert!(Score::Estimate(30_000).winning_chance() < Score::Win(41).winning_chance());
+    /// ```
     pub fn winning_chance(self) -> f32 {
         match self {
             Score::Estimate(value) => {

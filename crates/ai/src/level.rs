@@ -1,6 +1,7 @@
 use std::fmt;
 
-/// A strength for [`Minimax`](crate::Minimax), from 1, a beginner's opponent, to 8.
+/// A strength for [`Minimax`](crate::Minimax), or for the [one for any game](crate::any_game::Minimax),
+/// from 1, a beginner's opponent, to 8.
 ///
 /// A level is a number of nodes and a way of choosing among moves, so it plays alike on every
 /// machine. A time limit only caps it.
@@ -45,6 +46,13 @@ impl Level {
         [Level(1), Level(2), Level(3), Level(4), Level(5), Level(6), Level(7), Level(8)];
 
     /// The level with this number, if it is 1 to 8.
+    ///
+    /// ```
+    /// use ai::Level;
+    ///
+    /// assert_eq!(Level::new(8).map(Level::number), Some(8));
+    /// assert_eq!(Level::new(0), None);
+    /// ```
     pub fn new(number: u8) -> Option<Level> {
         Level::ALL.into_iter().find(|level| level.0 == number)
     }

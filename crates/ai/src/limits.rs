@@ -29,24 +29,59 @@ impl Limits {
     pub const NONE: Limits = Limits { time: None, clock: None, nodes: None, depth: None };
 
     /// These limits with a time for the move.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use ai::Limits;
+    ///
+    /// assert_eq!(Limits::NONE.with_time(Duration::from_secs(1)), Limits::default());
+    /// ```
     #[must_use]
     pub const fn with_time(self, time: Duration) -> Limits {
         Limits { time: Some(time), ..self }
     }
 
     /// These limits with a game clock.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use ai::{Clock, Limits};
+    ///
+    /// // Three minutes are left, each move adds two seconds, and no move may take more than ten.
+    /// let clock = Clock::new(Duration::from_secs(180), Duration::from_secs(2));
+    /// let limits = Limits::NONE.with_clock(clock).with_time(Duration::from_secs(10));
+    /// assert_eq!(limits.clock, Some(clock));
+    /// ```
     #[must_use]
     pub const fn with_clock(self, clock: Clock) -> Limits {
         Limits { clock: Some(clock), ..self }
     }
 
     /// These limits with a number of nodes.
+    ///
+    /// ```
+    /// use ai::Limits;
+    ///
+    /// // Start from `NONE` for a search that repeats exactly. The default has a time limit.
+    /// assert_eq!(Limits::NONE.with_nodes(5_000).time, None);
+    /// assert!(Limits::default().with_nodes(5_000).time.is_some());
+    /// ```
     #[must_use]
     pub const fn with_nodes(self, nodes: u64) -> Limits {
         Limits { nodes: Some(nodes), ..self }
     }
 
     /// These limits with a depth.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Player, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 i9".parse::<MoveList>()?)?;
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_depth(4));
+    /// assert_eq!(Minimax::new(0).choose(&request)?.depth, Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_depth(self, depth: u32) -> Limits {
         Limits { depth: Some(depth), ..self }

@@ -12,6 +12,16 @@ use crate::{
 
 /// The move that full-strength [`Minimax`] finds within `time`.
 ///
+/// ```
+/// use std::time::Duration;
+/// use board_core::{Game, MoveList, Rules};
+///
+/// let mut game = Game::from_moves(Rules::TIC_TAC_TOE, "a1 b2 b1".parse::<MoveList>()?)?;
+/// game.play(ai::best_move(&game, Duration::from_secs(1))?)?;
+/// assert_eq!(game.last_move(), Some("c1".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// The game is over.
 pub fn best_move(game: &Game, time: Duration) -> Result<Point, PlayerError> {
@@ -51,6 +61,16 @@ impl Minimax {
     }
 
     /// Plays at `level` instead of full strength.
+    ///
+    /// ```
+    /// use ai::{Level, Minimax, Player, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 i9".parse::<MoveList>()?)?;
+    /// let mut player = Minimax::new(7).with_level(Level::ALL[4]);
+    /// assert!(player.choose(&Request::new(&game))?.nodes <= Some(300));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_level(self, level: Level) -> Minimax {
         Minimax { handicap: level.handicap(), ..self }
@@ -58,6 +78,16 @@ impl Minimax {
 
     /// Sets the hash table's size, from 64 KiB up. If the system refuses that much memory, the
     /// table is smaller.
+    ///
+    /// ```
+    /// use ai::{Minimax, Player, Request, Score};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 a1 i8 a3 j8 a5".parse::<MoveList>()?)?;
+    /// let mut player = Minimax::new(0).with_hash_bytes(256 << 20);
+    /// assert_eq!(player.choose(&Request::new(&game))?.score, Some(Score::Win(3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_hash_bytes(mut self, bytes: usize) -> Minimax {
         self.engine.set_hash_bytes(bytes);
@@ -66,6 +96,17 @@ impl Minimax {
 
     /// Searches on this many threads, from 1 to 256. Each needs up to 3 MiB beside the table. On
     /// `wasm32-unknown-unknown` there is always one.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Player, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 i9".parse::<MoveList>()?)?;
+    /// // The threads share the nodes.
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(10_000));
+    /// assert!(Minimax::new(0).with_threads(2).choose(&request)?.nodes <= Some(10_000));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Minimax {
         self.engine.set_threads(threads);
@@ -73,6 +114,20 @@ impl Minimax {
     }
 
     /// Forgets what earlier searches found.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 i9 j9".parse::<MoveList>()?)?;
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_depth(8));
+    /// let mut player = Minimax::new(0);
+    /// let first = player.analyse(&request, 1, &|_| {})?;
+    /// player.clear_hash();
+    /// let second = player.analyse(&request, 1, &|_| {})?;
+    /// assert_eq!(first, second);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn clear_hash(&mut self) {
         self.engine.clear_hash();
     }
@@ -81,6 +136,18 @@ impl Minimax {
     /// no more, or no time to search them. `progress` hears them after each depth.
     ///
     /// It ends before its limits once it has a forced result.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Request, Score};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "a1 b2 b1".parse::<MoveList>()?)?;
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(10_000));
+    /// let lines = Minimax::new(0).analyse(&request, 2, &|_| {})?;
+    /// assert_eq!(lines[0].point.to_string(), "c1");
+    /// assert_eq!(lines[1].score, Some(Score::Loss(2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The game is over, or none of the request's candidates is legal.

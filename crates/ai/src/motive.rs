@@ -47,6 +47,16 @@ pub enum Motive {
 impl Motive {
     /// The first motive in the list that fits a move of the side to move. There is none for a quiet
     /// or illegal move.
+    ///
+    /// ```
+    /// use ai::Motive;
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 a1 i8 a3".parse::<MoveList>()?)?;
+    /// assert_eq!(Motive::of(game.position(), "j8".parse()?), Some(Motive::Three));
+    /// assert_eq!(Motive::of(game.position(), "o15".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of(position: &Position, point: Point) -> Option<Motive> {
         position.check(point).ok()?;
         let (own, cell, mut shapes) =

@@ -33,6 +33,17 @@ pub trait Player: Send {
     /// they are the most level that [`Minimax`](crate::Minimax) finds, and each is one of the request's
     /// candidates.
     ///
+    /// ```
+    /// use ai::{Limits, Minimax, Player, Request};
+    /// use board_core::{Game, Rules};
+    ///
+    /// let game = Game::new(Rules::STANDARD);
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(20_000));
+    /// let stones = Minimax::new(7).place_stones(&request, 3)?;
+    /// assert_eq!(game.with_moves(stones)?.move_count(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`choose`](Self::choose), or the game or the candidates would run out before that many moves.
     fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
@@ -41,6 +52,16 @@ pub trait Player: Send {
 
     /// In the Swap2 opening: a side or, only if `may_add`, two more stones. By default it is the side
     /// that [`Minimax`](crate::Minimax) prefers.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Player, Request};
+    /// use board_core::{Game, MoveList, Rules, Swap2Choice};
+    ///
+    /// let game = Game::from_moves(Rules::STANDARD, "h8 a1 i8".parse::<MoveList>()?)?;
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(20_000));
+    /// assert_eq!(Minimax::new(7).choose_side(&request, true)?, Swap2Choice::TakeX);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`choose`](Self::choose).

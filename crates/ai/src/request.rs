@@ -29,18 +29,54 @@ impl<'a> Request<'a> {
     }
 
     /// Replaces the limits.
+    ///
+    /// ```
+    /// use ai::{Limits, Request};
+    /// use board_core::{Game, Rules};
+    ///
+    /// let game = Game::new(Rules::GOMOKU);
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(5_000));
+    /// assert_eq!(request.limits().time, None);
+    /// ```
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Request<'a> {
         Request { limits, ..self }
     }
 
     /// Lets the holder of a clone of `stop` end the thinking early.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Player, Request, Stop};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 i9".parse::<MoveList>()?)?;
+    /// let stop = Stop::new();
+    /// let request = Request::new(&game).with_limits(Limits::NONE).with_stop(stop.clone());
+    /// std::thread::spawn(move || stop.raise());
+    /// let choice = Minimax::new(0).choose(&request)?;
+    /// assert!(game.position().check(choice.point).is_ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_stop(self, stop: Stop) -> Request<'a> {
         Request { stop, ..self }
     }
 
     /// Has `progress` called, on the asking thread, with the best choice so far.
+    ///
+    /// ```
+    /// use std::sync::mpsc;
+    /// use ai::{Choice, Limits, Minimax, Player, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 i9".parse::<MoveList>()?)?;
+    /// let (sender, depths) = mpsc::channel();
+    /// let progress = |choice: &Choice| _ = sender.send(choice.depth);
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_depth(3));
+    /// Minimax::new(0).choose(&request.with_progress(&progress))?;
+    /// assert_eq!(Vec::from_iter(depths.try_iter()), [Some(1), Some(2), Some(3)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_progress(self, progress: &'a (dyn Fn(&Choice) + Sync)) -> Request<'a> {
         Request { progress: Some(progress), ..self }
@@ -106,6 +142,18 @@ impl<'a> Request<'a> {
     }
 
     /// Tells the asker the best choice so far. `choice` is called only if the asker listens.
+    ///
+    /// ```
+    /// use std::sync::mpsc;
+    /// use ai::{Choice, Request};
+    /// use board_core::{Game, Point, Rules};
+    ///
+    /// let game = Game::new(Rules::GOMOKU);
+    /// let (sender, heard) = mpsc::channel();
+    /// let progress = |choice: &Choice| _ = sender.send(choice.point);
+    /// Request::new(&game).with_progress(&progress).report(|| Choice::new(Point::new(8, 8)));
+    /// assert_eq!(heard.try_recv(), Ok(Point::new(8, 8)));
+    /// ```
     pub fn report(&self, choice: impl FnOnce() -> Choice) {
         if let Some(progress) = self.progress {
             progress(&choice());
@@ -173,6 +221,12 @@ impl Stop {
     }
 
     /// Raises the signal, from any thread.
+    ///
+    /// ```
+    /// let stop = ai::Stop::new();
+    /// stop.clone().raise();
+    /// assert!(stop.is_raised());
+    /// ```
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

@@ -11,6 +11,15 @@ pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     /// A player whose moves follow from `seed`.
+    ///
+    /// ```
+    /// use ai::{Player, Random, Request};
+    /// use board_core::{Game, Rules};
+    ///
+    /// let game = Game::new(Rules::GOMOKU);
+    /// let request = Request::new(&game);
+    /// assert_eq!(Random::new(7).choose(&request), Random::new(7).choose(&request));
+    /// ```
     pub fn new(seed: u64) -> Random {
         Random(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -36,6 +45,15 @@ pub struct WinBlock(Random);
 
 impl WinBlock {
     /// A player whose moves follow from `seed`.
+    ///
+    /// ```
+    /// use ai::{Player, Request, WinBlock};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "a1 a2 b1".parse::<MoveList>()?)?;
+    /// assert_eq!(WinBlock::new(7).choose(&Request::new(&game))?.point.to_string(), "c1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(seed: u64) -> WinBlock {
         WinBlock(Random::new(seed))
     }

@@ -39,6 +39,18 @@ pub struct ReviewedMove {
 
 impl ReviewedMove {
     /// Whether it misses a forced win or allows one.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "b2 b1".parse::<MoveList>()?)?;
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(100_000));
+    /// let review = Minimax::new(0).review(&request, &|_| {});
+    /// assert!(!review.moves[0].is_mistake());
+    /// assert!(review.moves[1].is_mistake());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_mistake(&self) -> bool {
         self.misses_win || self.refutation.is_some()
     }

@@ -78,6 +78,16 @@ impl Solver {
     }
 
     /// Sets the size of the tables, from 128 KiB up. Less memory costs time, never correctness.
+    ///
+    /// ```
+    /// use ai::{Limits, Request, Solver, Value};
+    /// use board_core::{Game, Rule, Rules};
+    ///
+    /// let game = Game::new(Rules::new(4, 4, 3, Rule::Freestyle)?);
+    /// let solver = Solver::new().with_hash_bytes(128 << 10);
+    /// assert_eq!(solver.solve(&Request::new(&game).with_limits(Limits::NONE)).value, Some(Value::Win));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_hash_bytes(self, bytes: usize) -> Solver {
         Solver { bytes }
@@ -88,6 +98,20 @@ impl Solver {
     ///
     /// With [candidates](Request::with_candidates), the value is that of the best of them. If none is
     /// legal, there is no value and no move.
+    ///
+    /// ```
+    /// use ai::{Limits, Request, Solver, Value};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 a1 i8 a3 j8 a5".parse::<MoveList>()?)?;
+    /// let solution = Solver::new().solve(&Request::new(&game).with_limits(Limits::NONE));
+    /// assert_eq!(solution.value, Some(Value::Win));
+    ///
+    /// let empty = Game::new(Rules::GOMOKU);
+    /// let solution = Solver::new().solve(&Request::new(&empty).with_limits(Limits::NONE.with_nodes(1_000)));
+    /// assert_eq!(solution.value, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve(&self, request: &Request) -> Solution {
         self.solve_favouring(request, None)
     }
