@@ -165,9 +165,13 @@ fn settled_by(stored: Entry, node: Node) -> Option<i32> {
     }
 }
 
-/// How much less deep a doubtful move is searched at first: more, the later it comes.
+/// How much less deep a doubtful move is searched at first: more, the later it comes. It is even, since
+/// most estimates favour the side that has moved last.
 #[inline]
 fn reduction(depth: usize, tried: usize) -> usize {
-    let lateness = depth.ilog2() * tried.max(1).ilog2() / 2;
-    (lateness as usize).min(depth.saturating_sub(2))
+    if tried == 0 {
+        return 0;
+    }
+    let lateness = (depth.ilog2() * (tried + 1).ilog2()) as usize;
+    (lateness + 1).min(depth - 1) / 2 * 2
 }

@@ -16,7 +16,7 @@ use crate::any_game::{
 /// The table holds a depth in one byte.
 const MAX_DEPTH: usize = 200;
 /// The prover earns one node for this many of the lookahead's.
-const NODES_PER_PROVER_NODE: u64 = 3;
+const NODES_PER_PROVER_NODE: u64 = 5;
 
 pub struct Search<'a, S: State> {
     request: &'a Request<'a, S>,
