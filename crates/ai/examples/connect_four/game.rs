@@ -56,15 +56,19 @@ impl ConnectFour {
         }
     }
 
-    fn worth(&self, army: Army, side: Side) -> i32 {
-        let threats = army.threats & !self.occupied();
+    /// What `army` has towards a win.
+    fn worth(&self, army: Army, enemy: Army, side: Side) -> i32 {
+        let empty = !self.occupied();
+        // A threat just above one of the enemy's is never reached.
+        let threats = army.threats & empty & !((enemy.threats & empty) << 1);
+        let has_stacked_threats = threats & threats >> 1 != 0;
         let own_rows = if side == Side::X { ODD_ROWS } else { !ODD_ROWS };
-        let centre = cells_of(4);
-        let middle = cells_of(3) | centre | cells_of(5);
-        8 * count(threats)
-            + 16 * count(threats & own_rows)
-            + 2 * count(army.stones & middle)
-            + 3 * count(army.stones & centre)
+        let middle = cells_of(3) | cells_of(4) | cells_of(5);
+        4 * count(threats)
+            + 20 * count(threats & own_rows)
+            + 30 * i32::from(has_stacked_threats)
+            + 3 * count(army.stones & own_rows & middle)
+            + 2 * fours_within(BOARD & !enemy.stones)
     }
 }
 
@@ -100,7 +104,9 @@ impl State for ConnectFour {
     }
 
     fn estimate(&self) -> i32 {
-        self.worth(self.mover, self.to_move()) - self.worth(self.waiter, self.to_move().opponent())
+        let own = self.worth(self.mover, self.waiter, self.to_move());
+        let other = self.worth(self.waiter, self.mover, self.to_move().opponent());
+        own - other
     }
 
     /// The mover's stones, under a bit that marks the height of each column.
@@ -126,6 +132,15 @@ fn cells_of(column: u8) -> u64 {
 
 fn count(cells: u64) -> i32 {
     cells.count_ones() as i32
+}
+
+/// The number of ways to lay four in a row on `cells`.
+fn fours_within(cells: u64) -> i32 {
+    let along = |step: u8| {
+        let pairs = cells & cells >> step;
+        count(pairs & pairs >> (2 * step))
+    };
+    [1, STRIDE - 1, STRIDE, STRIDE + 1].map(along).iter().sum()
 }
 
 /// The cells, empty or not, that make four in a row with three of `stones`.
