@@ -49,11 +49,16 @@ pub fn play<S: Example>(
     }
 }
 
-/// The lines of `input`, without the spaces or a byte-order mark around them.
+/// The lines of `input`, however they end, without the spaces or a byte-order mark around them.
 pub fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
-    let tidy =
-        |line: Vec<u8>| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
-    input.split(b'\n').map(move |line| line.map(tidy))
+    input.split(b'\n').flat_map(|bytes| match bytes {
+        Ok(bytes) => {
+            let text = String::from_utf8_lossy(&bytes);
+            let text = text.trim_start_matches('\u{feff}').trim_end();
+            text.split('\r').map(|line| Ok(line.trim().to_owned())).collect()
+        }
+        Err(error) => vec![Err(error)],
+    })
 }
 
 /// The position after the person's next legal line, unless they leave first.

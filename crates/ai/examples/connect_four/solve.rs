@@ -123,6 +123,7 @@ mod tests {
         ] {
             assert_eq!(solved(input), ("4455 18\n".to_owned(), String::new()), "{input:?}");
         }
+        assert_eq!(solved("4455\r112233\r").0, "4455 18\n112233 18\n");
     }
 
     #[test]
