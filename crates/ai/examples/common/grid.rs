@@ -6,7 +6,7 @@ use board_core::{Board, BySide, Point, Side};
 
 pub const CENTRE: Point = Point::new(10, 10);
 /// What a window is worth to the only side with stones in it, by the number that it still lacks.
-const WORTH: [i32; 7] = [2_000, 300, 60, 12, 3, 1, 0];
+const WORTH: [i32; 5] = [2_000, 300, 60, 12, 3];
 
 /// `K` in a row wins.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +61,8 @@ impl<const K: u8> Grid<K> {
 
     /// How a stone of `side` on a vacant point would change each side's worth.
     fn change(&self, vacant: Point, side: Side) -> BySide<i32> {
-        let worth = |stones: usize| if stones == 0 { 0 } else { WORTH[usize::from(K) - stones] };
+        // Were a lone stone worth anything, the best place for one would be far from the fight.
+        let worth = |stones: usize| if stones < 2 { 0 } else { WORTH[usize::from(K) - stones] };
         let mut change = BySide::default();
         for window in self.board.windows_through(vacant, K) {
             let stones = self.board.count_in(window);
