@@ -51,3 +51,12 @@ pub use request::{Request, Stop};
 pub use review::{Review, ReviewedMove};
 pub use simple::{Random, WinBlock};
 pub use solver::{Solution, Solver, Value};
+
+// The programs on these pages run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/any-game.md")]
+struct AnyGamePage;
