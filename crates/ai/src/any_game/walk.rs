@@ -5,8 +5,9 @@ use rand::{Rng, seq::SliceRandom};
 use super::{Ending, Request, State};
 use crate::PlayerError;
 
-/// The longest line that a search follows, which bounds its use of the stack.
-pub const MAX_PLIES: usize = 500;
+/// The longest line that a search follows. An unoptimised build takes over 2 KiB of stack for each ply,
+/// and Windows and WebAssembly give a program 1 MiB.
+pub const MAX_PLIES: usize = 250;
 /// A game that can be kept going this long is taken never to end.
 const ENDLESS_PLIES: usize = 100_000;
 /// Copies of a larger state are kept off the stack.

@@ -10,8 +10,9 @@ use board_core::Side;
 
 use crate::{ask, minimax, nodes, players, searchers};
 
-/// Half of what Windows and WebAssembly give a program.
-const STACK_BYTES: usize = 512 << 10;
+/// These tests are optimised. A user's debug build needs up to four times as much, which is what Windows
+/// and WebAssembly give a program.
+const STACK_BYTES: usize = 256 << 10;
 
 /// A game whose rules are set by its fields, and which carries `BALLAST` bytes.
 #[derive(Clone)]
@@ -152,11 +153,11 @@ fn an_endless_game_is_an_error_without_a_limit() {
 #[test]
 fn long_games_and_large_states_fit_on_a_small_stack() {
     on_a_small_stack(|| {
-        let large: Odd<20_000> = Odd { length: 500, ..endless(1) };
+        let large: Odd<20_000> = Odd { length: 250, ..endless(1) };
         for mut player in searchers(0) {
-            assert_eq!(ask(&mut player, &large, Limits::NONE).score, Some(Score::Win(500)));
+            assert_eq!(ask(&mut player, &large, Limits::NONE).score, Some(Score::Win(250)));
         }
-        let beyond_reach: Odd = Odd { length: 5_000, ..endless(1) };
+        let beyond_reach: Odd<80> = Odd { length: 5_000, ..endless(1) };
         assert_eq!(ask(&mut minimax(0), &beyond_reach, Limits::NONE).value(), None);
     });
 }

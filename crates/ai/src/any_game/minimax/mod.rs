@@ -45,7 +45,7 @@ pub fn best_move<S: State>(state: &S, time: Duration) -> Result<S::Move, PlayerE
 /// the slowest loss that it finds, and stops as soon as it has the [exact](Choice::is_exact) value.
 ///
 /// Given a depth, it searches every move that deep. Otherwise it spends more on moves with a higher
-/// [priority](State::priority). It never looks more than 500 moves ahead.
+/// [priority](State::priority). It never looks more than 250 moves ahead.
 ///
 /// ```
 /// use ai::any_game::{Minimax, Player, Request};
