@@ -65,10 +65,8 @@ impl Player for WinBlock {
         let moves = request.moves()?;
         let winning_for = |side| moves.iter().copied().filter(move |&point| position.would_win(point, side));
         let mover = position.to_move();
-        match self.0.pick(winning_for(mover)).or_else(|| self.0.pick(winning_for(mover.opponent()))) {
-            Some(choice) => Ok(choice),
-            None => self.0.choose(request),
-        }
+        let urgent = self.0.pick(winning_for(mover)).or_else(|| self.0.pick(winning_for(mover.opponent())));
+        urgent.or_else(|| self.0.pick(moves.into_iter())).ok_or(PlayerError::GameOver)
     }
 
     fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
