@@ -87,6 +87,11 @@ impl Limits {
         Limits { depth: Some(depth), ..self }
     }
 
+    /// Whether a search that keeps going uses these up. It may never reach a depth.
+    pub(crate) fn run_out(self) -> bool {
+        self.time.is_some() || self.clock.is_some() || self.nodes.is_some()
+    }
+
     /// The limits for one of `parts` tasks that share these.
     pub(crate) fn divided(self, parts: u32) -> Limits {
         Limits {

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
     Choice, Ending, Player, Request, State,
-    walk::{after, ending_after},
+    walk::{after, ending_after, winning_move},
 };
 use crate::PlayerError;
 
@@ -61,8 +61,7 @@ impl<S: State> Player<S> for WinBlock {
         let mut moves = request.moves()?;
         moves.shuffle(&mut self.0);
         let state = &mut request.state().clone();
-        let win = Some(Ending::Win(state.to_move()));
-        if let Some(&chosen) = moves.iter().find(|&&chosen| ending_after(state, chosen) == win) {
+        if let Some(chosen) = winning_move(state, &moves) {
             return Ok(Choice::new(chosen));
         }
         let mut safest = moves[0];

@@ -2,7 +2,7 @@
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::{Ending, Request, State};
+use super::{Ending, Request, State, meter::Halt};
 use crate::PlayerError;
 
 /// The longest line that a search follows. An unoptimised build takes over 2 KiB of stack for each ply,
@@ -48,6 +48,20 @@ pub fn ending_after<S: State>(state: &mut S, chosen: S::Move) -> Option<Ending> 
     after(state, chosen, |next| next.result())
 }
 
+/// The first of `moves` that wins at once for the side to move.
+pub fn winning_move<S: State>(state: &mut S, moves: &[S::Move]) -> Option<S::Move> {
+    let win = Some(Ending::Win(state.to_move()));
+    moves.iter().copied().find(|&chosen| ending_after(state, chosen) == win)
+}
+
+/// Replaces `moves` with those of an unfinished position, which must have one.
+#[inline]
+pub fn list_moves<S: State>(state: &S, moves: &mut Vec<S::Move>) -> Result<(), Halt> {
+    moves.clear();
+    state.moves(moves);
+    if moves.is_empty() { Err(Halt::NoMoves) } else { Ok(()) }
+}
+
 /// The moves worth searching, each with its priority: the most promising first, and equals by lot.
 pub fn ranked<S: State>(state: &S, moves: &[S::Move], rng: &mut impl Rng) -> Vec<(S::Move, i32)> {
     let mut ranked: Vec<_> =
@@ -65,7 +79,7 @@ pub fn ranked<S: State>(state: &S, moves: &[S::Move], rng: &mut impl Rng) -> Vec
 pub fn check_search_ends<S: State>(request: &Request<S>, rng: &mut impl Rng) -> Result<(), PlayerError> {
     let limits = request.limits();
     let has_near_horizon = limits.depth.is_some_and(|depth| (depth as usize) < MAX_PLIES);
-    if limits.time.is_some() || limits.clock.is_some() || limits.nodes.is_some() || has_near_horizon {
+    if limits.run_out() || has_near_horizon {
         return Ok(());
     }
     let mut state = request.state().clone();

@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use self::{handicap::Handicap, root::Root, search::Search, table::Table};
 use super::{
-    Choice, Ending, Player, Request, State,
+    Choice, Player, Request, State,
     meter::{Meter, unless_broken},
     walk,
 };
@@ -170,9 +170,7 @@ impl<S: State> Minimax<S> {
         if self.rng.random_range(0..100) >= handicap.careless_percent {
             return None;
         }
-        let mut state = state.clone();
-        let win = Some(Ending::Win(state.to_move()));
-        let can_win = moves.iter().any(|&chosen| walk::ending_after(&mut state, chosen) == win);
+        let can_win = walk::winning_move(&mut state.clone(), moves).is_some();
         (!can_win).then(|| moves[self.rng.random_range(0..moves.len())])
     }
 }

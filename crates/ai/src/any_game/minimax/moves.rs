@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use crate::any_game::{State, meter::Halt};
+use crate::any_game::{State, meter::Halt, walk};
 
 #[derive(Clone, Copy)]
 pub struct Listed<M> {
@@ -32,9 +32,8 @@ impl<M: Copy + Eq> MoveStack<M> {
     /// The legal moves in the game's own order. They last until the next call.
     #[inline]
     pub fn legal<S: State<Move = M>>(&mut self, state: &S) -> Result<&[M], Halt> {
-        self.legal.clear();
-        state.moves(&mut self.legal);
-        if self.legal.is_empty() { Err(Halt::NoMoves) } else { Ok(&self.legal) }
+        walk::list_moves(state, &mut self.legal)?;
+        Ok(&self.legal)
     }
 
     /// Adds the moves worth searching, and returns where they lie.

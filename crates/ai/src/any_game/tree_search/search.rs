@@ -55,8 +55,7 @@ impl<'a, S: State> Search<'a, S> {
     }
 
     pub fn run(&mut self) -> Result<(), Halt> {
-        let limits = self.request.limits();
-        let runs_out = limits.time.is_some() || limits.clock.is_some() || limits.nodes.is_some();
+        let runs_out = self.request.limits().run_out();
         let mut next_report = FIRST_REPORT_GAMES;
         while self.tree.nodes[ROOT].proof.is_none() && (runs_out || self.games == 0 || self.has_room()) {
             self.play_one_game()?;
@@ -109,7 +108,7 @@ impl<'a, S: State> Search<'a, S> {
     }
 
     fn expand(&mut self, leaf: usize, state: &mut S) -> Result<(), Halt> {
-        self.list_moves(state)?;
+        walk::list_moves(state, &mut self.moves)?;
         let mover = state.to_move();
         let mut children = Vec::with_capacity(self.moves.len());
         for (chosen, _) in walk::ranked(state, &self.moves, self.rng) {
@@ -122,7 +121,7 @@ impl<'a, S: State> Search<'a, S> {
 
     fn play_out(&mut self, mut state: S) -> Result<Ending, Halt> {
         for _ in 0..MAX_PLAYOUT_PLIES {
-            self.list_moves(&state)?;
+            walk::list_moves(&state, &mut self.moves)?;
             self.meter.count()?;
             state.play(*self.moves.choose(self.rng).ok_or(Halt::NoMoves)?);
             if let Some(ending) = state.result() {
@@ -130,12 +129,6 @@ impl<'a, S: State> Search<'a, S> {
             }
         }
         Ok(Ending::Draw)
-    }
-
-    fn list_moves(&mut self, state: &S) -> Result<(), Halt> {
-        self.moves.clear();
-        state.moves(&mut self.moves);
-        if self.moves.is_empty() { Err(Halt::NoMoves) } else { Ok(()) }
     }
 
     fn back_up(&mut self, mut ending: Ending, mut is_proving: bool) {
