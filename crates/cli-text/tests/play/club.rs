@@ -1,25 +1,6 @@
 //! Clocks, Swap2, and two programs playing each other over loopback.
 
-use std::io::{BufRead, Write};
-
-use crate::{HUMANS, Home, Live};
-
-impl Live {
-    fn say(&mut self, line: &str) -> &mut Live {
-        writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
-        self
-    }
-
-    /// What follows `text` on the next line that has it.
-    fn after(&mut self, text: &str) -> String {
-        (&mut self.1).lines().find_map(|line| Some(line.unwrap().split_once(text)?.1.to_owned())).expect(text)
-    }
-
-    fn see(&mut self, text: &str) -> &mut Live {
-        self.after(text);
-        self
-    }
-}
+use crate::{HUMANS, Home};
 
 #[test]
 fn two_scripts_play_a_whole_game_and_both_store_it() {

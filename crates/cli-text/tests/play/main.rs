@@ -1,18 +1,18 @@
 //! The program, through pipes.
 
 mod club;
+mod release;
 
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
+    path::Path,
     process::{Child, ChildStdout, Command, Stdio},
     time::Duration,
 };
 
-use tempfile::TempDir;
-
 /// A user's folder, which is also where programs run.
-struct Home(TempDir);
+struct Home(Box<dyn AsRef<Path>>);
 
 struct Run {
     status: i32,
@@ -27,15 +27,19 @@ const HUMANS: &str = "--x human --o human";
 
 impl Home {
     fn new() -> Home {
-        Home(tempfile::tempdir().unwrap())
+        Home(Box::new(tempfile::tempdir().unwrap()))
+    }
+
+    fn path(&self) -> &Path {
+        (*self.0).as_ref()
     }
 
     fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cli-text"));
         command
             .args(args.split_whitespace())
-            .current_dir(&self.0)
-            .env("INAROW_HOME", self.0.path())
+            .current_dir(self.path())
+            .env("INAROW_HOME", self.path())
             .env("LC_ALL", "C");
         command
     }
@@ -51,7 +55,7 @@ impl Home {
     }
 
     fn stored_games(&self) -> usize {
-        let entries = fs::read_dir(self.0.path().join("games")).into_iter().flatten();
+        let entries = fs::read_dir(self.path().join("games")).into_iter().flatten();
         entries
             .filter(|entry| {
                 entry.as_ref().unwrap().path().extension().is_some_and(|extension| extension == "json")
@@ -72,6 +76,21 @@ fn finish(command: Command, input: impl Into<Vec<u8>>) -> Run {
 }
 
 impl Live {
+    fn say(&mut self, line: &str) -> &mut Live {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
+        self
+    }
+
+    /// What follows `text` on the next line that has it.
+    fn after(&mut self, text: &str) -> String {
+        (&mut self.1).lines().find_map(|line| Some(line.unwrap().split_once(text)?.1.to_owned())).expect(text)
+    }
+
+    fn see(&mut self, text: &str) -> &mut Live {
+        self.after(text);
+        self
+    }
+
     fn play(&mut self, point: &str) {
         writeln!(self.0.stdin.as_mut().unwrap(), "{point}").unwrap();
         assert!((&mut self.1).lines().any(|line| line.unwrap().contains(&format!("plays {point}"))));
@@ -196,8 +215,8 @@ fn a_killed_game_resumes_with_its_rules_and_players_but_a_live_one_is_skipped() 
 fn no_save_stores_nothing_and_a_broken_folder_warns_once() {
     let home = Home::new();
     home.run("--no-save --o human", "a1\n");
-    assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 0);
-    fs::write(home.0.path().join("games"), "").unwrap();
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+    fs::write(home.path().join("games"), "").unwrap();
     let run = home.run(HUMANS, "a1\na2\nb1\nb2\nc1\n");
     assert!(run.status == 0 && run.out.contains("X wins after 5 moves."));
     assert_eq!(run.err.matches("cannot be saved").count(), 1);
@@ -217,9 +236,9 @@ fn games_are_saved_loaded_and_played_on_without_changing_the_original() {
     ] {
         assert!(out.contains(part), "{part}: {out}");
     }
-    assert!(fs::read_to_string(home.0.path().join("My Game.SGF")).unwrap().ends_with(";B[bb])\n"));
+    assert!(fs::read_to_string(home.path().join("My Game.SGF")).unwrap().ends_with(";B[bb])\n"));
 
-    fs::write(home.0.path().join("two.sgf"), "(;SZ[9];B[aa])(;SZ[9];B[ee])").unwrap();
+    fs::write(home.path().join("two.sgf"), "(;SZ[9];B[aa])(;SZ[9];B[ee])").unwrap();
     assert!(home.run("--load two.sgf", "").err.contains("holds 2 games"));
     let second = home.run("--load two.sgf --index 2 --o human", "");
     assert!(
@@ -235,23 +254,23 @@ fn outside_engines_fail_safely_and_neither_outlive_us_nor_start_from_a_file() {
     use std::os::unix::fs::PermissionsExt;
     let home = Home::new();
     let engine = |name: &str, on_move: &str| {
-        let path = home.0.path().join(name);
+        let path = home.path().join(name);
         fs::write(&path, format!("#!/bin/sh\ntouch started\nwhile read line; do case $line in START*) echo OK;; DONE*) {on_move};; esac; done")).unwrap();
         fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
     };
     engine("cheat", "echo 7,7");
     engine("hang", "trap '' TERM HUP; sleep 600 > alive");
-    assert!(Command::new("mkfifo").arg(home.0.path().join("alive")).status().unwrap().success());
+    assert!(Command::new("mkfifo").arg(home.path().join("alive")).status().unwrap().success());
 
     let run = home.run("--game gomoku --o pbrain:cheat", "h8\nretry\n");
     assert_eq!((run.status, run.err.matches("illegal move, h8 is already occupied").count()), (1, 2));
-    fs::remove_file(home.0.path().join("started")).unwrap();
+    fs::remove_file(home.path().join("started")).unwrap();
     assert!(home.run("--resume", "").err.contains("give --o pbrain:PATH again"));
-    assert!(!home.0.path().join("started").exists());
+    assert!(!home.path().join("started").exists());
 
     // The engine's own child holds the pipe open for as long as it lives.
     let waiting = home.start("--resume --o pbrain:hang --time 10m");
-    let (pipe, (sender, steps)) = (home.0.path().join("alive"), std::sync::mpsc::channel());
+    let (pipe, (sender, steps)) = (home.path().join("alive"), std::sync::mpsc::channel());
     std::thread::spawn(move || {
         let mut alive = fs::File::open(pipe).unwrap();
         sender.send("opened").unwrap();
@@ -262,9 +281,9 @@ fn outside_engines_fail_safely_and_neither_outlive_us_nor_start_from_a_file() {
     waiting.kill();
     assert_eq!(steps.recv_timeout(Duration::from_secs(60)), Ok("closed"));
 
-    fs::remove_file(home.0.path().join("started")).unwrap();
+    fs::remove_file(home.path().join("started")).unwrap();
     assert!(home.run("", "7\n1\n").out.contains("O: computer"));
-    assert!(!home.0.path().join("started").exists());
+    assert!(!home.path().join("started").exists());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod browser;
 mod games;
+mod release;
 mod server;
 
 use serde_json::json;

@@ -1,12 +1,14 @@
 //! The program, on short matches limited by nodes.
 
-use std::fs;
+mod release;
+
+use std::{fs, path::Path};
 
 use assert_cmd::Command;
 use tempfile::TempDir;
 
 /// The status, stdout and stderr.
-fn arena(folder: &TempDir, args: &str) -> (i32, String, String) {
+fn arena(folder: impl AsRef<Path>, args: &str) -> (i32, String, String) {
     let output =
         Command::new(env!("CARGO_BIN_EXE_arena")).args(args.split(' ')).current_dir(folder).output().unwrap();
     (
@@ -16,7 +18,7 @@ fn arena(folder: &TempDir, args: &str) -> (i32, String, String) {
     )
 }
 
-fn succeed(folder: &TempDir, args: &str) -> String {
+fn succeed(folder: impl AsRef<Path>, args: &str) -> String {
     let (status, out, err) = arena(folder, args);
     assert_eq!(status, 0, "{args}: {err}");
     out

@@ -1,0 +1,26 @@
+//! What the latest release promised.
+
+use std::fs;
+
+use records::{Format, ReadOptions};
+
+#[test]
+fn its_games_open_whole() {
+    let mut formats = Vec::new();
+    for path in released::entries(&released::path("files")) {
+        let format = Format::of_path(&path).unwrap();
+        let record = records::read_file(&path, ReadOptions::default()).unwrap().remove(0).unwrap();
+        if format == Format::Native {
+            let stored: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+            assert_eq!(serde_json::to_value(&record).unwrap(), stored, "{path:?}");
+        } else {
+            let original = records::read_file(&path.with_extension("json"), ReadOptions::default());
+            let original = original.unwrap().remove(0).unwrap();
+            assert_eq!((&record.game, record.foul), (&original.game, original.foul), "{path:?}");
+        }
+        formats.push(format);
+    }
+    assert!(
+        [Format::Native, Format::Sgf, Format::Psq, Format::Moves].iter().all(|one| formats.contains(one))
+    );
+}

@@ -1,0 +1,132 @@
+//! What the latest release promised.
+
+use std::{collections::HashMap, fs, net::TcpStream, time::Duration};
+
+use released::{Home, assert_kept};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+use crate::server::Server;
+
+struct Client(WebSocket<TcpStream>);
+
+impl Client {
+    fn new(server: &Server) -> Client {
+        let stream = TcpStream::connect(&server.address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        Client(tungstenite::client(format!("ws://{}/ws", server.address), stream).unwrap().0)
+    }
+
+    fn say(&mut self, message: &Value) {
+        self.0.send(Message::text(message.to_string())).unwrap();
+    }
+
+    /// The next message of the same kind as `like`. A client ignores the kinds that it does not know.
+    fn hear(&mut self, like: &Value) -> Value {
+        loop {
+            let Message::Text(text) = self.0.read().unwrap() else { continue };
+            let message: Value = serde_json::from_str(&text).unwrap();
+            if message["type"] == like["type"] && message["event"]["type"] == like["event"]["type"] {
+                return message;
+            }
+        }
+    }
+}
+
+fn table_seen_by(token: &Value, server: &Server) -> Value {
+    let mut client = Client::new(server);
+    client.say(&json!({"type": "join", "version": 1, "token": token}));
+    client.hear(&json!({"type": "update", "event": {"type": "started"}}))["table"].take()
+}
+
+#[test]
+fn its_command_lines_work() {
+    released::assert_calls_work(env!("CARGO_BIN_EXE_inarow-web"));
+    let home = tempdir().unwrap();
+    let flags =
+        ["--listen", "127.0.0.1:0", "--public-url", "https://games.example", "--no-save", "--lang", "zh"];
+    assert_eq!(Server::start(home.path(), &flags).call("words", "", "").1["lang"], "zh");
+}
+
+#[test]
+fn its_server_is_resumed_with_its_owner_its_tables_and_their_seats() {
+    let home = Home::of_host("web-server");
+    let host = home.host_files("json").remove(0);
+    let (apart, together): (Vec<Value>, Vec<Value>) =
+        home.host_files("seats").into_iter().partition(|ticket| ticket["guest"].is_object());
+    let server = Server::start(home.path(), &["--resume"]);
+    assert_eq!([&host["address"], &host["owner"]], [&server.address, &server.owner]);
+    assert_eq!(server.call("history", &server.owner, "").1["games"].as_array().unwrap().len(), 2);
+
+    // This is the rematch, which the guest opened.
+    let places = [
+        (&apart[0]["opener"][0], "c3", [false, true]),
+        (&apart[0]["guest"]["token"], "c3", [true, false]),
+        (&apart[0]["spectators"], "c3", [false, false]),
+        (&together[0]["opener"][0], "h8", [true, true]),
+    ];
+    for (token, point, is_yours) in places {
+        let table = table_seen_by(token, &server);
+        assert_eq!((&table["record"]["moves"], &table["is_yours"]), (&json!([point]), &json!(is_yours)));
+    }
+}
+
+#[test]
+fn its_requests_get_their_answers() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("games")).unwrap();
+    fs::copy(released::path("files/line.json"), home.path().join("games/line.json")).unwrap();
+    let server = Server::start(home.path(), &[]);
+    for request in released::json_values(&released::path("routes.jsonl")) {
+        let bearer = if request["is_owner"] == true { &server.owner } else { "" };
+        let body = match &request["body"] {
+            Value::Null => String::new(),
+            Value::String(file) => file.clone(),
+            json => json.to_string(),
+        };
+        let (status, answer) = server.call(request["route"].as_str().unwrap(), bearer, &body);
+        assert_eq!(request["status"], status, "{request}: {answer}");
+        assert_kept(&request["answer"], &answer);
+    }
+}
+
+#[test]
+fn its_clients_are_understood_and_hear_what_they_heard() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    for conversation in released::entries(&released::path("protocol")) {
+        let steps = released::json_values(&conversation);
+        let creator = server.call("tables", "", &steps[0]["opens"].to_string()).1["token"].take();
+        // Today's tokens, by the names that the steps give them.
+        let mut tokens = json!({ "creator": creator });
+        let mut clients = HashMap::new();
+        for step in &steps[1..] {
+            let name = step["client"].as_str().unwrap();
+            let client = clients.entry(name).or_insert_with(|| Client::new(&server));
+            if let Some(message) = step.get("says") {
+                let mut message = message.clone();
+                if let Some(token) = step["joins_by"].as_str().and_then(|link| tokens.get(link)) {
+                    message["token"] = token.clone();
+                }
+                client.say(&message);
+            } else if let Some(released) = step.get("hears") {
+                let today = client.hear(released);
+                assert_kept(released, &today);
+                note_tokens(&today, name, &mut tokens);
+            } else {
+                clients.remove(name);
+            }
+        }
+    }
+}
+
+fn note_tokens(message: &Value, client: &str, tokens: &mut Value) {
+    let Some(links) = message["links"].as_object() else { return };
+    tokens[client] = message["token"].clone();
+    for (name, link) in links {
+        if let Some((_, token)) = link.as_str().and_then(|link| link.split_once('#')) {
+            tokens[name] = token.into();
+        }
+    }
+}
