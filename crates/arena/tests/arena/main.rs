@@ -72,7 +72,7 @@ fn a_match_gives_the_same_result_in_parallel_resumed_or_in_shards() {
 #[test]
 fn the_sequential_test_stops_a_one_sided_match() {
     let out =
-        succeed(&folder(), "match random minimax:4 --openings openings.txt --games 1000 --sprt -100,100");
+        succeed(folder(), "match random minimax:4 --openings openings.txt --games 1000 --sprt -100,100");
     assert!(out.contains("H0 accepted") && out.contains("0 won, 0 drawn, 12 lost"), "{out}");
 }
 
@@ -99,7 +99,7 @@ fn wrong_calls_are_refused_and_leave_files_alone() {
 #[cfg(unix)]
 #[test]
 fn games_lost_by_a_fault_are_counted_apart() {
-    let out = succeed(&folder(), "match random pbrain:false");
+    let out = succeed(folder(), "match random pbrain:false");
     assert!(out.contains("fault: 0\nB:") && out.contains("fault: 2\nScore of A: 2 won"), "{out}");
 }
 
@@ -118,7 +118,7 @@ fn generated_openings_are_distinct_and_playable() {
 #[test]
 fn the_bench_total_repeats() {
     let total =
-        |depth| succeed(&folder(), &format!("bench --depth {depth}")).lines().next().unwrap().to_owned();
+        |depth| succeed(folder(), &format!("bench --depth {depth}")).lines().next().unwrap().to_owned();
     assert_eq!(total(7), total(7));
     assert_ne!(total(7), total(6));
 }
