@@ -3,7 +3,9 @@
 use std::{path::Path, sync::mpsc::Sender, time::Duration};
 
 use crossterm::event::KeyCode;
-use frontend::{Entry, Failure, GameFile, Launcher, Opening, Overwrite, ReadOptions, Record, Saved, tr};
+use frontend::{
+    Entry, Failure, GameFile, Launcher, Opening, Overwrite, ReadOptions, Record, SaveOutcome, tr,
+};
 use play::{Event, Update};
 use ratatui::style::Style;
 
@@ -232,8 +234,8 @@ impl App {
     fn save(&mut self, path: &Path, record: Box<Record>, overwrite: Overwrite) -> Result<(), Failure> {
         let lang = self.launcher.lang;
         match frontend::save(std::slice::from_ref(&record), path, overwrite, lang)? {
-            Saved::Exists => self.overlay = Some(Overlay::Replace(path.to_owned(), record)),
-            Saved::Written(dropped) => {
+            SaveOutcome::Exists => self.overlay = Some(Overlay::Replace(path.to_owned(), record)),
+            SaveOutcome::Written(dropped) => {
                 self.notices.extend([tr!(lang, "saved", file = path.display())].into_iter().chain(dropped))
             }
         }

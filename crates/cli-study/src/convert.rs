@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use frontend::{Failure, Lang, Saved, tr, warn};
+use frontend::{Failure, Lang, SaveOutcome, tr, warn};
 use records::{Overwrite, Record};
 
 use crate::source::SourceOptions;
@@ -31,8 +31,8 @@ pub fn run(options: &Options, lang: Lang) -> Result<(), Failure> {
     }
     let overwrite = if options.force { Overwrite::Allowed } else { Overwrite::Never };
     match frontend::save(&records, output, overwrite, lang)? {
-        Saved::Written(dropped) => dropped.iter().for_each(warn),
-        Saved::Exists => return Err(Failure::Failed(tr!(lang, "exists", file = output.display()))),
+        SaveOutcome::Written(dropped) => dropped.iter().for_each(warn),
+        SaveOutcome::Exists => return Err(Failure::Failed(tr!(lang, "exists", file = output.display()))),
     }
     source.check_whole(lang)
 }

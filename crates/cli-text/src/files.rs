@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use frontend::{Failure, GameFile, Lang, Launcher, Overwrite, ReadOptions, Record, Saved, tr, warn};
+use frontend::{Failure, GameFile, Lang, Launcher, Overwrite, ReadOptions, Record, SaveOutcome, tr, warn};
 
 use crate::dialogue::say;
 
@@ -19,8 +19,8 @@ pub fn pick(file: &GameFile, number: Option<usize>, lang: Lang) -> Result<&Recor
 
 pub fn save(record: &Record, path: &Path, overwrite: Overwrite, lang: Lang) -> Result<(), Failure> {
     match frontend::save(std::slice::from_ref(record), path, overwrite, lang)? {
-        Saved::Exists => say(tr!(lang, "exists", file = path.display()))?,
-        Saved::Written(dropped) => {
+        SaveOutcome::Exists => say(tr!(lang, "exists", file = path.display()))?,
+        SaveOutcome::Written(dropped) => {
             dropped.iter().try_for_each(say)?;
             say(tr!(lang, "saved", file = path.display()))?;
         }

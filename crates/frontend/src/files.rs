@@ -131,7 +131,7 @@ impl GameFile {
 
 /// What to tell the user after a save.
 #[derive(Debug)]
-pub enum Saved {
+pub enum SaveOutcome {
     /// The file was written. These lines name what it could not hold.
     Written(Vec<String>),
     /// The file exists and was left alone.
@@ -149,12 +149,17 @@ pub fn encode(records: &[Record], path: &Path, lang: Lang) -> Result<(String, Ve
 }
 
 /// Writes `records` in the format of the path's extension.
-pub fn save(records: &[Record], path: &Path, overwrite: Overwrite, lang: Lang) -> Result<Saved, Failure> {
+pub fn save(
+    records: &[Record],
+    path: &Path,
+    overwrite: Overwrite,
+    lang: Lang,
+) -> Result<SaveOutcome, Failure> {
     let (text, dropped) = encode(records, path, lang)?;
     match records::write_file(path, &text, overwrite) {
-        Ok(()) => Ok(Saved::Written(dropped)),
+        Ok(()) => Ok(SaveOutcome::Written(dropped)),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists && overwrite == Overwrite::Never => {
-            Ok(Saved::Exists)
+            Ok(SaveOutcome::Exists)
         }
         Err(error) => {
             Err(Failure::Failed(tr!(lang, "in-file", file = path.display(), cause = lang.io_error(&error))))

@@ -110,7 +110,7 @@ impl Typed {
             ("add" | "two" | "加两子", "") => {
                 Typed::Table(Command::Choose { choice: Swap2Choice::AddTwo })
             }
-            ("new" | "rematch" | "新局", "") => Typed::Table(Command::NewGame),
+            ("new" | "rematch" | "新局", "") => Typed::Table(Command::Rematch),
             ("retry" | "重试", "") => Typed::Table(Command::Retry),
             ("help" | "?" | "帮助", "") => Typed::Help,
             ("analyse" | "analyze" | "分析", "") => Typed::Analyse,

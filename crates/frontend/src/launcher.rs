@@ -1,7 +1,7 @@
 //! From options or a menu's choices to an open table.
 
 use board_core::{Game, Rules, Side};
-use net::{Links, Saved};
+use net::{Links, StoredHost};
 use play::{Company, Storage, Table, Update};
 use records::{History, Record};
 
@@ -102,7 +102,7 @@ impl Launcher {
     /// again, and a guest's copy is passed over. Warnings go to `warn`.
     pub fn resume(&self, mut warn: impl FnMut(String)) -> Result<Plan, Failure> {
         let (lang, hosts) =
-            (self.lang, network::hosts_folder().map(|folder| Saved::all(&folder)).unwrap_or_default());
+            (self.lang, network::hosts_folder().map(|folder| StoredHost::all(&folder)).unwrap_or_default());
         let is_ours = |path: &_, record: &Record| {
             !record.players.iter().any(|player| Seat::hosted(player) == Some(Seat::Remote))
                 || network::find_host(&hosts, path).is_some()

@@ -26,7 +26,7 @@ pub use args::{exit_code, parse_args, warn};
 pub use chart::Chart;
 pub use club::{Club, OpeningRule, clock_face, clock_text, parse_clock};
 pub use failure::Failure;
-pub use files::{GameFile, Saved, encode, save, stored_games};
+pub use files::{GameFile, SaveOutcome, encode, save, stored_games};
 pub use input::{Typed, fold, parse_moves, parse_number, parse_size, parse_time, typed_path};
 pub use lang::Lang;
 pub use launcher::Launcher;

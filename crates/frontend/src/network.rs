@@ -8,8 +8,8 @@ use std::{
 };
 
 use net::{
-    Client, Config, Fault, Host, Invitation, InvitationError, JoinError, Ledger, Links, Presence, Saved,
-    SeatFile, Ticket, Token,
+    Client, Config, Fault, Host, Invitation, InvitationError, JoinError, Ledger, Links, Presence, SeatFile,
+    StoredHost, Ticket, Token,
 };
 use play::{Command, Connection, Event, Role, Setup, Storage, Update};
 use records::History;
@@ -30,7 +30,7 @@ pub struct Opened {
 #[derive(Debug)]
 pub(crate) enum Hosting {
     At(String),
-    Again(Box<(Saved, Ticket)>),
+    Again(Box<(StoredHost, Ticket)>),
 }
 
 /// `HOST:PORT` from a host, a port, both or nothing. The host is loopback and the port any free one,
@@ -53,7 +53,7 @@ pub fn hosts_folder() -> Option<PathBuf> {
 }
 
 /// The host and the table that hold the game stored at `path` for a guest.
-pub(crate) fn find_host(hosts: &[Saved], path: &Path) -> Option<Hosting> {
+pub(crate) fn find_host(hosts: &[StoredHost], path: &Path) -> Option<Hosting> {
     hosts.iter().find_map(|host| {
         let holds = |ticket: &&Ticket| ticket.has_guest() && ticket.seating.game_name() == path.file_name();
         Some(Hosting::Again(Box::new((host.clone(), host.tickets.iter().find(holds)?.clone()))))
@@ -93,15 +93,15 @@ impl Caller {
         seats: &[Seat; 2],
         report: impl Fn(Update) + Send + 'static,
     ) -> Result<Opened, Failure> {
-        let (address, saved, ticket) = match hosting {
+        let (address, stored, ticket) = match hosting {
             Hosting::At(address) => (address, None, ticket_for(seats)),
             Hosting::Again(again) => (again.0.address.clone(), Some(again.0), again.1),
         };
         let (lang, root) = (self.lang, hosts_folder().filter(|_| self.saves));
         let cannot_listen = |error| lang.cannot_listen(&address, &error);
-        let ledger = |new| Ledger::open(root.as_deref(), saved.clone().unwrap_or(new), saved.is_some());
+        let ledger = |new| Ledger::open(root.as_deref(), stored.clone().unwrap_or(new), stored.is_some());
         let mut host = Host::bind(Config::at(address.clone()), ledger).map_err(cannot_listen)?;
-        setup.opener = ticket.seating.opener;
+        setup.first_seat = ticket.seating.first_seat;
         let listen = move |update| {
             report(update);
             true

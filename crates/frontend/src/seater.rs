@@ -65,7 +65,7 @@ impl Seater {
             (player.kind, player.move_time) = (Some(seat.to_string()), time.filter(|_| !seat.is_person()));
         }
         let adviser = self.minimax(Strength(None));
-        Ok(Setup { record, computers, adviser, pool: self.pool.clone(), storage, company, opener: 0 })
+        Ok(Setup { record, computers, adviser, pool: self.pool.clone(), storage, company, first_seat: 0 })
     }
 
     fn player(&mut self, seat: &Seat, rules: Rules, lang: Lang) -> Result<Option<Box<dyn Player>>, Failure> {

@@ -53,7 +53,7 @@ impl FromStr for Invitation {
 /// The links that someone at a table may hand on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Links {
-    /// To the other seat, until it is taken. Only the table's opener gets it.
+    /// To the other seat, until it is taken. Only the table's creator gets it.
     pub invitation: Option<String>,
     /// For those who watch.
     pub spectators: Option<String>,

@@ -12,7 +12,7 @@ mod token;
 mod wire;
 
 pub use client::{Client, JoinError};
-pub use host::{Config, Host, Ledger, Lobby, Opened, Peer, Presence, Saved, Ticket};
+pub use host::{Config, Host, Ledger, Lobby, Opened, Peer, Presence, StoredHost, Ticket};
 pub use invitation::{Invitation, InvitationError, Links};
 pub use limits::Limits;
 pub use seat_file::SeatFile;

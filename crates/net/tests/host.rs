@@ -14,8 +14,8 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 fn host(limits: Limits) -> Host {
-    let mut host = Host::bind(Config { limits, ..Config::at("127.0.0.1:0".to_owned()) }, |saved| {
-        Ledger::open(None, saved, false)
+    let mut host = Host::bind(Config { limits, ..Config::at("127.0.0.1:0".to_owned()) }, |stored| {
+        Ledger::open(None, stored, false)
     })
     .unwrap();
     host.serve().unwrap();
@@ -30,7 +30,7 @@ fn open_from(host: &Host, address: [u8; 4]) -> Result<Token, Fault> {
         pool: Pool::new(0),
         storage: Storage::off(),
         company: Company::Apart,
-        opener: 0,
+        first_seat: 0,
     };
     host.lobby().open(setup, Ticket::new(Role::Seat(0), Some(1)), Some(address.into()))
 }

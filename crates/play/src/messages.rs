@@ -30,8 +30,7 @@ pub enum Command {
     /// End the game as a draw.
     Draw,
     /// Start again on the empty board, with the same rules and players.
-    #[serde(rename = "rematch")]
-    NewGame,
+    Rematch,
     /// Agree to the opponent's offer.
     Accept {
         /// Named, so that an offer that has changed meanwhile is not accepted unseen.

@@ -115,7 +115,8 @@ impl Snapshot {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seating {
     /// The seat that began this game as X.
-    pub opener: usize,
+    #[serde(rename = "opener")]
+    pub first_seat: usize,
     /// The game's file, once it has one.
     pub game: Option<PathBuf>,
 }
@@ -128,7 +129,7 @@ impl Seating {
 
     /// Who sits on `side` of `record`.
     pub fn seat_of(&self, side: Side, record: &Record) -> usize {
-        self.opener ^ usize::from(side != record.swap2.map_or(Side::X, Swap2::opener))
+        self.first_seat ^ usize::from(side != record.swap2.map_or(Side::X, Swap2::opener))
     }
 
     pub(crate) fn sides_of(&self, role: Role, snapshot: &Snapshot) -> [bool; 2] {

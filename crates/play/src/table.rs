@@ -46,7 +46,7 @@ pub struct Setup {
     /// Unless it is `Here`, the clocks wait until everyone has arrived.
     pub company: Company,
     /// The seat that began the game as X.
-    pub opener: usize,
+    pub first_seat: usize,
 }
 
 enum Input {

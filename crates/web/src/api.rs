@@ -50,21 +50,21 @@ impl Server {
     }
 }
 
-pub struct Refusal(pub StatusCode, pub String);
+pub struct ApiError(pub StatusCode, pub String);
 
-impl From<Failure> for Refusal {
-    fn from(failure: Failure) -> Refusal {
-        Refusal(StatusCode::UNPROCESSABLE_ENTITY, failure.to_string())
+impl From<Failure> for ApiError {
+    fn from(failure: Failure) -> ApiError {
+        ApiError(StatusCode::UNPROCESSABLE_ENTITY, failure.to_string())
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         (self.0, Json(json!({ "error": self.1 }))).into_response()
     }
 }
 
-pub type Answer = Result<Json<Value>, Refusal>;
+pub type Answer = Result<Json<Value>, ApiError>;
 
 #[derive(Default, Deserialize)]
 pub struct Parameters {
@@ -85,21 +85,21 @@ pub struct Call {
 }
 
 impl Call {
-    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
         let malformed = |error: serde_json::Error| {
-            Refusal(StatusCode::BAD_REQUEST, tr!(self.lang, "file-json", detail = error))
+            ApiError(StatusCode::BAD_REQUEST, tr!(self.lang, "file-json", detail = error))
         };
         serde_json::from_slice(&self.body).map_err(malformed)
     }
 }
 
 impl FromRequest<Arc<Server>> for Call {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, server: &Arc<Server>) -> Result<Call, Refusal> {
+    async fn from_request(request: Request, server: &Arc<Server>) -> Result<Call, ApiError> {
         let (head, body) = request.into_parts();
         let Query::<Parameters>(parameters) = Query::try_from_uri(&head.uri)
-            .map_err(|error| Refusal(StatusCode::BAD_REQUEST, error.body_text()))?;
+            .map_err(|error| ApiError(StatusCode::BAD_REQUEST, error.body_text()))?;
         let lang = parameters.lang.as_ref().and_then(|lang| lang.parse().ok()).unwrap_or(server.lang);
         let bearer = head
             .headers
@@ -109,9 +109,9 @@ impl FromRequest<Arc<Server>> for Call {
         let limit = if is_owner { records::limits::FILE_BYTES } else { VISITOR_BODY_BYTES };
         let body = tokio::time::timeout(UPLOAD_TIME, body::to_bytes(body, limit)).await;
         let body = body
-            .map_err(|_| Refusal(StatusCode::REQUEST_TIMEOUT, tr!(lang, "io-no-answer")))?
+            .map_err(|_| ApiError(StatusCode::REQUEST_TIMEOUT, tr!(lang, "io-no-answer")))?
             .map_err(|_| {
-                Refusal(StatusCode::PAYLOAD_TOO_LARGE, tr!(lang, "file-too-large", limit = (limit >> 20)))
+                ApiError(StatusCode::PAYLOAD_TOO_LARGE, tr!(lang, "file-too-large", limit = (limit >> 20)))
             })?;
         Ok(Call {
             server: server.clone(),
@@ -127,7 +127,7 @@ impl FromRequest<Arc<Server>> for Call {
 /// Answers on another thread, so that the sockets are not held up.
 async fn aside(answer: fn(&Call) -> Answer, call: Call) -> Answer {
     let failed =
-        |error: tokio::task::JoinError| Refusal(StatusCode::INTERNAL_SERVER_ERROR, error.to_string());
+        |error: tokio::task::JoinError| ApiError(StatusCode::INTERNAL_SERVER_ERROR, error.to_string());
     tokio::task::spawn_blocking(move || answer(&call)).await.map_err(failed)?
 }
 

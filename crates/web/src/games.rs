@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use crate::{
-    api::{Answer, Call, Refusal},
+    api::{Answer, ApiError, Call},
     tables::check_uncontested,
 };
 
@@ -45,7 +45,7 @@ pub fn read(call: &Call) -> Answer {
 
 pub fn history(call: &Call) -> Answer {
     if !call.is_owner {
-        return Err(Refusal(StatusCode::FORBIDDEN, tr!(call.lang, "server-not-owner")));
+        return Err(ApiError(StatusCode::FORBIDDEN, tr!(call.lang, "server-not-owner")));
     }
     let mut skipped = Vec::new();
     let stored = frontend::stored_games(call.lang, |warning| skipped.push(warning))?.take(LISTED_GAMES + 1);
@@ -76,7 +76,7 @@ impl Drop for StopOnDrop {
 pub async fn review(call: Call) -> Answer {
     let (record, lang): (Record, _) = (call.json()?, call.lang);
     check_uncontested(&call, &record)?;
-    let busy = || Refusal(StatusCode::TOO_MANY_REQUESTS, tr!(lang, "server-busy"));
+    let busy = || ApiError(StatusCode::TOO_MANY_REQUESTS, tr!(lang, "server-busy"));
     let permit = call.server.reviews.clone().try_acquire_owned().map_err(|_| busy())?;
     let ((sender, receiver), guard) = (oneshot::channel(), StopOnDrop(Stop::new()));
     let stop = guard.0.clone();

@@ -14,7 +14,7 @@ use std::{
 };
 
 use frontend::{Failure, Lang, fold, hosts_folder, parse_address, tr, warn};
-use net::{Config, Host, Ledger, Limits, Saved, Token};
+use net::{Config, Host, Ledger, Limits, StoredHost, Token};
 
 use crate::api::Server;
 
@@ -49,10 +49,10 @@ fn main() -> ExitCode {
 }
 
 /// The latest web server, on the port of `--listen` if that names one.
-fn last_server(args: &Args, lang: Lang) -> Result<Saved, Failure> {
+fn last_server(args: &Args, lang: Lang) -> Result<StoredHost, Failure> {
     let port = |address: &str| address.rsplit(':').next().filter(|&port| port != "0").map(str::to_owned);
     let wanted = args.listen.as_deref().and_then(port);
-    let mut hosts = hosts_folder().into_iter().flat_map(|folder| Saved::all(&folder));
+    let mut hosts = hosts_folder().into_iter().flat_map(|folder| StoredHost::all(&folder));
     let last = hosts.find(|host| host.owner.is_some() && (wanted.is_none() || port(&host.address) == wanted));
     last.ok_or_else(|| Failure::Failed(tr!(lang, "server-nothing-to-resume")))
 }
@@ -72,9 +72,9 @@ fn run(args: Args, lang: Lang) -> Result<(), Failure> {
         warn: Box::new(move |failure| has_warned.call_once(|| warn(lang.storage_failure(failure)))),
         ..Config::at(address.clone())
     };
-    let ledger = |mut saved: Saved| {
-        saved.owner = Some(owner.clone());
-        Ledger::open(hosts_folder().filter(|_| !args.no_save).as_deref(), saved, args.again)
+    let ledger = |mut stored: StoredHost| {
+        stored.owner = Some(owner.clone());
+        Ledger::open(hosts_folder().filter(|_| !args.no_save).as_deref(), stored, args.again)
     };
     let mut host = Host::bind(config, ledger).map_err(|error| lang.cannot_listen(&address, &error))?;
     let server = Arc::new(Server::new(host.lobby().clone(), owner.clone(), !args.no_save, lang));

@@ -14,7 +14,7 @@ use records::{History, Record};
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::api::{Answer, Call, Refusal, Server};
+use crate::api::{Answer, ApiError, Call, Server};
 
 const LONGEST_THINKING: Duration = Duration::from_secs(5);
 
@@ -121,14 +121,14 @@ pub fn open(call: &Call) -> Answer {
     let ticket = ticket_for(&seats);
     let setup = seater.setup(record, &seats, storage, company(&ticket), lang)?;
     let opened = server.lobby.open(setup, ticket, call.peer.as_ref().map(Peer::address));
-    let token = opened.map_err(|fault| Refusal(StatusCode::TOO_MANY_REQUESTS, lang.fault(fault)))?;
+    let token = opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, lang.fault(fault)))?;
     Ok(Json(json!({ "token": token })))
 }
 
 /// The computer gives no opinion on a position that two people are playing.
-pub fn check_uncontested(call: &Call, record: &Record) -> Result<(), Refusal> {
+pub fn check_uncontested(call: &Call, record: &Record) -> Result<(), ApiError> {
     if record.game.move_count() > 0 && call.server.lobby.is_being_contested(record) {
-        return Err(Refusal(StatusCode::CONFLICT, tr!(call.lang, "refused-advice")));
+        return Err(ApiError(StatusCode::CONFLICT, tr!(call.lang, "refused-advice")));
     }
     Ok(())
 }
@@ -145,7 +145,7 @@ pub fn restore(server: &Server, ticket: Ticket) {
         let storage = Storage::in_history(Ok(history), Some(live));
         let mut seater = Seater::shared(server.pool.clone(), LONGEST_THINKING);
         let mut setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
-        setup.opener = ticket.seating.opener;
+        setup.first_seat = ticket.seating.first_seat;
         server.lobby.open(setup, ticket.clone(), None).ok()
     };
     if restored().is_none() && ticket.seating.game.is_some() {

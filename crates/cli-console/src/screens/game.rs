@@ -148,7 +148,7 @@ impl GameScreen {
             (Char('y'), Some(proposal)) => Some(Command::Accept { proposal }),
             (Char('n'), Some(_)) => Some(Command::Decline),
             (Char('u'), _) => Some(Command::Undo),
-            (Char('n'), _) => Some(Command::NewGame),
+            (Char('n'), _) => Some(Command::Rematch),
             _ if status == Status::Over => None,
             (Char('r'), _) => Some(Command::Redo),
             (Char('t'), _) => Some(Command::Hint),

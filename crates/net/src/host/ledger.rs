@@ -21,7 +21,7 @@ const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// A host as it was.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Saved {
+pub struct StoredHost {
     version: u64,
     /// Where it listened, with the port.
     pub address: String,
@@ -38,7 +38,9 @@ pub struct Saved {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ticket {
     pub(super) id: Token,
-    pub(super) opener: (Token, Role),
+    /// Whoever asked for the table.
+    #[serde(rename = "opener")]
+    pub(super) creator: (Token, Role),
     pub(super) guest: Option<Guest>,
     pub(super) spectators: Token,
     /// Who opened the present game, and where it is stored.
@@ -55,7 +57,7 @@ pub(super) struct Guest {
 }
 
 impl Ticket {
-    /// For a new table whose opener has `role`, with an invitation to `guest_seat` if there is one.
+    /// For a new table whose creator has `role`, with an invitation to `guest_seat` if there is one.
     pub fn new(role: Role, guest_seat: Option<usize>) -> Ticket {
         let guest = guest_seat.map(|seat| Guest {
             invitation: Token::random(),
@@ -65,7 +67,7 @@ impl Ticket {
         });
         Ticket {
             id: Token::random(),
-            opener: (Token::random(), role),
+            creator: (Token::random(), role),
             guest,
             spectators: Token::random(),
             seating: Seating::default(),
@@ -78,22 +80,23 @@ impl Ticket {
     }
 }
 
-impl Saved {
-    pub(super) fn new(address: String, public_url: Option<String>) -> Saved {
-        Saved { version: VERSION, address, public_url, owner: None, tickets: Vec::new() }
+impl StoredHost {
+    pub(super) fn new(address: String, public_url: Option<String>) -> StoredHost {
+        StoredHost { version: VERSION, address, public_url, owner: None, tickets: Vec::new() }
     }
 
     /// The hosts under `root` that can be read, the latest first.
-    pub fn all(root: &Path) -> Vec<Saved> {
+    pub fn all(root: &Path) -> Vec<StoredHost> {
         let mut folders = entries(root);
         folders.sort_by_cached_key(|folder| std::cmp::Reverse(modified(folder)));
         let read_host = |folder: &PathBuf| {
-            let saved = read::<Saved>(&folder.join(HOST_FILE)).filter(|saved| saved.version == VERSION)?;
+            let stored =
+                read::<StoredHost>(&folder.join(HOST_FILE)).filter(|stored| stored.version == VERSION)?;
             let is_ticket =
                 |path: &PathBuf| path.extension().is_some_and(|extension| extension == TICKET_EXTENSION);
             let tickets =
                 entries(folder).into_iter().filter(is_ticket).filter_map(|path| read(&path)).collect();
-            Some(Saved { tickets, ..saved })
+            Some(StoredHost { tickets, ..stored })
         };
         folders.iter().filter_map(read_host).collect()
     }
@@ -114,13 +117,13 @@ fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
 /// Writes one host's files.
 pub struct Ledger {
     folder: Option<PathBuf>,
-    host: Saved,
+    host: StoredHost,
 }
 
 impl Ledger {
     /// Keeps `host` under `root`, or nowhere. Unless it `is_resumed`, it replaces the last host on its
     /// port.
-    pub fn open(root: Option<&Path>, host: Saved, is_resumed: bool) -> Ledger {
+    pub fn open(root: Option<&Path>, host: StoredHost, is_resumed: bool) -> Ledger {
         let folder = root.map(|root| root.join(host.address.rsplit(':').next().unwrap_or_default()));
         let is_stale = |path: &Path| {
             modified(path).and_then(|time| time.elapsed().ok()).is_some_and(|age| age > KEPT_FOR)

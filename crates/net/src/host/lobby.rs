@@ -63,7 +63,7 @@ impl Lobby {
             return Err(Fault::TooManyTables);
         }
         // Opening writes files, so the list is not held meanwhile, and must be counted again.
-        let (token, room) = (ticket.opener.0.clone(), Room::open(setup, ticket, Arc::downgrade(self)));
+        let (token, room) = (ticket.creator.0.clone(), Room::open(setup, ticket, Arc::downgrade(self)));
         let mut rooms = lock(&self.rooms);
         if has_room(&rooms) {
             rooms.push((room, address));

@@ -20,7 +20,7 @@ use tokio::sync::oneshot;
 
 pub use self::{
     gate::Peer,
-    ledger::{Ledger, Saved, Ticket},
+    ledger::{Ledger, StoredHost, Ticket},
     lobby::{Lobby, Opened},
     room::Presence,
 };
@@ -65,19 +65,19 @@ impl Host {
     ///
     /// # Errors
     /// The address cannot be listened on.
-    pub fn bind(config: Config, ledger: impl FnOnce(Saved) -> Ledger) -> io::Result<Host> {
+    pub fn bind(config: Config, ledger: impl FnOnce(StoredHost) -> Ledger) -> io::Result<Host> {
         let listener = TcpListener::bind(&config.address)?;
         listener.set_nonblocking(true)?;
         let (bound, name) =
             (listener.local_addr()?, config.address.rsplit_once(':').map_or("", |(name, _)| name));
-        let saved = Saved::new(format!("{name}:{}", bound.port()), config.public_url.clone());
+        let stored = StoredHost::new(format!("{name}:{}", bound.port()), config.public_url.clone());
         let own_url = if bound.ip().is_unspecified() {
             format!("http://127.0.0.1:{}", bound.port())
         } else {
-            format!("http://{}", saved.address)
+            format!("http://{}", stored.address)
         };
         let shared_url = config.public_url.clone().or_else(|| lan_url(bound)).unwrap_or(own_url.clone());
-        let lobby = Arc::new(Lobby::new(config, ledger(saved), own_url, shared_url));
+        let lobby = Arc::new(Lobby::new(config, ledger(stored), own_url, shared_url));
         Ok(Host { lobby, listener: Some(listener), running: None })
     }
 

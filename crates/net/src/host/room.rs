@@ -80,9 +80,9 @@ impl Room {
     }
 
     pub fn knows(&self, token: &Token) -> bool {
-        let Ticket { opener, guest, spectators, .. } = &self.tokens;
+        let Ticket { creator, guest, spectators, .. } = &self.tokens;
         let guests = guest.iter().flat_map(|guest| [&guest.invitation, &guest.token]);
-        [&opener.0, spectators].into_iter().chain(guests).any(|known| known == token)
+        [&creator.0, spectators].into_iter().chain(guests).any(|known| known == token)
     }
 
     pub fn join(
@@ -99,7 +99,7 @@ impl Room {
             Some(guest) if guest.invitation == *token || guest.token == *token => {
                 (&guest.token, Role::Seat(guest.seat), !guest.has_come)
             }
-            _ if ticket.opener.0 == *token => (token, ticket.opener.1, false),
+            _ if ticket.creator.0 == *token => (token, ticket.creator.1, false),
             _ => (token, Role::Spectator, false),
         };
         let latest = audience
@@ -114,7 +114,7 @@ impl Room {
             lobby.ledger.save(&audience.ticket).unwrap_or_else(|failure| (lobby.config.warn)(&failure));
         }
         let link = |token: &Token| format!("{}/#{token}", lobby.shared_url);
-        let invitation = ticket.guest.as_ref().filter(|guest| !guest.has_come && *token == ticket.opener.0);
+        let invitation = ticket.guest.as_ref().filter(|guest| !guest.has_come && *token == ticket.creator.0);
         let links = Links {
             invitation: invitation.map(|guest| link(&guest.invitation)),
             spectators: Some(link(&ticket.spectators)),
@@ -138,12 +138,12 @@ impl Room {
     /// How long it is since anyone but spectators was connected.
     pub fn abandoned_for(&self) -> Option<Duration> {
         let audience = lock(&self.audience);
-        let is_attended = audience.count(|role| role != Role::Spectator || role == self.tokens.opener.1) > 0;
+        let is_attended = audience.count(|role| role != Role::Spectator || role == self.tokens.creator.1) > 0;
         (!is_attended).then(|| audience.last_player_left.elapsed())
     }
 
     pub fn can_be_given_up_by(&self, token: &Token) -> bool {
-        self.tokens.opener.0 == *token
+        self.tokens.creator.0 == *token
             && lock(&self.audience).ticket.guest.as_ref().is_none_or(|guest| !guest.has_come)
     }
 

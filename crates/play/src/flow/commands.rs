@@ -29,7 +29,7 @@ impl Flow {
             }
             Command::Undo => self.propose(Proposal::Undo, &sides),
             Command::Draw => self.propose(Proposal::Draw, &sides),
-            Command::NewGame => self.propose(Proposal::Rematch, &sides),
+            Command::Rematch => self.propose(Proposal::Rematch, &sides),
             Command::Accept { proposal } => {
                 let offer = self
                     .offer_to(&sides)
@@ -134,7 +134,7 @@ impl Flow {
                 self.check_unfinished().and(Err(Refusal::NoDraw))
             }
             Proposal::Draw => self.end(Verdict::new(None, Reason::Agreement)),
-            Proposal::Rematch => Ok(self.new_game()),
+            Proposal::Rematch => Ok(self.rematch()),
         }
     }
 
@@ -184,12 +184,12 @@ impl Flow {
     }
 
     /// Two people who play apart take turns to open; otherwise the same player opens again.
-    fn new_game(&mut self) -> Event {
+    fn rematch(&mut self) -> Event {
         let has_swapped = self.state.record.swap2.is_some_and(|swap2| swap2.opener() == Side::O);
         if has_swapped != self.state.needs_consent {
             self.swap_sides();
         }
-        self.seating.opener ^= usize::from(self.state.needs_consent);
+        self.seating.first_seat ^= usize::from(self.state.needs_consent);
         let (mut record, old) = (Record::starting_now(Game::new(self.game().rules())), &self.state.record);
         (record.players, record.rows_up) = (old.players.clone(), old.rows_up);
         (record.clocks, record.swap2) =

@@ -33,9 +33,9 @@ pub struct Flow {
 
 impl Flow {
     pub fn start(setup: Setup, worker: impl FnOnce(Players, Pool) -> Worker) -> (Flow, Update) {
-        let Setup { record, mut computers, adviser, pool, storage, company, opener } = setup;
+        let Setup { record, mut computers, adviser, pool, storage, company, first_seat } = setup;
         let (is_person, seating) =
-            (computers.each_ref().map(Option::is_none), Seating { opener, game: None });
+            (computers.each_ref().map(Option::is_none), Seating { first_seat, game: None });
         computers.rotate_left(seating.seat_of(Side::X, &record));
         let mut flow = Flow {
             state: Snapshot {

@@ -88,8 +88,8 @@ fn swap2_hands_the_turn_over_and_names_and_clocks_follow_their_players() {
     assert!(swapped.seen_by(Role::Seat(0)).unwrap().snapshot.is_your_turn());
     assert_eq!(table.by(0, play("d4")).event, Event::Moved { side: Side::O, point: point("d4") });
 
-    table.by(0, Command::NewGame);
-    let rematch = table.by(1, Command::NewGame);
+    table.by(0, Command::Rematch);
+    let rematch = table.by(1, Command::Rematch);
     assert_eq!(
         (rematch.snapshot.record.players[1].name.as_deref(), hours(&rematch)),
         (Some("opener"), [1, 1])
@@ -135,7 +135,7 @@ fn players_apart_need_consent_and_get_no_hints() {
         Reason::Agreement
     );
 
-    table.0.send_as(Role::Spectator, Command::NewGame);
+    table.0.send_as(Role::Spectator, Command::Rematch);
     let refused = table.next();
     assert_eq!(refused.event, Event::Refused { reason: Refusal::Spectating });
     assert!(refused.seen_by(Role::Seat(0)).is_none());

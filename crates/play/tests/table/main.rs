@@ -62,7 +62,7 @@ impl Driver {
             pool: Pool::new(1),
             storage,
             company,
-            opener: 0,
+            first_seat: 0,
         };
         let (table, first) = Table::open(setup, move |update| drop(sender.send(update)));
         assert_eq!(first.event, Event::Started);
@@ -109,7 +109,7 @@ fn a_new_game_lets_the_computer_open_again() {
     let table = Driver::open([computer(first_legal), None], Storage::off());
     table.next();
     table.send(Command::Resign);
-    let restarted = table.send(Command::NewGame).snapshot;
+    let restarted = table.send(Command::Rematch).snapshot;
     assert_eq!((restarted.record.verdict(), restarted.status), (None, Status::Thinking));
     assert_eq!(moves(&table.next().snapshot.record), "a1");
 }
@@ -140,7 +140,7 @@ fn the_computer_does_not_move_after_the_persons_win() {
 #[test]
 fn commands_interrupt_the_computer_and_its_late_answer_is_dropped() {
     let table = Driver::open([None, computer(until_stopped)], Storage::off());
-    for interruption in [Command::Undo, Command::NewGame, Command::Undo] {
+    for interruption in [Command::Undo, Command::Rematch, Command::Undo] {
         assert_eq!(table.play("b2").event, Event::Moved { side: Side::X, point: point("b2") });
         assert_eq!(table.play("c3").event, Event::Refused { reason: Refusal::NotYourTurn });
         assert_eq!(moves(&table.send(interruption).snapshot.record), "");
@@ -184,7 +184,7 @@ fn a_move_is_stored_before_it_is_reported_and_each_game_has_its_file() {
     assert_eq!(stored(), [""; 0]);
     table.play("a1b2");
     assert_eq!(stored(), ["a1b2"]);
-    table.send(Command::NewGame);
+    table.send(Command::Rematch);
     table.play("c3");
     assert_eq!(stored(), ["a1b2", "c3"]);
 }

@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::{
     K_PROPERTY,
-    tree::{Tree, Value},
+    scanner::{MainLine, Value},
 };
 use crate::{
     Cause, Note, Place, ReadError, ReadOptions, Reason, Record, Verdict,
@@ -57,11 +57,11 @@ impl Value<'_> {
     }
 }
 
-pub fn interpret(tree: Tree, is_utf8: bool, options: ReadOptions) -> Result<Record, ReadError> {
-    if let Some(fault) = tree.fault {
+pub fn interpret(main_line: MainLine, is_utf8: bool, options: ReadOptions) -> Result<Record, ReadError> {
+    if let Some(fault) = main_line.fault {
         return Err(fault);
     }
-    let filled = || tree.values.iter().filter(|value| !value.word().is_empty());
+    let filled = || main_line.values.iter().filter(|value| !value.word().is_empty());
     let find = |name: &str| filled().find(|value| value.name() == name);
     let size = find("SZ").map(|value| value.parse(size_of)).transpose()?;
     let k = find(K_PROPERTY).map(|value| value.parse(number)).transpose()?;
@@ -73,10 +73,11 @@ pub fn interpret(tree: Tree, is_utf8: bool, options: ReadOptions) -> Result<Reco
     );
     let replay = replay.map_err(|cause| cause.at(Place::Line(find("SZ").map_or(1, |value| value.line))))?;
 
-    let first_move = tree.values.iter().position(|value| mover(value).is_some()).unwrap_or(tree.values.len());
-    let (opening, play) = tree.values.split_at(first_move);
+    let first_move =
+        main_line.values.iter().position(|value| mover(value).is_some()).unwrap_or(main_line.values.len());
+    let (opening, play) = main_line.values.split_at(first_move);
     let start = start_position(opening, play.first().and_then(mover), replay)?;
-    let (moves, early_end) = main_line(play, start.to_move(), replay)?;
+    let (moves, early_end) = moves_of(play, start.to_move(), replay)?;
     let mut record = replay.run(start, &moves)?;
 
     let declared = find("CA").and_then(|value| Encoding::for_label_no_replacement(value.bytes));
@@ -90,7 +91,7 @@ pub fn interpret(tree: Tree, is_utf8: bool, options: ReadOptions) -> Result<Reco
     let is_annotation = |value: &Value| ANNOTATIONS.contains(&value.name());
     let is_detail = |value: &Value| !is_annotation(value) && !HOUSEKEEPING.contains(&value.name());
     record.notes.extend(early_end);
-    record.notes.extend(tree.has_variations.then_some(Note::VariationsDropped));
+    record.notes.extend(main_line.has_variations.then_some(Note::VariationsDropped));
     record.notes.extend(filled().any(is_annotation).then_some(Note::CommentsDropped));
     record.notes.extend(filled().any(is_detail).then_some(Note::DetailsDropped));
     Ok(record)
@@ -155,7 +156,7 @@ fn start_position(
 }
 
 /// The moves, and why they end early if they do.
-fn main_line(
+fn moves_of(
     values: &[Value],
     mut to_move: Side,
     replay: Replay,

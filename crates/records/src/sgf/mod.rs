@@ -1,7 +1,7 @@
 //! The Smart Game Format.
 
 mod game;
-mod tree;
+mod scanner;
 mod write;
 
 use std::borrow::Cow;
@@ -15,13 +15,13 @@ const K_PROPERTY: &str = "KR";
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Games, ReadError> {
     // An editor that adds a byte-order mark has also re-encoded the file, whatever `CA` says.
     let marked: Option<Cow<str>> = encoding_rs::Encoding::for_bom(bytes).map(|_| text::decode(bytes));
-    let mut scanner = tree::Scanner::new(marked.as_deref().map_or(bytes, str::as_bytes));
+    let mut scanner = scanner::Scanner::new(marked.as_deref().map_or(bytes, str::as_bytes));
     let mut games = Games::new();
-    while let Some(tree) = scanner.next_tree()? {
+    while let Some(main_line) = scanner.next_game()? {
         if games.len() == limits::GAMES {
             return Err(Cause::TooManyGames.into());
         }
-        games.push(game::interpret(tree, marked.is_some(), options));
+        games.push(game::interpret(main_line, marked.is_some(), options));
     }
     if games.is_empty() { Err(Cause::NoGame.into()) } else { Ok(games) }
 }

@@ -16,7 +16,7 @@ pub struct Value<'a> {
 
 /// One game's main line.
 #[derive(Default)]
-pub struct Tree<'a> {
+pub struct MainLine<'a> {
     pub values: Vec<Value<'a>>,
     pub has_variations: bool,
     /// The first fault in the structure.
@@ -39,7 +39,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next game; text between games is skipped. An error is a passed limit.
-    pub fn next_tree(&mut self) -> Result<Option<Tree<'a>>, ReadError> {
+    pub fn next_game(&mut self) -> Result<Option<MainLine<'a>>, ReadError> {
         let opens_game = |rest: &[u8]| {
             rest[0] == b'(' && matches!(rest[1..].trim_ascii_start().first(), Some(b';' | b'('))
         };
@@ -47,7 +47,7 @@ impl<'a> Scanner<'a> {
             return Ok(None);
         };
         self.at = start;
-        let mut tree = Tree::default();
+        let mut main_line = MainLine::default();
         let (mut depth, mut nodes, mut is_main_line, mut name) = (0, 0, true, None);
         loop {
             let rest = &self.bytes[self.at..];
@@ -55,70 +55,73 @@ impl<'a> Scanner<'a> {
             match rest.first() {
                 Some(b'(') if nodes == 0 || !starts_game(rest) => {
                     depth += 1;
-                    tree.has_variations |= !is_main_line;
+                    main_line.has_variations |= !is_main_line;
                 }
                 // The next game begins, or the file ends, inside this one.
                 None | Some(b'(') => {
-                    self.note_fault(&mut tree, Cause::Unclosed);
-                    return Ok(Some(tree));
+                    self.note_fault(&mut main_line, Cause::Unclosed);
+                    return Ok(Some(main_line));
                 }
                 Some(b')') => (depth, is_main_line) = (depth - 1, false),
                 Some(b';') => (nodes, name) = (nodes + 1, None),
-                Some(b'[') => length = self.read_value(&mut tree, name, is_main_line),
+                Some(b'[') => length = self.read_value(&mut main_line, name, is_main_line),
                 Some(byte) if byte.is_ascii_alphanumeric() => {
                     length = name_length(rest);
                     name = Some(name_of(&rest[..length]));
                     if !rest[length..].trim_ascii_start().starts_with(b"[") {
-                        self.note_stray_text(&mut tree);
+                        self.note_stray_text(&mut main_line);
                     }
                 }
                 Some(byte) if byte.is_ascii_whitespace() => {}
-                Some(_) => self.note_stray_text(&mut tree),
+                Some(_) => self.note_stray_text(&mut main_line),
             }
             if depth > limits::NESTING {
                 return Err(Cause::TooDeep.at(self.place()));
-            } else if nodes.max(tree.values.len()) > limits::NODES {
+            } else if nodes.max(main_line.values.len()) > limits::NODES {
                 return Err(Cause::TooManyNodes.at(self.place()));
             }
             self.at += length;
             if depth == 0 {
-                return Ok(Some(tree));
+                return Ok(Some(main_line));
             }
         }
     }
 
     /// Returns how many bytes the value takes.
-    fn read_value(&mut self, tree: &mut Tree<'a>, name: Option<Name>, is_main_line: bool) -> usize {
+    fn read_value(&mut self, main_line: &mut MainLine<'a>, name: Option<Name>, is_main_line: bool) -> usize {
         let rest = &self.bytes[self.at + 1..];
         let is_move = matches!(name, Some([b'B' | b'W', 0, 0]));
         if is_move && let Some(length) = unclosed_point(rest) {
-            self.note_fault(tree, Cause::Unclosed);
+            self.note_fault(main_line, Cause::Unclosed);
             return 1 + length;
         }
         let Some(length) = value_length(rest) else {
-            self.note_fault(tree, Cause::Unclosed);
+            self.note_fault(main_line, Cause::Unclosed);
             return 1 + rest.len();
         };
         match name {
             Some(name) if is_main_line => {
-                tree.values.push(Value { name, bytes: &rest[..length], line: self.line() })
+                main_line.values.push(Value { name, bytes: &rest[..length], line: self.line() })
             }
             Some(_) => {}
-            None => self.note_stray_text(tree),
+            None => self.note_stray_text(main_line),
         }
         length + 2
     }
 
-    fn note_stray_text(&mut self, tree: &mut Tree) {
-        if tree.fault.is_none() {
+    fn note_stray_text(&mut self, main_line: &mut MainLine) {
+        if main_line.fault.is_none() {
             let rest = &self.bytes[self.at..];
-            self.note_fault(tree, Cause::Unreadable(text::quote(&text::decode(&rest[..rest.len().min(12)]))));
+            self.note_fault(
+                main_line,
+                Cause::Unreadable(text::quote(&text::decode(&rest[..rest.len().min(12)]))),
+            );
         }
     }
 
-    fn note_fault(&mut self, tree: &mut Tree, cause: Cause) {
+    fn note_fault(&mut self, main_line: &mut MainLine, cause: Cause) {
         let place = self.place();
-        tree.fault.get_or_insert(cause.at(place));
+        main_line.fault.get_or_insert(cause.at(place));
     }
 
     fn place(&mut self) -> Place {
