@@ -18,7 +18,7 @@ use std::{
 };
 
 use board_core::Rules;
-use frontend::{Failure, GameOptions, Launcher, Seat, tr};
+use frontend::{Failure, GameOptions, Launcher, Occupant, tr};
 
 use crate::{
     app::{App, Message},
@@ -34,7 +34,7 @@ struct Args {
 
 fn main() -> ExitCode {
     let (Args { options }, lang) = frontend::parse_args();
-    frontend::exit_code(run(Launcher::new(options, lang, Seat::Human)))
+    frontend::exit_code(run(Launcher::new(options, lang, Occupant::Human)))
 }
 
 fn run(launcher: Launcher) -> Result<(), Failure> {

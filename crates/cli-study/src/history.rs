@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, io::Write};
 
 use board_core::Side;
-use frontend::{Failure, Lang, Seat, tr, warn};
+use frontend::{Failure, Lang, Occupant, tr, warn};
 use records::Record;
 
 use crate::facts::Facts;
@@ -66,7 +66,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
 
 /// Scores are kept by opponent; `None` is another person.
 fn tally(record: &Record, scores: &mut BTreeMap<Option<String>, Score>, lang: Lang) {
-    let is_person = |side: &Side| Seat::recorded(&record.players[side.index()]) == Some(Seat::Human);
+    let is_person = |side: &Side| Occupant::recorded(&record.players[side.index()]) == Some(Occupant::Human);
     let Some(own) = Side::ALL.into_iter().find(is_person) else { return };
     let opponent = Some(own.opponent()).filter(|side| !is_person(side));
     let score = scores.entry(opponent.map(|side| lang.player(&record.players[side.index()]))).or_default();

@@ -10,7 +10,7 @@ mod study;
 use std::process::ExitCode;
 
 use board_core::Rules;
-use frontend::{Failure, GameOptions, Launcher, Opening, Seat, Strength, tr, warn};
+use frontend::{Failure, GameOptions, Launcher, Occupant, Opening, Strength, tr, warn};
 
 use crate::{dialogue::Dialogue, game::Ending};
 
@@ -23,7 +23,7 @@ struct Args {
 
 fn main() -> ExitCode {
     let (Args { options }, lang) = frontend::parse_args();
-    frontend::exit_code(run(Launcher::new(options, lang, Seat::Minimax(Strength::default()))))
+    frontend::exit_code(run(Launcher::new(options, lang, Occupant::Minimax(Strength::default()))))
 }
 
 fn run(mut launcher: Launcher) -> Result<(), Failure> {

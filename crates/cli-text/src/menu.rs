@@ -4,7 +4,7 @@ use std::io;
 
 use board_core::{Rule, Rules};
 use frontend::{
-    Club, Failure, Lang, Launcher, OpeningRule, Plan, Preset, Record, Seat, Strength, parse_number,
+    Club, Failure, Lang, Launcher, Occupant, OpeningRule, Plan, Preset, Record, Strength, parse_number,
     parse_size, tr, warn,
 };
 
@@ -18,7 +18,7 @@ struct Menu<'a> {
     dialogue: &'a mut Dialogue,
     lang: Lang,
     rules: Rules,
-    opponent: Seat,
+    opponent: Occupant,
     strength: Strength,
     computer_starts: bool,
     club: Club,
@@ -31,7 +31,7 @@ pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failu
         dialogue,
         lang,
         rules: Rules::TIC_TAC_TOE,
-        opponent: Seat::Minimax(strength),
+        opponent: Occupant::Minimax(strength),
         strength,
         computer_starts: false,
         club: Club::default(),
@@ -103,8 +103,9 @@ impl Menu<'_> {
         match setting {
             Item::Game => self.rules = self.choose_rules()?.unwrap_or(self.rules),
             Item::Opponent => {
-                let seats = [Seat::Minimax(self.strength), Seat::Human, Seat::WinBlock, Seat::Random];
-                let items = seats.map(|seat| (seat.clone(), self.opponent_name(&seat)));
+                let seats =
+                    [Occupant::Minimax(self.strength), Occupant::Human, Occupant::WinBlock, Occupant::Random];
+                let items = seats.map(|occupant| (occupant.clone(), self.opponent_name(&occupant)));
                 self.opponent =
                     self.choose(&tr!(lang, "menu-opponent"), items, &back)?.unwrap_or(self.opponent.clone());
             }
@@ -122,7 +123,7 @@ impl Menu<'_> {
             Item::Level => {
                 let items = Strength::all().into_iter().map(|strength| (strength, lang.strength(strength)));
                 if let Some(strength) = self.choose(&tr!(lang, "menu-level"), items, &back)? {
-                    (self.strength, self.opponent) = (strength, Seat::Minimax(strength));
+                    (self.strength, self.opponent) = (strength, Occupant::Minimax(strength));
                 }
             }
             _ => {
@@ -134,16 +135,16 @@ impl Menu<'_> {
         Ok(())
     }
 
-    fn seats(&self) -> [Seat; 2] {
+    fn seats(&self) -> [Occupant; 2] {
         let opponent = self.opponent.clone();
-        if self.computer_starts { [opponent, Seat::Human] } else { [Seat::Human, opponent] }
+        if self.computer_starts { [opponent, Occupant::Human] } else { [Occupant::Human, opponent] }
     }
 
-    fn opponent_name(&self, seat: &Seat) -> String {
-        match seat {
-            Seat::Human => tr!(self.lang, "opponent-human"),
-            Seat::Minimax(_) => tr!(self.lang, "opponent-computer"),
-            other => self.lang.seat(other),
+    fn opponent_name(&self, occupant: &Occupant) -> String {
+        match occupant {
+            Occupant::Human => tr!(self.lang, "opponent-human"),
+            Occupant::Minimax(_) => tr!(self.lang, "opponent-computer"),
+            other => self.lang.occupant(other),
         }
     }
 

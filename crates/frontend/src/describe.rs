@@ -6,7 +6,7 @@ use board_core::{Foul, MoveError, Rule, Rules, RulesError, SetupError};
 
 use records::{Cause, Dropped, Note, Participant, Place, ReadError, Reason, Record, WriteError, limits};
 
-use crate::{Lang, Preset, Seat, Strength, pad, tr};
+use crate::{Lang, Occupant, Preset, Strength, pad, tr};
 
 impl Lang {
     /// A rule's name.
@@ -39,21 +39,24 @@ impl Lang {
     }
 
     /// Who sits in a seat.
-    pub fn seat(self, seat: &Seat) -> String {
-        match seat {
-            Seat::Human => tr!(self, "seat-human"),
-            Seat::Remote => tr!(self, "seat-remote"),
-            Seat::Random => tr!(self, "seat-random"),
-            Seat::WinBlock => tr!(self, "seat-win-block"),
-            Seat::Minimax(strength) => tr!(self, "seat-minimax", level = self.strength(*strength)),
-            Seat::Outside(_) => records::printable(&seat.to_string()),
+    pub fn occupant(self, occupant: &Occupant) -> String {
+        match occupant {
+            Occupant::Human => tr!(self, "seat-human"),
+            Occupant::Remote => tr!(self, "seat-remote"),
+            Occupant::Random => tr!(self, "seat-random"),
+            Occupant::WinBlock => tr!(self, "seat-win-block"),
+            Occupant::Minimax(strength) => tr!(self, "seat-minimax", level = self.strength(*strength)),
+            Occupant::Outside(_) => records::printable(&occupant.to_string()),
         }
     }
 
     /// A player of a record.
     pub fn player(self, player: &Participant) -> String {
-        let seat = Seat::hosted(player).filter(|_| player.name.is_none());
-        seat.map_or_else(|| records::printable(player.label().unwrap_or("?")), |seat| self.seat(&seat))
+        let occupant = Occupant::hosted(player).filter(|_| player.name.is_none());
+        occupant.map_or_else(
+            || records::printable(player.label().unwrap_or("?")),
+            |occupant| self.occupant(&occupant),
+        )
     }
 
     /// How the game ended, or that it has not, with the number of moves.

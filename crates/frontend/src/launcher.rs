@@ -6,8 +6,8 @@ use play::{Company, Storage, Table, Update};
 use records::{History, Record};
 
 use crate::{
-    BoardOptions, Club, Entry, Failure, GameFile, GameOptions, Lang, Opened, Opening, OpeningRule, Plan,
-    Seat, Seater, View,
+    BoardOptions, Club, Entry, Failure, GameFile, GameOptions, Lang, Occupant, Opened, Opening, OpeningRule,
+    Plan, Seater, View,
     network::{self, Caller, Hosting},
     options::after_moves,
     tr,
@@ -19,13 +19,13 @@ pub struct Launcher {
     pub lang: Lang,
     /// The command line.
     pub options: GameOptions,
-    default_opponent: Seat,
+    default_opponent: Occupant,
     seater: Seater,
 }
 
 impl Launcher {
     /// `default_opponent` plays O against a person when the options do not say who does.
-    pub fn new(options: GameOptions, lang: Lang, default_opponent: Seat) -> Launcher {
+    pub fn new(options: GameOptions, lang: Lang, default_opponent: Occupant) -> Launcher {
         Launcher { lang, seater: Seater::new(options.seed, options.time), options, default_opponent }
     }
 
@@ -77,8 +77,9 @@ impl Launcher {
         if let Some(address) = self.options.host.as_ref().filter(|_| plan.hosting.is_none()) {
             let sides = [Side::O, Side::X].into_iter();
             let unnamed = sides.clone().find(|&side| self.named_seat(side).is_none());
-            let guest = unnamed.or(sides.into_iter().find(|side| plan.seats[side.index()] == Seat::Human));
-            guest.into_iter().for_each(|side| plan.seats[side.index()] = Seat::Remote);
+            let guest =
+                unnamed.or(sides.into_iter().find(|side| plan.seats[side.index()] == Occupant::Human));
+            guest.into_iter().for_each(|side| plan.seats[side.index()] = Occupant::Remote);
             plan.hosting = Some(Hosting::At(address.clone()));
         }
         plan
@@ -86,15 +87,16 @@ impl Launcher {
 
     /// The players: those of the options, else the built-in ones that `record` names, else the
     /// defaults.
-    pub fn seats(&self, record: Option<&Record>) -> [Seat; 2] {
+    pub fn seats(&self, record: Option<&Record>) -> [Occupant; 2] {
         let [x, o] = Side::ALL
-            .map(|side| self.named_seat(side).or_else(|| Seat::recorded(&record?.players[side.index()])));
-        let x = x.unwrap_or(Seat::Human);
-        let o = o.unwrap_or(if x == Seat::Human { self.default_opponent.clone() } else { Seat::Human });
+            .map(|side| self.named_seat(side).or_else(|| Occupant::recorded(&record?.players[side.index()])));
+        let x = x.unwrap_or(Occupant::Human);
+        let o =
+            o.unwrap_or(if x == Occupant::Human { self.default_opponent.clone() } else { Occupant::Human });
         [x, o]
     }
 
-    fn named_seat(&self, side: Side) -> Option<Seat> {
+    fn named_seat(&self, side: Side) -> Option<Occupant> {
         [&self.options.x, &self.options.o][side.index()].clone()
     }
 
@@ -104,7 +106,7 @@ impl Launcher {
         let (lang, hosts) =
             (self.lang, network::hosts_folder().map(|folder| StoredHost::all(&folder)).unwrap_or_default());
         let is_ours = |path: &_, record: &Record| {
-            !record.players.iter().any(|player| Seat::hosted(player) == Some(Seat::Remote))
+            !record.players.iter().any(|player| Occupant::hosted(player) == Some(Occupant::Remote))
                 || network::find_host(&hosts, path).is_some()
         };
         let found = History::of_user().and_then(|history| {
@@ -116,7 +118,7 @@ impl Launcher {
         let (hosting, mut seats) = (network::find_host(&hosts, live.path()), self.seats(Some(&record)));
         for side in Side::ALL {
             let (player, named) = (&record.players[side.index()], self.named_seat(side));
-            match (Seat::hosted(player), &player.kind) {
+            match (Occupant::hosted(player), &player.kind) {
                 // A hosted table's people keep their seats, whatever the options say.
                 (Some(seat), _) if hosting.is_some() && (seat.is_person() || named.is_none()) => {
                     seats[side.index()] = seat

@@ -14,7 +14,7 @@ use net::{
 use play::{Command, Connection, Event, Role, Setup, Storage, Update};
 use records::History;
 
-use crate::{Failure, Lang, Seat, fold, tr};
+use crate::{Failure, Lang, Occupant, fold, tr};
 
 /// A table that a front-end has opened or joined.
 pub struct Opened {
@@ -61,8 +61,8 @@ pub(crate) fn find_host(hosts: &[StoredHost], path: &Path) -> Option<Hosting> {
 }
 
 /// The tokens for a new table of these `seats`.
-pub fn ticket_for(seats: &[Seat; 2]) -> Ticket {
-    let guest = seats.iter().position(|seat| *seat == Seat::Remote);
+pub fn ticket_for(seats: &[Occupant; 2]) -> Ticket {
+    let guest = seats.iter().position(|seat| *seat == Occupant::Remote);
     Ticket::new(guest.map_or(Role::Everyone, |guest| Role::Seat(1 - guest)), guest)
 }
 
@@ -90,7 +90,7 @@ impl Caller {
         self,
         hosting: Hosting,
         mut setup: Setup,
-        seats: &[Seat; 2],
+        seats: &[Occupant; 2],
         report: impl Fn(Update) + Send + 'static,
     ) -> Result<Opened, Failure> {
         let (address, stored, ticket) = match hosting {

@@ -6,7 +6,7 @@ use board_core::{Game, MoveList, Rule, Rules};
 use records::ReadOptions;
 
 use crate::{
-    Club, Failure, Lang, Marks, Preset, Rows, Seat, fold, parse_address, parse_moves, parse_number,
+    Club, Failure, Lang, Marks, Occupant, Preset, Rows, fold, parse_address, parse_moves, parse_number,
     parse_size, parse_time, tr,
 };
 
@@ -85,10 +85,10 @@ pub struct GameOptions {
     pub board: BoardOptions,
     /// Who plays X.
     #[arg(long, value_name = "PLAYER")]
-    pub x: Option<Seat>,
+    pub x: Option<Occupant>,
     /// Who plays O.
     #[arg(long, value_name = "PLAYER")]
-    pub o: Option<Seat>,
+    pub o: Option<Occupant>,
     /// The computer's time for a move.
     #[arg(long, value_parser = parse_time)]
     pub time: Option<Duration>,

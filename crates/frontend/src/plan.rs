@@ -3,7 +3,7 @@
 use board_core::{Game, Rules};
 use records::{LiveGame, Record};
 
-use crate::{GameFile, Seat, network::Hosting};
+use crate::{GameFile, Occupant, network::Hosting};
 
 /// A game and its players, ready for [`Launcher::open`](crate::Launcher::open).
 #[derive(Debug)]
@@ -11,7 +11,7 @@ pub struct Plan {
     /// The game so far.
     pub record: Record,
     /// X and O.
-    pub seats: [Seat; 2],
+    pub seats: [Occupant; 2],
     /// The stored game that this continues. Without one it gets a file of its own.
     pub(crate) resumed: Option<LiveGame>,
     pub(crate) hosting: Option<Hosting>,
@@ -19,13 +19,13 @@ pub struct Plan {
 
 impl Plan {
     /// A game on the empty board.
-    pub fn new(rules: Rules, seats: [Seat; 2]) -> Plan {
+    pub fn new(rules: Rules, seats: [Occupant; 2]) -> Plan {
         Plan::play_on(&Record::new(Game::new(rules)), seats)
     }
 
     /// A new game that goes on from `record`, and leaves its file as it was. If moves of the
     /// record are undone, it goes on from before them.
-    pub fn play_on(record: &Record, seats: [Seat; 2]) -> Plan {
+    pub fn play_on(record: &Record, seats: [Occupant; 2]) -> Plan {
         let mut new = Record::starting_now(record.game.clone());
         new.rows_up = record.rows_up;
         if record.game.undone_moves().is_empty() {

@@ -10,7 +10,7 @@ use board_core::{Point, Rules};
 use play::{Company, Pool, Setup, Storage};
 use records::Record;
 
-use crate::{Failure, Lang, Seat, Strength};
+use crate::{Failure, Lang, Occupant, Strength};
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 
@@ -50,28 +50,34 @@ impl Seater {
     pub fn setup(
         &mut self,
         mut record: Record,
-        seats: &[Seat; 2],
+        seats: &[Occupant; 2],
         storage: Storage,
         company: Company,
         lang: Lang,
     ) -> Result<Setup, Failure> {
         let (mut computers, rules) = ([None, None], record.game.rules());
-        for (index, seat) in seats.iter().enumerate() {
-            computers[index] = self.player(seat, rules, lang)?;
+        for (index, occupant) in seats.iter().enumerate() {
+            computers[index] = self.player(occupant, rules, lang)?;
             let player = &mut record.players[index];
             let time =
                 self.time.or(player.move_time).or(record.clocks.is_none().then_some(DEFAULT_MOVE_TIME));
             let time = time.into_iter().chain(self.shared_limit).min();
-            (player.kind, player.move_time) = (Some(seat.to_string()), time.filter(|_| !seat.is_person()));
+            (player.kind, player.move_time) =
+                (Some(occupant.to_string()), time.filter(|_| !occupant.is_person()));
         }
         let adviser = self.minimax(Strength(None));
         Ok(Setup { record, computers, adviser, pool: self.pool.clone(), storage, company, first_seat: 0 })
     }
 
-    fn player(&mut self, seat: &Seat, rules: Rules, lang: Lang) -> Result<Option<Box<dyn Player>>, Failure> {
-        match *seat {
-            Seat::Minimax(strength) => Ok(Some(self.minimax(strength))),
-            _ => seat.player(rules, self.seed(), lang),
+    fn player(
+        &mut self,
+        occupant: &Occupant,
+        rules: Rules,
+        lang: Lang,
+    ) -> Result<Option<Box<dyn Player>>, Failure> {
+        match *occupant {
+            Occupant::Minimax(strength) => Ok(Some(self.minimax(strength))),
+            _ => occupant.player(rules, self.seed(), lang),
         }
     }
 

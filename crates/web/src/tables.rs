@@ -5,8 +5,8 @@ use std::time::Duration;
 use axum::{Json, http::StatusCode};
 use board_core::{Rule, Rules};
 use frontend::{
-    BoardOptions, Club, Failure, Lang, Plan, Seat, Seater, parse_clock, parse_number, parse_size, parse_time,
-    ticket_for, tr,
+    BoardOptions, Club, Failure, Lang, Occupant, Plan, Seater, parse_clock, parse_number, parse_size,
+    parse_time, ticket_for, tr,
 };
 use net::{Peer, Ticket, Token};
 use play::{Company, Storage};
@@ -61,19 +61,19 @@ fn field<T, E>(
 }
 
 /// No request starts a program.
-fn seat(name: &str) -> Option<Seat> {
+fn seat(name: &str) -> Option<Occupant> {
     if name == play::REMOTE {
-        Some(Seat::Remote)
+        Some(Occupant::Remote)
     } else {
-        name.parse().ok().filter(|seat| !matches!(seat, Seat::Outside(_)))
+        name.parse().ok().filter(|seat| !matches!(seat, Occupant::Outside(_)))
     }
 }
 
 fn plan(wanted: Wanted, lang: Lang) -> Result<Plan, Failure> {
     let seats = seat(&wanted.x)
         .zip(seat(&wanted.o))
-        .map(<[Seat; 2]>::from)
-        .filter(|seats| seats.contains(&Seat::Human));
+        .map(<[Occupant; 2]>::from)
+        .filter(|seats| seats.contains(&Occupant::Human));
     let seats = seats.ok_or_else(|| Failure::Usage(tr!(lang, "server-wrong-seats")))?;
     let board = BoardOptions {
         game: field("game", &wanted.game, str::parse, lang)?,
@@ -141,7 +141,7 @@ pub fn restore(server: &Server, ticket: Ticket) {
             History::of_user().into_iter().chain(server.lobby.ledger.visitors_folder().map(History::at));
         let ((live, record), history) =
             histories.find_map(|history| Some((History::reopen(&history.folder().join(name))?, history)))?;
-        let [x, o] = record.players.each_ref().map(Seat::hosted);
+        let [x, o] = record.players.each_ref().map(Occupant::hosted);
         let storage = Storage::in_history(Ok(history), Some(live));
         let mut seater = Seater::shared(server.pool.clone(), LONGEST_THINKING);
         let mut setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use board_core::{Point, Rule, Side, Swap2Choice};
-use frontend::{Club, Lang, OpeningRule, Preset, Record, Seat, Strength, View, ViewOptions, clock_text, tr};
+use frontend::{
+    Club, Lang, Occupant, OpeningRule, Preset, Record, Strength, View, ViewOptions, clock_text, tr,
+};
 use play::Update;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -114,13 +116,16 @@ pub fn words(lang: Lang, is_owner: bool) -> Value {
         "you-watch",
     ];
     let words: BTreeMap<_, _> = prefixes.into_iter().flat_map(|prefix| lang.messages(prefix)).collect();
-    let computers = Strength::all().into_iter().map(Seat::Minimax).chain([Seat::WinBlock, Seat::Random]);
+    let computers =
+        Strength::all().into_iter().map(Occupant::Minimax).chain([Occupant::WinBlock, Occupant::Random]);
     let people = [
         (play::HUMAN.to_owned(), tr!(lang, "web-same-screen")),
         (play::REMOTE.to_owned(), tr!(lang, "web-invite")),
     ];
-    let opponents: Vec<_> =
-        people.into_iter().chain(computers.map(|seat| (seat.to_string(), lang.seat(&seat)))).collect();
+    let opponents: Vec<_> = people
+        .into_iter()
+        .chain(computers.map(|occupant| (occupant.to_string(), lang.occupant(&occupant))))
+        .collect();
     json!({
         "lang": if lang == Lang::Zh { "zh" } else { "en" },
         "is_owner": is_owner,
@@ -129,7 +134,7 @@ pub fn words(lang: Lang, is_owner: bool) -> Value {
         "presets": BTreeMap::from(Preset::ALL.map(|preset| (preset.name, preset.rules))),
         "rules": Rule::ALL.iter().map(|&rule| (rule, lang.rule(rule))).collect::<Vec<_>>(),
         "opponents": opponents,
-        "default_opponent": Seat::Minimax(Strength::default()).to_string(),
+        "default_opponent": Occupant::Minimax(Strength::default()).to_string(),
         "clocks": Club::usual_clocks().map(|clock| (clock.map(clock_text).unwrap_or_default(), lang.clock(clock))),
         "openings": [("free", lang.opening_rule(OpeningRule::Free)), ("swap2", lang.opening_rule(OpeningRule::Swap2))],
     })

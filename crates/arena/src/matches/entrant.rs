@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use ai::{Limits, Player, tuning};
 use anyhow::{Context, Result, ensure};
 use board_core::Rules;
-use frontend::{Lang, Seat, Strength};
+use frontend::{Lang, Occupant, Strength};
 use pbrain::OutsideEngine;
 
 use super::options::{Options, of_player};
@@ -21,7 +21,7 @@ pub struct Entrant {
     /// The player and everything about it that affects its strength.
     pub name: String,
     pub limits: Limits,
-    seat: Seat,
+    occupant: Occupant,
     threads: usize,
     memory: usize,
     network: Option<Arc<tuning::Network>>,
@@ -31,13 +31,13 @@ pub struct Entrant {
 impl Entrant {
     /// `player` is 0 for A and 1 for B.
     pub fn new(options: &Options, player: usize, rules: Rules) -> Result<Entrant> {
-        let seat = [&options.a, &options.b][player].clone();
+        let occupant = [&options.a, &options.b][player].clone();
         // Seating it once finds a wrong path or wrong rules before any game.
-        ensure!(seat.player(rules, 0, Lang::En)?.is_some(), usage("a match has no seat for a human"));
+        ensure!(occupant.player(rules, 0, Lang::En)?.is_some(), usage("a match has no seat for a human"));
         let mut limits = Limits::NONE;
         limits.nodes = of_player(&options.nodes, player).copied();
-        let needs_time =
-            limits.nodes.is_none() && matches!(seat, Seat::Minimax(Strength(None)) | Seat::Outside(_));
+        let needs_time = limits.nodes.is_none()
+            && matches!(occupant, Occupant::Minimax(Strength(None)) | Occupant::Outside(_));
         limits.time =
             of_player(&options.time, player).map(|&time| time.into()).or(needs_time.then_some(DEFAULT_TIME));
         let (threads, memory) = (of_player(&options.threads, player), of_player(&options.memory, player));
@@ -50,14 +50,14 @@ impl Entrant {
             memory.map(|memory| format!("{memory} MiB")),
             network.map(|path| path.file_name().unwrap_or_default().display().to_string()),
         ];
-        let parts = [seat.to_string()]
+        let parts = [occupant.to_string()]
             .into_iter()
             .chain(details.into_iter().flatten())
             .chain(settings.iter().cloned());
         Ok(Entrant {
             name: records::printable(&parts.collect::<Vec<_>>().join(", ")),
             limits,
-            seat,
+            occupant,
             threads: threads.map_or(1, |&threads| threads.into()),
             memory: usize::from(*memory.unwrap_or(&DEFAULT_MEBIBYTES)) << 20,
             network: network.map(|path| read_network(path)).transpose()?,
@@ -68,9 +68,9 @@ impl Entrant {
     /// A new built-in player, so that no game depends on those before it. `None` for an outside
     /// engine.
     pub fn built_in(&self, rules: Rules, seed: u64) -> Result<Option<Box<dyn Player>>> {
-        match &self.seat {
-            Seat::Outside(_) => Ok(None),
-            Seat::Minimax(strength) => {
+        match &self.occupant {
+            Occupant::Outside(_) => Ok(None),
+            Occupant::Minimax(strength) => {
                 let mut player =
                     strength.player(seed).with_hash_bytes(self.memory).with_threads(self.threads);
                 *tuning::params(&mut player) = self.params.clone();
@@ -85,7 +85,7 @@ impl Entrant {
 
     /// `None` for a built-in player.
     pub fn start_engine(&self) -> Result<Option<OutsideEngine>> {
-        let Seat::Outside(path) = &self.seat else { return Ok(None) };
+        let Occupant::Outside(path) = &self.occupant else { return Ok(None) };
         let engine = OutsideEngine::start(path).with_context(|| path.display().to_string())?;
         Ok(Some(engine.with_resources(self.memory, self.threads)))
     }

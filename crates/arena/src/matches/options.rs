@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, path::PathBuf, str::FromStr};
 
-use frontend::{BoardOptions, Seat};
+use frontend::{BoardOptions, Occupant};
 
 use super::stats::Sprt;
 
@@ -13,9 +13,9 @@ none. A player with neither time nor nodes gets 200ms a move; a level needs neit
 #[command(after_help = PER_PLAYER)]
 pub struct Options {
     /// random, win-block, minimax, minimax:1 to minimax:8, or pbrain:PATH
-    pub a: Seat,
+    pub a: Occupant,
     /// The opponent
-    pub b: Seat,
+    pub b: Occupant,
     #[command(flatten)]
     pub board: BoardOptions,
     /// Openings, one a line: move strings or Gomocup's offsets [default: the empty board]

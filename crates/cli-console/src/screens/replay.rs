@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use board_core::{Game, Point, Rule, Side};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Failure, GameFile, Lang, Launcher, Plan, ReadOptions, Record, Seat, Strength, tr};
+use frontend::{Failure, GameFile, Lang, Launcher, Occupant, Plan, ReadOptions, Record, Strength, tr};
 use ratatui::style::Style;
 
 use super::{Next, Screen};
@@ -131,7 +131,7 @@ impl ReplayScreen {
         Next::Stay
     }
 
-    fn play_on(&self, seats: [Seat; 2], first_move: Option<Point>, lang: Lang) -> Next {
+    fn play_on(&self, seats: [Occupant; 2], first_move: Option<Point>, lang: Lang) -> Next {
         if self.shown.game.outcome().is_some() {
             return Next::Tell(tr!(lang, "console-finished-here"));
         }
@@ -141,10 +141,11 @@ impl ReplayScreen {
     }
 
     /// A person on `side`, against the game's own computer or else the usual one.
-    fn seats_for(&self, side: Side, launcher: &Launcher) -> [Seat; 2] {
-        let own_computer = launcher.seats(Some(&self.record)).into_iter().find(|seat| *seat != Seat::Human);
-        let computer = own_computer.unwrap_or(Seat::Minimax(Strength::default()));
-        Side::ALL.map(|seated| if seated == side { Seat::Human } else { computer.clone() })
+    fn seats_for(&self, side: Side, launcher: &Launcher) -> [Occupant; 2] {
+        let own_computer =
+            launcher.seats(Some(&self.record)).into_iter().find(|seat| *seat != Occupant::Human);
+        let computer = own_computer.unwrap_or(Occupant::Minimax(Strength::default()));
+        Side::ALL.map(|seated| if seated == side { Occupant::Human } else { computer.clone() })
     }
 }
 
@@ -186,13 +187,13 @@ impl Screen for ReplayScreen {
             Action::Key(Char('r')) => return self.change_rule(lang),
             Action::Key(Char('x')) => return self.play_on(self.seats_for(Side::X, launcher), None, lang),
             Action::Key(Char('o')) => return self.play_on(self.seats_for(Side::O, launcher), None, lang),
-            Action::Key(Char('2')) => return self.play_on([Seat::Human, Seat::Human], None, lang),
+            Action::Key(Char('2')) => return self.play_on([Occupant::Human, Occupant::Human], None, lang),
             Action::Key(KeyCode::Enter) => {
                 return self.play_on(launcher.seats(Some(&self.record)), None, lang);
             }
             Action::Point(point) if self.shown.game.position().board().is_vacant(point) => {
                 let seats = Some(launcher.seats(Some(&self.record)))
-                    .filter(|seats| seats[to_move.index()] == Seat::Human);
+                    .filter(|seats| seats[to_move.index()] == Occupant::Human);
                 return self.play_on(
                     seats.unwrap_or_else(|| self.seats_for(to_move, launcher)),
                     Some(point),

@@ -2,7 +2,7 @@
 
 use board_core::{Rule, Rules};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Club, Lang, Launcher, OpeningRule, Plan, Preset, Seat, Strength, pad, tr};
+use frontend::{Club, Lang, Launcher, Occupant, OpeningRule, Plan, Preset, Strength, pad, tr};
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -173,10 +173,10 @@ impl StartScreen {
     }
 
     fn start(self, lang: Lang) -> Next {
-        let opponent = if self.has_computer { Seat::Minimax(self.strength) } else { Seat::Human };
+        let opponent = if self.has_computer { Occupant::Minimax(self.strength) } else { Occupant::Human };
         let mut plan = Plan::new(
             self.rules,
-            if self.computer_starts { [opponent, Seat::Human] } else { [Seat::Human, opponent] },
+            if self.computer_starts { [opponent, Occupant::Human] } else { [Occupant::Human, opponent] },
         );
         match self.club.apply(&mut plan.record, lang) {
             Ok(()) => Next::Play(Box::new(plan), None),

@@ -7,11 +7,11 @@ use board_core::{Game, Rules, Side, Swap2, Swap2Choice::*};
 use play::{Command, Company, Event, Proposal, Refusal, Role, Status, Storage, Update};
 use records::{Clocks, Reason, Record, TimeControl};
 
-use crate::{Driver, Seat, computer, first_legal, moves, point};
+use crate::{Computer, Driver, computer, first_legal, moves, point};
 
 const HOUR: Duration = Duration::from_secs(3600);
 
-fn open(base: Duration, swap2: Option<Swap2>, computers: [Seat; 2], company: Company) -> Driver {
+fn open(base: Duration, swap2: Option<Swap2>, computers: [Computer; 2], company: Company) -> Driver {
     let mut record = Record::new(Game::new(Rules::STANDARD));
     (record.clocks, record.swap2) = (Some(Clocks::new(TimeControl::new(base, HOUR))), swap2);
     record.players[0].name = Some("opener".to_owned());
@@ -99,7 +99,7 @@ fn swap2_hands_the_turn_over_and_names_and_clocks_follow_their_players() {
 
 #[test]
 fn two_computers_play_every_part_of_swap2() {
-    let level = |seed| -> Seat { Some(Box::new(Minimax::new(seed).with_level(Level::ALL[0]))) };
+    let level = |seed| -> Computer { Some(Box::new(Minimax::new(seed).with_level(Level::ALL[0]))) };
     let table = open(HOUR, Some(Swap2::new()), [level(1), level(2)], Company::Here);
     let updates = std::iter::repeat_with(|| table.next());
     let last =

@@ -21,9 +21,9 @@ impl<F: FnMut(&Request) -> Result<Point, PlayerError> + Send> Player for Scripte
     }
 }
 
-type Seat = Option<Box<dyn Player>>;
+type Computer = Option<Box<dyn Player>>;
 
-fn computer(choose: impl FnMut(&Request) -> Result<Point, PlayerError> + Send + 'static) -> Seat {
+fn computer(choose: impl FnMut(&Request) -> Result<Point, PlayerError> + Send + 'static) -> Computer {
     Some(Box::new(Scripted(choose)))
 }
 
@@ -49,11 +49,11 @@ fn moves(record: &Record) -> String {
 struct Driver(Table, Receiver<Update>);
 
 impl Driver {
-    fn open(computers: [Seat; 2], storage: Storage) -> Driver {
+    fn open(computers: [Computer; 2], storage: Storage) -> Driver {
         Driver::open_with(Record::new(Game::new(Rules::TIC_TAC_TOE)), computers, storage, Company::Here)
     }
 
-    fn open_with(record: Record, computers: [Seat; 2], storage: Storage, company: Company) -> Driver {
+    fn open_with(record: Record, computers: [Computer; 2], storage: Storage, company: Company) -> Driver {
         let (sender, updates) = mpsc::channel();
         let setup = Setup {
             record,

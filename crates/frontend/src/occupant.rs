@@ -33,7 +33,7 @@ impl Default for Strength {
 
 /// A value of `--x` or `--o`. As text it is also what stored games record.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Seat {
+pub enum Occupant {
     /// A person.
     Human,
     /// A person who joins by invitation. It is no value of `--x` or `--o`.
@@ -48,18 +48,18 @@ pub enum Seat {
     Outside(PathBuf),
 }
 
-impl Seat {
-    /// The computer for this seat, or `None` for a person. This starts an outside engine.
+impl Occupant {
+    /// The computer for this occupant, or `None` for a person. This starts an outside engine.
     pub fn player(&self, rules: Rules, seed: u64, lang: Lang) -> Result<Option<Box<dyn Player>>, Failure> {
         Ok(Some(match self {
-            Seat::Human | Seat::Remote => return Ok(None),
-            Seat::Random => Box::new(Random::new(seed)),
-            Seat::WinBlock => Box::new(WinBlock::new(seed)),
-            Seat::Minimax(strength) => Box::new(strength.player(seed)),
-            Seat::Outside(_) if !OutsideEngine::can_play(rules) => {
+            Occupant::Human | Occupant::Remote => return Ok(None),
+            Occupant::Random => Box::new(Random::new(seed)),
+            Occupant::WinBlock => Box::new(WinBlock::new(seed)),
+            Occupant::Minimax(strength) => Box::new(strength.player(seed)),
+            Occupant::Outside(_) if !OutsideEngine::can_play(rules) => {
                 return Err(Failure::Usage(tr!(lang, "engine-needs-five")));
             }
-            Seat::Outside(path) => Box::new(OutsideEngine::start(path).map_err(|error| {
+            Occupant::Outside(path) => Box::new(OutsideEngine::start(path).map_err(|error| {
                 Failure::Failed(tr!(
                     lang,
                     "engine-cannot-start",
@@ -72,54 +72,55 @@ impl Seat {
 
     /// Whether a person sits here.
     pub fn is_person(&self) -> bool {
-        matches!(self, Seat::Human | Seat::Remote)
+        matches!(self, Occupant::Human | Occupant::Remote)
     }
 
     /// As [`recorded`](Self::recorded), for a table that is hosted again.
-    pub fn hosted(player: &records::Participant) -> Option<Seat> {
-        Seat::recorded(player).or((player.kind.as_deref() == Some(play::REMOTE)).then_some(Seat::Remote))
+    pub fn hosted(player: &records::Participant) -> Option<Occupant> {
+        Occupant::recorded(player)
+            .or((player.kind.as_deref() == Some(play::REMOTE)).then_some(Occupant::Remote))
     }
 
-    /// The seat that a file records, unless that would start a program or wait for a guest.
-    pub fn recorded(player: &records::Participant) -> Option<Seat> {
-        player.kind.as_deref()?.parse().ok().filter(|seat| !matches!(seat, Seat::Outside(_)))
+    /// The occupant that a file records, unless that would start a program or wait for a guest.
+    pub fn recorded(player: &records::Participant) -> Option<Occupant> {
+        player.kind.as_deref()?.parse().ok().filter(|occupant| !matches!(occupant, Occupant::Outside(_)))
     }
 }
 
-impl FromStr for Seat {
+impl FromStr for Occupant {
     type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Seat, Self::Err> {
+    fn from_str(text: &str) -> Result<Occupant, Self::Err> {
         if let Some((kind, path)) = text.split_once([':', '：'])
             && fold(kind) == "pbrain"
             && !path.is_empty()
         {
-            return Ok(Seat::Outside(crate::typed_path(path)));
+            return Ok(Occupant::Outside(crate::typed_path(path)));
         }
         let level = |name: &str| Level::new(name.strip_prefix("minimax:")?.parse().ok()?);
         match fold(text).as_str() {
-            "human" => Ok(Seat::Human),
-            "random" => Ok(Seat::Random),
-            "win-block" => Ok(Seat::WinBlock),
-            "minimax" => Ok(Seat::Minimax(Strength(None))),
+            "human" => Ok(Occupant::Human),
+            "random" => Ok(Occupant::Random),
+            "win-block" => Ok(Occupant::WinBlock),
+            "minimax" => Ok(Occupant::Minimax(Strength(None))),
             name => level(name)
-                .map(|level| Seat::Minimax(Strength(Some(level))))
+                .map(|level| Occupant::Minimax(Strength(Some(level))))
                 .ok_or("use random, win-block, minimax, minimax:1 to minimax:8, or pbrain:PATH"),
         }
     }
 }
 
-impl fmt::Display for Seat {
+impl fmt::Display for Occupant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Seat::Human => f.write_str(play::HUMAN),
-            Seat::Remote => f.write_str(play::REMOTE),
-            Seat::Random => f.write_str("random"),
-            Seat::WinBlock => f.write_str("win-block"),
-            Seat::Minimax(Strength(None)) => f.write_str("minimax"),
-            Seat::Minimax(Strength(Some(level))) => write!(f, "minimax:{level}"),
+            Occupant::Human => f.write_str(play::HUMAN),
+            Occupant::Remote => f.write_str(play::REMOTE),
+            Occupant::Random => f.write_str("random"),
+            Occupant::WinBlock => f.write_str("win-block"),
+            Occupant::Minimax(Strength(None)) => f.write_str("minimax"),
+            Occupant::Minimax(Strength(Some(level))) => write!(f, "minimax:{level}"),
             // Games get shared, so the folder stays out of them.
-            Seat::Outside(path) => write!(f, "pbrain:{}", path.file_name().unwrap_or_default().display()),
+            Occupant::Outside(path) => write!(f, "pbrain:{}", path.file_name().unwrap_or_default().display()),
         }
     }
 }
