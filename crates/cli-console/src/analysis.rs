@@ -7,7 +7,7 @@ use board_core::{Game, Position};
 use frontend::{Lang, analyst, tr};
 use ratatui::style::Style;
 
-use crate::{app::Message, canvas::Canvas, job::Job};
+use crate::{canvas::Canvas, job::Job, message::Message};
 
 const LINES: usize = 3;
 /// A position that is left on the screen does not keep the machine busy for longer.

@@ -13,18 +13,10 @@ use crate::{
     analysis::{self, Analysis},
     canvas::{Action, Canvas, Targets},
     input::{Input, command_key},
+    message::Message,
     overlay::{Overlay, Reply, show_message},
     screens::{GameScreen, ListScreen, Next, ReplayScreen, ReviewScreen, Screen, StartScreen},
 };
-
-/// Everything that wakes the program.
-pub enum Message {
-    Input(Input),
-    /// From the table with this number.
-    Table(u64, Box<Update>),
-    Redraw,
-    Quit,
-}
 
 pub struct App {
     launcher: Launcher,

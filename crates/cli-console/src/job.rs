@@ -7,7 +7,7 @@ use std::{
 
 use ai::Stop;
 
-use crate::app::Message;
+use crate::message::Message;
 
 /// Dropping it stops the work.
 pub struct Job<T> {

@@ -7,6 +7,7 @@ mod canvas;
 mod input;
 mod job;
 mod layout;
+mod message;
 mod overlay;
 mod screens;
 mod terminal;
@@ -20,10 +21,7 @@ use std::{
 use board_core::Rules;
 use frontend::{Failure, GameOptions, Launcher, Occupant, tr};
 
-use crate::{
-    app::{App, Message},
-    terminal::Screen,
-};
+use crate::{app::App, message::Message, terminal::Screen};
 
 #[derive(clap::Parser)]
 #[command(version)]

@@ -23,7 +23,7 @@ use ratatui::{
     style::{Color, Style},
 };
 
-use crate::{app::Message, canvas::Canvas, input::Input};
+use crate::{canvas::Canvas, input::Input, message::Message};
 
 // Only what was changed is restored: on Windows, switching off a mouse mode that was never on fails.
 static IS_RAW: AtomicBool = AtomicBool::new(false);

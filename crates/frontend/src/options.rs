@@ -6,7 +6,7 @@ use board_core::{Game, MoveList, Rule, Rules};
 use records::ReadOptions;
 
 use crate::{
-    Club, Failure, Lang, Marks, Occupant, Preset, Rows, fold, parse_address, parse_moves, parse_number,
+    Club, Failure, Lang, Occupant, Preset, ViewOptions, fold, parse_address, parse_moves, parse_number,
     parse_size, parse_time, tr,
 };
 
@@ -62,18 +62,6 @@ pub(crate) fn after_moves(game: Game, moves: &MoveList, lang: Lang) -> Result<Ga
         let cause = tr!(lang, "at-move", number = error.number, cause = lang.move_error(error.cause));
         Failure::Usage(tr!(lang, "in-file", file = "--moves", cause = cause))
     })
-}
-
-/// The options that choose how a board is drawn.
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
-#[command(about = None, long_about = None)]
-pub struct ViewOptions {
-    /// Which way the rows are numbered.
-    #[arg(long, value_name = "down|up")]
-    pub rows: Option<Rows>,
-    /// The characters for X and O.
-    #[arg(long, value_name = "XO", allow_hyphen_values = true)]
-    pub marks: Option<Marks>,
 }
 
 /// The options of a front-end that plays games.

@@ -6,7 +6,19 @@ use board_core::{Point, Rules, Side};
 use records::Record;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::{ViewOptions, fold};
+use crate::fold;
+
+/// The options that choose how a board is drawn.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct ViewOptions {
+    /// Which way the rows are numbered.
+    #[arg(long, value_name = "down|up")]
+    pub rows: Option<Rows>,
+    /// The characters for X and O.
+    #[arg(long, value_name = "XO", allow_hyphen_values = true)]
+    pub marks: Option<Marks>,
+}
 
 /// Which way the rows are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

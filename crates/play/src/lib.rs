@@ -8,6 +8,7 @@
 mod flow;
 mod messages;
 mod pool;
+mod setup;
 mod snapshot;
 mod storage;
 mod table;
@@ -15,6 +16,7 @@ mod worker;
 
 pub use messages::{Command, Event, Proposal, Refusal};
 pub use pool::Pool;
+pub use setup::{Company, Setup};
 pub use snapshot::{HUMAN, Offer, REMOTE, Role, Seating, Snapshot, Status, Update};
 pub use storage::{Storage, StorageFailure};
-pub use table::{Company, Connection, Setup, Table};
+pub use table::{Connection, Table};

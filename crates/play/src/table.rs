@@ -5,11 +5,8 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use ai::Player;
-use records::Record;
-
 use crate::{
-    Command, Pool, Role, Storage, Update,
+    Command, Role, Setup, Update,
     flow::Flow,
     worker::{Answer, Worker},
 };
@@ -18,35 +15,6 @@ use crate::{
 pub trait Connection: Send {
     /// Never blocks.
     fn send(&self, command: Command);
-}
-
-/// Where a table's people are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Company {
-    /// At this program's own screen.
-    Here,
-    /// At one screen elsewhere.
-    Together,
-    /// Each at a screen of their own.
-    Apart,
-}
-
-/// What a table opens with.
-pub struct Setup {
-    /// The game so far. A computer's time for a move is its participant's.
-    pub record: Record,
-    /// By side; `None` seats a person.
-    pub computers: [Option<Box<dyn Player>>; 2],
-    /// Gives hints.
-    pub adviser: Box<dyn Player>,
-    /// Where they all think.
-    pub pool: Pool,
-    /// Where games are stored. Those between two computers are not.
-    pub storage: Storage,
-    /// Unless it is `Here`, the clocks wait until everyone has arrived.
-    pub company: Company,
-    /// The seat that began the game as X.
-    pub first_seat: usize,
 }
 
 enum Input {

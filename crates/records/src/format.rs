@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use board_core::{Rule, Rules};
-
-use crate::{Cause, ReadError, Record, WriteError, limits, move_string, native, psq, sgf, svg, text};
+use crate::{
+    Cause, Dropped, Games, ReadError, ReadOptions, Record, WriteError, Written, limits, move_string, native,
+    psq, sgf, svg, text, written::dropped,
+};
 
 /// A kind of game file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,21 +70,6 @@ impl Format {
     }
 }
 
-/// What the user says about a file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// Replaces the file's rule.
-    pub rule: Option<Rule>,
-    /// Replaces the file's K.
-    pub k: Option<u8>,
-    /// The width and height for a move string, which has none. The default is 15×15.
-    pub size: Option<(u8, u8)>,
-}
-
-/// A file's games, at least one. A broken game does not cost the others.
-pub type Games = Vec<Result<Record, ReadError>>;
-
 /// Reads every game in `bytes`.
 ///
 /// ```
@@ -115,34 +101,6 @@ pub fn read(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Games,
         Err(error @ ReadError { cause: Cause::NoGame, .. }) => Err(error),
         game => Ok(vec![game]),
     }
-}
-
-/// A file's content, and what it could not hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Written {
-    /// The content.
-    pub text: String,
-    /// What the user should be told is missing from it.
-    pub dropped: Vec<Dropped>,
-}
-
-/// A part of a record that a format has no place for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Dropped {
-    /// The board's size, K or the rule: these rules must be given again to read the file.
-    Rules(Rules),
-    /// The players' names.
-    Players,
-    /// The date.
-    Date,
-    /// A result that the moves do not show.
-    Result,
-    /// The clocks.
-    Clocks,
-    /// The opening's choices. Its stones stay, as moves.
-    Opening,
 }
 
 /// Writes `records` as one file.
@@ -180,9 +138,4 @@ pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> 
         ]));
     }
     Ok(written)
-}
-
-/// The parts whose flag is set.
-pub(crate) fn dropped(parts: impl IntoIterator<Item = (bool, Dropped)>) -> Vec<Dropped> {
-    parts.into_iter().filter_map(|(is_dropped, part)| is_dropped.then_some(part)).collect()
 }

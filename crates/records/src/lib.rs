@@ -21,6 +21,7 @@ pub mod limits;
 mod move_string;
 mod native;
 mod psq;
+mod reading;
 mod record;
 mod replay;
 mod sgf;
@@ -30,11 +31,14 @@ mod text;
 #[cfg(feature = "unstable-text")]
 #[doc(hidden)]
 pub mod text;
+mod written;
 
 pub use clock::{Clocks, TimeControl};
 pub use error::{Cause, Place, ReadError, WriteError};
 pub use file::{Overwrite, read_file, read_stream, write_file};
-pub use format::{Dropped, Format, Games, ReadOptions, Written, read, write};
+pub use format::{Format, read, write};
 pub use history::{History, LiveGame, Stored};
+pub use reading::{Games, ReadOptions};
 pub use record::{Note, Participant, Reason, Record, Verdict};
 pub use text::printable;
+pub use written::{Dropped, Written};

@@ -3,7 +3,7 @@
 use board_core::{MoveList, ParseError, Position, Rules};
 
 use crate::{
-    Cause, Dropped, Place, ReadError, ReadOptions, Record, WriteError, Written, format, replay::Replay, text,
+    Cause, Dropped, Place, ReadError, ReadOptions, Record, WriteError, Written, replay::Replay, text, written,
 };
 
 const DEFAULT_SIZE: (u8, u8) = (15, 15);
@@ -38,7 +38,7 @@ pub fn write(record: &Record) -> Result<Written, WriteError> {
     let rules = record.game.rules();
     Ok(Written {
         text: format!("{}\n", record.moves().collect::<MoveList>()),
-        dropped: format::dropped([
+        dropped: written::dropped([
             (rules != Rules::GOMOKU, Dropped::Rules(rules)),
             (record.players.iter().any(|player| player.label().is_some()), Dropped::Players),
             (record.date.is_some(), Dropped::Date),

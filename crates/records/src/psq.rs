@@ -4,9 +4,8 @@ use board_core::{Position, Rule, Side};
 
 use crate::{
     Cause, Dropped, Note, Place, ReadError, ReadOptions, Reason, Record, Verdict, WriteError, Written,
-    format,
     replay::{self, Replay},
-    text,
+    text, written,
 };
 
 const MAGIC: &str = "Piskvorky";
@@ -143,7 +142,7 @@ pub fn write(record: &Record) -> Result<Written, WriteError> {
     }
     Ok(Written {
         text: lines.join("\r\n") + "\r\n",
-        dropped: format::dropped([
+        dropped: written::dropped([
             (verdict.is_none() && rules.rule() != Rule::Freestyle, Dropped::Rules(rules)),
             (record.date.is_some(), Dropped::Date),
             (

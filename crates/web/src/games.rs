@@ -8,10 +8,7 @@ use frontend::{GameFile, GameReview, REVIEW_TIME, ReadOptions, Record, tr};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use crate::{
-    api::{Answer, ApiError, Call},
-    tables::check_uncontested,
-};
+use crate::call::{Answer, ApiError, Call};
 
 /// A longer list is cut here.
 const LISTED_GAMES: usize = 1000;
@@ -75,7 +72,7 @@ impl Drop for StopOnDrop {
 
 pub async fn review(call: Call) -> Answer {
     let (record, lang): (Record, _) = (call.json()?, call.lang);
-    check_uncontested(&call, &record)?;
+    call.check_uncontested(&record)?;
     let busy = || ApiError(StatusCode::TOO_MANY_REQUESTS, tr!(lang, "server-busy"));
     let permit = call.server.reviews.clone().try_acquire_owned().map_err(|_| busy())?;
     let ((sender, receiver), guard) = (oneshot::channel(), StopOnDrop(Stop::new()));

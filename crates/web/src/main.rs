@@ -1,8 +1,10 @@
 //! K-in-a-row in a browser: serves the page, and hosts its tables.
 
 mod api;
+mod call;
 mod games;
 mod page;
+mod server;
 mod tables;
 mod view;
 
@@ -16,7 +18,7 @@ use std::{
 use frontend::{Failure, Lang, fold, hosts_folder, parse_address, tr, warn};
 use net::{Config, Host, Ledger, Limits, StoredHost, Token};
 
-use crate::api::Server;
+use crate::server::Server;
 
 /// A table holds a file open beside its players' connections.
 const FILE_HANDLES: usize = Limits::STATED.connections + 2 * Limits::STATED.tables;

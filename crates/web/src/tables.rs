@@ -14,7 +14,10 @@ use records::{History, Record};
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::api::{Answer, ApiError, Call, Server};
+use crate::{
+    call::{Answer, ApiError, Call},
+    server::Server,
+};
 
 const LONGEST_THINKING: Duration = Duration::from_secs(5);
 
@@ -110,7 +113,7 @@ pub fn open(call: &Call) -> Answer {
     }
     let replaces = wanted.replaces.clone();
     let Plan { record, seats, .. } = plan(wanted, lang)?;
-    check_uncontested(call, &record)?;
+    call.check_uncontested(&record)?;
     replaces.iter().for_each(|token| server.lobby.give_up(token));
 
     let storage = match server.lobby.ledger.visitors_folder() {
@@ -123,14 +126,6 @@ pub fn open(call: &Call) -> Answer {
     let opened = server.lobby.open(setup, ticket, call.peer.as_ref().map(Peer::address));
     let token = opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, lang.fault(fault)))?;
     Ok(Json(json!({ "token": token })))
-}
-
-/// The computer gives no opinion on a position that two people are playing.
-pub fn check_uncontested(call: &Call, record: &Record) -> Result<(), ApiError> {
-    if record.game.move_count() > 0 && call.server.lobby.is_being_contested(record) {
-        return Err(ApiError(StatusCode::CONFLICT, tr!(call.lang, "refused-advice")));
-    }
-    Ok(())
 }
 
 /// A table whose game is gone, or is being played by another program, stays closed.

@@ -9,10 +9,10 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{Next, ReplayScreen, Screen};
 use crate::{
-    app::Message,
     board::Picture,
     canvas::{Action, Canvas, wrap},
     job::Job,
+    message::Message,
     overlay::show_message,
 };
 

@@ -1,0 +1,14 @@
+//! What other threads tell the main one.
+
+use play::Update;
+
+use crate::input::Input;
+
+/// Everything that wakes the program.
+pub enum Message {
+    Input(Input),
+    /// From the table with this number.
+    Table(u64, Box<Update>),
+    Redraw,
+    Quit,
+}

@@ -1,0 +1,103 @@
+//! One request: who is asking, and how errors are told.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    Json,
+    body::{self, Bytes},
+    extract::{FromRequest, Query, Request},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use frontend::{Failure, Lang, tr};
+use net::{Peer, Token};
+use records::Record;
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+use crate::server::Server;
+
+const VISITOR_BODY_BYTES: usize = 1 << 20;
+const UPLOAD_TIME: Duration = Duration::from_secs(60);
+
+pub struct ApiError(pub StatusCode, pub String);
+
+impl From<Failure> for ApiError {
+    fn from(failure: Failure) -> ApiError {
+        ApiError(StatusCode::UNPROCESSABLE_ENTITY, failure.to_string())
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        (self.0, Json(json!({ "error": self.1 }))).into_response()
+    }
+}
+
+pub type Answer = Result<Json<Value>, ApiError>;
+
+#[derive(Default, Deserialize)]
+pub struct Parameters {
+    lang: Option<String>,
+    /// A file's name, whose extension tells its format. It never reaches the disk.
+    pub name: Option<String>,
+    pub rule: Option<board_core::Rule>,
+}
+
+/// A request, read whole.
+pub struct Call {
+    pub server: Arc<Server>,
+    pub lang: Lang,
+    pub is_owner: bool,
+    pub peer: Option<Peer>,
+    pub parameters: Parameters,
+    pub body: Bytes,
+}
+
+impl Call {
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
+        let malformed = |error: serde_json::Error| {
+            ApiError(StatusCode::BAD_REQUEST, tr!(self.lang, "file-json", detail = error))
+        };
+        serde_json::from_slice(&self.body).map_err(malformed)
+    }
+
+    /// The computer gives no opinion on a position that two people are playing.
+    pub fn check_uncontested(&self, record: &Record) -> Result<(), ApiError> {
+        if record.game.move_count() > 0 && self.server.lobby.is_being_contested(record) {
+            return Err(ApiError(StatusCode::CONFLICT, tr!(self.lang, "refused-advice")));
+        }
+        Ok(())
+    }
+}
+
+impl FromRequest<Arc<Server>> for Call {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, server: &Arc<Server>) -> Result<Call, ApiError> {
+        let (head, body) = request.into_parts();
+        let Query::<Parameters>(parameters) = Query::try_from_uri(&head.uri)
+            .map_err(|error| ApiError(StatusCode::BAD_REQUEST, error.body_text()))?;
+        let lang = parameters.lang.as_ref().and_then(|lang| lang.parse().ok()).unwrap_or(server.lang);
+        let bearer = head
+            .headers
+            .get(header::AUTHORIZATION)
+            .and_then(|value| Token::parse(value.to_str().ok()?.strip_prefix("Bearer ")?));
+        let is_owner = bearer.is_some_and(|token| token == server.owner);
+        let limit = if is_owner { records::limits::FILE_BYTES } else { VISITOR_BODY_BYTES };
+        let body = tokio::time::timeout(UPLOAD_TIME, body::to_bytes(body, limit)).await;
+        let body = body
+            .map_err(|_| ApiError(StatusCode::REQUEST_TIMEOUT, tr!(lang, "io-no-answer")))?
+            .map_err(|_| {
+                ApiError(StatusCode::PAYLOAD_TOO_LARGE, tr!(lang, "file-too-large", limit = (limit >> 20)))
+            })?;
+        Ok(Call {
+            server: server.clone(),
+            lang,
+            is_owner,
+            peer: head.extensions.get().cloned(),
+            parameters,
+            body,
+        })
+    }
+}

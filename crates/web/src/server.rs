@@ -1,0 +1,37 @@
+//! What all requests share.
+
+use std::{sync::Arc, thread};
+
+use frontend::Lang;
+use net::{Lobby, Token};
+use play::Pool;
+use tokio::sync::Semaphore;
+
+/// Each thread takes up to 20 MiB while it thinks.
+const MAX_THINKERS: usize = 8;
+
+pub struct Server {
+    pub lobby: Arc<Lobby>,
+    /// Every search and review runs here.
+    pub pool: Pool,
+    /// Reviews may take half of the pool, so that games go on.
+    pub reviews: Arc<Semaphore>,
+    pub saves: bool,
+    pub lang: Lang,
+    pub owner: Token,
+}
+
+impl Server {
+    pub fn new(lobby: Arc<Lobby>, owner: Token, saves: bool, lang: Lang) -> Server {
+        let threads =
+            thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(2, MAX_THINKERS);
+        Server {
+            lobby,
+            pool: Pool::new(threads),
+            reviews: Arc::new(Semaphore::new(threads / 2)),
+            saves,
+            lang,
+            owner,
+        }
+    }
+}
