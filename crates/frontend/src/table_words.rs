@@ -1,5 +1,7 @@
 //! Words for what happens at a table.
 
+use std::time::Instant;
+
 use ai::PlayerError;
 use board_core::{MoveError, Point, Position, Side, Swap2Choice, Swap2Step};
 use play::{Event, Proposal, Refusal, Snapshot, Status};
@@ -89,7 +91,7 @@ impl Lang {
 
     /// Both clocks, such as `X 4:59  O 5:00`, if the game has any.
     pub fn clocks(self, snapshot: &Snapshot) -> Option<String> {
-        let [x, o] = Side::ALL.map(|side| snapshot.time_left(side).map(clock_face));
+        let [x, o] = Side::ALL.map(|side| snapshot.time_left(side, Instant::now()).map(clock_face));
         Some(format!("X {}  O {}", x?, o?))
     }
 

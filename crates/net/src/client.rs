@@ -153,7 +153,7 @@ fn read(message: Option<tungstenite::Result<Message>>) -> Result<FromHost, JoinE
 impl<R: FnMut(Update)> Session<R> {
     async fn run(mut self, mut socket: Socket) {
         while self.converse(&mut socket).await.is_err() {
-            self.latest.read_clocks();
+            self.latest.read_clocks(Instant::now());
             self.latest.running = None;
             (self.report)(Update::new(Event::Disconnected, self.latest.clone()));
             let (invitation, name) = (self.invitation.clone(), self.name.clone());

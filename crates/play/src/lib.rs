@@ -12,6 +12,7 @@ mod setup;
 mod snapshot;
 mod storage;
 mod table;
+mod time;
 mod worker;
 
 pub use messages::{Command, Event, Proposal, Refusal};

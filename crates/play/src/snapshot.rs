@@ -97,16 +97,17 @@ impl Snapshot {
         !self.needs_consent || self.status == Status::Over
     }
 
-    /// What the side's clock shows now.
-    pub fn time_left(&self, side: Side) -> Option<Duration> {
-        let elapsed = if self.running == Some(side) { self.taken.elapsed() } else { Duration::ZERO };
+    /// What the side's clock shows at `now`.
+    pub fn time_left(&self, side: Side, now: Instant) -> Option<Duration> {
+        let elapsed =
+            if self.running == Some(side) { now.duration_since(self.taken) } else { Duration::ZERO };
         Some(self.record.clocks?.left[side.index()].saturating_sub(elapsed))
     }
 
-    /// Brings the record's clocks up to now.
-    pub fn read_clocks(&mut self) {
-        let left = Side::ALL.map(|side| self.time_left(side).unwrap_or_default());
-        self.taken = Instant::now();
+    /// Brings the record's clocks up to `now`.
+    pub fn read_clocks(&mut self, now: Instant) {
+        let left = Side::ALL.map(|side| self.time_left(side, now).unwrap_or_default());
+        self.taken = now;
         self.record.clocks.iter_mut().for_each(|clocks| clocks.left = left);
     }
 }

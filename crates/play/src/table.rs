@@ -8,6 +8,7 @@ use std::{
 use crate::{
     Command, Role, Setup, Update,
     flow::Flow,
+    time::RealTime,
     worker::{Answer, Worker},
 };
 
@@ -37,7 +38,7 @@ impl Table {
     pub fn open(setup: Setup, report: impl Fn(Update) + Send + 'static) -> (Table, Update) {
         let (inputs, received) = mpsc::channel();
         let answers = inputs.clone();
-        let (mut flow, started) = Flow::start(setup, |players, pool| {
+        let (mut flow, started) = Flow::start(setup, Box::new(RealTime), |players, pool| {
             Worker::new(players, pool, move |answer| drop(answers.send(Input::Answer(answer))))
         });
         let thread = thread::spawn(move || {

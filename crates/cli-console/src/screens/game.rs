@@ -1,6 +1,6 @@
 //! A game in play.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use board_core::{Game, Point, Swap2Choice};
 use crossterm::event::KeyCode::{self, Char};
@@ -86,7 +86,8 @@ impl GameScreen {
 
     /// The time until the running clock shows another second.
     pub fn next_tick(&self) -> Option<Duration> {
-        let left = self.snapshot.time_left(self.snapshot.running?).filter(|left| !left.is_zero())?;
+        let left =
+            self.snapshot.time_left(self.snapshot.running?, Instant::now()).filter(|left| !left.is_zero())?;
         Some(Duration::from_millis(u64::from(left.subsec_millis()) + 1))
     }
 

@@ -127,7 +127,7 @@ impl Room {
             name.map(|name| records::printable(name.trim()).chars().take(NAME_CHARS).collect::<String>());
         self.at_table(|table| table.arrive(role, name.filter(|name| !name.is_empty())));
         drop(audience);
-        first.snapshot.read_clocks();
+        first.snapshot.read_clocks(Instant::now());
         Ok(Opened { token: token.clone(), links, first, presence: Presence { room: self, role, number } })
     }
 

@@ -66,7 +66,7 @@ impl Line {
         let Opened { presence, token, links, first } =
             tokio::task::spawn_blocking(join).await.map_err(|_| None)??;
         let message = |mut update: Update| {
-            update.snapshot.read_clocks();
+            update.snapshot.read_clocks(std::time::Instant::now());
             let view = view.as_ref().map(|(view, lang)| view(&update, lang));
             FromHost::Update {
                 event: update.event,

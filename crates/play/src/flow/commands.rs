@@ -1,7 +1,7 @@
 //! What each command does to the game, and who may give it.
 
 use board_core::{Game, Point, Side, Swap2, Swap2Choice};
-use records::{Clocks, Reason, Record, Verdict};
+use records::{Clocks, Reason, Verdict};
 
 use super::Flow;
 use crate::{Command, Event, Offer, Proposal, Refusal, Role, Status, Update};
@@ -190,10 +190,12 @@ impl Flow {
             self.swap_sides();
         }
         self.seating.first_seat ^= usize::from(self.state.needs_consent);
-        let (mut record, old) = (Record::starting_now(Game::new(self.game().rules())), &self.state.record);
-        (record.players, record.rows_up) = (old.players.clone(), old.rows_up);
-        (record.clocks, record.swap2) =
-            (old.clocks.map(|clocks| Clocks::new(clocks.control)), old.swap2.map(|_| Swap2::new()));
+        let old = &self.state.record;
+        let mut record = self.time.dated(Game::new(old.game.rules()));
+        record.players = old.players.clone();
+        record.rows_up = old.rows_up;
+        record.clocks = old.clocks.map(|clocks| Clocks::new(clocks.control));
+        record.swap2 = old.swap2.map(|_| Swap2::new());
         self.state.record = record;
         self.storage.start_new_game();
         Event::Started

@@ -1,11 +1,10 @@
 //! The course of a game: whose turn follows, the clocks, and what the computers answer.
 
 mod commands;
+#[cfg(test)]
+mod tests;
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
 use ai::{Clock, Limits, PlayerError};
 use board_core::{Game, Side};
@@ -13,6 +12,7 @@ use records::{Reason, Verdict};
 
 use crate::{
     Company, Event, Pool, Refusal, Role, Seating, Setup, Snapshot, Status, Storage, Update,
+    time::Time,
     worker::{Decision, Players, Question, Worker},
 };
 
@@ -29,10 +29,15 @@ pub struct Flow {
     is_awaited: [bool; 2],
     worker: Worker,
     storage: Storage,
+    time: Box<dyn Time>,
 }
 
 impl Flow {
-    pub fn start(setup: Setup, worker: impl FnOnce(Players, Pool) -> Worker) -> (Flow, Update) {
+    pub fn start(
+        setup: Setup,
+        time: Box<dyn Time>,
+        worker: impl FnOnce(Players, Pool) -> Worker,
+    ) -> (Flow, Update) {
         let Setup { record, mut computers, adviser, pool, storage, company, first_seat } = setup;
         let (is_person, seating) =
             (computers.each_ref().map(Option::is_none), Seating { first_seat, game: None });
@@ -48,25 +53,26 @@ impl Flow {
                 offer: None,
                 hint: None,
                 running: None,
-                taken: Instant::now(),
+                taken: time.now(),
             },
             seating,
             company,
             is_awaited: computers.each_ref().map(|computer| computer.is_none() && company != Company::Here),
             worker: worker((computers, adviser), pool),
             storage: if is_person.contains(&true) { storage } else { Storage::off() },
+            time,
         };
         let started = flow.conclude(Event::Started);
         (flow, started)
     }
 
     pub fn time_to_flag(&self) -> Option<Duration> {
-        self.state.time_left(self.state.running?)
+        self.state.time_left(self.state.running?, self.time.now())
     }
 
     /// Reads the clocks, and ends the game if one has run out.
     pub fn check_flag(&mut self) -> Option<Update> {
-        self.state.read_clocks();
+        self.state.read_clocks(self.time.now());
         let loser = self.state.running.filter(|side| {
             self.state.record.clocks.is_some_and(|clocks| clocks.left[side.index()].is_zero())
         })?;
@@ -152,7 +158,7 @@ impl Flow {
         self.seating.game = self.storage.path();
         if is_change || event == Event::Started {
             // Storing is on no one's time.
-            self.state.taken = Instant::now();
+            self.state.taken = self.time.now();
             self.begin_turn();
         }
         let is_timed = self.state.record.clocks.is_some() && self.is_awaited == [false; 2];
