@@ -83,7 +83,7 @@ impl Club {
 
     /// Gives a new game its clocks and its opening.
     pub fn apply(self, record: &mut Record, lang: Lang) -> Result<(), Failure> {
-        record.clocks = self.clock.map(Clocks::new);
+        record.clocks = self.clock.map(|control| Clocks::starting_after(control, record.game.move_count()));
         if self.opening == OpeningRule::Swap2 {
             if record.game.rules().k() < MIN_SWAP2_K {
                 return Err(Failure::Usage(tr!(lang, "swap2-needs-k", min = MIN_SWAP2_K)));

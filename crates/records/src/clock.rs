@@ -37,6 +37,8 @@ pub struct Clocks {
     pub control: TimeControl,
     /// By side: the time left when the game last changed.
     pub left: [Duration; 2],
+    /// How many of the game's first moves were made before the clocks started. They earned no increment.
+    pub untimed_moves: usize,
 }
 
 impl Clocks {
@@ -52,6 +54,22 @@ impl Clocks {
     /// assert_eq!(clocks.left, [Duration::from_secs(300); 2]);
     /// ```
     pub const fn new(control: TimeControl) -> Clocks {
-        Clocks { control, left: [control.base; 2] }
+        Clocks::starting_after(control, 0)
+    }
+
+    /// Full clocks for a game that has `moves` moves already.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// use records::{Clocks, TimeControl};
+    ///
+    /// let control = TimeControl::new(Duration::from_secs(300), Duration::from_secs(3));
+    /// let clocks = Clocks::starting_after(control, 4);
+    /// assert_eq!(clocks.left, [Duration::from_secs(300); 2]);
+    /// assert_eq!(clocks.untimed_moves, 4);
+    /// ```
+    pub const fn starting_after(control: TimeControl, moves: usize) -> Clocks {
+        Clocks { control, left: [control.base; 2], untimed_moves: moves }
     }
 }

@@ -48,6 +48,12 @@ struct Clock {
     increment_ms: u64,
     x_ms: u64,
     o_ms: u64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    untimed_moves: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 #[derive(Serialize, Deserialize)]
@@ -136,7 +142,7 @@ fn record_of(file: File, options: ReadOptions) -> Result<Record, ReadError> {
     record.clocks = file.clock.map(|clock| {
         let [base, increment, x, o] =
             [clock.base_ms, clock.increment_ms, clock.x_ms, clock.o_ms].map(Duration::from_millis);
-        Clocks { control: TimeControl { base, increment }, left: [x, o] }
+        Clocks { control: TimeControl { base, increment }, left: [x, o], untimed_moves: clock.untimed_moves }
     });
     if let Some(Opening::Swap2 { choices }) = file.opening {
         record.swap2 = Some(swap2_of(&choices, &record).ok_or(Cause::WrongOpening)?);
@@ -197,10 +203,10 @@ fn file_of(record: &Record) -> File {
         date: record.date.clone(),
         result: record.verdict(),
         rows_up: record.rows_up,
-        clock: record.clocks.map(|Clocks { control, left: [x, o] }| {
+        clock: record.clocks.map(|Clocks { control, left: [x, o], untimed_moves }| {
             let [base_ms, increment_ms, x_ms, o_ms] =
                 [control.base, control.increment, x, o].map(milliseconds);
-            Clock { base_ms, increment_ms, x_ms, o_ms }
+            Clock { base_ms, increment_ms, x_ms, o_ms, untimed_moves }
         }),
         opening: record.swap2.map(|swap2| Opening::Swap2 { choices: swap2.choices().collect() }),
     }

@@ -3,7 +3,7 @@
 use board_core::{Game, Point, Side, Swap2, Swap2Choice};
 use records::{Clocks, Reason, Verdict};
 
-use super::Flow;
+use super::{Flow, increments};
 use crate::{Command, Event, Offer, Proposal, Refusal, Role, Status, Update};
 
 type Outcome = Result<Event, Refusal>;
@@ -65,9 +65,9 @@ impl Flow {
 
     pub(super) fn play(&mut self, point: Point) -> Outcome {
         self.check_no_choice()?;
-        let (side, player) = (self.game().to_move(), self.state.record.turn());
+        let (side, index) = (self.game().to_move(), self.game().move_count());
         self.state.record.game.play(point).map_err(Refusal::Move)?;
-        self.add_increment(player);
+        increments::earn(&mut self.state.record, index);
         Ok(Event::Moved { side, point })
     }
 
@@ -76,17 +76,11 @@ impl Flow {
         let swap2 = self.state.record.swap2.as_mut().ok_or(Refusal::NoSuchChoice)?;
         swap2.choose(stones, choice).map_err(|_| Refusal::NoSuchChoice)?;
         let opener = swap2.opener();
-        self.add_increment(player);
+        increments::add(&mut self.state.record, player);
         if opener == Side::O {
             self.swap_sides();
         }
         Ok(Event::Chose { by_opener: player == Side::X, choice })
-    }
-
-    fn add_increment(&mut self, side: Side) {
-        if let Some(Clocks { control, left, .. }) = &mut self.state.record.clocks {
-            left[side.index()] = left[side.index()].saturating_add(control.increment);
-        }
     }
 
     fn swap_sides(&mut self) {
@@ -128,6 +122,7 @@ impl Flow {
                 let record = &mut self.state.record;
                 (record.declared, record.foul) = (None, None);
                 record.game.seek(kept);
+                (kept..played).for_each(|index| increments::take_back(record, index));
                 Ok(Event::Undone { count: played - kept })
             }
             Proposal::Draw if self.state.is_person != [true; 2] => {
@@ -146,11 +141,10 @@ impl Flow {
         } else if record.declared.is_some() || record.foul.is_some() {
             return Ok(played);
         }
-        let player = |index| {
-            record.swap2.and_then(|swap2| swap2.step(index)).map_or(record.mover(index), |step| step.side())
-        };
         let settled = record.swap2.map_or(0, Swap2::settled_stones);
-        (settled..played).rfind(|&index| sides.contains(&player(index))).ok_or(Refusal::NothingToUndo)
+        (settled..played)
+            .rfind(|&index| sides.contains(&increments::player_of_move(record, index)))
+            .ok_or(Refusal::NothingToUndo)
     }
 
     fn redo(&mut self) -> Outcome {
@@ -163,7 +157,9 @@ impl Flow {
         if !self.state.is_person[self.state.record.turn().index()] && self.check_no_choice().is_ok() {
             self.state.record.game.redo();
         }
-        Ok(Event::Redone { count: self.game().move_count() - played })
+        let redone = played..self.game().move_count();
+        redone.clone().for_each(|index| increments::give_back(&mut self.state.record, index));
+        Ok(Event::Redone { count: redone.len() })
     }
 
     /// At a shared screen it is the person to move who resigns.

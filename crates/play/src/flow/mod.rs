@@ -1,6 +1,7 @@
 //! The course of a game: whose turn follows, the clocks, and what the computers answer.
 
 mod commands;
+mod increments;
 #[cfg(test)]
 mod tests;
 

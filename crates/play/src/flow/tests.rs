@@ -6,11 +6,15 @@ use std::{
 };
 
 use ai::{Player, Random};
-use board_core::{Game, Rules, Side};
+use board_core::{Game, MoveList, Rules, Side, Swap2};
 use records::{Clocks, Reason, Record, TimeControl, Verdict};
 
 use super::Flow;
-use crate::{Command, Company, Event, Pool, Role, Setup, Storage, time::Time, worker::Worker};
+use crate::{
+    Command, Company, Event, Pool, Role, Setup, Storage,
+    time::Time,
+    worker::{Decision, Worker},
+};
 
 const SECOND: Duration = Duration::from_secs(1);
 const CONTROL: TimeControl = TimeControl::new(Duration::from_secs(60), Duration::from_secs(30));
@@ -84,4 +88,53 @@ fn only_the_mover_spends_time_and_loses_when_it_is_gone() {
     table.wait(1);
     assert_eq!(table.flow.state.record.verdict(), Some(Verdict::new(Some(Side::X), Reason::Time)));
     assert_eq!(table.obey(Command::Rematch).seconds(), [60, 60]);
+}
+
+#[test]
+fn an_undone_move_loses_its_increment_and_a_redone_one_has_it_again() {
+    let mut table = Simulation::new(timed_game(), None);
+    for _ in 0..3 {
+        assert_eq!(table.play("h8").seconds(), [90, 60]);
+        assert_eq!(table.obey(Command::Undo).seconds(), [60, 60]);
+    }
+    assert_eq!(table.wait(10).obey(Command::Redo).seconds(), [80, 60]);
+    assert_eq!(table.obey(Command::Resign).obey(Command::Undo).seconds(), [80, 60]);
+}
+
+#[test]
+fn the_computers_increment_goes_and_returns_with_the_persons() {
+    let mut table = Simulation::new(timed_game(), Some(Box::new(Random::new(0))));
+    table.play("h8").wait(1).flow.hear(Ok(Decision::Stones(vec!["a1".parse().unwrap()])), &drop);
+    assert_eq!(table.obey(Command::Undo).seconds(), [60, 59]);
+    assert_eq!(table.obey(Command::Redo).seconds(), [90, 89]);
+}
+
+#[test]
+fn in_the_opening_the_increment_is_the_placers_whatever_the_stone() {
+    let mut record = timed_game();
+    record.swap2 = Some(Swap2::new());
+    let mut table = Simulation::new(record, None);
+    assert_eq!(table.play("h8").play("h9").seconds(), [120, 60]);
+    assert_eq!(table.obey(Command::Undo).seconds(), [90, 60]);
+    assert_eq!(table.obey(Command::Redo).seconds(), [120, 60]);
+}
+
+#[test]
+fn a_move_from_before_the_clocks_has_no_increment_to_lose_even_after_a_resume() {
+    let mut record =
+        Record::new(Game::from_moves(Rules::GOMOKU, "h8h9".parse::<MoveList>().unwrap()).unwrap());
+    record.clocks = Some(Clocks::starting_after(CONTROL, 2));
+    let stored = records::write(&[record], records::Format::Native).unwrap().text;
+    let mut games = records::read(stored.as_bytes(), records::Format::Native, Default::default()).unwrap();
+    let mut table = Simulation::new(games.remove(0).unwrap(), None);
+    assert_eq!(table.obey(Command::Undo).obey(Command::Undo).obey(Command::Redo).seconds(), [60, 60]);
+    assert_eq!(table.play("a1").seconds(), [60, 90]);
+    assert_eq!(table.obey(Command::Undo).seconds(), [60, 60]);
+}
+
+#[test]
+fn an_undo_never_makes_a_flag_fall() {
+    let mut table = Simulation::new(timed_game(), None);
+    assert_eq!(table.play("h8").play("h9").wait(80).seconds(), [10, 90]);
+    assert_eq!(table.obey(Command::Undo).obey(Command::Undo).seconds(), [5, 60]);
 }
