@@ -110,6 +110,9 @@ pub enum PlayerError {
     /// The player cannot go on, for the reason given.
     #[error("{0}")]
     Failed(String),
+    /// The player panicked with this message, and its caller caught the panic.
+    #[error("the player panicked: {0}")]
+    Panicked(String),
     /// The list given to [`Request::with_candidates`] is empty, or holds no legal move.
     #[error("no candidate is a legal move")]
     NoCandidate,

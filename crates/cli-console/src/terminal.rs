@@ -17,6 +17,7 @@ use crossterm::{
     style::Colored,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
+use play::Pool;
 use ratatui::{
     Terminal,
     backend::CrosstermBackend,
@@ -66,6 +67,10 @@ impl Screen {
     pub fn enter(messages: Sender<Message>) -> io::Result<Screen> {
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
+            // The table reports a player's panic on the screen, and the game goes on.
+            if Pool::is_this_thread() {
+                return;
+            }
             restore();
             report_panic(panic);
             // After a panic on another thread, the main one would draw over the message.
@@ -124,18 +129,22 @@ mod tests {
 
     const IS_CHILD: &str = "INAROW_PANICKING_CHILD";
 
-    /// The test runs itself in a pseudo-terminal, where it enters the screen and panics.
+    /// The test runs itself in a pseudo-terminal, where it enters the screen and panics twice.
     #[test]
-    fn a_panic_on_any_thread_restores_the_terminal_before_its_message() {
+    fn a_panic_outside_the_pool_restores_the_terminal_before_its_message() {
         if std::env::var_os(IS_CHILD).is_some() {
             let _screen = super::Screen::enter(std::sync::mpsc::channel().0);
+            let (pool, (done, survived)) = (play::Pool::new(1), std::sync::mpsc::channel());
+            pool.run(|| panic!("in a player"));
+            pool.run(move || done.send(()).unwrap());
+            survived.recv().unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
             unreachable!("the hook exits");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes = pty.master.get_termios();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["--nocapture", "a_panic_on_any_thread"]);
+        command.args(["--nocapture", "a_panic_outside_the_pool"]);
         command.env(IS_CHILD, "1");
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
@@ -146,6 +155,6 @@ mod tests {
         assert_eq!(pty.master.get_termios(), modes);
         let places = ["\x1b[?1049h", "\x1b[?1000l", "\x1b[?1049l", "on purpose"]
             .map(|part| output.find(part).unwrap());
-        assert!(places.is_sorted(), "{output:?}");
+        assert!(places.is_sorted() && !output.contains("in a player"), "{output:?}");
     }
 }

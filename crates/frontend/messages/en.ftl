@@ -144,6 +144,7 @@ engine-cannot-start = cannot start the engine { $path }: { $cause }
 engine-failed = The engine playing { $side } failed: { $cause }.
 engine-timeout = it did not answer in time
 engine-exited = it has exited
+engine-crashed = it crashed ({ $message })
 engine-illegal = illegal move, { $cause }
 
 ## Club and network play

@@ -141,6 +141,7 @@ engine-cannot-start = 无法启动引擎 { $path }：{ $cause }
 engine-failed = 执 { $side } 的引擎出错：{ $cause }。
 engine-timeout = 没有按时应答
 engine-exited = 程序已退出
+engine-crashed = 程序崩溃（{ $message }）
 engine-illegal = 着法不合规则，{ $cause }
 
 ## Club and network play

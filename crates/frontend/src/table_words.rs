@@ -139,6 +139,7 @@ impl Lang {
         let cause = match error {
             PlayerError::Timeout => tr!(self, "engine-timeout"),
             PlayerError::Exited => tr!(self, "engine-exited"),
+            PlayerError::Panicked(message) => tr!(self, "engine-crashed", message = message),
             PlayerError::Illegal(error) => tr!(self, "engine-illegal", cause = self.move_error(*error)),
             other => other.to_string(),
         };

@@ -1,6 +1,8 @@
 //! A table's computers, and the questions put to them.
 
 use std::{
+    any::Any,
+    panic::{self, AssertUnwindSafe},
     sync::{Arc, Mutex, PoisonError},
     time::Instant,
 };
@@ -66,7 +68,10 @@ impl Worker {
                 .iter_mut()
                 .for_each(|clock| clock.remaining = clock.remaining.saturating_sub(asked.elapsed()));
             let player = computers[question.seat].as_mut().unwrap_or(adviser);
-            deliver(Answer { result: decide(player, &question, cancelled.clone()), cancelled });
+            let decided =
+                panic::catch_unwind(AssertUnwindSafe(|| decide(player, &question, cancelled.clone())));
+            let result = decided.unwrap_or_else(|panic| Err(PlayerError::Panicked(message_of(&*panic))));
+            deliver(Answer { result, cancelled });
         });
     }
 
@@ -84,6 +89,11 @@ fn decide(player: &mut impl Player, question: &Question, stop: Stop) -> Result<D
         }
         Some(step) => player.choose_side(&request, step == Swap2Step::ChooseOrAdd).map(Decision::Choice),
     }
+}
+
+fn message_of(panic: &dyn Any) -> String {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?").to_owned()
 }
 
 /// Waits for the players and drops them, so that outside engines are gone.

@@ -171,6 +171,35 @@ fn a_failing_computer_leaves_the_game_intact_and_can_be_retried() {
 }
 
 #[test]
+fn a_computer_that_panics_has_failed_and_is_retried_on_the_same_thread() {
+    let mut tries = 0;
+    let panics_twice = computer(move |request| {
+        tries += 1;
+        match tries {
+            1 => panic!("plain"),
+            2 => panic!("try {tries}"),
+            _ => first_legal(request),
+        }
+    });
+    let table = Driver::open([None, panics_twice], Storage::off());
+    table.play("b2");
+    for message in ["plain", "try 2"] {
+        let cause = Some(PlayerError::Panicked(message.to_owned()));
+        assert_eq!(table.next().event, Event::Failed { side: Side::O, cause });
+        assert_eq!(table.send(Command::Retry).event, Event::Asked);
+    }
+    assert_eq!(moves(&table.next().snapshot.record), "b2a1");
+}
+
+#[test]
+fn a_pool_outlives_any_job_that_panics() {
+    let (pool, (done, heard)) = (Pool::new(1), mpsc::channel());
+    pool.run(|| panic!("on purpose"));
+    pool.run(move || done.send(()).unwrap());
+    assert_eq!(heard.recv(), Ok(()));
+}
+
+#[test]
 fn a_move_is_stored_before_it_is_reported_and_each_game_has_its_file() {
     let folder = tempfile::tempdir().unwrap();
     let history = History::at(folder.path());
