@@ -26,7 +26,7 @@ struct Sitting<'a> {
     table: Box<dyn Connection>,
     is_shared: bool,
     snapshot: Snapshot,
-    /// What happened last, other than comings and goings.
+    /// What happened last, other than comings, goings and what changed nothing.
     event: Event,
     is_answer_due: bool,
 }
@@ -136,7 +136,10 @@ impl Sitting<'_> {
         narrate::show(&update, self.launcher)?;
         self.is_answer_due &= update.asker.is_none() && update.event != Event::Disconnected;
         self.snapshot = update.snapshot;
-        if !matches!(update.event, Event::Joined { .. } | Event::Left { .. } | Event::Refused { .. }) {
+        if !matches!(
+            update.event,
+            Event::Joined { .. } | Event::Left { .. } | Event::Refused { .. } | Event::Other
+        ) {
             self.event = update.event;
         }
         Ok(())

@@ -184,6 +184,7 @@ refused-advice = Hints and analysis are off while two people play over the netwo
 refused-must-choose = A side must be chosen first.
 refused-choice = That choice is not open now.
 refused-spectating = Spectators only watch.
+refused-other = The host does not allow that now.
 link-invitation = Invitation: { $link }
 link-spectators = Spectators: { $link }
 cannot-listen = cannot listen on { $address }: { $cause }

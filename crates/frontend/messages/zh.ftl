@@ -181,6 +181,7 @@ refused-advice = 两人网络对局进行中，提示和分析不可用。
 refused-must-choose = 请先选择执哪一方。
 refused-choice = 现在不能这样选择。
 refused-spectating = 观战者不能操作。
+refused-other = 主机现在不允许这样做。
 link-invitation = 邀请链接：{ $link }
 link-spectators = 观战链接：{ $link }
 cannot-listen = 无法监听 { $address }：{ $cause }

@@ -131,6 +131,7 @@ impl Lang {
             Refusal::MustChoose => tr!(self, "refused-must-choose"),
             Refusal::NoSuchChoice => tr!(self, "refused-choice"),
             Refusal::Spectating => tr!(self, "refused-spectating"),
+            Refusal::Other => tr!(self, "refused-other"),
             Refusal::Disconnected => tr!(self, "disconnected"),
         }
     }

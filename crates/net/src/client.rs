@@ -7,7 +7,7 @@ use std::{
 };
 
 use futures_util::{SinkExt, StreamExt};
-use play::{Command, Connection, Event, Refusal, Role, Snapshot, Update};
+use play::{Command, Connection, Event, Refusal, Role, Snapshot, Status, Update};
 use tokio::{
     net::TcpStream,
     sync::mpsc::{self, UnboundedReceiver, UnboundedSender},
@@ -20,7 +20,8 @@ use tokio_tungstenite::{
 
 use crate::{
     Fault, Invitation, Limits, Links, Token,
-    wire::{self, FromHost, Greeting},
+    hearing::Heard,
+    wire::{self, Greeting},
 };
 
 const RETRY: Duration = Duration::from_millis(500);
@@ -30,6 +31,8 @@ const GIVE_UP: Duration = Duration::from_secs(600);
 const PACE: Duration = Duration::from_millis(1200 / Limits::STATED.messages_per_second as u64);
 /// Far more than the fullest board takes.
 const MAX_UPDATE_BYTES: usize = 1 << 20;
+/// The table's game is one that only a later release can play.
+const CANNOT_FOLLOW: JoinError = JoinError::Refused(Fault::Version);
 
 type Socket = WebSocketStream<TcpStream>;
 
@@ -129,13 +132,11 @@ async fn connect(
         let mut welcome = None;
         loop {
             match (read(socket.next().await)?, welcome.take()) {
-                (FromHost::Welcome { token, links, .. }, _) => {
-                    (invitation.token, welcome) = (token, Some(links))
+                (Heard::Welcome { token, links }, _) => (invitation.token, welcome) = (token, Some(links)),
+                (Heard::Update(update), Some(links)) => {
+                    return Ok((socket, links, update.read().ok_or(CANNOT_FOLLOW)?));
                 }
-                (FromHost::Update { event, table, .. }, Some(links)) => {
-                    return Ok((socket, links, Update::new(event, *table)));
-                }
-                (FromHost::Error { code, .. }, _) => return Err(JoinError::Refused(code)),
+                (Heard::Error { code }, _) => return Err(JoinError::Refused(code)),
                 (_, links) => welcome = links,
             }
         }
@@ -143,10 +144,10 @@ async fn connect(
     timeout(Limits::STATED.patience, attempt).await.unwrap_or_else(|late| Err(JoinError::Io(late.into())))
 }
 
-fn read(message: Option<tungstenite::Result<Message>>) -> Result<FromHost, JoinError> {
+fn read(message: Option<tungstenite::Result<Message>>) -> Result<Heard, JoinError> {
     match message.ok_or(JoinError::Io(io::ErrorKind::ConnectionReset.into()))?? {
         Message::Text(text) => serde_json::from_str(&text).map_err(|_| JoinError::Stranger),
-        _ => Ok(FromHost::Other),
+        _ => Ok(Heard::Other),
     }
 }
 
@@ -177,7 +178,9 @@ impl<R: FnMut(Update)> Session<R> {
             tokio::select! {
                 message = timeout_at(last_heard + 3 * Limits::STATED.ping, socket.next()) => {
                     last_heard = tokio::time::Instant::now();
-                    self.hear(read(message.unwrap_or(None))?);
+                    if let Heard::Update(update) = read(message.unwrap_or(None))? {
+                        self.hear(update.read().ok_or(CANNOT_FOLLOW)?);
+                    }
                 }
                 command = self.commands.recv() => {
                     let message = command.map_or(Message::Close(None), |command| Message::text(wire::text(&command)));
@@ -193,14 +196,13 @@ impl<R: FnMut(Update)> Session<R> {
         }
     }
 
-    fn hear(&mut self, message: FromHost) {
-        if let FromHost::Update { event, is_answer, table, .. } = message {
-            self.latest = *table;
-            (self.report)(Update {
-                asker: is_answer.then_some(Role::Everyone),
-                ..Update::new(event, self.latest.clone())
-            });
+    fn hear(&mut self, mut update: Update) {
+        let has_just_ended = update.snapshot.status == Status::Over && self.latest.status != Status::Over;
+        if update.event == Event::Other && has_just_ended {
+            update.event = Event::Ended;
         }
+        self.latest = update.snapshot.clone();
+        (self.report)(update);
     }
 
     /// A command is not kept for later, when the game may stand otherwise.

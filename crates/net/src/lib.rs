@@ -4,6 +4,7 @@
 //! A [`Host`] holds tables and is their referee. A [`Client`] sits at one of them.
 
 mod client;
+mod hearing;
 mod host;
 mod invitation;
 mod limits;

@@ -21,7 +21,7 @@ pub enum Greeting {
     },
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum FromHost {
     Welcome {
@@ -34,15 +34,13 @@ pub enum FromHost {
         event: Event,
         is_answer: bool,
         table: Box<Snapshot>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         view: Option<serde_json::Value>,
     },
     Error {
         code: Fault,
         message: String,
     },
-    #[serde(other)]
-    Other,
 }
 
 /// Why a host refuses a message, a connection or a table.

@@ -7,8 +7,10 @@ use std::{
     time::Duration,
 };
 
-use net::{Client, JoinError, Token};
-use play::{Connection, Update};
+use board_core::Side;
+use net::{Client, Fault, JoinError, Token};
+use play::{Connection, Event, Refusal, Status, Update};
+use records::{Reason, Verdict};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
@@ -76,4 +78,59 @@ fn commands_are_sent_as_the_released_host_knows_them() {
         let sent: Value = serde_json::from_slice(&sitting.host.read().unwrap().into_data()).unwrap();
         assert_eq!(sent, command);
     }
+}
+
+/// The release's first update of a game of tic-tac-toe with X to move, with these values in it.
+fn update_with(changes: &[(&str, Value)]) -> Value {
+    let mut message = released_updates().remove(0);
+    for (path, value) in changes {
+        *message.pointer_mut(path).unwrap() = value.clone();
+    }
+    message
+}
+
+#[test]
+fn an_unknown_refusal_is_a_refusal_and_any_other_unknown_event_is_passed_over() {
+    let refused = Event::Refused { reason: Refusal::Other };
+    let mut sitting = Sitting::join(update_with(&[])).unwrap();
+    for (event, expected) in [
+        (json!({"type": "refused", "reason": "too-near"}), &refused),
+        (json!({"type": "refused", "reason": {"outside-zone": "a1"}}), &refused),
+        (json!({"type": "refused", "reason": {"forbidden": ["a1", "triple-five"]}}), &refused),
+        (json!({"type": "chose", "by_opener": true, "choice": "declare"}), &Event::Other),
+        (json!({"type": "chatted", "text": "hello"}), &Event::Other),
+    ] {
+        let update = sitting.tell(&update_with(&[("/event", event), ("/is_answer", json!(true))]));
+        assert_eq!((&update.event, update.asker.is_some()), (expected, true));
+    }
+}
+
+#[test]
+fn unknown_values_in_the_table_leave_the_game_playable() {
+    let later = update_with(&[
+        ("/table/status", json!("adjourned")),
+        ("/table/offer", json!({"by": "o", "proposal": "pause"})),
+        ("/table/hint", json!("pass")),
+        ("/table/running", json!("both")),
+    ]);
+    let table = Sitting::join(later.clone()).unwrap().tell(&later).snapshot;
+    assert_eq!((table.status, table.offer, table.hint, table.running), (Status::Person, None, None, None));
+    assert!(table.is_your_turn());
+}
+
+#[test]
+fn a_game_that_ends_in_an_unknown_way_has_ended_with_its_winner() {
+    let update = Sitting::join(update_with(&[])).unwrap().tell(&update_with(&[
+        ("/event", json!({"type": "abandoned"})),
+        ("/table/status", json!("void")),
+        ("/table/record/result", json!({"winner": "o", "reason": "absence"})),
+    ]));
+    assert_eq!((update.event, update.snapshot.status), (Event::Ended, Status::Over));
+    assert_eq!(update.snapshot.record.verdict(), Some(Verdict::new(Some(Side::O), Reason::Unstated)));
+}
+
+#[test]
+fn a_game_under_an_unknown_rule_is_refused_as_another_version() {
+    let joined = Sitting::join(update_with(&[("/table/record/rules/rule", json!("pente"))]));
+    assert!(matches!(joined.err(), Some(JoinError::Refused(Fault::Version))));
 }

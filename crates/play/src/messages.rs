@@ -137,6 +137,9 @@ pub enum Refusal {
     /// The connection to a remote table is down.
     #[serde(skip)]
     Disconnected,
+    /// A reason that a later release has added.
+    #[serde(skip)]
+    Other,
     /// The rules refuse the move.
     #[serde(untagged)]
     Move(MoveError),

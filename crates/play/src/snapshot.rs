@@ -82,6 +82,17 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// What the record alone says that the table is waiting for.
+    pub fn status_of_turn(&self) -> Status {
+        if self.record.verdict().is_some() {
+            Status::Over
+        } else if self.is_person[self.record.turn().index()] {
+            Status::Person
+        } else {
+            Status::Thinking
+        }
+    }
+
     /// Whether the receiver is the one to act.
     pub fn is_your_turn(&self) -> bool {
         matches!(self.status, Status::Person | Status::Hinting) && self.is_yours[self.record.turn().index()]

@@ -174,12 +174,10 @@ impl Flow {
 
     fn begin_turn(&mut self) {
         self.worker.cancel();
-        (self.state.hint, self.state.offer) = (None, None);
-        if self.state.record.verdict().is_some() {
-            self.state.status = Status::Over;
-        } else if self.state.is_person[self.state.record.turn().index()] {
-            self.state.status = Status::Person;
-        } else {
+        self.state.hint = None;
+        self.state.offer = None;
+        self.state.status = self.state.status_of_turn();
+        if self.state.status == Status::Thinking {
             self.ask(Status::Thinking);
         }
     }
