@@ -2,9 +2,9 @@
 
 use std::{sync::mpsc::Sender, time::Duration};
 
-use ai::{Choice, Limits, Request};
+use ai::Choice;
 use board_core::{Game, Position};
-use frontend::{Lang, analyst, tr};
+use frontend::{Lang, tr};
 use ratatui::style::Style;
 
 use crate::{canvas::Canvas, job::Job, message::Message};
@@ -27,11 +27,10 @@ impl Analysis {
         earlier.filter(|earlier| earlier.position == *game.position()).unwrap_or_else(|| {
             let (position, game) = (*game.position(), game.clone());
             let job = Job::start(Vec::new(), screen.clone(), move |stop, publish| {
-                let request =
-                    Request::new(&game).with_limits(Limits::NONE.with_time(LONGEST)).with_stop(stop);
-                publish(
-                    analyst(1).analyse(&request, LINES, &|lines| publish(lines.to_vec())).unwrap_or_default(),
-                );
+                let report = |lines: &[Choice]| publish(lines.to_vec());
+                let lines =
+                    study::best_lines(&game, &mut study::analyst(1), LINES, Some(LONGEST), &stop, &report);
+                publish(lines.unwrap_or_default());
             });
             Analysis { position, job }
         })

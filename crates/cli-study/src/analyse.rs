@@ -2,7 +2,7 @@
 
 use std::{io::Write, time::Duration};
 
-use ai::{Choice, Minimax, Request};
+use ai::{Choice, Minimax};
 use board_core::{Point, Side};
 use frontend::{Failure, Lang, View, ViewOptions, parse_time, tr};
 use serde::Serialize;
@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::{
     facts::{ScoreFacts, write_json},
     source::PositionOptions,
-    watch::{limits, watch},
+    watch::watch,
 };
 
 const HASH_BYTES: usize = 128 << 20;
@@ -40,7 +40,7 @@ pub struct Threads {
 
 impl Threads {
     pub fn engine(&self) -> Minimax {
-        self.threads.map(usize::from).into_iter().fold(frontend::analyst(0), Minimax::with_threads)
+        self.threads.map(usize::from).into_iter().fold(study::analyst(0), Minimax::with_threads)
     }
 }
 
@@ -66,15 +66,13 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     let record = options.position.read(lang)?;
     let mut engine = options.threads.engine().with_hash_bytes(HASH_BYTES);
     let lines = watch(|stop, show| {
-        let request =
-            Request::new(&record.game).with_limits(limits(options.time_limit)).with_stop(stop.clone());
         let report = |lines: &[Choice]| {
             let line = format!("{} {}", lines[0].point, lang.score(lines[0].score));
             show(tr!(lang, "analysis-progress", depth = lines[0].depth.unwrap_or(0), line = line));
         };
-        engine.analyse(&request, options.lines.into(), &report)
+        study::best_lines(&record.game, &mut engine, options.lines.into(), options.time_limit, stop, &report)
     })?;
-    let lines = lines.map_err(|_| Failure::Failed(tr!(lang, "analysis-finished")))?;
+    let lines = lines.ok_or_else(|| Failure::Failed(tr!(lang, "analysis-finished")))?;
     if !options.json {
         let board = View::new(options.view, &record).draw(&record);
         return Ok(writeln!(out, "{board}\n{}", lang.analysis(record.game.position(), &lines))?);

@@ -3,8 +3,9 @@
 use std::{io::Write, path::PathBuf, time::Duration};
 
 use board_core::{Point, Side};
-use frontend::{Failure, GameReview, Lang, REVIEW_TIME, View, ViewOptions, parse_time, tr};
+use frontend::{Failure, Lang, View, ViewOptions, parse_time, tr};
 use serde::Serialize;
+use study::{GameReview, REVIEW_TIME};
 
 use crate::{
     analyse::Threads,
@@ -63,7 +64,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     })?;
     if !options.json {
         let board = View::new(options.view, &record).draw(&record);
-        return Ok(writeln!(out, "{board}\n{}\n\n{}", lang.result(&record), review.text(lang))?);
+        return Ok(writeln!(out, "{board}\n{}\n\n{}", lang.result(&record), lang.review(&review))?);
     }
     let moves = review.remarks.iter().enumerate().map(|(index, remark)| Entry {
         number: index + 1,
@@ -73,8 +74,11 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
         better: remark.better,
         missed_win: remark.missed_win.as_deref(),
         allowed_win: remark.allowed_win.as_deref(),
-        comment: review.comment(index, lang),
+        comment: lang.comment(remark),
     });
     let losing_move = review.losing_move.map(|index| index + 1);
-    Ok(write_json(&Review { moves: moves.collect(), losing_move, conclusion: review.conclusion(lang) }, out)?)
+    Ok(write_json(
+        &Review { moves: moves.collect(), losing_move, conclusion: lang.conclusion(&review) },
+        out,
+    )?)
 }

@@ -5,16 +5,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ai::{Choice, Request, Solution, Solver, Value};
+use ai::{Choice, Limits, Request, Solution, Solver, Value};
 use board_core::{Point, Side};
 use frontend::{Failure, Lang, View, ViewOptions, fold, parse_time, tr};
 use serde::Serialize;
 
-use crate::{
-    facts::write_json,
-    source::PositionOptions,
-    watch::{limits, watch},
-};
+use crate::{facts::write_json, source::PositionOptions, watch::watch};
 
 const MEBIBYTE: f64 = 1_048_576.0;
 /// What the program needs beside the solver's tables.
@@ -61,7 +57,9 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     let (record, started) = (options.position.read(lang)?, Instant::now());
     let Solution { value, best, can_win, can_lose, nodes, .. } = watch(|stop, show| {
         let report = |choice: &Choice| show(tr!(lang, "solve-progress", nodes = choice.nodes.unwrap_or(0)));
-        let request = Request::new(&record.game).with_limits(limits(options.time_limit));
+        let mut limits = Limits::NONE;
+        limits.time = options.time_limit;
+        let request = Request::new(&record.game).with_limits(limits);
         let solver = Solver::new().with_hash_bytes(options.memory - OVERHEAD_BYTES);
         solver.solve(&request.with_stop(stop.clone()).with_progress(&report))
     })?;

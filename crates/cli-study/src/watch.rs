@@ -8,17 +8,13 @@ use std::{
     time::Duration,
 };
 
-use ai::{Limits, Stop};
+use ai::Stop;
 use frontend::pad;
 
 /// How often a terminal's status line is redrawn, and how often a log gets a line.
 const REDRAW: Duration = Duration::from_millis(200);
 const LOG: Duration = Duration::from_millis(500);
 const COLUMNS: usize = 72;
-
-pub fn limits(time: Option<Duration>) -> Limits {
-    time.into_iter().fold(Limits::NONE, Limits::with_time)
-}
 
 /// Runs `work` with the signal that Ctrl-C raises, and a way to say how far it has got.
 pub fn watch<T: Send>(work: impl FnOnce(&Stop, &(dyn Fn(String) + Sync)) -> T + Send) -> io::Result<T> {

@@ -6,8 +6,9 @@ use frontend::{Entry, Failure, Launcher, Links, Opened, Plan, Record, Typed, tr}
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 
 use crate::{
+    advice,
     dialogue::{Dialogue, Heard, say},
-    files, narrate, study,
+    files, narrate,
 };
 
 /// How much of an unreadable line is quoted.
@@ -167,8 +168,8 @@ impl Sitting<'_> {
             Typed::Analyse | Typed::Review if !self.snapshot.allows_advice() => {
                 say(tr!(lang, "refused-advice"))?
             }
-            Typed::Analyse => study::analyse(record, self.launcher)?,
-            Typed::Review => study::review(record, lang)?,
+            Typed::Analyse => advice::analyse(record, self.launcher)?,
+            Typed::Review => advice::review(record, lang)?,
             Typed::Board => narrate::show_board(record, self.launcher)?,
             Typed::Help => say(tr!(lang, "text-help"))?,
             Typed::MissingFile => say(tr!(lang, "text-missing-file"))?,

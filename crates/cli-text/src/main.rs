@@ -1,11 +1,11 @@
 //! K-in-a-row by prompts and typed lines, fit for pipes and screen readers.
 
+mod advice;
 mod dialogue;
 mod files;
 mod game;
 mod menu;
 mod narrate;
-mod study;
 
 use std::process::ExitCode;
 

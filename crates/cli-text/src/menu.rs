@@ -9,9 +9,10 @@ use frontend::{
 };
 
 use crate::{
+    advice,
     dialogue::{Dialogue, say},
     files::LISTED_GAMES,
-    game, study,
+    game,
 };
 
 struct Menu<'a> {
@@ -47,7 +48,7 @@ pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failu
             Some(Item::Resume) => launcher.resume(warn).map(Some),
             Some(Item::History) => menu.choose_stored(launcher),
             Some(Item::Review) => {
-                menu.last_game.iter().try_for_each(|record| study::review(record, lang))?;
+                menu.last_game.iter().try_for_each(|record| advice::review(record, lang))?;
                 continue;
             }
             Some(setting) => {

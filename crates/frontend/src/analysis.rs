@@ -1,20 +1,13 @@
 //! The engine's view of a position, in a player's words.
 
-use std::thread;
-
-use ai::{Choice, Minimax, Motive, Score};
-use board_core::{Point, Position, Rules, Side};
+use ai::{Choice, Motive, Score};
+use board_core::{Point, Position, Rules};
+use study::forced_winner;
 
 use crate::{Lang, tr};
 
 /// How many moves of an expected line are shown. A forced line is shown whole.
 const SHOWN_MOVES: usize = 10;
-
-/// Full strength on every core but `spare_cores`.
-pub fn analyst(spare_cores: usize) -> Minimax {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    Minimax::new(0).with_threads(cores.saturating_sub(spare_cores))
-}
 
 /// Points with spaces between them.
 pub fn spaced(points: &[Point]) -> String {
@@ -76,9 +69,4 @@ impl Lang {
         );
         text.join("\n")
     }
-}
-
-/// Who wins by force, given a score for `side`.
-pub(crate) fn forced_winner(side: Side, score: Option<Score>) -> Option<Side> {
-    score?.is_win().then_some(side).or(score?.is_loss().then_some(side.opponent()))
 }

@@ -1,6 +1,6 @@
 //! The course of the winning chance, in ASCII.
 
-use crate::Remark;
+use study::Remark;
 
 /// The rows above the level line, and those below it.
 const HALF_HEIGHT: i32 = 3;
@@ -25,8 +25,9 @@ impl Chart {
     /// The characters before the first column.
     pub const MARGIN: usize = 5;
 
-    /// Where moves must share a column, it shows their last mistake, or else their last move.
-    pub(crate) fn of(remarks: &[Remark], columns: usize) -> Chart {
+    /// At most `columns` wide. Where moves must share a column, it shows their last mistake, or else
+    /// their last move.
+    pub fn of(remarks: &[Remark], columns: usize) -> Chart {
         let numbered: Vec<_> = (1..).zip(remarks).collect();
         let groups = numbered.chunks(remarks.len().div_ceil(columns.max(1)).max(1));
         let column = |&(number, remark): &(usize, &Remark)| Column {

@@ -21,7 +21,7 @@ mod seater;
 mod table_words;
 mod view;
 
-pub use analysis::{analyst, spaced};
+pub use analysis::spaced;
 pub use args::{exit_code, parse_args, warn};
 pub use chart::Chart;
 pub use club::{Club, OpeningRule, clock_face, clock_text, parse_clock};
@@ -37,6 +37,5 @@ pub use options::{BoardOptions, GameOptions};
 pub use plan::{Entry, Opening, Plan};
 pub use preset::Preset;
 pub use records::{Note, Overwrite, ReadOptions, Record, printable};
-pub use review::{GameReview, REVIEW_TIME, Remark};
 pub use seater::Seater;
 pub use view::{Mark, Marks, Rows, View, ViewOptions, pad};

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use ai::{Minimax, Stop};
 use axum::{Json, http::StatusCode};
-use frontend::{GameFile, GameReview, REVIEW_TIME, ReadOptions, Record, tr};
+use frontend::{GameFile, ReadOptions, Record, tr};
 use serde_json::{Value, json};
+use study::{GameReview, REVIEW_TIME};
 use tokio::sync::oneshot;
 
 use crate::call::{Answer, ApiError, Call};
@@ -85,11 +86,11 @@ pub async fn review(call: Call) -> Answer {
         let _ = sender.send(review);
     });
     let review = receiver.await.map_err(|_| busy())?;
-    let moves = review.remarks.iter().enumerate().map(|(index, remark)| {
-        json!({ "chance": remark.chance_of_x(), "better": remark.better, "comment": review.comment(index, lang) })
+    let moves = review.remarks.iter().map(|remark| {
+        json!({ "chance": remark.chance_of_x(), "better": remark.better, "comment": lang.comment(remark) })
     });
     let losing_move = review.losing_move.map(|index| index + 1);
     Ok(Json(
-        json!({ "moves": moves.collect::<Vec<_>>(), "losing_move": losing_move, "conclusion": review.conclusion(lang) }),
+        json!({ "moves": moves.collect::<Vec<_>>(), "losing_move": losing_move, "conclusion": lang.conclusion(&review) }),
     ))
 }

@@ -4,8 +4,9 @@ use std::sync::{Arc, mpsc::Sender};
 
 use board_core::Game;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Chart, GameReview, Lang, Launcher, REVIEW_TIME, Record, analyst, tr};
+use frontend::{Chart, Lang, Launcher, Record, tr};
 use ratatui::{layout::Rect, style::Style};
+use study::{GameReview, REVIEW_TIME, Remark, analyst};
 
 use super::{Next, ReplayScreen, Screen};
 use crate::{
@@ -63,7 +64,7 @@ impl ReviewScreen {
             return panel;
         }
         let (chart, shown) =
-            (review.chart(usize::from(panel.width) - Chart::MARGIN - 1), self.replay.number());
+            (Chart::of(&review.remarks, usize::from(panel.width) - Chart::MARGIN - 1), self.replay.number());
         let lines = chart.lines();
         for (y, line) in (panel.y..).zip(&lines) {
             canvas.text(panel.x, y, line, Style::new());
@@ -78,10 +79,10 @@ impl ReviewScreen {
 
     fn remark(&self, review: &GameReview, lang: Lang) -> String {
         let index = self.replay.number().wrapping_sub(1);
-        let plain = |remark: &frontend::Remark| {
-            format!("{} {}: {}", remark.side, remark.point, lang.score(remark.score))
-        };
-        review.comment(index, lang).or(review.remarks.get(index).map(plain)).unwrap_or_default()
+        let plain =
+            |remark: &Remark| format!("{} {}: {}", remark.side, remark.point, lang.score(remark.score));
+        let remark = review.remarks.get(index);
+        remark.map(|remark| lang.comment(remark).unwrap_or_else(|| plain(remark))).unwrap_or_default()
     }
 }
 
@@ -102,7 +103,7 @@ impl Screen for ReviewScreen {
         let hint = review.remarks.get(self.replay.number().wrapping_sub(1)).and_then(|remark| remark.better);
         let picture = Picture { hint, has_panel: false, ..self.replay.picture(launcher) };
         let line = self.replay.draw_position(canvas, &picture, &KEYS)?;
-        let (remark, conclusion) = (self.remark(&review, lang), review.conclusion(lang));
+        let (remark, conclusion) = (self.remark(&review, lang), lang.conclusion(&review));
         let Some(panel) = canvas.panel() else {
             show_message(canvas, line, &remark, Style::new());
             return Some(line);

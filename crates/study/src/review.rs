@@ -1,0 +1,165 @@
+//! Going through a game for its mistakes.
+
+use std::time::Duration;
+
+use ai::{Choice, Limits, Minimax, Motive, Request, ReviewedMove, Score, Stop};
+use board_core::{MoveError, Point, Position, Rules, Side};
+use records::Record;
+
+use crate::forced_winner;
+
+/// For each position. With its second looks, a 60-move game then takes at most 8 s.
+pub const REVIEW_TIME: Duration = Duration::from_millis(80);
+
+/// A reviewed game. A final foul counts as a move.
+#[derive(Clone, Debug)]
+pub struct GameReview {
+    /// One for each move.
+    pub remarks: Vec<Remark>,
+    /// The index of the move after which the game was lost by force.
+    pub losing_move: Option<usize>,
+    /// The side that had a forced win from the first position to the last.
+    winner_throughout: Option<Side>,
+}
+
+/// What a review says of one move.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    /// Who played it.
+    pub side: Side,
+    /// Where.
+    pub point: Point,
+    /// Its value for `side`, unless the review was stopped first.
+    pub score: Option<Score>,
+    /// The move to play instead, if this one is a mistake.
+    pub better: Option<Point>,
+    /// The forced win that it misses.
+    pub missed_win: Option<Vec<Point>>,
+    /// The opponent's forced win that it allows.
+    pub allowed_win: Option<Vec<Point>>,
+    before: Position,
+}
+
+/// How a move loses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Punishment {
+    /// The rules forbid it.
+    Foul(MoveError),
+    /// The opponent wins by a line, whose first move has this motive if it has a plain one.
+    Reply(Option<Motive>),
+}
+
+/// What a review says of the whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    /// It was lost by the move at this index.
+    LostAt(usize),
+    /// The review was stopped before this many of the first moves were judged.
+    Unjudged(usize),
+    /// This side had a forced win from the first position to the last.
+    WonThroughout(Side),
+    /// No move lost it by force.
+    NotLost,
+}
+
+impl Remark {
+    fn of(played: ReviewedMove, before: Position) -> Remark {
+        let best = played.best.as_ref().filter(|_| played.is_mistake());
+        Remark {
+            side: played.side,
+            point: played.point,
+            score: played.score,
+            better: best.map(|best| best.point),
+            missed_win: best.filter(|_| played.misses_win).map(|best| best.line.clone()),
+            allowed_win: played.refutation.map(|refutation: Choice| refutation.line),
+            before,
+        }
+    }
+
+    /// Whether it misses a forced win or allows one.
+    pub fn is_mistake(&self) -> bool {
+        self.missed_win.is_some() || self.allowed_win.is_some()
+    }
+
+    /// X's winning chance after the move.
+    pub fn chance_of_x(&self) -> Option<f32> {
+        let chance = self.score?.winning_chance();
+        Some(if self.side == Side::X { chance } else { 1.0 - chance })
+    }
+
+    /// The rules of its game.
+    pub fn rules(&self) -> Rules {
+        self.before.rules()
+    }
+
+    /// How the move loses, if it allows a forced win.
+    pub fn punishment(&self) -> Option<Punishment> {
+        let line = self.allowed_win.as_ref()?;
+        let mut after = self.before;
+        Some(match after.play(self.point) {
+            Err(foul) => Punishment::Foul(foul),
+            Ok(_) => Punishment::Reply(line.first().and_then(|&reply| Motive::of(&after, reply))),
+        })
+    }
+}
+
+impl GameReview {
+    /// Reviews the record's moves with `time` for each. `progress` hears how many are done.
+    pub fn of(
+        record: &Record,
+        engine: &mut Minimax,
+        time: Duration,
+        stop: &Stop,
+        progress: &dyn Fn(usize),
+    ) -> GameReview {
+        let request =
+            Request::new(&record.game).with_limits(Limits::NONE.with_time(time)).with_stop(stop.clone());
+        let (review, mut game) = (engine.review(&request, progress), record.game.clone());
+        let first_score = review.moves.first().and_then(|first| first.best.as_ref()?.score);
+        let is_flawless = !review.moves.iter().any(|played| played.refutation.is_some());
+        let stays_forced =
+            review.moves.iter().all(|played| forced_winner(played.side, played.score).is_some());
+        let winner_throughout =
+            forced_winner(record.mover(0), first_score).filter(|_| is_flawless && stays_forced);
+        let mut remarks = Vec::new();
+        for (index, played) in review.moves.into_iter().enumerate() {
+            game.seek(index);
+            remarks.push(Remark::of(played, *game.position()));
+        }
+        // A game can be resigned, or lost on time, by the side that stood to win.
+        let lost =
+            |side: Side| record.verdict().is_none_or(|verdict| verdict.winner == Some(side.opponent()));
+        let mut losing_move = review.losing_move.filter(|&index| lost(remarks[index].side));
+        if let Some(point) = record.foul {
+            let (before, score) = (*record.game.position(), Some(Score::Loss(1)));
+            let is_decisive = losing_move.is_none();
+            let better = is_decisive
+                .then(|| ai::Player::choose(engine, &request).ok())
+                .flatten()
+                .map(|best| best.point);
+            let allowed_win = is_decisive.then(Vec::new);
+            losing_move.get_or_insert(remarks.len());
+            remarks.push(Remark {
+                side: Side::X,
+                point,
+                score,
+                better,
+                missed_win: None,
+                allowed_win,
+                before,
+            });
+        }
+        GameReview { remarks, losing_move, winner_throughout }
+    }
+
+    /// Where the game was lost, or that it was not.
+    pub fn conclusion(&self) -> Conclusion {
+        let unjudged = self.remarks.iter().filter(|remark| remark.score.is_none()).count();
+        match (self.losing_move, self.winner_throughout) {
+            (Some(index), _) => Conclusion::LostAt(index),
+            _ if unjudged > 0 => Conclusion::Unjudged(unjudged),
+            (_, Some(side)) => Conclusion::WonThroughout(side),
+            _ => Conclusion::NotLost,
+        }
+    }
+}
