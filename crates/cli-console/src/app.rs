@@ -3,9 +3,8 @@
 use std::{path::Path, sync::mpsc::Sender, time::Duration};
 
 use crossterm::event::KeyCode;
-use frontend::{
-    Entry, Failure, GameFile, Launcher, Opening, Overwrite, ReadOptions, Record, SaveOutcome, tr,
-};
+use frontend::{Failure, GameFile, Overwrite, ReadOptions, Record, SaveOutcome, tr};
+use launch::{Entry, Launcher, Start};
 use play::{Event, Update};
 use ratatui::style::Style;
 
@@ -41,7 +40,7 @@ pub struct App {
 impl App {
     pub fn new(
         launcher: Launcher,
-        opening: Opening,
+        start: Start,
         notices: Vec<String>,
         sender: Sender<Message>,
     ) -> Result<App, Failure> {
@@ -59,10 +58,10 @@ impl App {
             storage_warning: None,
             targets: Targets::default(),
         };
-        match opening {
-            Opening::Menu => app.start = Some(StartScreen::new()),
-            Opening::Enter(entry) => app.play(entry)?,
-            Opening::File(file) => app.open_loaded(file)?,
+        match start {
+            Start::Menu => app.start = Some(StartScreen::new()),
+            Start::Enter(entry) => app.play(entry)?,
+            Start::File(file) => app.open_loaded(file)?,
         }
         Ok(app)
     }

@@ -1,7 +1,8 @@
 //! Draws a game: the board, and the panel beside it.
 
 use board_core::{Point, Side};
-use frontend::{Lang, Launcher, Mark, Record, View, pad, tr};
+use frontend::{Lang, Mark, Record, View, pad, tr};
+use launch::Launcher;
 use ratatui::{
     layout::Rect,
     style::{Color, Style},

@@ -19,7 +19,8 @@ use std::{
 };
 
 use board_core::Rules;
-use frontend::{Failure, GameOptions, Launcher, Occupant, tr};
+use frontend::{Failure, Occupant, tr};
+use launch::{GameOptions, Launcher};
 
 use crate::{app::App, message::Message, terminal::Screen};
 
@@ -38,12 +39,12 @@ fn main() -> ExitCode {
 fn run(launcher: Launcher) -> Result<(), Failure> {
     // Wrong options are reported first, and on the ordinary screen.
     let mut warnings = Vec::new();
-    let opening = launcher.opening(Rules::GOMOKU_9, |warning| warnings.push(warning))?;
+    let start = launcher.start(Rules::GOMOKU_9, |warning| warnings.push(warning))?;
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return Err(Failure::Failed(tr!(launcher.lang, "console-needs-terminal")));
     }
     let (sender, messages) = mpsc::channel();
-    let mut app = App::new(launcher, opening, warnings, sender.clone())?;
+    let mut app = App::new(launcher, start, warnings, sender.clone())?;
 
     app.opening_words().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
     let mut screen = Screen::enter(sender)?;

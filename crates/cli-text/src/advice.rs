@@ -3,7 +3,8 @@
 use std::{io, time::Duration};
 
 use ai::Stop;
-use frontend::{Lang, Launcher, Record, tr};
+use frontend::{Lang, Record, tr};
+use launch::Launcher;
 use study::{GameReview, REVIEW_TIME, analyst};
 
 use crate::dialogue::say;

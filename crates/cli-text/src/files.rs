@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use frontend::{Failure, GameFile, Lang, Launcher, Overwrite, ReadOptions, Record, SaveOutcome, tr, warn};
+use frontend::{Failure, GameFile, Lang, Overwrite, ReadOptions, Record, SaveOutcome, tr, warn};
+use launch::Launcher;
 
 use crate::dialogue::say;
 

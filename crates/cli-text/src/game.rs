@@ -2,7 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use frontend::{Entry, Failure, Launcher, Links, Opened, Plan, Record, Typed, tr};
+use frontend::{Failure, Record, Typed, tr};
+use launch::{Entry, Launcher, Links, Opened, Plan};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 
 use crate::{
@@ -41,7 +42,7 @@ pub fn play(
     let Opened { table, first, links } = dialogue.listen_to(|report| launcher.open(entry, report))?;
     // Only the one who can invite needs the links.
     if links.invitation.is_some() || launcher.options.join.is_none() {
-        launcher.lang.links(&links).iter().try_for_each(say)?;
+        launch::words::links(&links, launcher.lang).iter().try_for_each(say)?;
     }
     narrate::show(&first, launcher)?;
     let Update { event, snapshot, .. } = first;

@@ -10,7 +10,8 @@ mod narrate;
 use std::process::ExitCode;
 
 use board_core::Rules;
-use frontend::{Failure, GameOptions, Launcher, Occupant, Opening, Strength, tr, warn};
+use frontend::{Failure, Occupant, Strength, tr, warn};
+use launch::{GameOptions, Launcher, Start};
 
 use crate::{dialogue::Dialogue, game::Ending};
 
@@ -28,12 +29,10 @@ fn main() -> ExitCode {
 
 fn run(mut launcher: Launcher) -> Result<(), Failure> {
     let (lang, mut dialogue) = (launcher.lang, Dialogue::new());
-    let entry = match launcher.opening(Rules::TIC_TAC_TOE, warn)? {
-        Opening::Menu => return menu::run(&mut launcher, &mut dialogue),
-        Opening::Enter(entry) => entry,
-        Opening::File(file) => {
-            launcher.play_loaded(files::pick(&file, launcher.options.index, lang)?)?.into()
-        }
+    let entry = match launcher.start(Rules::TIC_TAC_TOE, warn)? {
+        Start::Menu => return menu::run(&mut launcher, &mut dialogue),
+        Start::Enter(entry) => entry,
+        Start::File(file) => launcher.play_loaded(files::pick(&file, launcher.options.index, lang)?)?.into(),
     };
     match game::play(entry, &mut launcher, &mut dialogue)?.0 {
         Ending::Broken => Err(Failure::Failed(tr!(lang, "text-unfinished"))),

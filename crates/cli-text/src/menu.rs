@@ -4,9 +4,9 @@ use std::io;
 
 use board_core::{Rule, Rules};
 use frontend::{
-    Club, Failure, Lang, Launcher, Occupant, OpeningRule, Plan, Preset, Record, Strength, parse_number,
-    parse_size, tr, warn,
+    Club, Failure, Lang, Occupant, OpeningRule, Preset, Record, Strength, parse_number, parse_size, tr, warn,
 };
+use launch::{Launcher, Plan};
 
 use crate::{
     advice,

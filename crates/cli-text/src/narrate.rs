@@ -3,7 +3,8 @@
 use std::io;
 
 use board_core::{Side, Swap2Step};
-use frontend::{Launcher, Record, tr, warn};
+use frontend::{Record, tr, warn};
+use launch::Launcher;
 use play::{Event, Snapshot, Status, Update};
 
 use crate::dialogue::say;

@@ -141,6 +141,11 @@ impl Lang {
         }
     }
 
+    /// That the outside engine at `path` does not start.
+    pub fn cannot_start(self, path: &Path, error: &io::Error) -> String {
+        tr!(self, "engine-cannot-start", path = path.display(), cause = self.io_error(error))
+    }
+
     /// The one warning that a game cannot be stored.
     pub fn storage_failure(self, failure: &play::StorageFailure) -> String {
         let cause = self.io_error(&failure.error);
@@ -151,7 +156,8 @@ impl Lang {
         tr!(self, "storage-failed", cause = cause)
     }
 
-    pub(crate) fn skipped_file(self, path: &Path, error: &ReadError) -> String {
+    /// That a stored game is damaged, and is passed over.
+    pub fn skipped_file(self, path: &Path, error: &ReadError) -> String {
         tr!(self, "file-skipped", file = path.display(), cause = self.read_error(error))
     }
 

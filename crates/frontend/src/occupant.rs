@@ -3,10 +3,8 @@
 use std::{fmt, path::PathBuf, str::FromStr};
 
 use ai::{Level, Minimax, Player, Random, WinBlock};
-use board_core::Rules;
-use pbrain::OutsideEngine;
 
-use crate::{Failure, Lang, fold, tr};
+use crate::fold;
 
 /// How well the searching computer plays: at a level, or at full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,25 +47,14 @@ pub enum Occupant {
 }
 
 impl Occupant {
-    /// The computer for this occupant, or `None` for a person. This starts an outside engine.
-    pub fn player(&self, rules: Rules, seed: u64, lang: Lang) -> Result<Option<Box<dyn Player>>, Failure> {
-        Ok(Some(match self {
-            Occupant::Human | Occupant::Remote => return Ok(None),
+    /// `None` for a person or an outside engine.
+    pub fn built_in(&self, seed: u64) -> Option<Box<dyn Player>> {
+        Some(match self {
+            Occupant::Human | Occupant::Remote | Occupant::Outside(_) => return None,
             Occupant::Random => Box::new(Random::new(seed)),
             Occupant::WinBlock => Box::new(WinBlock::new(seed)),
             Occupant::Minimax(strength) => Box::new(strength.player(seed)),
-            Occupant::Outside(_) if !OutsideEngine::can_play(rules) => {
-                return Err(Failure::Usage(tr!(lang, "engine-needs-five")));
-            }
-            Occupant::Outside(path) => Box::new(OutsideEngine::start(path).map_err(|error| {
-                Failure::Failed(tr!(
-                    lang,
-                    "engine-cannot-start",
-                    path = path.display(),
-                    cause = lang.io_error(&error)
-                ))
-            })?),
-        }))
+        })
     }
 
     /// Whether a person sits here.

@@ -15,7 +15,8 @@ use std::{
     thread,
 };
 
-use frontend::{Failure, Lang, fold, hosts_folder, parse_address, tr, warn};
+use frontend::{Failure, Lang, fold, tr, warn};
+use launch::{hosts_folder, parse_address};
 use net::{Config, Host, Ledger, Limits, StoredHost, Token};
 
 use crate::server::Server;
@@ -78,7 +79,8 @@ fn run(args: Args, lang: Lang) -> Result<(), Failure> {
         stored.owner = Some(owner.clone());
         Ledger::open(hosts_folder().filter(|_| !args.no_save).as_deref(), stored, args.again)
     };
-    let mut host = Host::bind(config, ledger).map_err(|error| lang.cannot_listen(&address, &error))?;
+    let mut host =
+        Host::bind(config, ledger).map_err(|error| launch::words::cannot_listen(&address, &error, lang))?;
     let server = Arc::new(Server::new(host.lobby().clone(), owner.clone(), !args.no_save, lang));
     // A failure shows again, as a warning, when a game is first stored.
     let _ = server.lobby.ledger.save_host();

@@ -5,9 +5,9 @@ use std::time::Duration;
 use axum::{Json, http::StatusCode};
 use board_core::{Rule, Rules};
 use frontend::{
-    BoardOptions, Club, Failure, Lang, Occupant, Plan, Seater, parse_clock, parse_number, parse_size,
-    parse_time, ticket_for, tr,
+    BoardOptions, Club, Failure, Lang, Occupant, parse_clock, parse_number, parse_size, parse_time, tr,
 };
+use launch::{Plan, Seater, ticket_for};
 use net::{Peer, Ticket, Token};
 use play::{Company, Storage};
 use records::{History, Record};
@@ -124,7 +124,8 @@ pub fn open(call: &Call) -> Answer {
     let ticket = ticket_for(&seats);
     let setup = seater.setup(record, &seats, storage, company(&ticket), lang)?;
     let opened = server.lobby.open(setup, ticket, call.peer.as_ref().map(Peer::address));
-    let token = opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, lang.fault(fault)))?;
+    let token =
+        opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, launch::words::fault(fault, lang)))?;
     Ok(Json(json!({ "token": token })))
 }
 

@@ -3,9 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use ai::{Limits, Player, tuning};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use board_core::Rules;
-use frontend::{Lang, Occupant, Strength};
+use frontend::{Lang, Occupant, Strength, tr};
 use pbrain::OutsideEngine;
 
 use super::options::{Options, of_player};
@@ -32,8 +32,12 @@ impl Entrant {
     /// `player` is 0 for A and 1 for B.
     pub fn new(options: &Options, player: usize, rules: Rules) -> Result<Entrant> {
         let occupant = [&options.a, &options.b][player].clone();
-        // Seating it once finds a wrong path or wrong rules before any game.
-        ensure!(occupant.player(rules, 0, Lang::En)?.is_some(), usage("a match has no seat for a human"));
+        ensure!(!occupant.is_person(), usage("a match has no seat for a human"));
+        if let Occupant::Outside(path) = &occupant {
+            ensure!(OutsideEngine::can_play(rules), usage(tr!(Lang::En, "engine-needs-five")));
+            // Starting it once finds a wrong path before any game.
+            OutsideEngine::start(path).map_err(|error| anyhow!(Lang::En.cannot_start(path, &error)))?;
+        }
         let mut limits = Limits::NONE;
         limits.nodes = of_player(&options.nodes, player).copied();
         let needs_time = limits.nodes.is_none()
@@ -67,9 +71,8 @@ impl Entrant {
 
     /// A new built-in player, so that no game depends on those before it. `None` for an outside
     /// engine.
-    pub fn built_in(&self, rules: Rules, seed: u64) -> Result<Option<Box<dyn Player>>> {
+    pub fn built_in(&self, seed: u64) -> Option<Box<dyn Player>> {
         match &self.occupant {
-            Occupant::Outside(_) => Ok(None),
             Occupant::Minimax(strength) => {
                 let mut player =
                     strength.player(seed).with_hash_bytes(self.memory).with_threads(self.threads);
@@ -77,9 +80,9 @@ impl Entrant {
                 if let Some(network) = &self.network {
                     tuning::set_network(&mut player, network.clone());
                 }
-                Ok(Some(Box::new(player)))
+                Some(Box::new(player))
             }
-            simple => Ok(simple.player(rules, seed, Lang::En)?),
+            other => other.built_in(seed),
         }
     }
 

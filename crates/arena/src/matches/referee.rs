@@ -27,8 +27,7 @@ impl Referee<'_> {
         let mut built_in = [None, None];
         let mut fault = None;
         for (player, entrant) in self.entrants.iter().enumerate() {
-            built_in[player] = entrant
-                .built_in(game.rules(), (self.seed << 32).wrapping_add((2 * number + player) as u64))?;
+            built_in[player] = entrant.built_in((self.seed << 32).wrapping_add((2 * number + player) as u64));
             if engines[player].is_none() {
                 engines[player] = entrant.start_engine()?;
             }

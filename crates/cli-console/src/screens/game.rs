@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use board_core::{Game, Point, Swap2Choice};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Lang, Launcher, Links, Opened, View, tr};
+use frontend::{Lang, View, tr};
+use launch::{Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 use ratatui::style::Style;
 
@@ -77,7 +78,7 @@ impl GameScreen {
     }
 
     pub fn links(&self, lang: Lang) -> Vec<String> {
-        lang.links(&self.links)
+        launch::words::links(&self.links, lang)
     }
 
     pub fn allows_advice(&self) -> bool {

@@ -1,7 +1,8 @@
 //! Picking a game from the history or from a file of several.
 
 use crossterm::event::KeyCode;
-use frontend::{GameFile, Lang, Launcher, Record, tr};
+use frontend::{GameFile, Lang, Record, tr};
+use launch::Launcher;
 use ratatui::{layout::Size, style::Style};
 
 use super::{Next, ReplayScreen, Screen};

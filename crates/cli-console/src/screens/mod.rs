@@ -7,7 +7,8 @@ mod review;
 mod start;
 
 use board_core::{Game, Point};
-use frontend::{Launcher, Plan, Record};
+use frontend::Record;
+use launch::{Launcher, Plan};
 
 pub use self::{
     game::GameScreen, list::ListScreen, replay::ReplayScreen, review::ReviewScreen, start::StartScreen,

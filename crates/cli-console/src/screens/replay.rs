@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use board_core::{Game, Point, Rule, Side};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Failure, GameFile, Lang, Launcher, Occupant, Plan, ReadOptions, Record, Strength, tr};
+use frontend::{Failure, GameFile, Lang, Occupant, ReadOptions, Record, Strength, tr};
+use launch::{Launcher, Plan};
 use ratatui::style::Style;
 
 use super::{Next, Screen};

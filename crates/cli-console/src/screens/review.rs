@@ -4,7 +4,8 @@ use std::sync::{Arc, mpsc::Sender};
 
 use board_core::Game;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Chart, Lang, Launcher, Record, tr};
+use frontend::{Chart, Lang, Record, tr};
+use launch::Launcher;
 use ratatui::{layout::Rect, style::Style};
 use study::{GameReview, REVIEW_TIME, Remark, analyst};
 

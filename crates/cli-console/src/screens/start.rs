@@ -2,7 +2,8 @@
 
 use board_core::{Rule, Rules};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Club, Lang, Launcher, Occupant, OpeningRule, Plan, Preset, Strength, pad, tr};
+use frontend::{Club, Lang, Occupant, OpeningRule, Preset, Strength, pad, tr};
+use launch::{Launcher, Plan};
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
 

@@ -1,16 +1,14 @@
 //! From options or a menu's choices to an open table.
 
 use board_core::{Game, Rules, Side};
+use frontend::{BoardOptions, Club, Failure, GameFile, Lang, Occupant, OpeningRule, View, after_moves, tr};
 use net::{Links, StoredHost};
 use play::{Company, Storage, Table, Update};
 use records::{History, Record};
 
 use crate::{
-    BoardOptions, Club, Entry, Failure, GameFile, GameOptions, Lang, Occupant, Opened, Opening, OpeningRule,
-    Plan, Seater, View,
+    Entry, GameOptions, Opened, Plan, Seater, Start,
     network::{self, Caller, Hosting},
-    options::after_moves,
-    tr,
 };
 
 /// A front-end's options and language, with its own default opponent.
@@ -30,14 +28,14 @@ impl Launcher {
     }
 
     /// What the options ask for. Warnings go to `warn`.
-    pub fn opening(&self, default_rules: Rules, warn: impl FnMut(String)) -> Result<Opening, Failure> {
+    pub fn start(&self, default_rules: Rules, warn: impl FnMut(String)) -> Result<Start, Failure> {
         let (options, lang) = (&self.options, self.lang);
         let plan = if let Some(link) = &options.join {
-            return Ok(Opening::Enter(Entry::Join(link.clone())));
+            return Ok(Start::Enter(Entry::Join(link.clone())));
         } else if options.resume {
             self.resume(warn)?
         } else if let Some(path) = &options.load {
-            return Ok(Opening::File(GameFile::open(path, options.board.read_options(), lang)?));
+            return Ok(Start::File(GameFile::open(path, options.board.read_options(), lang)?));
         } else if let Some(moves) = &options.moves {
             self.arrange(Plan::play_on(&Record::new(options.board.game(moves, lang)?), self.seats(None)))?
         } else if self.says_how_to_play() || options.board != BoardOptions::default() {
@@ -45,9 +43,9 @@ impl Launcher {
                 if options.club.opening == OpeningRule::Swap2 { Rules::STANDARD } else { default_rules };
             self.arrange(Plan::new(options.board.rules(default, lang)?, self.seats(None)))?
         } else {
-            return Ok(Opening::Menu);
+            return Ok(Start::Menu);
         };
-        Ok(Opening::Enter(plan.into()))
+        Ok(Start::Enter(plan.into()))
     }
 
     /// Whether the options name a player, a clock, an opening or a host.

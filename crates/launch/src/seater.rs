@@ -7,10 +7,10 @@ use std::{
 
 use ai::{Choice, Minimax, Player, PlayerError, Request};
 use board_core::{Point, Rules};
+use frontend::{Failure, Lang, Occupant, Strength, tr};
+use pbrain::OutsideEngine;
 use play::{Company, Pool, Setup, Storage};
 use records::Record;
-
-use crate::{Failure, Lang, Occupant, Strength};
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 
@@ -75,10 +75,17 @@ impl Seater {
         rules: Rules,
         lang: Lang,
     ) -> Result<Option<Box<dyn Player>>, Failure> {
-        match *occupant {
-            Occupant::Minimax(strength) => Ok(Some(self.minimax(strength))),
-            _ => occupant.player(rules, self.seed(), lang),
+        if let Occupant::Minimax(strength) = occupant {
+            return Ok(Some(self.minimax(*strength)));
         }
+        let seed = self.seed();
+        let Occupant::Outside(path) = occupant else { return Ok(occupant.built_in(seed)) };
+        if !OutsideEngine::can_play(rules) {
+            return Err(Failure::Usage(tr!(lang, "engine-needs-five")));
+        }
+        let engine =
+            OutsideEngine::start(path).map_err(|error| Failure::Failed(lang.cannot_start(path, &error)))?;
+        Ok(Some(Box::new(engine)))
     }
 
     fn minimax(&mut self, strength: Strength) -> Box<dyn Player> {

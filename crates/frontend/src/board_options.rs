@@ -1,14 +1,9 @@
-//! The options that programs share. Their help is in `messages/`.
-
-use std::{path::PathBuf, time::Duration};
+//! The options that choose a board. Their help is in `messages/`.
 
 use board_core::{Game, MoveList, Rule, Rules};
 use records::ReadOptions;
 
-use crate::{
-    Club, Failure, Lang, Occupant, Preset, ViewOptions, fold, parse_address, parse_moves, parse_number,
-    parse_size, parse_time, tr,
-};
+use crate::{Failure, Lang, Preset, fold, parse_number, parse_size, tr};
 
 /// The options that choose a board and its rules.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -57,61 +52,10 @@ impl BoardOptions {
     }
 }
 
-pub(crate) fn after_moves(game: Game, moves: &MoveList, lang: Lang) -> Result<Game, Failure> {
+/// `game` after the further moves of `--moves`.
+pub fn after_moves(game: Game, moves: &MoveList, lang: Lang) -> Result<Game, Failure> {
     game.with_moves(moves.iter().copied()).map_err(|error| {
         let cause = tr!(lang, "at-move", number = error.number, cause = lang.move_error(error.cause));
         Failure::Usage(tr!(lang, "in-file", file = "--moves", cause = cause))
     })
-}
-
-/// The options of a front-end that plays games.
-#[derive(Clone, Debug, Default, clap::Args)]
-#[command(about = None, long_about = None)]
-pub struct GameOptions {
-    /// The board and its rules.
-    #[command(flatten)]
-    pub board: BoardOptions,
-    /// Who plays X.
-    #[arg(long, value_name = "PLAYER")]
-    pub x: Option<Occupant>,
-    /// Who plays O.
-    #[arg(long, value_name = "PLAYER")]
-    pub o: Option<Occupant>,
-    /// The computer's time for a move.
-    #[arg(long, value_parser = parse_time)]
-    pub time: Option<Duration>,
-    /// Clocks and the opening.
-    #[command(flatten)]
-    pub club: Club,
-    /// Moves to start after.
-    #[arg(long, value_parser = parse_moves)]
-    pub moves: Option<MoveList>,
-    /// A file to open.
-    #[arg(long, value_name = "FILE")]
-    pub load: Option<PathBuf>,
-    /// Which of the file's games, from 1.
-    #[arg(long, value_name = "N", requires = "load")]
-    pub index: Option<usize>,
-    /// Continue the latest unfinished game.
-    #[arg(long, conflicts_with_all = ["game", "size", "k", "rule", "moves", "load", "clock", "opening"])]
-    pub resume: bool,
-    /// Where to wait for a guest.
-    #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "", value_parser = parse_address)]
-    pub host: Option<String>,
-    /// An invitation to follow.
-    #[arg(long, value_name = "INVITATION")]
-    #[arg(conflicts_with_all = ["game", "size", "k", "rule", "x", "o", "moves", "load", "clock", "opening", "resume", "host"])]
-    pub join: Option<String>,
-    /// The user's name at a network table.
-    #[arg(long)]
-    pub name: Option<String>,
-    /// Store nothing.
-    #[arg(long)]
-    pub no_save: bool,
-    /// The seed of the computers.
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// How the board is drawn.
-    #[command(flatten)]
-    pub view: ViewOptions,
 }

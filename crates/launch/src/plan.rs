@@ -1,9 +1,10 @@
 //! A game that is about to be played.
 
 use board_core::{Game, Rules};
+use frontend::{GameFile, Occupant};
 use records::{LiveGame, Record};
 
-use crate::{GameFile, Occupant, network::Hosting};
+use crate::network::Hosting;
 
 /// A game and its players, ready for [`Launcher::open`](crate::Launcher::open).
 #[derive(Debug)]
@@ -52,7 +53,7 @@ impl From<Plan> for Entry {
 
 /// What a front-end starts with.
 #[derive(Debug)]
-pub enum Opening {
+pub enum Start {
     /// No game option was given.
     Menu,
     /// The options name a game to play.

@@ -1,20 +1,20 @@
 //! Hosting a table, and joining one.
 
 use std::{
-    io,
     net::{IpAddr, SocketAddr},
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
 };
 
+use frontend::{Failure, Lang, Occupant, fold, tr};
 use net::{
-    Client, Config, Fault, Host, Invitation, InvitationError, JoinError, Ledger, Links, Presence, SeatFile,
+    Client, Config, Host, Invitation, InvitationError, JoinError, Ledger, Links, Presence, SeatFile,
     StoredHost, Ticket, Token,
 };
 use play::{Command, Connection, Event, Role, Setup, Storage, Update};
 use records::History;
 
-use crate::{Failure, Lang, Occupant, fold, tr};
+use crate::words;
 
 /// A table that a front-end has opened or joined.
 pub struct Opened {
@@ -98,7 +98,7 @@ impl Caller {
             Hosting::Again(again) => (again.0.address.clone(), Some(again.0), again.1),
         };
         let (lang, root) = (self.lang, hosts_folder().filter(|_| self.saves));
-        let cannot_listen = |error| lang.cannot_listen(&address, &error);
+        let cannot_listen = |error| words::cannot_listen(&address, &error, lang);
         let ledger = |new| Ledger::open(root.as_deref(), stored.clone().unwrap_or(new), stored.is_some());
         let mut host = Host::bind(Config::at(address.clone()), ledger).map_err(cannot_listen)?;
         setup.first_seat = ticket.seating.first_seat;
@@ -111,7 +111,7 @@ impl Caller {
             .open(setup, ticket, None)
             .and_then(|token| host.lobby().join(&token, self.name, listen));
         let net::Opened { presence, links, first, .. } =
-            seated.map_err(|fault| Failure::Failed(lang.fault(fault)))?;
+            seated.map_err(|fault| Failure::Failed(words::fault(fault, lang)))?;
         host.serve().map_err(cannot_listen)?;
         Ok(Opened { table: Box::new(Hosted { presence, _host: host }), first, links })
     }
@@ -144,7 +144,7 @@ impl Caller {
         let (client, mut first) = Client::join(renewed, self.name, hear).map_err(|error| {
             let cause = match error {
                 JoinError::Io(error) => lang.io_error(&error),
-                JoinError::Refused(fault) => lang.fault(fault),
+                JoinError::Refused(fault) => words::fault(fault, lang),
                 JoinError::Stranger => tr!(lang, "join-stranger"),
             };
             Failure::Failed(tr!(lang, "join-failed", address = address, cause = cause))
@@ -185,26 +185,6 @@ impl GuestCopy {
         }
         // Without the file, only coming back in a new program is lost.
         self.seat.take_if(|seat| seat.keep(&self.token, self.storage.path()).is_err());
-    }
-}
-
-impl Lang {
-    /// Why a host has said no.
-    pub fn fault(self, fault: Fault) -> String {
-        self.find(&format!("fault-{}", fault.code()), &[]).unwrap_or_else(|| fault.code())
-    }
-
-    /// That `address` cannot be listened on.
-    pub fn cannot_listen(self, address: &str, error: &io::Error) -> Failure {
-        Failure::Failed(tr!(self, "cannot-listen", address = address, cause = self.io_error(error)))
-    }
-
-    /// A line for each link.
-    pub fn links(self, links: &Links) -> Vec<String> {
-        let invitation = links.invitation.iter().map(|link| tr!(self, "link-invitation", link = link));
-        invitation
-            .chain(links.spectators.iter().map(|link| tr!(self, "link-spectators", link = link)))
-            .collect()
     }
 }
 
