@@ -18,7 +18,10 @@ const PANEL_HEADER_LINES: u16 = 4;
 
 /// A game as a screen wants it shown.
 pub struct Picture<'a> {
+    /// The whole game, for the panel.
     pub record: &'a Record,
+    /// The same as far as the board shows it.
+    pub shown: &'a Record,
     pub view: View,
     pub cursor: Option<Point>,
     pub hint: Option<Point>,
@@ -31,7 +34,16 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     pub fn of(record: &'a Record, launcher: &Launcher) -> Picture<'a> {
         let (view, lang) = (launcher.view(record), launcher.lang);
-        Picture { record, view, cursor: None, hint: None, has_numbers: false, has_panel: true, lang }
+        Picture {
+            record,
+            shown: record,
+            view,
+            cursor: None,
+            hint: None,
+            has_numbers: false,
+            has_panel: true,
+            lang,
+        }
     }
 
     /// Returns the first line below the board, or `None` if the window is too small.
@@ -40,7 +52,7 @@ impl<'a> Picture<'a> {
             .map_err(|needed| canvas.too_small(needed, self.lang))
             .ok()?;
         draw_frame(canvas, layout);
-        let position = self.record.game.position();
+        let position = self.shown.game.position();
         let foul_lines =
             self.cursor.filter(|_| position.to_move() == Side::X).map(|cursor| position.foul_lines(cursor));
         for point in position.board().points() {
@@ -60,7 +72,7 @@ impl<'a> Picture<'a> {
     /// Stones differ by shape and marks by more than colour, and only the terminal's basic
     /// colours are used, so all of it reads on light, dark and colourless terminals.
     fn cell(&self, point: Point) -> (String, Style) {
-        let mark = Mark::at(self.record, point);
+        let mark = Mark::at(self.shown, point);
         let stone = |side: Side| Style::new().bold().fg([Color::Red, Color::Cyan][side.index()]);
         let (symbol, style) = match mark {
             Mark::Empty if self.hint == Some(point) => ('?', Style::new().bold().green()),
@@ -71,7 +83,7 @@ impl<'a> Picture<'a> {
             Mark::Winning(_) => (self.view.symbol(mark), Style::new().bold().green().reversed()),
         };
         let number =
-            self.record.game.moves().iter().position(|&played| played == point).filter(|_| self.has_numbers);
+            self.shown.game.moves().iter().position(|&played| played == point).filter(|_| self.has_numbers);
         let text = number.map_or_else(|| format!(" {symbol}"), |index| format!("{:>2}", index + 1));
         (text, if self.cursor == Some(point) { style.reversed() } else { style })
     }
@@ -91,7 +103,7 @@ impl<'a> Picture<'a> {
 
         // Two moves a line, with the present one in the middle where the list must scroll.
         let (played, lines) =
-            (record.game.move_count(), usize::from(panel.height.saturating_sub(PANEL_HEADER_LINES)));
+            (self.shown.moves().count(), usize::from(panel.height.saturating_sub(PANEL_HEADER_LINES)));
         let moves: Vec<Point> = record
             .game
             .moves()

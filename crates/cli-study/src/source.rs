@@ -104,21 +104,18 @@ pub struct PositionOptions {
 impl PositionOptions {
     /// The game up to the position. With neither a file nor moves, that is the empty board.
     pub fn read(&self, lang: Lang) -> Result<Record, Failure> {
-        let mut record = match (&self.file, &self.source.moves) {
+        let record = match (&self.file, &self.source.moves) {
             (None, None) if self.source.board != BoardOptions::default() => {
                 Record::new(self.source.board.game(&MoveList::default(), lang)?)
             }
             (file, _) => self.source.read_one(file.as_deref(), lang)?,
         };
         let count = record.game.move_count();
-        match self.after {
-            Some(number) if number > count => {
-                return Err(Failure::Usage(tr!(lang, "study-too-few-moves", number = number, count = count)));
-            }
-            after => record.game.seek(after.unwrap_or(count)),
+        let number = self.after.unwrap_or(count);
+        if number > count {
+            return Err(Failure::Usage(tr!(lang, "study-too-few-moves", number = number, count = count)));
         }
-        (record.foul, record.declared) = (None, None);
-        Ok(record)
+        Ok(record.after(number))
     }
 }
 

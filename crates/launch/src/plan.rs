@@ -24,14 +24,12 @@ impl Plan {
         Plan::play_on(&Record::new(Game::new(rules)), seats)
     }
 
-    /// A new game that goes on from `record`, and leaves its file as it was. If moves of the
-    /// record are undone, it goes on from before them.
+    /// A new game that goes on from `record`, and leaves its file as it was.
     pub fn play_on(record: &Record, seats: [Occupant; 2]) -> Plan {
         let mut new = Record::starting_now(record.game.clone());
         new.rows_up = record.rows_up;
-        if record.game.undone_moves().is_empty() {
-            (new.declared, new.foul) = (record.declared, record.foul);
-        }
+        new.declared = record.declared;
+        new.foul = record.foul;
         Plan { record: new, seats, resumed: None, hosting: None }
     }
 }

@@ -10,6 +10,7 @@ use serde::{
 
 use crate::{
     Cause, Clocks, Participant, Place, ReadError, ReadOptions, Reason, Record, TimeControl, Verdict,
+    record::is_in_step,
     replay::{self, Replay},
     text,
 };
@@ -154,7 +155,7 @@ fn record_of(file: File, options: ReadOptions) -> Result<Record, ReadError> {
 fn swap2_of(choices: &[Swap2Choice], record: &Record) -> Option<Swap2> {
     let (mut swap2, stones) = (Swap2::new(), record.game.move_count());
     choices.iter().try_for_each(|&choice| swap2.choose(stones, choice)).ok()?;
-    (!record.is_set_up() && swap2.step(stones).is_none_or(|step| stones <= step.stones())).then_some(swap2)
+    (!record.is_set_up() && is_in_step(swap2, stones)).then_some(swap2)
 }
 
 fn milliseconds(time: Duration) -> u64 {

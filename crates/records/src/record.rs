@@ -101,6 +101,44 @@ impl Record {
         self.game.moves().iter().copied().chain(self.foul)
     }
 
+    /// The game as it stood after its first `moves` legal moves, ready to go on. Later moves are undone,
+    /// and can be redone.
+    ///
+    /// A final foul and a declared result are gone. So are Swap2's choices that came after a later move,
+    /// and the players then have their earlier sides. The clocks are full, because a record keeps no earlier
+    /// times.
+    ///
+    /// ```
+    /// use board_core::{Game, MoveList, Rules, Side};
+    /// use records::{Reason, Record, Verdict};
+    ///
+    /// let mut record = Record::new(Game::from_moves(Rules::GOMOKU, "h8 i9 j10".parse::<MoveList>()?)?);
+    /// record.declared = Some(Verdict::new(Some(Side::X), Reason::Resignation));
+    /// let earlier = record.after(1);
+    /// assert_eq!(earlier.game.last_move(), Some("h8".parse()?));
+    /// assert_eq!(earlier.verdict(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn after(&self, moves: usize) -> Record {
+        let mut earlier = self.clone();
+        earlier.game.seek(moves);
+        earlier.foul = None;
+        earlier.declared = None;
+        let stones = earlier.game.move_count();
+        earlier.clocks = self.clocks.map(|clocks| Clocks::starting_after(clocks.control, stones));
+        if let Some(whole) = self.swap2 {
+            let mut swap2 = Swap2::new();
+            // A choice is refused until its stones are on the board.
+            let _ = whole.choices().try_for_each(|choice| swap2.choose(stones, choice));
+            if swap2.opener() != whole.opener() {
+                earlier.players.reverse();
+            }
+            earlier.swap2 = is_in_step(swap2, stones).then_some(swap2);
+        }
+        earlier
+    }
+
     /// Who plays the move at `index`, counted from 0.
     ///
     /// ```
@@ -213,6 +251,11 @@ impl Record {
             None => self.foul.map(|_| Verdict::new(Some(Side::O), Reason::Foul)),
         }
     }
+}
+
+/// Whether none of these `stones` has gone past a choice that is still to be made.
+pub(crate) fn is_in_step(swap2: Swap2, stones: usize) -> bool {
+    swap2.step(stones).is_none_or(|step| stones <= step.stones())
 }
 
 /// One of a game's two players.

@@ -85,11 +85,7 @@ fn plan(wanted: Wanted, lang: Lang) -> Result<Plan, Failure> {
         rule: wanted.rule,
     };
     let mut plan = match wanted.record {
-        Some(mut record) => {
-            record.game.seek(wanted.after.unwrap_or(usize::MAX));
-            (record.declared, record.foul) = (None, None);
-            Plan::play_on(&record, seats)
-        }
+        Some(record) => Plan::play_on(&record.after(wanted.after.unwrap_or(usize::MAX)), seats),
         None => Plan::new(board.rules(Rules::GOMOKU, lang)?, seats),
     };
     let (clock, opening) = (

@@ -31,7 +31,7 @@ const KEYS: [(KeyCode, &str); 10] = [
 pub struct ReplayScreen {
     /// The whole game.
     record: Record,
-    /// The same, with the moves after the one shown undone.
+    /// The same as it stood after the move shown.
     shown: Record,
     /// Where to read the game again from, if its file names no rule.
     unruled: Option<Source>,
@@ -60,8 +60,7 @@ impl Source {
 impl ReplayScreen {
     /// Shows the position after `moves` moves.
     pub fn of_record(record: Record, moves: usize) -> ReplayScreen {
-        let mut shown = record.clone();
-        shown.game.seek(moves);
+        let shown = shown_after(&record, moves);
         ReplayScreen { record, shown, unruled: None, notes: Vec::new(), has_numbers: false }
     }
 
@@ -92,15 +91,15 @@ impl ReplayScreen {
 
     /// How many of them are shown.
     pub fn number(&self) -> usize {
-        if self.shown.game.undone_moves().is_empty() { self.length() } else { self.shown.game.move_count() }
+        self.shown.moves().count()
     }
 
     pub fn seek(&mut self, moves: usize) {
-        self.shown.game.seek(moves);
+        self.shown = shown_after(&self.record, moves);
     }
 
     pub fn picture(&self, launcher: &Launcher) -> Picture<'_> {
-        Picture { has_numbers: self.has_numbers, ..Picture::of(&self.shown, launcher) }
+        Picture { shown: &self.shown, has_numbers: self.has_numbers, ..Picture::of(&self.record, launcher) }
     }
 
     /// Draws the picture, where it is in the game, and the keys. Returns the line for messages.
@@ -126,9 +125,8 @@ impl ReplayScreen {
             return Next::Tell(tr!(lang, "console-rule-fixed"));
         };
         self.notes = notes_under_chosen_rule(&record, lang);
-        let ReplayScreen { record, shown, .. } =
-            ReplayScreen::of_record(record, self.shown.game.move_count());
-        (self.record, self.shown) = (record, shown);
+        self.record = record;
+        self.seek(self.number());
         Next::Stay
     }
 
@@ -136,8 +134,7 @@ impl ReplayScreen {
         if self.shown.game.outcome().is_some() {
             return Next::Tell(tr!(lang, "console-finished-here"));
         }
-        let mut plan = Plan::play_on(&self.shown, seats);
-        (plan.record.declared, plan.record.foul) = (None, None);
+        let plan = Plan::play_on(&self.record.after(self.number()), seats);
         Next::Play(Box::new(plan), first_move)
     }
 
@@ -148,6 +145,12 @@ impl ReplayScreen {
         let computer = own_computer.unwrap_or(Occupant::Minimax(Strength::default()));
         Side::ALL.map(|seated| if seated == side { Occupant::Human } else { computer.clone() })
     }
+}
+
+/// The last position has the game's end too: a foul or a declared result.
+fn shown_after(record: &Record, moves: usize) -> Record {
+    let is_last = moves >= record.moves().count() && record.game.undone_moves().is_empty();
+    if is_last { record.clone() } else { record.after(moves) }
 }
 
 fn notes_under_chosen_rule(record: &Record, lang: Lang) -> Vec<String> {
@@ -169,8 +172,7 @@ impl Screen for ReplayScreen {
     }
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
-        let (lang, played, to_move) =
-            (launcher.lang, self.shown.game.move_count(), self.shown.game.to_move());
+        let (lang, played, to_move) = (launcher.lang, self.number(), self.shown.game.to_move());
         // Notes that have been seen give their room back to the keys.
         self.notes.clear();
         let moves = match action {
@@ -206,7 +208,7 @@ impl Screen for ReplayScreen {
             Action::Key(KeyCode::Esc) => return Next::Leave,
             _ => played,
         };
-        self.shown.game.seek(moves);
+        self.seek(moves);
         Next::Stay
     }
 }
