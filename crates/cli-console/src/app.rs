@@ -59,7 +59,7 @@ impl App {
             targets: Targets::default(),
         };
         match start {
-            Start::Menu => app.start = Some(StartScreen::new()),
+            Start::Menu => app.start = Some(StartScreen::new(app.launcher.defaults)),
             Start::Enter(entry) => app.play(entry)?,
             Start::File(file) => app.open_loaded(file)?,
         }
@@ -69,7 +69,7 @@ impl App {
     /// A file is played on at once if the options say who plays or what; otherwise it is replayed.
     fn open_loaded(&mut self, file: GameFile) -> Result<(), Failure> {
         let options = &self.launcher.options;
-        if !self.launcher.says_how_to_play() && options.moves.is_none() {
+        if !self.launcher.says_how_to_play() {
             return self.browse(file, options.index);
         }
         let record = file.game(file.pick(options.index)?)?;
@@ -184,11 +184,11 @@ impl App {
             Next::Leave if self.start.is_none() => drop(self.sender.send(Message::Quit)),
             Next::Leave => self.game = None,
             Next::StartScreen => {
-                self.start.get_or_insert_with(StartScreen::new);
+                self.start.get_or_insert(StartScreen::new(self.launcher.defaults));
                 self.game = None;
             }
-            Next::Play(plan, first_move) => {
-                self.play(Entry::Own(plan))?;
+            Next::Play(spec, first_move) => {
+                self.play(spec.plan(lang)?.into())?;
                 self.game.iter().zip(first_move).for_each(|(game, point)| game.play(point));
             }
             Next::Review(record) => {

@@ -18,9 +18,8 @@ use std::{
     sync::mpsc,
 };
 
-use board_core::Rules;
-use frontend::{Failure, Occupant, tr};
-use launch::{GameOptions, Launcher};
+use frontend::{Failure, tr};
+use launch::{Defaults, GameOptions, Launcher};
 
 use crate::{app::App, message::Message, terminal::Screen};
 
@@ -33,13 +32,13 @@ struct Args {
 
 fn main() -> ExitCode {
     let (Args { options }, lang) = frontend::parse_args();
-    frontend::exit_code(run(Launcher::new(options, lang, Occupant::Human)))
+    frontend::exit_code(run(Launcher::new(options, lang, Defaults::CONSOLE)))
 }
 
 fn run(launcher: Launcher) -> Result<(), Failure> {
     // Wrong options are reported first, and on the ordinary screen.
     let mut warnings = Vec::new();
-    let start = launcher.start(Rules::GOMOKU_9, |warning| warnings.push(warning))?;
+    let start = launcher.start(|warning| warnings.push(warning))?;
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return Err(Failure::Failed(tr!(launcher.lang, "console-needs-terminal")));
     }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use frontend::{Failure, Record, Typed, tr};
-use launch::{Entry, Launcher, Links, Opened, Plan};
+use launch::{Entry, Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 
 use crate::{
@@ -185,7 +185,9 @@ impl Sitting<'_> {
     /// Goes on from `record` with the same players. If that fails, the present game stays.
     fn switch_to(&mut self, record: Option<Record>) -> Result<(), Failure> {
         let Some(record) = record else { return Ok(()) };
-        let plan = Plan::play_on(&record, self.launcher.seats(Some(&self.snapshot.record)));
+        let mut spec = self.launcher.play_on(record);
+        spec.occupants = spec.occupants_of(&self.snapshot.record).map(Some);
+        let plan = spec.plan(self.launcher.lang)?;
         let Opened { table, first, .. } =
             self.dialogue.listen_to(|report| self.launcher.open(plan.into(), report))?;
         self.table = table;

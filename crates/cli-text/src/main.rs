@@ -9,9 +9,8 @@ mod narrate;
 
 use std::process::ExitCode;
 
-use board_core::Rules;
-use frontend::{Failure, Occupant, Strength, tr, warn};
-use launch::{GameOptions, Launcher, Start};
+use frontend::{Failure, tr, warn};
+use launch::{Defaults, GameOptions, Launcher, Start};
 
 use crate::{dialogue::Dialogue, game::Ending};
 
@@ -24,12 +23,12 @@ struct Args {
 
 fn main() -> ExitCode {
     let (Args { options }, lang) = frontend::parse_args();
-    frontend::exit_code(run(Launcher::new(options, lang, Occupant::Minimax(Strength::default()))))
+    frontend::exit_code(run(Launcher::new(options, lang, Defaults::TEXT)))
 }
 
 fn run(mut launcher: Launcher) -> Result<(), Failure> {
     let (lang, mut dialogue) = (launcher.lang, Dialogue::new());
-    let entry = match launcher.start(Rules::TIC_TAC_TOE, warn)? {
+    let entry = match launcher.start(warn)? {
         Start::Menu => return menu::run(&mut launcher, &mut dialogue),
         Start::Enter(entry) => entry,
         Start::File(file) => launcher.play_loaded(files::pick(&file, launcher.options.index, lang)?)?.into(),

@@ -4,9 +4,10 @@ use std::io;
 
 use board_core::{Rule, Rules};
 use frontend::{
-    Club, Failure, Lang, Occupant, OpeningRule, Preset, Record, Strength, parse_number, parse_size, tr, warn,
+    Failure, Lang, Occupant, OpeningRule, Preset, Record, Strength, Timing, parse_number, parse_size, tr,
+    warn,
 };
-use launch::{Launcher, Plan};
+use launch::{Launcher, Plan, Settings};
 
 use crate::{
     advice,
@@ -18,33 +19,17 @@ use crate::{
 struct Menu<'a> {
     dialogue: &'a mut Dialogue,
     lang: Lang,
-    rules: Rules,
-    opponent: Occupant,
-    strength: Strength,
-    computer_starts: bool,
-    club: Club,
+    settings: Settings,
     last_game: Option<Record>,
 }
 
 pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failure> {
-    let (lang, strength) = (launcher.lang, Strength::default());
-    let mut menu = Menu {
-        dialogue,
-        lang,
-        rules: Rules::TIC_TAC_TOE,
-        opponent: Occupant::Minimax(strength),
-        strength,
-        computer_starts: false,
-        club: Club::default(),
-        last_game: None,
-    };
+    let lang = launcher.lang;
+    let mut menu = Menu { dialogue, lang, settings: Settings::new(launcher.defaults), last_game: None };
     loop {
         let plan = match menu.main()? {
             None => return Ok(()),
-            Some(Item::Play) => {
-                let mut plan = Plan::new(menu.rules, menu.seats());
-                menu.club.apply(&mut plan.record, lang).map(|()| Some(plan))
-            }
+            Some(Item::Play) => menu.settings.spec().plan(lang).map(Some),
             Some(Item::Resume) => launcher.resume(warn).map(Some),
             Some(Item::History) => menu.choose_stored(launcher),
             Some(Item::Review) => {
@@ -82,18 +67,17 @@ impl Menu<'_> {
     fn main(&mut self) -> io::Result<Option<Item>> {
         let lang = self.lang;
         let setting = |name: String, value: String| tr!(lang, "menu-setting", name = name, value = value);
-        let preset = Preset::ALL.into_iter().find(|preset| preset.rules == self.rules);
-        let game = preset.map_or_else(|| lang.rules(self.rules), |preset| lang.preset(preset));
+        let settings = &self.settings;
         let items = [
             (Item::Play, tr!(lang, "menu-play")),
-            (Item::Game, setting(tr!(lang, "menu-game"), game)),
-            (Item::Opponent, setting(tr!(lang, "menu-opponent"), self.opponent_name(&self.opponent))),
-            (Item::Level, setting(tr!(lang, "menu-level"), lang.strength(self.strength))),
-            (Item::Starter, setting(tr!(lang, "menu-starter"), self.starter_name(self.computer_starts))),
+            (Item::Game, setting(tr!(lang, "menu-game"), lang.game(settings.rules()))),
+            (Item::Opponent, setting(tr!(lang, "menu-opponent"), self.opponent_name(&settings.opponent))),
+            (Item::Level, setting(tr!(lang, "menu-level"), lang.strength(settings.strength()))),
+            (Item::Starter, setting(tr!(lang, "menu-starter"), self.starter_name(settings.opponent_starts))),
             (Item::Resume, tr!(lang, "menu-resume")),
             (Item::History, tr!(lang, "menu-history")),
-            (Item::Clock, setting(tr!(lang, "menu-clock"), lang.clock(self.club.clock))),
-            (Item::Opening, setting(tr!(lang, "menu-opening"), lang.opening_rule(self.club.opening))),
+            (Item::Clock, setting(tr!(lang, "menu-clock"), lang.clock(settings.clock))),
+            (Item::Opening, setting(tr!(lang, "menu-opening"), lang.opening_rule(settings.opening))),
         ];
         let review = self.last_game.as_ref().map(|_| (Item::Review, tr!(lang, "menu-review")));
         self.choose(&tr!(lang, "title"), items.into_iter().chain(review), &tr!(lang, "menu-exit"))
@@ -102,43 +86,41 @@ impl Menu<'_> {
     fn change(&mut self, setting: Item) -> io::Result<()> {
         let (lang, back) = (self.lang, tr!(self.lang, "text-back"));
         match setting {
-            Item::Game => self.rules = self.choose_rules()?.unwrap_or(self.rules),
+            Item::Game => self.settings.chosen_rules = self.choose_rules()?.or(self.settings.chosen_rules),
             Item::Opponent => {
-                let seats =
-                    [Occupant::Minimax(self.strength), Occupant::Human, Occupant::WinBlock, Occupant::Random];
-                let items = seats.map(|occupant| (occupant.clone(), self.opponent_name(&occupant)));
-                self.opponent =
-                    self.choose(&tr!(lang, "menu-opponent"), items, &back)?.unwrap_or(self.opponent.clone());
+                let computer = Occupant::Minimax(self.settings.strength());
+                let opponents = [computer, Occupant::Human, Occupant::WinBlock, Occupant::Random];
+                let items = opponents.map(|occupant| (occupant.clone(), self.opponent_name(&occupant)));
+                if let Some(opponent) = self.choose(&tr!(lang, "menu-opponent"), items, &back)? {
+                    self.settings.opponent = opponent;
+                }
             }
             Item::Clock => {
-                let items = Club::usual_clocks().map(|clock| (clock, lang.clock(clock)));
-                self.club.clock =
-                    self.choose(&tr!(lang, "menu-clock"), items, &back)?.unwrap_or(self.club.clock);
+                let items = Timing::usual().map(|clock| (clock, lang.clock(clock)));
+                if let Some(clock) = self.choose(&tr!(lang, "menu-clock"), items, &back)? {
+                    self.settings.clock = clock;
+                }
             }
             Item::Opening => {
-                let items = [OpeningRule::Free, OpeningRule::Swap2]
-                    .map(|opening| (opening, lang.opening_rule(opening)));
-                self.club.opening =
-                    self.choose(&tr!(lang, "menu-opening"), items, &back)?.unwrap_or(self.club.opening);
+                let items = OpeningRule::ALL.map(|opening| (opening, lang.opening_rule(opening)));
+                if let Some(opening) = self.choose(&tr!(lang, "menu-opening"), items, &back)? {
+                    self.settings.opening = opening;
+                }
             }
             Item::Level => {
                 let items = Strength::all().into_iter().map(|strength| (strength, lang.strength(strength)));
                 if let Some(strength) = self.choose(&tr!(lang, "menu-level"), items, &back)? {
-                    (self.strength, self.opponent) = (strength, Occupant::Minimax(strength));
+                    self.settings.face_computer(strength);
                 }
             }
             _ => {
                 let items = [false, true].map(|computer| (computer, self.starter_name(computer)));
-                self.computer_starts =
-                    self.choose(&tr!(lang, "menu-starter"), items, &back)?.unwrap_or(self.computer_starts);
+                if let Some(opponent_starts) = self.choose(&tr!(lang, "menu-starter"), items, &back)? {
+                    self.settings.opponent_starts = opponent_starts;
+                }
             }
         }
         Ok(())
-    }
-
-    fn seats(&self) -> [Occupant; 2] {
-        let opponent = self.opponent.clone();
-        if self.computer_starts { [opponent, Occupant::Human] } else { [Occupant::Human, opponent] }
     }
 
     fn opponent_name(&self, occupant: &Occupant) -> String {
@@ -194,7 +176,7 @@ impl Menu<'_> {
             return Err(Failure::Failed(tr!(lang, "history-empty")));
         }
         let record = self.choose(&tr!(lang, "menu-history"), items, &tr!(lang, "text-back"))?;
-        Ok(record.map(|record| Plan::play_on(&record, launcher.seats(Some(&record)))))
+        record.map(|record| launcher.play_on(record).plan(lang)).transpose()
     }
 
     /// Lists `items` from 1, with `zero` last. `None` is 0, `quit` or the end of input.

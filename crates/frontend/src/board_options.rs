@@ -23,6 +23,13 @@ pub struct BoardOptions {
     pub rule: Option<Rule>,
 }
 
+impl From<Rules> for BoardOptions {
+    fn from(rules: Rules) -> BoardOptions {
+        let size = Some((rules.width(), rules.height()));
+        BoardOptions { game: None, size, k: Some(rules.k()), rule: Some(rules.rule()) }
+    }
+}
+
 impl BoardOptions {
     /// The rules that the options ask for: `default` if there are none.
     pub fn rules(&self, default: Rules, lang: Lang) -> Result<Rules, Failure> {

@@ -31,6 +31,11 @@ impl Lang {
         self.message(&format!("game-{}", preset.name), &[])
     }
 
+    /// The name of the preset with these rules, or else the rules.
+    pub fn game(self, rules: Rules) -> String {
+        Preset::of(rules).map_or_else(|| self.rules(rules), |preset| self.preset(preset))
+    }
+
     /// A strength's plain name.
     pub fn strength(self, strength: Strength) -> String {
         strength
@@ -90,9 +95,7 @@ impl Lang {
         let date: String = record.date.as_deref().unwrap_or_default().chars().take(16).collect();
         let is_timestamp = date.len() == 16 && date.as_bytes()[10] == b'T';
         let date = if is_timestamp { date.replace('T', " ") } else { date };
-        let rules = record.game.rules();
-        let preset = Preset::ALL.into_iter().find(|preset| preset.rules == rules);
-        let game = preset.map_or_else(|| self.rules(rules), |preset| self.preset(preset));
+        let game = self.game(record.game.rules());
         let [x, o] = record.players.each_ref().map(|player| self.player(player));
         let result = match record.verdict().map(|verdict| verdict.winner) {
             Some(Some(side)) => tr!(self, "short-win", side = side),

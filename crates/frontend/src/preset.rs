@@ -21,6 +21,11 @@ impl Preset {
         Preset { name: "renju", rules: Rules::RENJU },
         Preset { name: "caro", rules: Rules::CARO },
     ];
+
+    /// The preset with exactly these rules.
+    pub fn of(rules: Rules) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.rules == rules)
+    }
 }
 
 impl FromStr for Preset {

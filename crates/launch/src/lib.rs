@@ -1,16 +1,22 @@
 //! From a wish to a table, here or elsewhere. Only the three front-ends that play games use this crate. It
 //! is internal to inarow, and may change in any release.
 
+mod defaults;
 mod launcher;
+mod menu;
 mod network;
 mod options;
 mod plan;
 mod seater;
+mod spec;
 pub mod words;
 
+pub use defaults::Defaults;
 pub use launcher::Launcher;
+pub use menu::Settings;
 pub use net::Links;
 pub use network::{Opened, hosts_folder, parse_address, ticket_for};
 pub use options::GameOptions;
 pub use plan::{Entry, Plan, Start};
 pub use seater::Seater;
+pub use spec::GameSpec;

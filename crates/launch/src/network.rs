@@ -12,9 +12,9 @@ use net::{
     StoredHost, Ticket, Token,
 };
 use play::{Command, Connection, Event, Role, Setup, Storage, Update};
-use records::History;
+use records::{History, Record};
 
-use crate::words;
+use crate::{spec::across_swap, words};
 
 /// A table that a front-end has opened or joined.
 pub struct Opened {
@@ -60,9 +60,11 @@ pub(crate) fn find_host(hosts: &[StoredHost], path: &Path) -> Option<Hosting> {
     })
 }
 
-/// The tokens for a new table of these `seats`.
-pub fn ticket_for(seats: &[Occupant; 2]) -> Ticket {
-    let guest = seats.iter().position(|seat| *seat == Occupant::Remote);
+/// The tokens for a new table at which X and O have these `occupants`.
+pub fn ticket_for(occupants: &[Occupant; 2], record: &Record) -> Ticket {
+    let guest = across_swap(occupants.each_ref(), record)
+        .into_iter()
+        .position(|occupant| *occupant == Occupant::Remote);
     Ticket::new(guest.map_or(Role::Everyone, |guest| Role::Seat(1 - guest)), guest)
 }
 
@@ -90,11 +92,11 @@ impl Caller {
         self,
         hosting: Hosting,
         mut setup: Setup,
-        seats: &[Occupant; 2],
+        occupants: &[Occupant; 2],
         report: impl Fn(Update) + Send + 'static,
     ) -> Result<Opened, Failure> {
         let (address, stored, ticket) = match hosting {
-            Hosting::At(address) => (address, None, ticket_for(seats)),
+            Hosting::At(address) => (address, None, ticket_for(occupants, &setup.record)),
             Hosting::Again(again) => (again.0.address.clone(), Some(again.0), again.1),
         };
         let (lang, root) = (self.lang, hosts_folder().filter(|_| self.saves));

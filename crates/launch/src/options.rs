@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use board_core::MoveList;
-use frontend::{BoardOptions, Club, Occupant, ViewOptions, parse_moves, parse_time};
+use frontend::{BoardOptions, Occupant, OpeningRule, Timing, ViewOptions, parse_moves, parse_time};
 
 use crate::parse_address;
 
@@ -23,9 +23,12 @@ pub struct GameOptions {
     /// The computer's time for a move.
     #[arg(long, value_parser = parse_time)]
     pub time: Option<Duration>,
-    /// Clocks and the opening.
-    #[command(flatten)]
-    pub club: Club,
+    /// Each player's time.
+    #[arg(long, value_name = "TIME+TIME")]
+    pub clock: Option<Timing>,
+    /// How the game opens.
+    #[arg(long, value_name = "free|swap2")]
+    pub opening: Option<OpeningRule>,
     /// Moves to start after.
     #[arg(long, value_parser = parse_moves)]
     pub moves: Option<MoveList>,

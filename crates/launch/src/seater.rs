@@ -1,4 +1,4 @@
-//! From a plan's seats to a table's players.
+//! From a plan's occupants to a table's players.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -46,17 +46,17 @@ impl Seater {
         }
     }
 
-    /// What a table of these `seats` opens with. This starts any outside engine.
+    /// What a table of these `occupants` opens with. This starts any outside engine.
     pub fn setup(
         &mut self,
         mut record: Record,
-        seats: &[Occupant; 2],
+        occupants: &[Occupant; 2],
         storage: Storage,
         company: Company,
         lang: Lang,
     ) -> Result<Setup, Failure> {
         let (mut computers, rules) = ([None, None], record.game.rules());
-        for (index, occupant) in seats.iter().enumerate() {
+        for (index, occupant) in occupants.iter().enumerate() {
             computers[index] = self.player(occupant, rules, lang)?;
             let player = &mut record.players[index];
             let time =

@@ -5,6 +5,11 @@ import { ask } from "./server.js";
 import { currentToken } from "./table.js";
 import { explain, vocabulary, word } from "./words.js";
 
+/** The choice of clock that leaves the matter to the game that is played on. */
+const KEPT_CLOCK = "kept";
+/** Until a board is chosen, the game follows the opening. */
+let isBoardChosen = false;
+
 /** @param {string} name */
 const select = (name) => find(`setup-${name}`, HTMLSelectElement);
 /** @param {string} name */
@@ -26,22 +31,41 @@ function applyPreset() {
   if (preset) [input("size").value, input("k").value, select("rule").value] = [String(preset.width), String(preset.k), preset.rule];
 }
 
+function followOpening() {
+  if (!isBoardChosen) select("game").value = vocabulary.default_games[select("opening").value];
+  applyPreset();
+}
+
+/** @param {string} game a preset's name, or "" for any other board */
+function chooseBoard(game) {
+  isBoardChosen = true;
+  select("game").value = game;
+  applyPreset();
+}
+
+/** @param {GameRecord | undefined} record */
+function offerClocks(record) {
+  offer(select("clock"), vocabulary.clocks);
+  if (record?.clock) select("clock").add(new Option(word("web-clock-kept"), KEPT_CLOCK, false, true), 0);
+}
+
 /**
  * @param {(token: string) => void} sit
  * @param {{ record?: GameRecord, after?: number, side?: Side, error?: string }} from a game to play on from, and who is to move
  */
 export function askForGame(sit, { record, after, side = "x", error = "" } = {}) {
   const dialog = find("setup", HTMLDialogElement);
-  offer(select("game"), [...vocabulary.games, ["", word("web-other-game")]], "gomoku");
+  offer(select("game"), [...vocabulary.games, ["", word("web-other-game")]]);
   offer(select("rule"), vocabulary.rules);
   offer(select("opponent"), vocabulary.opponents, vocabulary.default_opponent);
   offer(select("starter"), [["you", word("starter-person")], ["opponent", word("web-opponent-starts")]]);
-  offer(select("clock"), vocabulary.clocks);
+  offerClocks(record);
   offer(select("opening"), vocabulary.openings);
-  applyPreset();
-  select("game").onchange = applyPreset;
-  for (const field of [input("size"), input("k"), select("rule")]) field.oninput = () => (select("game").value = "");
-  byId("setup-board").hidden = select("opening").disabled = Boolean(record);
+  followOpening();
+  select("opening").onchange = followOpening;
+  select("game").onchange = () => chooseBoard(select("game").value);
+  for (const field of [input("size"), input("k"), select("rule")]) field.oninput = () => chooseBoard("");
+  byId("setup-board").hidden = byId("setup-opening-field").hidden = Boolean(record);
   write("setup-error", error);
   byId("setup-cancel").onclick = () => dialog.close();
   byId("setup-form").onsubmit = async (event) => {
@@ -49,7 +73,8 @@ export function askForGame(sit, { record, after, side = "x", error = "" } = {}) 
     const isX = (select("starter").value === "you") === (side === "x");
     const [x, o] = isX ? ["human", select("opponent").value] : [select("opponent").value, "human"];
     const board = { size: input("size").value, k: input("k").value, rule: select("rule").value, opening: select("opening").value };
-    const wanted = { x, o, clock: select("clock").value, replaces: currentToken(), ...(record ? { record, after } : board) };
+    const clock = select("clock").value === KEPT_CLOCK ? undefined : select("clock").value;
+    const wanted = { x, o, clock, replaces: currentToken(), ...(record ? { record, after } : board) };
     try {
       /** @type {{ token: string }} */
       const { token } = await ask("tables", wanted);

@@ -75,6 +75,8 @@ interface Vocabulary {
   rules: Options;
   opponents: Options;
   default_opponent: string;
+  /** By opening. */
+  default_games: Record<string, string>;
   clocks: Options;
   openings: Options;
 }

@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use axum::{Json, http::StatusCode};
-use board_core::{Rule, Rules};
-use frontend::{
-    BoardOptions, Club, Failure, Lang, Occupant, parse_clock, parse_number, parse_size, parse_time, tr,
-};
-use launch::{Plan, Seater, ticket_for};
+use board_core::Rule;
+use frontend::{BoardOptions, Failure, Lang, Occupant, Timing, parse_number, parse_size, parse_time, tr};
+use launch::{Defaults, GameSpec, Plan, Seater, ticket_for};
 use net::{Peer, Ticket, Token};
 use play::{Company, Storage};
 use records::{History, Record};
@@ -64,36 +62,33 @@ fn field<T, E>(
 }
 
 /// No request starts a program.
-fn seat(name: &str) -> Option<Occupant> {
+fn occupant(name: &str) -> Option<Occupant> {
     if name == play::REMOTE {
         Some(Occupant::Remote)
     } else {
-        name.parse().ok().filter(|seat| !matches!(seat, Occupant::Outside(_)))
+        name.parse().ok().filter(|occupant| !matches!(occupant, Occupant::Outside(_)))
     }
 }
 
-fn plan(wanted: Wanted, lang: Lang) -> Result<Plan, Failure> {
-    let seats = seat(&wanted.x)
-        .zip(seat(&wanted.o))
+fn spec(wanted: Wanted, lang: Lang) -> Result<GameSpec, Failure> {
+    let occupants = occupant(&wanted.x)
+        .zip(occupant(&wanted.o))
         .map(<[Occupant; 2]>::from)
-        .filter(|seats| seats.contains(&Occupant::Human));
-    let seats = seats.ok_or_else(|| Failure::Usage(tr!(lang, "server-wrong-seats")))?;
-    let board = BoardOptions {
+        .filter(|occupants| occupants.contains(&Occupant::Human))
+        .ok_or_else(|| Failure::Usage(tr!(lang, "server-wrong-seats")))?;
+    let mut spec = GameSpec::new(Defaults::BROWSER);
+    spec.board = BoardOptions {
         game: field("game", &wanted.game, str::parse, lang)?,
         size: field("size", &wanted.size, parse_size, lang)?,
         k: field("k", &wanted.k, parse_number, lang)?,
         rule: wanted.rule,
     };
-    let mut plan = match wanted.record {
-        Some(record) => Plan::play_on(&record.after(wanted.after.unwrap_or(usize::MAX)), seats),
-        None => Plan::new(board.rules(Rules::GOMOKU, lang)?, seats),
-    };
-    let (clock, opening) = (
-        field("clock", &wanted.clock, parse_clock, lang)?,
-        field("opening", &wanted.opening, str::parse, lang)?,
-    );
-    Club { clock, opening: opening.unwrap_or_default() }.apply(&mut plan.record, lang)?;
-    Ok(plan)
+    spec.record = wanted.record.map(|record| record.after(wanted.after.unwrap_or(usize::MAX)));
+    // An empty value asks for none, where an absent one keeps the record's.
+    spec.clock = field("clock", &wanted.clock, str::parse, lang)?.or(wanted.clock.map(|_| Timing(None)));
+    spec.opening = field("opening", &wanted.opening, str::parse, lang)?;
+    spec.seat_by_side(occupants);
+    Ok(spec)
 }
 
 fn company(ticket: &Ticket) -> Company {
@@ -108,7 +103,7 @@ pub fn open(call: &Call) -> Answer {
         return Err(Failure::Usage(tr!(lang, "server-too-long", limit = LONGEST_THINKING.as_secs())).into());
     }
     let replaces = wanted.replaces.clone();
-    let Plan { record, seats, .. } = plan(wanted, lang)?;
+    let Plan { record, occupants, .. } = spec(wanted, lang)?.plan(lang)?;
     call.check_uncontested(&record)?;
     replaces.iter().for_each(|token| server.lobby.give_up(token));
 
@@ -117,8 +112,8 @@ pub fn open(call: &Call) -> Answer {
         Some(folder) => Storage::in_history(Ok(History::at(folder)), None),
         None => Storage::off(),
     };
-    let ticket = ticket_for(&seats);
-    let setup = seater.setup(record, &seats, storage, company(&ticket), lang)?;
+    let ticket = ticket_for(&occupants, &record);
+    let setup = seater.setup(record, &occupants, storage, company(&ticket), lang)?;
     let opened = server.lobby.open(setup, ticket, call.peer.as_ref().map(Peer::address));
     let token =
         opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, launch::words::fault(fault, lang)))?;

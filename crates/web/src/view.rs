@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use board_core::{Point, Rule, Side, Swap2Choice};
 use frontend::{
-    Club, Lang, Occupant, OpeningRule, Preset, Record, Strength, View, ViewOptions, clock_text, tr,
+    Lang, Occupant, OpeningRule, Preset, Record, Strength, Timing, View, ViewOptions, clock_text, tr,
 };
+use launch::Defaults;
 use play::Update;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -126,6 +127,9 @@ pub fn words(lang: Lang, is_owner: bool) -> Value {
         .into_iter()
         .chain(computers.map(|occupant| (occupant.to_string(), lang.occupant(&occupant))))
         .collect();
+    let default_game = |opening: OpeningRule| {
+        (opening.name(), Preset::of(Defaults::BROWSER.rules(opening)).map(|preset| preset.name))
+    };
     json!({
         "lang": if lang == Lang::Zh { "zh" } else { "en" },
         "is_owner": is_owner,
@@ -134,8 +138,9 @@ pub fn words(lang: Lang, is_owner: bool) -> Value {
         "presets": BTreeMap::from(Preset::ALL.map(|preset| (preset.name, preset.rules))),
         "rules": Rule::ALL.iter().map(|&rule| (rule, lang.rule(rule))).collect::<Vec<_>>(),
         "opponents": opponents,
-        "default_opponent": Occupant::Minimax(Strength::default()).to_string(),
-        "clocks": Club::usual_clocks().map(|clock| (clock.map(clock_text).unwrap_or_default(), lang.clock(clock))),
-        "openings": [("free", lang.opening_rule(OpeningRule::Free)), ("swap2", lang.opening_rule(OpeningRule::Swap2))],
+        "default_opponent": Defaults::BROWSER.opponent().to_string(),
+        "default_games": BTreeMap::from(OpeningRule::ALL.map(default_game)),
+        "clocks": Timing::usual().map(|clock| (clock.0.map(clock_text).unwrap_or_default(), lang.clock(clock))),
+        "openings": OpeningRule::ALL.map(|opening| (opening.name(), lang.opening_rule(opening))),
     })
 }

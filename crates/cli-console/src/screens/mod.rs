@@ -8,7 +8,7 @@ mod start;
 
 use board_core::{Game, Point};
 use frontend::Record;
-use launch::{Launcher, Plan};
+use launch::{GameSpec, Launcher};
 
 pub use self::{
     game::GameScreen, list::ListScreen, replay::ReplayScreen, review::ReviewScreen, start::StartScreen,
@@ -40,7 +40,7 @@ pub enum Next {
     Leave,
     StartScreen,
     /// Open a table, and perhaps make a first move at it.
-    Play(Box<Plan>, Option<Point>),
+    Play(Box<GameSpec>, Option<Point>),
     Review(Box<Record>),
     Resume,
     History,

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use board_core::{Game, Point, Rule, Side};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Failure, GameFile, Lang, Occupant, ReadOptions, Record, Strength, tr};
-use launch::{Launcher, Plan};
+use frontend::{Failure, GameFile, Lang, Occupant, ReadOptions, Record, tr};
+use launch::{Defaults, GameSpec, Launcher};
 use ratatui::style::Style;
 
 use super::{Next, Screen};
@@ -130,20 +130,34 @@ impl ReplayScreen {
         Next::Stay
     }
 
-    fn play_on(&self, seats: [Occupant; 2], first_move: Option<Point>, lang: Lang) -> Next {
+    /// The person takes `side` against the game's own computer, or else the usual one. With no `side` the
+    /// game keeps its players.
+    fn spec(&self, side: Option<Side>, launcher: &Launcher) -> GameSpec {
+        let record = self.record.after(self.number());
+        let mut spec = launcher.play_on(record.clone());
+        if let Some(side) = side {
+            let own_computer = spec.occupants_of(&record).into_iter().find(|occupant| !occupant.is_person());
+            let mut occupants = [Occupant::Human, own_computer.unwrap_or(Defaults::computer())];
+            occupants.rotate_left(side.index());
+            spec.seat_by_side(occupants);
+        }
+        spec
+    }
+
+    fn play_on(&self, spec: GameSpec, first_move: Option<Point>, lang: Lang) -> Next {
         if self.shown.game.outcome().is_some() {
             return Next::Tell(tr!(lang, "console-finished-here"));
         }
-        let plan = Plan::play_on(&self.record.after(self.number()), seats);
-        Next::Play(Box::new(plan), first_move)
+        Next::Play(Box::new(spec), first_move)
     }
 
-    /// A person on `side`, against the game's own computer or else the usual one.
-    fn seats_for(&self, side: Side, launcher: &Launcher) -> [Occupant; 2] {
-        let own_computer =
-            launcher.seats(Some(&self.record)).into_iter().find(|seat| *seat != Occupant::Human);
-        let computer = own_computer.unwrap_or(Occupant::Minimax(Strength::default()));
-        Side::ALL.map(|seated| if seated == side { Occupant::Human } else { computer.clone() })
+    /// The person who clicks takes the computer's place, if it is the computer's turn.
+    fn play_on_at(&self, point: Point, launcher: &Launcher) -> Next {
+        let (spec, turn) = (self.spec(None, launcher), self.shown.turn());
+        let is_persons_turn =
+            spec.plan(launcher.lang).is_ok_and(|plan| plan.occupants[turn.index()].is_person());
+        let spec = if is_persons_turn { spec } else { self.spec(Some(turn), launcher) };
+        self.play_on(spec, Some(point), launcher.lang)
     }
 }
 
@@ -172,7 +186,7 @@ impl Screen for ReplayScreen {
     }
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
-        let (lang, played, to_move) = (launcher.lang, self.number(), self.shown.game.to_move());
+        let (lang, played) = (launcher.lang, self.number());
         // Notes that have been seen give their room back to the keys.
         self.notes.clear();
         let moves = match action {
@@ -188,20 +202,16 @@ impl Screen for ReplayScreen {
             }
             Action::Key(Char('w')) => return Next::Review(Box::new(self.record.clone())),
             Action::Key(Char('r')) => return self.change_rule(lang),
-            Action::Key(Char('x')) => return self.play_on(self.seats_for(Side::X, launcher), None, lang),
-            Action::Key(Char('o')) => return self.play_on(self.seats_for(Side::O, launcher), None, lang),
-            Action::Key(Char('2')) => return self.play_on([Occupant::Human, Occupant::Human], None, lang),
-            Action::Key(KeyCode::Enter) => {
-                return self.play_on(launcher.seats(Some(&self.record)), None, lang);
+            Action::Key(Char('x')) => return self.play_on(self.spec(Some(Side::X), launcher), None, lang),
+            Action::Key(Char('o')) => return self.play_on(self.spec(Some(Side::O), launcher), None, lang),
+            Action::Key(Char('2')) => {
+                let mut spec = self.spec(None, launcher);
+                spec.seat_by_side([Occupant::Human, Occupant::Human]);
+                return self.play_on(spec, None, lang);
             }
+            Action::Key(KeyCode::Enter) => return self.play_on(self.spec(None, launcher), None, lang),
             Action::Point(point) if self.shown.game.position().board().is_vacant(point) => {
-                let seats = Some(launcher.seats(Some(&self.record)))
-                    .filter(|seats| seats[to_move.index()] == Occupant::Human);
-                return self.play_on(
-                    seats.unwrap_or_else(|| self.seats_for(to_move, launcher)),
-                    Some(point),
-                    lang,
-                );
+                return self.play_on_at(point, launcher);
             }
             Action::Key(Char('s')) => return Next::Ask(Overlay::ask_save(self.record.clone())),
             Action::Key(Char('?') | KeyCode::F(1)) => return Next::Ask(Overlay::Help("console-help-replay")),

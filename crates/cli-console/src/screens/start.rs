@@ -2,8 +2,8 @@
 
 use board_core::{Rule, Rules};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Club, Lang, Occupant, OpeningRule, Preset, Strength, pad, tr};
-use launch::{Launcher, Plan};
+use frontend::{Lang, Occupant, OpeningRule, Preset, Strength, Timing, pad, tr};
+use launch::{Defaults, Launcher, Settings};
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -44,13 +44,8 @@ const ROWS: [Row; 9] = [
     Row::Opening,
 ];
 
-#[derive(Clone, Copy)]
 pub struct StartScreen {
-    rules: Rules,
-    has_computer: bool,
-    strength: Strength,
-    computer_starts: bool,
-    club: Club,
+    settings: Settings,
     focus: Row,
 }
 
@@ -59,136 +54,98 @@ struct Value {
     name: String,
     is_chosen: bool,
     /// The settings once it is chosen.
-    result: StartScreen,
+    result: Settings,
+}
+
+impl Row {
+    fn name(self, lang: Lang) -> String {
+        match self {
+            Row::Game => tr!(lang, "menu-game"),
+            Row::Size => tr!(lang, "menu-size"),
+            Row::K => tr!(lang, "menu-k"),
+            Row::Rule => tr!(lang, "menu-rule"),
+            Row::Opponent => tr!(lang, "menu-opponent"),
+            Row::Level => tr!(lang, "menu-level"),
+            Row::Starter => tr!(lang, "menu-starter"),
+            Row::Clock => tr!(lang, "menu-clock"),
+            Row::Opening => tr!(lang, "menu-opening"),
+        }
+    }
 }
 
 impl StartScreen {
     /// The focus starts on the opponent, so that one key seats the computer.
-    pub fn new() -> StartScreen {
-        StartScreen {
-            rules: Rules::GOMOKU_9,
-            has_computer: false,
-            strength: Strength::default(),
-            computer_starts: false,
-            club: Club::default(),
-            focus: Row::Opponent,
-        }
+    pub fn new(defaults: Defaults) -> StartScreen {
+        StartScreen { settings: Settings::new(defaults), focus: Row::Opponent }
     }
 
-    /// The row's name and its values. A value that rules out another setting changes that too.
-    fn row(self, row: Row, lang: Lang) -> (String, Vec<Value>) {
-        let value = |name: String, is_chosen: bool, result: StartScreen| Value {
-            name,
-            is_chosen,
-            result: StartScreen { focus: row, ..result },
+    fn value(&self, name: String, is_chosen: bool, choose: impl FnOnce(&mut Settings)) -> Value {
+        let mut result = self.settings.clone();
+        choose(&mut result);
+        Value { name, is_chosen, result }
+    }
+
+    /// A rule that the size and K do not allow becomes freestyle.
+    fn board(&self, name: String, side: u8, k: u8, rule: Rule) -> Value {
+        let rules = Rules::new(side, side, k, rule)
+            .or_else(|_| Rules::new(side, side, k, Rule::Freestyle))
+            .unwrap_or(self.settings.rules());
+        self.value(name, rules == self.settings.rules(), |next| next.chosen_rules = Some(rules))
+    }
+
+    /// A value that rules out another setting changes that too.
+    fn values(&self, row: Row, lang: Lang) -> Vec<Value> {
+        let (now, rules) = (&self.settings, self.settings.rules());
+        let (side, k, rule) = (rules.width(), rules.k(), rules.rule());
+        let preset = |preset: Preset| {
+            self.board(lang.preset(preset), preset.rules.width(), preset.rules.k(), preset.rules.rule())
         };
-        let (side, k, rule) = (self.rules.width(), self.rules.k(), self.rules.rule());
-        let with_rules = |name: String, side: u8, k: u8, rule: Rule| {
-            let rules = Rules::new(side, side, k, rule)
-                .or_else(|_| Rules::new(side, side, k, Rule::Freestyle))
-                .unwrap_or(self.rules);
-            value(name, rules == self.rules, StartScreen { rules, ..self })
+        let size = |side: u8| self.board(format!("{side}x{side}"), side, k.min(side), rule);
+        let ruled = |&rule: &Rule| match rule {
+            Rule::Renju => self.board(lang.rule(rule), side.max(5), 5, rule),
+            _ => self.board(lang.rule(rule), side, k, rule),
         };
-        let against_computer = StartScreen { has_computer: true, ..self };
+        let level = |(number, strength): (u8, Strength)| {
+            let name = format!("{number} {}", lang.strength(strength));
+            self.value(name, strength == now.strength(), |next| next.face_computer(strength))
+        };
+        let timed = |clock| self.value(lang.clock(clock), clock == now.clock, |next| next.clock = clock);
+        let opened = |opening| {
+            self.value(lang.opening_rule(opening), opening == now.opening, |next| next.opening = opening)
+        };
+        let has_computer = !now.opponent.is_person();
         match row {
-            Row::Game => {
-                let preset = |preset: Preset| {
-                    with_rules(
-                        lang.preset(preset),
-                        preset.rules.width(),
-                        preset.rules.k(),
-                        preset.rules.rule(),
-                    )
-                };
-                (tr!(lang, "menu-game"), Preset::ALL.map(preset).into())
-            }
-            Row::Size => {
-                let size = |side: u8| with_rules(format!("{side}x{side}"), side, k.min(side), rule);
-                (tr!(lang, "menu-size"), (Rules::MIN_SIDE..=Rules::MAX_SIDE).map(size).collect())
-            }
-            Row::K => (
-                tr!(lang, "menu-k"),
-                (Rules::MIN_K..=side).map(|k| with_rules(k.to_string(), side, k, rule)).collect(),
-            ),
-            Row::Rule => {
-                let named = |&rule: &Rule| match rule {
-                    Rule::Renju => with_rules(lang.rule(rule), side.max(5), 5, rule),
-                    _ => with_rules(lang.rule(rule), side, k, rule),
-                };
-                (tr!(lang, "menu-rule"), Rule::ALL.iter().map(named).collect())
-            }
-            Row::Opponent => {
-                let humans = value(
-                    tr!(lang, "opponent-human"),
-                    !self.has_computer,
-                    StartScreen { has_computer: false, ..self },
-                );
-                (
-                    tr!(lang, "menu-opponent"),
-                    vec![humans, value(tr!(lang, "opponent-computer"), self.has_computer, against_computer)],
-                )
-            }
-            Row::Level => {
-                let level = |(number, strength): (u8, Strength)| {
-                    value(
-                        format!("{number} {}", lang.strength(strength)),
-                        strength == self.strength,
-                        StartScreen { strength, ..against_computer },
-                    )
-                };
-                (tr!(lang, "menu-level"), (1..).zip(Strength::all()).map(level).collect())
-            }
-            Row::Clock => {
-                let timed = |clock| {
-                    value(
-                        lang.clock(clock),
-                        clock == self.club.clock,
-                        StartScreen { club: Club { clock, ..self.club }, ..self },
-                    )
-                };
-                (tr!(lang, "menu-clock"), Club::usual_clocks().map(timed).into())
-            }
-            Row::Opening => {
-                let opened = |opening| {
-                    value(
-                        lang.opening_rule(opening),
-                        opening == self.club.opening,
-                        StartScreen { club: Club { opening, ..self.club }, ..self },
-                    )
-                };
-                (tr!(lang, "menu-opening"), [OpeningRule::Free, OpeningRule::Swap2].map(opened).into())
-            }
-            Row::Starter => {
-                let person = value(
-                    tr!(lang, "starter-person"),
-                    !self.computer_starts,
-                    StartScreen { computer_starts: false, ..self },
-                );
-                let computer = StartScreen { computer_starts: true, ..against_computer };
-                (
-                    tr!(lang, "menu-starter"),
-                    vec![person, value(tr!(lang, "starter-computer"), self.computer_starts, computer)],
-                )
-            }
-        }
-    }
-
-    fn start(self, lang: Lang) -> Next {
-        let opponent = if self.has_computer { Occupant::Minimax(self.strength) } else { Occupant::Human };
-        let mut plan = Plan::new(
-            self.rules,
-            if self.computer_starts { [opponent, Occupant::Human] } else { [Occupant::Human, opponent] },
-        );
-        match self.club.apply(&mut plan.record, lang) {
-            Ok(()) => Next::Play(Box::new(plan), None),
-            Err(failure) => Next::Tell(failure.to_string()),
+            Row::Game => Preset::ALL.map(preset).into(),
+            Row::Size => (Rules::MIN_SIDE..=Rules::MAX_SIDE).map(size).collect(),
+            Row::K => (Rules::MIN_K..=side).map(|k| self.board(k.to_string(), side, k, rule)).collect(),
+            Row::Rule => Rule::ALL.iter().map(ruled).collect(),
+            Row::Opponent => vec![
+                self.value(tr!(lang, "opponent-human"), !has_computer, |next| {
+                    next.opponent = Occupant::Human
+                }),
+                self.value(tr!(lang, "opponent-computer"), has_computer, |next| {
+                    next.face_computer(now.strength())
+                }),
+            ],
+            Row::Level => (1..).zip(Strength::all()).map(level).collect(),
+            Row::Starter => vec![
+                self.value(tr!(lang, "starter-person"), !now.opponent_starts, |next| {
+                    next.opponent_starts = false
+                }),
+                self.value(tr!(lang, "starter-computer"), now.opponent_starts, |next| {
+                    next.opponent_starts = true;
+                    next.face_computer(now.strength());
+                }),
+            ],
+            Row::Clock => Timing::usual().map(timed).into(),
+            Row::Opening => OpeningRule::ALL.map(opened).into(),
         }
     }
 
     /// All of a row's values if they fit, and otherwise the chosen one between arrows.
-    fn draw_row(self, canvas: &mut Canvas, y: u16, row: usize, lang: Lang) {
-        let (name, values) = self.row(ROWS[row], lang);
-        let is_idle = matches!(ROWS[row], Row::Level | Row::Starter) && !self.has_computer;
+    fn draw_row(&self, canvas: &mut Canvas, y: u16, row: usize, lang: Lang) {
+        let (name, values) = (ROWS[row].name(lang), self.values(ROWS[row], lang));
+        let is_idle = matches!(ROWS[row], Row::Level | Row::Starter) && self.settings.opponent.is_person();
         let style = if is_idle { Style::new().dim() } else { Style::new() };
         canvas.text(1, y, &format!("{} {name}", if self.focus == ROWS[row] { '>' } else { ' ' }), style);
         let width: usize = values.iter().map(|value| value.name.width() + 2).sum();
@@ -244,7 +201,7 @@ impl Screen for StartScreen {
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
         let focused = ROWS.iter().position(|&row| row == self.focus).unwrap_or(0);
         match action {
-            Action::Key(KeyCode::Enter) => return self.start(launcher.lang),
+            Action::Key(KeyCode::Enter) => return Next::Play(Box::new(self.settings.spec()), None),
             Action::Key(Char('r')) => return Next::Resume,
             Action::Key(Char('y')) => return Next::History,
             Action::Key(Char('o')) => return Next::Ask(Overlay::ask_open()),
@@ -253,11 +210,15 @@ impl Screen for StartScreen {
             }
             Action::Key(KeyCode::Down | KeyCode::Tab) => self.focus = ROWS[(focused + 1) % ROWS.len()],
             Action::Key(key @ (KeyCode::Left | KeyCode::Right)) => {
-                let values = self.row(self.focus, launcher.lang).1;
-                *self = values[neighbour(&values, if key == KeyCode::Left { -1 } else { 1 })].result;
+                let values = self.values(self.focus, launcher.lang);
+                let step = if key == KeyCode::Left { -1 } else { 1 };
+                self.settings = values[neighbour(&values, step)].result.clone();
             }
             Action::Choice { row, value } => {
-                *self = self.row(ROWS[row], launcher.lang).1.get(value).map_or(*self, |value| value.result)
+                self.focus = ROWS[row];
+                if let Some(value) = self.values(self.focus, launcher.lang).get(value) {
+                    self.settings = value.result.clone();
+                }
             }
             _ => {}
         }

@@ -220,3 +220,18 @@ fn two_consoles_play_swap2_on_the_clock() {
     host.see("n rematch").press("q").assert_exits_restored();
     guest.see("The connection is lost").press("q").assert_exits_restored();
 }
+
+#[test]
+fn swap2_on_the_start_screen_means_standard_until_a_game_is_chosen() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "", "[ Start ]");
+    session.click_text("Swap2").see("15x15").see("[standard]").click_text("free ").see("[gomoku 9x9]");
+    session.click_text("gomoku 9x9").click_text("Swap2").press("\r").see("9x9, 5 in a row, freestyle");
+}
+
+#[test]
+fn playing_on_from_a_replay_keeps_the_opening_and_the_time_control() {
+    let home = released::Home::copy_of("files");
+    let mut session = Session::start(home.path(), "--load swap2-swapped.json", "Move 6 of 6");
+    session.press("hh").see("Move 4 of 6").press("\r").see("places X, stone 5 of 5").see("X 5:00");
+}

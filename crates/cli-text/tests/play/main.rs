@@ -2,6 +2,7 @@
 
 mod club;
 mod release;
+mod wishes;
 
 use std::{
     fs,

@@ -1,5 +1,7 @@
 //! What each command does to the game, and who may give it.
 
+use std::time::Duration;
+
 use board_core::{Game, Point, Side, Swap2, Swap2Choice};
 use records::{Clocks, Reason, Verdict};
 
@@ -136,7 +138,9 @@ impl Flow {
     /// Neither a fallen flag nor a choice in the opening can be undone.
     fn moves_kept_by_undo(&self, sides: &[Side]) -> Result<usize, Refusal> {
         let (record, played) = (&self.state.record, self.game().move_count());
-        if record.clocks.is_some() && record.declared.is_some_and(|verdict| verdict.reason == Reason::Time) {
+        // A game that is played on from a file has full clocks, however it ended.
+        let has_flag_fallen = record.clocks.is_some_and(|clocks| clocks.left.contains(&Duration::ZERO));
+        if has_flag_fallen && record.declared.is_some_and(|verdict| verdict.reason == Reason::Time) {
             return Err(Refusal::GameOver);
         } else if record.declared.is_some() || record.foul.is_some() {
             return Ok(played);

@@ -132,3 +132,14 @@ fn a_file_is_opened_reviewed_downloaded_and_played_on() {
         .click("#setup-start");
     page.see("O to move (human)").play("g9").has("#move-5");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn swap2_means_standard_and_goes_on_with_its_clock_from_an_earlier_move() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let mut page = start(&server, &[("opponent", "human"), ("opening", "swap2"), ("clock", "15m+10s")]);
+    page.see("15x15, 5 in a row, standard").play("h8").play("h9").play("a1").click("#take-x").play("c3");
+    page.click("#move-1").has("#h9.empty").click("#play-on").see("as in the game").click("#setup-start");
+    page.see("Swap2: human places O, stone 2 of 3").see("15:00");
+}

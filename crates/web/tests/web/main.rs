@@ -1,6 +1,7 @@
 //! The server's requests, and whole games in a browser.
 
 mod browser;
+mod client;
 mod games;
 mod release;
 mod server;
@@ -8,7 +9,7 @@ mod server;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::server::Server;
+use crate::{client::table_seen_by, server::Server};
 
 #[test]
 fn only_the_token_makes_the_owner_and_visitors_leave_the_history_alone() {
@@ -56,6 +57,30 @@ fn a_wrong_request_is_refused_with_its_cause() {
         let (status, answer) = server.call(route, "", &body);
         assert!(status >= 400 && answer["error"].as_str().unwrap().contains(cause), "{answer}");
     }
+}
+
+#[test]
+fn a_request_has_the_defaults_of_the_options_and_keeps_a_records_opening_and_clock() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let open = |wanted: serde_json::Value| {
+        table_seen_by(&server.call("tables", "", &wanted.to_string()).1["token"], &server)
+    };
+    let new = open(json!({"x": "human", "o": "human", "opening": "swap2"}));
+    assert_eq!(new["record"]["rules"]["rule"], "standard");
+
+    let record = released::json_values(&released::path("files/swap2-swapped.json")).remove(0);
+    let swapped = open(json!({"x": "human", "o": "remote", "record": record}));
+    assert_eq!(
+        (&swapped["is_yours"], &swapped["record"]["opening"]),
+        (&json!([true, false]), &record["opening"])
+    );
+    assert_eq!(swapped["record"]["clock"]["base_ms"], 300_000);
+    let untimed = open(json!({"x": "human", "o": "human", "record": record, "after": 2, "clock": ""}));
+    assert_eq!(
+        (&untimed["record"]["opening"]["choices"], untimed["record"].get("clock")),
+        (&json!([]), None)
+    );
 }
 
 #[test]

@@ -1,44 +1,15 @@
 //! What the latest release promised.
 
-use std::{collections::HashMap, fs, net::TcpStream, time::Duration};
+use std::{collections::HashMap, fs};
 
 use released::{Home, assert_kept};
 use serde_json::{Value, json};
 use tempfile::tempdir;
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
-use crate::server::Server;
-
-struct Client(WebSocket<TcpStream>);
-
-impl Client {
-    fn new(server: &Server) -> Client {
-        let stream = TcpStream::connect(&server.address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        Client(tungstenite::client(format!("ws://{}/ws", server.address), stream).unwrap().0)
-    }
-
-    fn say(&mut self, message: &Value) {
-        self.0.send(Message::text(message.to_string())).unwrap();
-    }
-
-    /// The next message of the same kind as `like`. A client ignores the kinds that it does not know.
-    fn hear(&mut self, like: &Value) -> Value {
-        loop {
-            let Message::Text(text) = self.0.read().unwrap() else { continue };
-            let message: Value = serde_json::from_str(&text).unwrap();
-            if message["type"] == like["type"] && message["event"]["type"] == like["event"]["type"] {
-                return message;
-            }
-        }
-    }
-}
-
-fn table_seen_by(token: &Value, server: &Server) -> Value {
-    let mut client = Client::new(server);
-    client.say(&json!({"type": "join", "version": 1, "token": token}));
-    client.hear(&json!({"type": "update", "event": {"type": "started"}}))["table"].take()
-}
+use crate::{
+    client::{Client, table_seen_by},
+    server::Server,
+};
 
 #[test]
 fn its_command_lines_work() {

@@ -1,0 +1,43 @@
+//! What is played where nothing else is asked for.
+
+use board_core::Rules;
+use frontend::{Occupant, OpeningRule, Strength};
+
+/// A front-end's own choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Defaults {
+    rules: Rules,
+    has_computer: bool,
+}
+
+impl Defaults {
+    /// Those of `cli-text`.
+    pub const TEXT: Defaults = Defaults { rules: Rules::TIC_TAC_TOE, has_computer: true };
+    /// Those of `cli-console`.
+    pub const CONSOLE: Defaults = Defaults { rules: Rules::GOMOKU_9, has_computer: false };
+    /// Those of `inarow-web`.
+    pub const BROWSER: Defaults = Defaults { rules: Rules::GOMOKU, has_computer: true };
+
+    /// The rules that an opening is usually played under, in every front-end.
+    pub fn rules_of_opening(opening: OpeningRule) -> Option<Rules> {
+        match opening {
+            OpeningRule::Free => None,
+            OpeningRule::Swap2 => Some(Rules::STANDARD),
+        }
+    }
+
+    /// The rules of a game on the empty board.
+    pub fn rules(self, opening: OpeningRule) -> Rules {
+        Defaults::rules_of_opening(opening).unwrap_or(self.rules)
+    }
+
+    /// Who plays against a person.
+    pub fn opponent(self) -> Occupant {
+        if self.has_computer { Defaults::computer() } else { Occupant::Human }
+    }
+
+    /// Who plays where just any computer is asked for.
+    pub fn computer() -> Occupant {
+        Occupant::Minimax(Strength::default())
+    }
+}

@@ -1,0 +1,125 @@
+//! What game to start. Options, menus and requests all say it in this one form, so that they cannot
+//! disagree about what was left unsaid.
+
+use board_core::{Game, MoveList, Rules, Side, Swap2};
+use frontend::{BoardOptions, Failure, Lang, Occupant, OpeningRule, Timing, after_moves, tr};
+use play::Seating;
+use records::{Clocks, Record};
+
+use crate::{Defaults, Plan};
+
+/// With a smaller K, the opening's own stones could win.
+const MIN_SWAP2_K: u8 = 4;
+
+/// A wish for a game. What it leaves open comes from its `record`, and failing that from its defaults.
+#[derive(Clone, Debug)]
+pub struct GameSpec {
+    defaults: Defaults,
+    /// The board, unless there is a `record`.
+    pub board: BoardOptions,
+    /// A game to play on from. Its own file stays as it is.
+    pub record: Option<Record>,
+    /// Moves to make before play begins.
+    pub moves: Option<MoveList>,
+    /// How the game opens.
+    pub opening: Option<OpeningRule>,
+    /// Each player's time.
+    pub clock: Option<Timing>,
+    /// By seat: whoever began the game as X comes first, whichever sides Swap2 has given since.
+    pub occupants: [Option<Occupant>; 2],
+}
+
+/// The seat that plays `side` in a game that seat 0 began.
+pub(crate) fn seat_of(side: Side, record: &Record) -> usize {
+    Seating::default().seat_of(side, record)
+}
+
+/// Turns a pair by seat into one by side, or the other way round.
+pub(crate) fn across_swap<T>(mut pair: [T; 2], record: &Record) -> [T; 2] {
+    pair.rotate_left(seat_of(Side::X, record));
+    pair
+}
+
+impl GameSpec {
+    /// A wish that leaves everything open.
+    pub fn new(defaults: Defaults) -> GameSpec {
+        GameSpec {
+            defaults,
+            board: BoardOptions::default(),
+            record: None,
+            moves: None,
+            opening: None,
+            clock: None,
+            occupants: [None, None],
+        }
+    }
+
+    /// Names the players by the sides that they are to play now: X and then O.
+    pub fn seat_by_side(&mut self, occupants: [Occupant; 2]) {
+        let by_side = occupants.map(Some);
+        self.occupants = match &self.record {
+            Some(record) => across_swap(by_side, record),
+            None => by_side,
+        };
+    }
+
+    /// By seat: those named here, else the built-in ones that `record` names, else the defaults.
+    pub fn occupants_of(&self, record: &Record) -> [Occupant; 2] {
+        let [first, second] = self.occupants.clone();
+        let [recorded_first, recorded_second] =
+            across_swap(record.players.each_ref().map(Occupant::recorded), record);
+        let first = first.or(recorded_first).unwrap_or(Occupant::Human);
+        let usual = if first == Occupant::Human { self.defaults.opponent() } else { Occupant::Human };
+        [first, second.or(recorded_second).unwrap_or(usual)]
+    }
+
+    /// The game and its players.
+    pub fn plan(&self, lang: Lang) -> Result<Plan, Failure> {
+        let source = match &self.record {
+            Some(record) => record.clone(),
+            None => Record::new(Game::new(self.rules(lang)?)),
+        };
+        let mut record = Record::starting_now(source.game.clone());
+        record.rows_up = source.rows_up;
+        if let Some(moves) = &self.moves {
+            record.game = after_moves(record.game, moves, lang)?;
+        } else {
+            record.declared = source.declared;
+            record.foul = source.foul;
+        }
+        let control = self.clock.map_or(source.clocks.map(|clocks| clocks.control), |timing| timing.0);
+        record.clocks = control.map(|control| Clocks::starting_after(control, record.game.move_count()));
+        self.give_opening(&mut record, source.swap2, lang)?;
+        Ok(Plan::new(record, across_swap(self.occupants_of(&source), &source)))
+    }
+
+    fn rules(&self, lang: Lang) -> Result<Rules, Failure> {
+        let opening = self.opening.unwrap_or_default();
+        // A move string is written for 15×15, whichever front-end reads it.
+        let usual = match self.moves {
+            Some(_) => Defaults::rules_of_opening(opening).unwrap_or(Rules::GOMOKU),
+            None => self.defaults.rules(opening),
+        };
+        self.board.rules(usual, lang)
+    }
+
+    /// An opening that is `under_way` goes on, unless the free one is asked for.
+    fn give_opening(&self, record: &mut Record, under_way: Option<Swap2>, lang: Lang) -> Result<(), Failure> {
+        record.swap2 = match (self.opening, under_way) {
+            (Some(OpeningRule::Free), _) => None,
+            (Some(OpeningRule::Swap2), None) if record.game.rules().k() < MIN_SWAP2_K => {
+                return Err(Failure::Usage(tr!(lang, "swap2-needs-k", min = MIN_SWAP2_K)));
+            }
+            (Some(OpeningRule::Swap2), None) => Some(Swap2::new()),
+            (_, under_way) => under_way,
+        };
+        let Some(step) = record.opening_step() else { return Ok(()) };
+        if !record.is_set_up() && record.game.move_count() <= step.stones() {
+            return Ok(());
+        }
+        Err(Failure::Usage(match under_way {
+            Some(_) => tr!(lang, "swap2-choice-passed"),
+            None => tr!(lang, "swap2-too-late"),
+        }))
+    }
+}
