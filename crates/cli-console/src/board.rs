@@ -1,7 +1,7 @@
 //! Draws a game: the board, and the panel beside it.
 
-use board_core::{Point, Side};
-use frontend::{Lang, Mark, Record, View, pad, tr};
+use board_core::{Point, Position, Side};
+use frontend::{Diagram, Lang, Mark, Record, View, pad, tr};
 use launch::Launcher;
 use ratatui::{
     layout::Rect,
@@ -52,12 +52,11 @@ impl<'a> Picture<'a> {
             .map_err(|needed| canvas.too_small(needed, self.lang))
             .ok()?;
         draw_frame(canvas, layout);
-        let position = self.shown.game.position();
-        let foul_lines =
-            self.cursor.filter(|_| position.to_move() == Side::X).map(|cursor| position.foul_lines(cursor));
-        for point in position.board().points() {
-            let (place, (text, mut style)) = (layout.cell(point), self.cell(point));
-            if foul_lines.iter().flatten().any(|line| line.contains(point)) {
+        let diagram = Diagram::of(self.shown);
+        let pointed_at = self.cursor.and_then(|cursor| diagram.forbidden_at(cursor));
+        for point in Position::new(diagram.rules()).board().points() {
+            let (place, (text, mut style)) = (layout.cell(point), self.cell(&diagram, point));
+            if pointed_at.is_some_and(|forbidden| forbidden.lines.iter().any(|line| line.contains(point))) {
                 style = style.magenta().bg(Color::Reset).reversed();
             }
             canvas.text(place.x, place.y, &pad(&text, CELL_WIDTH.into()), style);
@@ -71,8 +70,8 @@ impl<'a> Picture<'a> {
 
     /// Stones differ by shape and marks by more than colour, and only the terminal's basic
     /// colours are used, so all of it reads on light, dark and colourless terminals.
-    fn cell(&self, point: Point) -> (String, Style) {
-        let mark = Mark::at(self.shown, point);
+    fn cell(&self, diagram: &Diagram, point: Point) -> (String, Style) {
+        let mark = Mark::at(diagram, point);
         let stone = |side: Side| Style::new().bold().fg([Color::Red, Color::Cyan][side.index()]);
         let (symbol, style) = match mark {
             Mark::Empty if self.hint == Some(point) => ('?', Style::new().bold().green()),
@@ -82,9 +81,8 @@ impl<'a> Picture<'a> {
             Mark::Last(_) => (self.view.symbol(mark), Style::new().underlined().black().on_yellow()),
             Mark::Winning(_) => (self.view.symbol(mark), Style::new().bold().green().reversed()),
         };
-        let number =
-            self.shown.game.moves().iter().position(|&played| played == point).filter(|_| self.has_numbers);
-        let text = number.map_or_else(|| format!(" {symbol}"), |index| format!("{:>2}", index + 1));
+        let number = diagram.stone_at(point).and_then(|stone| stone.number).filter(|_| self.has_numbers);
+        let text = number.map_or_else(|| format!(" {symbol}"), |number| format!("{number:>2}"));
         (text, if self.cursor == Some(point) { style.reversed() } else { style })
     }
 

@@ -4,7 +4,7 @@ use std::{io::Write, time::Duration};
 
 use ai::{Choice, Minimax};
 use board_core::{Point, Side};
-use frontend::{Failure, Lang, View, ViewOptions, parse_time, tr};
+use frontend::{Failure, Lang, ViewOptions, parse_time, tr};
 use serde::Serialize;
 
 use crate::{
@@ -74,7 +74,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     })?;
     let lines = lines.ok_or_else(|| Failure::Failed(tr!(lang, "analysis-finished")))?;
     if !options.json {
-        let board = View::new(options.view, &record).draw(&record);
+        let board = options.view.draw(&record);
         return Ok(writeln!(out, "{board}\n{}", lang.analysis(record.game.position(), &lines))?);
     }
     let Choice { point: best, score, depth, nodes, .. } = lines[0];

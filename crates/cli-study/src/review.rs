@@ -3,7 +3,7 @@
 use std::{io::Write, path::PathBuf, time::Duration};
 
 use board_core::{Point, Side};
-use frontend::{Failure, Lang, View, ViewOptions, parse_time, tr};
+use frontend::{Failure, Lang, ViewOptions, parse_time, tr};
 use serde::Serialize;
 use study::{GameReview, REVIEW_TIME};
 
@@ -63,7 +63,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
         )
     })?;
     if !options.json {
-        let board = View::new(options.view, &record).draw(&record);
+        let board = options.view.draw(&record);
         return Ok(writeln!(out, "{board}\n{}\n\n{}", lang.result(&record), lang.review(&review))?);
     }
     let moves = review.remarks.iter().enumerate().map(|(index, remark)| Entry {

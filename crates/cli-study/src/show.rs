@@ -6,7 +6,7 @@ use std::{
 };
 
 use board_core::Side;
-use frontend::{Failure, Lang, View, ViewOptions, tr};
+use frontend::{Failure, Lang, ViewOptions, tr};
 use records::Record;
 
 use crate::{facts::Facts, source::SourceOptions};
@@ -33,12 +33,12 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
             let gap = if place > 0 { "\n" } else { "" };
             writeln!(out, "{gap}{}", tr!(lang, "study-game", number = number, count = source.total))?;
         }
-        describe(record, View::new(options.view, record), lang, out)?;
+        describe(record, options.view, lang, out)?;
     }
     source.check_whole(lang)
 }
 
-fn describe(record: &Record, view: View, lang: Lang, out: &mut impl Write) -> io::Result<()> {
+fn describe(record: &Record, view: ViewOptions, lang: Lang, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", lang.rules(record.game.rules()))?;
     for (side, player) in Side::ALL.iter().zip(&record.players).filter(|(_, player)| player.label().is_some())
     {

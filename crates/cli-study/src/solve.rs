@@ -7,7 +7,7 @@ use std::{
 
 use ai::{Choice, Limits, Request, Solution, Solver, Value};
 use board_core::{Point, Side};
-use frontend::{Failure, Lang, View, ViewOptions, fold, parse_time, tr};
+use frontend::{Failure, Lang, ViewOptions, fold, parse_time, tr};
 use serde::Serialize;
 
 use crate::{facts::write_json, source::PositionOptions, watch::watch};
@@ -72,12 +72,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     if options.json {
         return Ok(write_json(&Solved { to_move: side, value: name, best, nodes, seconds }, out)?);
     }
-    writeln!(
-        out,
-        "{}\n\n{}",
-        lang.rules(record.game.rules()),
-        View::new(options.view, &record).draw(&record)
-    )?;
+    writeln!(out, "{}\n\n{}", lang.rules(record.game.rules()), options.view.draw(&record))?;
     let key = format!("solve-{name}");
     let Some(point) = best else { return Ok(writeln!(out, "{}", lang.result(&record))?) };
     writeln!(out, "{}", tr!(lang, &key, side = side, point = point))?;

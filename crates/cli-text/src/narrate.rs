@@ -54,7 +54,7 @@ pub fn show(Update { event, snapshot, storage_failure, .. }: &Update, launcher: 
 }
 
 pub fn show_board(record: &Record, launcher: &Launcher) -> io::Result<()> {
-    say(format!("\n{}", launcher.view(record).draw(record)))
+    say(format!("\n{}", launcher.options.view.draw(record)))
 }
 
 pub fn prompt(snapshot: &Snapshot, launcher: &Launcher) -> String {

@@ -30,5 +30,5 @@ pub use lang::Lang;
 pub use occupant::{Occupant, Strength};
 pub use opening_rule::OpeningRule;
 pub use preset::Preset;
-pub use records::{Note, Overwrite, ReadOptions, Record, printable};
+pub use records::{Diagram, Note, Overwrite, ReadOptions, Record, printable};
 pub use view::{Mark, Marks, Rows, View, ViewOptions, pad};

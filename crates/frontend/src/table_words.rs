@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use ai::PlayerError;
-use board_core::{MoveError, Point, Position, Side, Swap2Choice, Swap2Step};
+use board_core::{MoveError, Point, Side, Swap2Choice, Swap2Step};
 use play::{Event, Proposal, Refusal, Snapshot, Status};
+use records::{Diagram, ForbiddenPoint};
 
 use crate::{Lang, View, clock_face, tr};
 
@@ -95,15 +96,15 @@ impl Lang {
         Some(format!("X {}  O {}", x?, o?))
     }
 
-    /// Why X may not play `point`, with the lines that make it so.
-    pub fn forbidden(self, position: &Position, point: Point) -> Option<String> {
-        let error = MoveError::Forbidden(point, position.foul_at(point)?);
-        let lines: Vec<String> = position.foul_lines(point).iter().map(ToString::to_string).collect();
-        Some(tr!(self, "refused-forbidden", text = self.move_error(error), lines = lines.join(", ")))
+    /// Why X may not play a point, with the lines that make it so.
+    pub fn forbidden(self, forbidden: &ForbiddenPoint) -> String {
+        let error = MoveError::Forbidden(forbidden.point, forbidden.foul);
+        let lines: Vec<String> = forbidden.lines.iter().map(ToString::to_string).collect();
+        tr!(self, "refused-forbidden", text = self.move_error(error), lines = lines.join(", "))
     }
 
     fn refusal(self, refusal: Refusal, snapshot: &Snapshot) -> String {
-        let (position, rules) = (snapshot.record.game.position(), snapshot.record.game.rules());
+        let rules = snapshot.record.game.rules();
         match refusal {
             Refusal::Move(MoveError::OutOfBounds(_)) => {
                 let letter = Point::new(rules.width(), 1).column_letter().unwrap_or('z');
@@ -115,9 +116,10 @@ impl Lang {
                     letter = letter
                 )
             }
-            Refusal::Move(error) => self
-                .forbidden(position, error.point())
-                .unwrap_or_else(|| tr!(self, "sentence", text = self.move_error(error))),
+            Refusal::Move(error) => match Diagram::of(&snapshot.record).forbidden_at(error.point()) {
+                Some(forbidden) => self.forbidden(forbidden),
+                None => tr!(self, "sentence", text = self.move_error(error)),
+            },
             Refusal::NotYourTurn if snapshot.status == Status::Person => tr!(self, "refused-opponents-turn"),
             Refusal::NotYourTurn => tr!(self, "refused-not-your-turn"),
             Refusal::GameOver => tr!(self, "refused-game-over"),

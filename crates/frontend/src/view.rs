@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use board_core::{Point, Rules, Side};
-use records::Record;
+use records::{Diagram, Record};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::fold;
@@ -18,6 +18,13 @@ pub struct ViewOptions {
     /// The characters for X and O.
     #[arg(long, value_name = "XO", allow_hyphen_values = true)]
     pub marks: Option<Marks>,
+}
+
+impl ViewOptions {
+    /// The record's present position as lines of text.
+    pub fn draw(self, record: &Record) -> String {
+        View::new(self, record).draw(&Diagram::of(record))
+    }
 }
 
 /// Which way the rows are numbered.
@@ -73,19 +80,13 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// What `point` shows in the record's present position.
-    pub fn at(record: &Record, point: Point) -> Mark {
-        let (position, foul) =
-            (record.game.position(), record.foul.filter(|_| record.game.undone_moves().is_empty()));
-        let is_winning =
-            position.outcome().and_then(|outcome| outcome.line()).is_some_and(|line| line.contains(point));
-        match position.board().get(point).or((foul == Some(point)).then_some(Side::X)) {
-            Some(side) if is_winning => Mark::Winning(side),
-            Some(side) if foul.or(record.game.last_move()) == Some(point) => Mark::Last(side),
+    /// What `point` shows in `diagram`.
+    pub fn at(diagram: &Diagram, point: Point) -> Mark {
+        match diagram.stone_at(point).map(|stone| stone.side) {
+            Some(side) if diagram.is_winning(point) => Mark::Winning(side),
+            Some(side) if diagram.last_move() == Some(point) => Mark::Last(side),
             Some(side) => Mark::Stone(side),
-            None if matches!(position.check(point), Err(board_core::MoveError::Forbidden(..))) => {
-                Mark::Forbidden
-            }
+            None if diagram.forbidden_at(point).is_some() => Mark::Forbidden,
             None => Mark::Empty,
         }
     }
@@ -136,7 +137,7 @@ impl View {
     }
 
     /// The board as lines of text. Brackets mark the last move or the winning line.
-    pub fn draw(&self, record: &Record) -> String {
+    pub fn draw(&self, diagram: &Diagram) -> String {
         let width = self.marks.0.iter().filter_map(|mark| mark.width()).max().unwrap_or(1);
         let line = |label: String, cell: &dyn Fn(u8) -> String| {
             let cells: String =
@@ -148,7 +149,7 @@ impl View {
             Point::new(column, 1).column_letter().map_or(String::new(), |letter| format!(" {letter}"))
         });
         for row in (1..=self.rules.height()).map(|place| self.row_at(place)) {
-            text += &line(row.to_string(), &|column| match Mark::at(record, Point::new(column, row)) {
+            text += &line(row.to_string(), &|column| match Mark::at(diagram, Point::new(column, row)) {
                 mark @ (Mark::Last(_) | Mark::Winning(_)) => format!("[{}]", self.symbol(mark)),
                 mark => format!(" {}", self.symbol(mark)),
             });

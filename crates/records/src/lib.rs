@@ -13,6 +13,7 @@
 //! Every game is replayed through the rules as it is read. Only its main line is kept.
 
 mod clock;
+mod diagram;
 mod error;
 mod file;
 mod format;
@@ -34,6 +35,7 @@ pub mod text;
 mod written;
 
 pub use clock::{Clocks, TimeControl};
+pub use diagram::{Diagram, ForbiddenPoint, Stone};
 pub use error::{Cause, Place, ReadError, WriteError};
 pub use file::{Overwrite, read_file, read_stream, write_file};
 pub use format::{Format, read, write};

@@ -2,7 +2,7 @@
 
 use board_core::{Point, Side};
 
-use crate::{Reason, Record, printable};
+use crate::{Diagram, Reason, Record, Stone, printable};
 
 const CELL: u32 = 40;
 const MARGIN: u32 = 56;
@@ -12,13 +12,16 @@ const MIN_WIDTH: u32 = 360;
 const MARK: &str = "#c62828";
 
 pub fn write(record: &Record) -> String {
-    let rules = record.game.rules();
+    draw(&Diagram::of(record), &captions(record))
+}
+
+fn draw(diagram: &Diagram, captions: &[String]) -> String {
+    let rules = diagram.rules();
     let [board_width, board_height] =
         [rules.width(), rules.height()].map(|side| (u32::from(side) - 1) * CELL + 2 * MARGIN);
-    let captions = captions(record);
     let (width, height) = (board_width.max(MIN_WIDTH), board_height + CAPTION_LINE * captions.len() as u32);
     let centre = |point: Point| {
-        let row = if record.is_drawn_rows_up() {
+        let row = if diagram.is_rows_up() {
             rules.height().saturating_sub(point.row())
         } else {
             point.row().saturating_sub(1)
@@ -60,15 +63,10 @@ pub fn write(record: &Record) -> String {
         parts.push(label(centre(first).0 - 36, centre(first).1, &row.to_string(), "#5d4a26"));
     }
 
-    let start = record.game.start().board();
-    let set_up = start.points().filter_map(|point| Some((point, start.get(point)?, None)));
-    let played =
-        record.moves().enumerate().map(|(index, point)| (point, record.mover(index), Some(index + 1)));
-    let winning_line = record.game.outcome().and_then(|outcome| outcome.line());
-    for (point, side, number) in set_up.chain(played) {
+    for &Stone { point, side, number } in diagram.stones() {
         let ((x, y), (fill, ink)) =
             (centre(point), if side == Side::X { ("#1b1b1b", "#fff") } else { ("#fafafa", "#000") });
-        let is_marked = winning_line.is_some_and(|line| line.contains(point)) || record.foul == Some(point);
+        let is_marked = diagram.is_winning(point) || diagram.foul() == Some(point);
         let (stroke, thickness) = if is_marked { (MARK, 3) } else { ("#333", 1) };
         parts.push(format!(
             r#"<circle cx="{x}" cy="{y}" r="18" fill="{fill}" stroke="{stroke}" stroke-width="{thickness}"/>"#

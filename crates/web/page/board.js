@@ -10,8 +10,6 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 
 /**
  * @typedef {object} Marks
- * @property {number} shown how many moves
- * @property {boolean} isLast whether that is all of them
  * @property {boolean} canPlace
  * @property {boolean} hasNumbers
  * @property {string | null | undefined} hint
@@ -87,18 +85,18 @@ export function drawBoard(picture, marks) {
   const wanted = [picture.width, picture.height, picture.rows_up].join();
   if (wanted !== drawnShape) build(picture);
   drawnShape = wanted;
-  forbidden = marks.isLast ? picture.forbidden : [];
+  forbidden = picture.forbidden;
   byId("board").dataset.next = picture.next_stone;
-  const stones = new Map(picture.stones.filter((stone) => stone.number <= marks.shown).map((stone) => [stone.point, stone]));
+  const stones = new Map(picture.stones.map((stone) => [stone.point, stone]));
   for (const cell of rows.flat()) {
     const [stone, foul] = [stones.get(cell.id), forbidden.find(({ point }) => point === cell.id)];
     const classes = {
       point: true,
       [stone?.side ?? "empty"]: true,
       open: marks.canPlace && !stone && !foul,
-      last: marks.shown > 0 && stone?.number === marks.shown,
+      last: picture.last_move === cell.id,
       numbered: marks.hasNumbers,
-      winning: marks.isLast && picture.winning_line.includes(cell.id),
+      winning: picture.winning_line.includes(cell.id),
       hint: marks.hint === cell.id,
       tapped: marks.tapped === cell.id,
       forbidden: Boolean(foul),

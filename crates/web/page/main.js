@@ -12,16 +12,16 @@ import { explain, loadWords, vocabulary, word } from "./words.js";
 const CLOCK_REDRAW_MS = 200;
 /** After one of these, what was said of the game before is out of date. */
 const CHANGES = ["started", "moved", "undone", "redone", "chose"];
-const UNSTUDIED = { shown: null, review: null, tapped: null, isResigning: false };
+const UNSTUDIED = { earlier: null, sought: null, review: null, tapped: null, isResigning: false };
 
 /** @type {State} */
 const state = { ...UNSTUDIED, live: null, links: null, isConnected: false, opened: null, message: "", hasNumbers: false };
 
 const picture = () => state.opened?.picture ?? state.live?.view.picture;
 const record = () => state.opened?.record ?? state.live?.table.record;
-const total = () => picture()?.stones.at(-1)?.number ?? 0;
-const shown = () => state.shown ?? total();
-const isAtTable = () => !state.opened && state.shown === null;
+const total = () => picture()?.moves.length ?? 0;
+const shown = () => state.earlier?.moves.length ?? total();
+const isAtTable = () => !state.opened && !state.earlier;
 
 /** @param {Partial<State>} change */
 function update(change) {
@@ -30,9 +30,7 @@ function update(change) {
   byId("game").hidden = !drawn;
   if (!drawn) return;
   const better = review === "running" ? null : review?.moves[shown() - 1]?.better;
-  drawBoard(drawn, {
-    shown: shown(),
-    isLast: state.shown === null,
+  drawBoard(state.earlier ?? drawn, {
     canPlace: isAtTable() && state.isConnected && Boolean(live?.view.can_place),
     hasNumbers: state.hasNumbers,
     hint: better ?? (isAtTable() ? live?.table.hint : null),
@@ -40,15 +38,28 @@ function update(change) {
   });
   byId("confirm").hidden = !state.tapped;
   write("confirm", word("web-confirm", { point: state.tapped ?? "" }));
-  drawPanel(state, drawn, total(), { send, seek, resign, review: requestReview, playOn, backToGame });
+  drawPanel(state, drawn, { send, seek, resign, review: requestReview, playOn, backToGame });
   drawReview(review, shown(), seek);
 }
 
 /** @param {unknown} error */
 const complain = (error) => update({ message: explain(error) });
 
-/** @param {number} moves */
-const seek = (moves) => update({ shown: moves >= total() ? null : Math.max(moves, 0), tapped: null });
+/** @param {number} moves how many to show. The server knows what the board looked like after them. */
+async function seek(moves) {
+  if (moves >= total()) return update({ earlier: null, sought: null, tapped: null });
+  const sought = (state.sought = { moves: Math.max(moves, 0) });
+  try {
+    /** @type {Picture} */
+    const earlier = await ask("view", record(), { after: String(sought.moves) });
+    if (state.sought === sought) update({ earlier, sought: null, tapped: null });
+  } catch (error) {
+    if (state.sought === sought) update({ sought: null, message: explain(error) });
+  }
+}
+
+/** @param {number} moves Counted from the position asked for last, so that quick clicks add up. */
+const step = (moves) => seek((state.sought?.moves ?? shown()) + moves);
 const backToGame = () => update({ ...UNSTUDIED, opened: null, message: "" });
 
 function resign() {
@@ -65,7 +76,7 @@ function choosePoint(point, mustConfirm) {
 }
 
 function playOn() {
-  const side = picture()?.stones.find(({ number }) => number === shown() + 1)?.side ?? picture()?.next_stone;
+  const side = (state.earlier ?? picture())?.turn;
   askForGame(sitAtNewTable, { record: record(), after: shown(), side });
 }
 
@@ -160,8 +171,8 @@ const CLICKS = {
   theme: switchTheme,
   confirm: () => state.tapped && choosePoint(state.tapped, false),
   first: () => seek(0),
-  earlier: () => seek(shown() - 1),
-  later: () => seek(shown() + 1),
+  earlier: () => step(-1),
+  later: () => step(1),
   last: () => seek(total()),
   numbers: () => update({ hasNumbers: find("numbers", HTMLInputElement).checked }),
   download: () => download().catch(complain),

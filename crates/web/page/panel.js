@@ -69,7 +69,7 @@ function questions({ offer_to_you: proposal, choices }, { send }) {
  * @param {State} state
  * @param {Actions} actions
  */
-function buttons({ live, opened, shown, isResigning }, actions) {
+function buttons({ live, opened, earlier, isResigning }, actions) {
   /** @type {(type: string, className?: string) => HTMLButtonElement} */
   const command = (type, className) => button(type, `key-${type}`, () => actions.send({ type }), className);
   const [review, playOn] = [button("ask-review", "web-review", actions.review), button("play-on", "web-play-on", actions.playOn)];
@@ -79,14 +79,14 @@ function buttons({ live, opened, shown, isResigning }, actions) {
   const [isOver, isPlayer] = [table.status === "over", table.is_yours.includes(true)];
   /** @type {[unknown, HTMLButtonElement][]} */
   const offered = [
-    [shown !== null && !isOver, back],
+    [earlier && !isOver, back],
     [isPlayer && isOver, command("rematch", "primary")],
     [isOver, review],
-    [isPlayer && (shown === null || isOver), command("undo")],
-    [isPlayer && shown === null && !isOver && view.allows_advice, command("hint")],
-    [isPlayer && shown === null && !isOver && !table.is_person.includes(false), command("draw")],
-    [isPlayer && shown === null && !isOver, button("resign", isResigning ? "web-resign-again" : "key-resign", actions.resign)],
-    [shown !== null && view.allows_advice, playOn],
+    [isPlayer && (!earlier || isOver), command("undo")],
+    [isPlayer && !earlier && !isOver && view.allows_advice, command("hint")],
+    [isPlayer && !earlier && !isOver && !table.is_person.includes(false), command("draw")],
+    [isPlayer && !earlier && !isOver, button("resign", isResigning ? "web-resign-again" : "key-resign", actions.resign)],
+    [earlier && view.allows_advice, playOn],
   ];
   return offered.flatMap(([holds, element]) => (holds ? [element] : []));
 }
@@ -109,8 +109,9 @@ function linkField(name, link) {
  * @param {Actions["seek"]} seek
  */
 function drawMoves(picture, shown, review, seek) {
-  const moves = picture.stones.filter(({ number }) => number > 0).map(({ number, point }) => {
-    const className = review !== "running" && review?.moves[number - 1]?.comment ? "mistake" : "";
+  const moves = picture.moves.map((point, index) => {
+    const number = index + 1;
+    const className = review !== "running" && review?.moves[index]?.comment ? "mistake" : "";
     return make("button", { id: `move-${number}`, className, ariaCurrent: String(number === shown), onclick: () => seek(number) }, `${number}. ${point}`);
   });
   fill("moves", moves);
@@ -120,12 +121,12 @@ function drawMoves(picture, shown, review, seek) {
 /**
  * @param {State} state
  * @param {Picture} picture
- * @param {number} total how many moves the game has
  * @param {Actions} actions
  */
-export function drawPanel(state, picture, total, actions) {
+export function drawPanel(state, picture, actions) {
   const live = state.opened ? null : state.live;
-  const position = state.shown === null ? null : word("web-position", { number: state.shown, total });
+  const [shown, total] = [(state.earlier ?? picture).moves.length, picture.moves.length];
+  const position = state.earlier && word("web-position", { number: shown, total });
   write("status", position ?? live?.view.status ?? picture.result);
   const watching = live && !live.table.is_yours.includes(true) ? word("you-watch") : "";
   write("message", live && !state.isConnected ? word("disconnected") : (live?.view.offer ?? (state.message || watching)));
@@ -137,5 +138,5 @@ export function drawPanel(state, picture, total, actions) {
   byId("sharing").hidden = !live?.table.needs_consent;
   byId("naming").hidden = Boolean(watching);
   fill("links", Object.entries(state.links ?? {}).flatMap(([name, link]) => (link ? [linkField(name, link)] : [])));
-  drawMoves(picture, state.shown ?? total, state.review, actions.seek);
+  drawMoves(picture, shown, state.review, actions.seek);
 }

@@ -1,4 +1,4 @@
-// What the server sends. `src/view.rs` and `src/games.rs` make it.
+// What the server sends. `src/view.rs`, `src/picture.rs` and `src/games.rs` make it.
 
 type Side = "x" | "o";
 /** A game in the native format. The page only passes it back, and reads its clocks. */
@@ -17,9 +17,12 @@ interface Picture {
   has_cells: boolean;
   rows_up: boolean;
   stones: Stone[];
+  last_move: string | null;
   winning_line: string[];
   forbidden: { point: string; reason: string; lines: string[] }[];
   next_stone: Side;
+  turn: Side;
+  moves: string[];
   rules: string;
   players: [string, string];
   result: string;
@@ -89,8 +92,10 @@ interface State {
   isConnected: boolean;
   /** A file or a stored game, shown in place of the table. */
   opened: { record: GameRecord; picture: Picture } | null;
-  /** How many moves are shown; null follows the game. */
-  shown: number | null;
+  /** An earlier position that the board shows; null follows the game. */
+  earlier: Picture | null;
+  /** The position that has been asked for, until it comes. */
+  sought: { moves: number } | null;
   review: Review | "running" | null;
   /** A tapped point that waits for a second tap. */
   tapped: string | null;

@@ -41,6 +41,8 @@ pub struct Parameters {
     lang: Option<String>,
     /// A file's name, whose extension tells its format. It never reaches the disk.
     pub name: Option<String>,
+    /// How many of a record's moves to show.
+    pub after: Option<usize>,
     pub rule: Option<board_core::Rule>,
 }
 

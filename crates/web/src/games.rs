@@ -9,7 +9,10 @@ use serde_json::{Value, json};
 use study::{GameReview, REVIEW_TIME};
 use tokio::sync::oneshot;
 
-use crate::call::{Answer, ApiError, Call};
+use crate::{
+    call::{Answer, ApiError, Call},
+    picture::Picture,
+};
 
 /// A longer list is cut here.
 const LISTED_GAMES: usize = 1000;
@@ -59,7 +62,11 @@ pub fn write(call: &Call) -> Answer {
 }
 
 pub fn view(call: &Call) -> Answer {
-    Ok(Json(json!(crate::view::Picture::of(&call.json()?, call.lang))))
+    let mut record: Record = call.json()?;
+    if let Some(moves) = call.parameters.after {
+        record = record.after(moves);
+    }
+    Ok(Json(json!(Picture::of(&record, call.lang))))
 }
 
 /// Raised when the request is dropped, so that no one's review is finished for nobody.

@@ -4,6 +4,7 @@ mod api;
 mod call;
 mod games;
 mod page;
+mod picture;
 mod server;
 mod tables;
 mod view;

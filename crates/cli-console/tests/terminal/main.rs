@@ -235,3 +235,10 @@ fn playing_on_from_a_replay_keeps_the_opening_and_the_time_control() {
     let mut session = Session::start(home.path(), "--load swap2-swapped.json", "Move 6 of 6");
     session.press("hh").see("Move 4 of 6").press("\r").see("places X, stone 5 of 5").see("X 5:00");
 }
+
+#[test]
+fn a_replay_steps_back_over_a_foul_and_numbers_it() {
+    let home = released::Home::copy_of("files");
+    let mut session = Session::start(home.path(), "--load foul.json", "Move 9 of 9");
+    session.press("m").see(" 1  3  9").press("h").see("Move 8 of 9").see(" 1  3  !");
+}

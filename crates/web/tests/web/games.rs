@@ -143,3 +143,18 @@ fn swap2_means_standard_and_goes_on_with_its_clock_from_an_earlier_move() {
     page.click("#move-1").has("#h9.empty").click("#play-on").see("as in the game").click("#setup-start");
     page.see("Swap2: human places O, stone 2 of 3").see("15:00");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_earlier_position_is_shown_as_it_was_and_quick_steps_add_up() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let mut page = start(&server, &[("game", "renju"), ("opponent", "human")]);
+    for point in ["f8", "a1", "g8", "c1", "h6", "e1", "h7", "g1", "o15", "h8", "o1"] {
+        page.play(point);
+    }
+    page.eval("for (const _ of [1, 2, 3]) document.getElementById('earlier').click()");
+    page.see("Move 8 of 11").has("#h8.forbidden").has("#g1.last").has("#o15.empty").screenshot("earlier");
+    page.eval("for (const id of ['first', 'last']) document.getElementById(id).click()");
+    page.has("#h8.o").play("b2");
+}

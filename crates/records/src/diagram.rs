@@ -1,0 +1,167 @@
+//! What a board shows.
+
+use board_core::{Foul, Line, MoveError, Point, Rules, Side};
+
+use crate::Record;
+
+/// All that a board shows at one moment. Whoever draws it needs no rule of the game.
+///
+/// ```
+/// use board_core::{Game, MoveList, Rules, Side};
+/// use records::{Diagram, Record};
+///
+/// let record = Record::new(Game::from_moves(Rules::TIC_TAC_TOE, "a1 a2 b1 b2 c1".parse::<MoveList>()?)?);
+/// let won = Diagram::of(&record);
+/// assert_eq!(won.last_move(), Some("c1".parse()?));
+/// assert!(won.is_winning("a1".parse()?));
+///
+/// let earlier = Diagram::of(&record.after(2));
+/// let stone = earlier.stone_at("a2".parse()?).expect("the second move");
+/// assert_eq!((stone.side, stone.number), (Side::O, Some(2)));
+/// assert_eq!(earlier.stones().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    rules: Rules,
+    is_rows_up: bool,
+    to_move: Side,
+    stones: Vec<Stone>,
+    last_move: Option<Point>,
+    foul: Option<Point>,
+    winning_line: Option<Line>,
+    forbidden: Vec<ForbiddenPoint>,
+}
+
+/// A stone of a [`Diagram`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stone {
+    /// Where it lies.
+    pub point: Point,
+    /// Whose it is.
+    pub side: Side,
+    /// Its move's number, from 1. A set-up stone has none.
+    pub number: Option<usize>,
+}
+
+/// A vacant point of a [`Diagram`] that the side to move may not play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ForbiddenPoint {
+    /// Where it is.
+    pub point: Point,
+    /// What a stone there would make.
+    pub foul: Foul,
+    /// The lines that make it so.
+    pub lines: Vec<Line>,
+}
+
+impl Diagram {
+    /// The record's present position, with a final foul among its stones.
+    ///
+    /// ```
+    /// use board_core::{Foul, Game, MoveList, Rules};
+    /// use records::{Diagram, Record};
+    ///
+    /// let game = Game::from_moves(Rules::RENJU, "f8 a1 g8 c1 h6 e1 h7 g1".parse::<MoveList>()?)?;
+    /// let mut record = Record::new(game);
+    /// let h8 = "h8".parse()?;
+    /// assert_eq!(Diagram::of(&record).forbidden_at(h8).map(|point| point.foul), Some(Foul::DoubleThree));
+    ///
+    /// record.foul = Some(h8);
+    /// let lost = Diagram::of(&record);
+    /// assert_eq!((lost.foul(), lost.last_move()), (Some(h8), Some(h8)));
+    /// assert!(lost.forbidden().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of(record: &Record) -> Diagram {
+        let start = record.game.start().board();
+        let set_up =
+            start.points().filter_map(|point| Some(Stone { point, side: start.get(point)?, number: None }));
+        let played = record.moves().enumerate().map(|(index, point)| Stone {
+            point,
+            side: record.mover(index),
+            number: Some(index + 1),
+        });
+        Diagram {
+            rules: record.game.rules(),
+            is_rows_up: record.is_drawn_rows_up(),
+            to_move: record.game.to_move(),
+            stones: set_up.chain(played).collect(),
+            last_move: record.moves().last(),
+            foul: record.foul,
+            winning_line: record.game.outcome().and_then(|outcome| outcome.line()),
+            forbidden: forbidden_points(record),
+        }
+    }
+
+    /// The rules, which give the board's size.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whether row 1 is at the bottom, unless the user prefers otherwise.
+    pub fn is_rows_up(&self) -> bool {
+        self.is_rows_up
+    }
+
+    /// The side of the next stone.
+    pub fn to_move(&self) -> Side {
+        self.to_move
+    }
+
+    /// The set-up stones, and then the moves in order.
+    pub fn stones(&self) -> &[Stone] {
+        &self.stones
+    }
+
+    /// The stone on `point`.
+    pub fn stone_at(&self, point: Point) -> Option<Stone> {
+        self.stones.iter().copied().find(|stone| stone.point == point)
+    }
+
+    /// Where the last move was played.
+    pub fn last_move(&self) -> Option<Point> {
+        self.last_move
+    }
+
+    /// The forbidden move that lost the game.
+    pub fn foul(&self) -> Option<Point> {
+        self.foul
+    }
+
+    /// The line that won the game.
+    pub fn winning_line(&self) -> Option<Line> {
+        self.winning_line
+    }
+
+    /// Whether `point` lies in the winning line.
+    pub fn is_winning(&self, point: Point) -> bool {
+        self.winning_line.is_some_and(|line| line.contains(point))
+    }
+
+    /// The points that the side to move may not play. A finished game has none.
+    pub fn forbidden(&self) -> &[ForbiddenPoint] {
+        &self.forbidden
+    }
+
+    /// Why `point` is forbidden, if it is.
+    pub fn forbidden_at(&self, point: Point) -> Option<&ForbiddenPoint> {
+        self.forbidden.iter().find(|forbidden| forbidden.point == point)
+    }
+}
+
+fn forbidden_points(record: &Record) -> Vec<ForbiddenPoint> {
+    if record.verdict().is_some() {
+        return Vec::new();
+    }
+    let position = record.game.position();
+    let forbidden = |point| match position.check(point) {
+        Err(MoveError::Forbidden(_, foul)) => {
+            Some(ForbiddenPoint { point, foul, lines: position.foul_lines(point) })
+        }
+        _ => None,
+    };
+    position.board().vacant_points().filter_map(forbidden).collect()
+}

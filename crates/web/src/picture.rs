@@ -1,0 +1,76 @@
+//! A game as the page draws it: its diagram, and the words around that.
+
+use board_core::{Line, Point, Side};
+use frontend::Lang;
+use records::{Diagram, ForbiddenPoint, Record};
+use serde::Serialize;
+
+/// Up to this side, X and O are drawn in cells. Larger boards have stones on lines.
+const LARGEST_IN_CELLS: u8 = 6;
+
+#[derive(Serialize)]
+pub struct Picture {
+    width: u8,
+    height: u8,
+    has_cells: bool,
+    rows_up: bool,
+    stones: Vec<Stone>,
+    last_move: Option<Point>,
+    winning_line: Vec<Point>,
+    forbidden: Vec<Forbidden>,
+    next_stone: Side,
+    /// Whose player acts next. In an opening that need not be the next stone's side.
+    turn: Side,
+    moves: Vec<Point>,
+    rules: String,
+    players: [String; 2],
+    result: String,
+}
+
+#[derive(Serialize)]
+struct Stone {
+    point: Point,
+    side: Side,
+    /// 0 for a set-up stone.
+    number: usize,
+}
+
+#[derive(Serialize)]
+struct Forbidden {
+    point: Point,
+    reason: String,
+    lines: Vec<Point>,
+}
+
+impl Picture {
+    pub fn of(record: &Record, lang: Lang) -> Picture {
+        let diagram = Diagram::of(record);
+        let rules = diagram.rules();
+        let stone = |stone: &records::Stone| Stone {
+            point: stone.point,
+            side: stone.side,
+            number: stone.number.unwrap_or(0),
+        };
+        let forbidden = |forbidden: &ForbiddenPoint| Forbidden {
+            point: forbidden.point,
+            reason: lang.forbidden(forbidden),
+            lines: forbidden.lines.iter().flat_map(|line| line.points()).collect(),
+        };
+        Picture {
+            width: rules.width(),
+            height: rules.height(),
+            has_cells: rules.width().max(rules.height()) <= LARGEST_IN_CELLS,
+            rows_up: diagram.is_rows_up(),
+            stones: diagram.stones().iter().map(stone).collect(),
+            last_move: diagram.last_move(),
+            winning_line: diagram.winning_line().into_iter().flat_map(Line::points).collect(),
+            forbidden: diagram.forbidden().iter().map(forbidden).collect(),
+            next_stone: diagram.to_move(),
+            turn: record.turn(),
+            moves: record.moves().collect(),
+            rules: lang.rules(rules),
+            players: record.players.each_ref().map(|player| lang.player(player)),
+            result: lang.result(record),
+        }
+    }
+}
