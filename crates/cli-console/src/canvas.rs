@@ -106,6 +106,11 @@ impl Canvas<'_> {
     /// A row of clickable keys, each with the message that names it. In a narrow window, those
     /// before the last two give way.
     pub fn key_bar(&mut self, y: u16, keys: &[(KeyCode, &str)], lang: Lang) {
+        self.key_bar_dimming(y, keys, &[], lang);
+    }
+
+    /// As `key_bar`, with the keys that are `resting` dimmed.
+    pub fn key_bar_dimming(&mut self, y: u16, keys: &[(KeyCode, &str)], resting: &[KeyCode], lang: Lang) {
         let mut labels: Vec<_> =
             keys.iter().map(|&(key, name)| (key, format!("{} {}", key_name(key), tr!(lang, name)))).collect();
         while labels.len() > 2
@@ -116,8 +121,12 @@ impl Canvas<'_> {
         }
         let mut x = 1;
         for (key, label) in labels {
-            let end = self.button(x, y, &label, Style::new(), Action::Key(key));
-            self.text(x, y, &key_name(key), Style::new().bold());
+            let is_resting = resting.contains(&key);
+            let style = if is_resting { Style::new().dim() } else { Style::new() };
+            let end = self.button(x, y, &label, style, Action::Key(key));
+            if !is_resting {
+                self.text(x, y, &key_name(key), Style::new().bold());
+            }
             x = end + 2;
         }
     }

@@ -5,6 +5,7 @@
 //! [`Table`] owns the game, decides whose turn it is, keeps the clocks, runs the computer and stores
 //! every change.
 
+mod available;
 mod flow;
 mod messages;
 mod pool;
@@ -15,6 +16,7 @@ mod table;
 mod time;
 mod worker;
 
+pub use available::Available;
 pub use messages::{Command, Event, Proposal, Refusal};
 pub use pool::Pool;
 pub use setup::{Company, Setup};

@@ -42,6 +42,13 @@ pub enum Command {
     Retry,
 }
 
+impl Command {
+    /// Whether it answers something that the table is waiting for: an offer, or a choice in the opening.
+    pub fn is_answer(self) -> bool {
+        matches!(self, Command::Accept { .. } | Command::Decline | Command::Choose { .. })
+    }
+}
+
 /// What needs the opponent's consent when two people play apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -76,6 +76,9 @@ pub struct Snapshot {
     pub hint: Option<Point>,
     /// Whose clock is running.
     pub running: Option<Side>,
+    /// Whether moves have been undone and not replaced. The record leaves them out over the network.
+    #[serde(default)]
+    pub has_undone_moves: bool,
     /// When the clocks were read.
     #[serde(skip, default = "Instant::now")]
     pub taken: Instant,

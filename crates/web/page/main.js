@@ -31,7 +31,7 @@ function update(change) {
   if (!drawn) return;
   const better = review === "running" ? null : review?.moves[shown() - 1]?.better;
   drawBoard(state.earlier ?? drawn, {
-    canPlace: isAtTable() && state.isConnected && Boolean(live?.view.can_place),
+    canPlace: isAtTable() && state.isConnected && Boolean(live?.view.available.can_place),
     hasNumbers: state.hasNumbers,
     hint: better ?? (isAtTable() ? live?.table.hint : null),
     tapped: state.tapped,

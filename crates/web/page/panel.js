@@ -16,8 +16,8 @@ const SIDES = ["x", "o"];
  * @property {() => void} backToGame
  */
 
-/** @type {(id: string, key: string, onclick: () => void, className?: string) => HTMLButtonElement} */
-const button = (id, key, onclick, className = "") => make("button", { id, onclick, className }, word(key));
+/** @type {(id: string, label: string, onclick: () => void, className?: string) => HTMLButtonElement} */
+const button = (id, label, onclick, className = "") => make("button", { id, onclick, className }, label);
 
 /** @param {State} state */
 export function drawClocks({ live, opened, isConnected }) {
@@ -51,18 +51,47 @@ function drawPlayers(picture, live) {
   fill("players", players);
 }
 
+/** @returns {Record<string, string>} by a command's choice, or else by its type */
+const commandLabels = () => ({
+  "take-x": word("key-take-x"),
+  "take-o": word("key-take-o"),
+  "add-two": word("key-add-two"),
+  accept: word("key-accept"),
+  decline: word("key-decline"),
+  retry: word("key-retry"),
+  undo: word("key-undo"),
+  redo: word("key-redo"),
+  hint: word("key-hint"),
+  draw: word("key-draw"),
+  resign: word("key-resign"),
+  rematch: word("key-rematch"),
+});
+
 /**
- * @param {Update["view"]} view
+ * A button for each command of these types that the table offers. A resting one is dimmed, and says why when pressed.
+ * @param {string[]} types
+ * @param {Update} live
+ * @param {Actions} actions
+ * @param {string} [className]
+ */
+function commandButtons(types, live, actions, className) {
+  const { open, resting } = live.view.available;
+  const commands = types.flatMap((type) => [...open, ...resting].filter((command) => command.type === type));
+  return commands.map((command) => {
+    const name = command.choice ?? command.type;
+    const element = button(name, commandLabels()[name], () => actions.send(command), className);
+    element.ariaDisabled = String(resting.includes(command));
+    return element;
+  });
+}
+
+/**
+ * @param {Update} live
  * @param {Actions} actions
  */
-function questions({ offer_to_you: proposal, choices }, { send }) {
-  if (proposal) {
-    return [
-      button("accept", "key-accept", () => send({ type: "accept", proposal }), "primary"),
-      button("decline", "key-decline", () => send({ type: "decline" })),
-    ];
-  }
-  return choices.map((choice) => button(choice, `key-${choice}`, () => send({ type: "choose", choice }), "primary"));
+function questions(live, actions) {
+  const answers = [...commandButtons(["accept"], live, actions, "primary"), ...commandButtons(["decline"], live, actions)];
+  return answers.length > 0 ? answers : commandButtons(["choose", "retry"], live, actions, "primary");
 }
 
 /**
@@ -70,25 +99,19 @@ function questions({ offer_to_you: proposal, choices }, { send }) {
  * @param {Actions} actions
  */
 function buttons({ live, opened, earlier, isResigning }, actions) {
-  /** @type {(type: string, className?: string) => HTMLButtonElement} */
-  const command = (type, className) => button(type, `key-${type}`, () => actions.send({ type }), className);
-  const [review, playOn] = [button("ask-review", "web-review", actions.review), button("play-on", "web-play-on", actions.playOn)];
-  const back = button("back", "web-back-to-game", actions.backToGame, "primary");
+  const review = button("ask-review", word("web-review"), actions.review);
+  const playOn = button("play-on", word("web-play-on"), actions.playOn);
+  const back = button("back", word("web-back-to-game"), actions.backToGame, "primary");
   if (opened || !live) return live ? [back, review, playOn] : [review, playOn];
-  const { table, view } = live;
-  const [isOver, isPlayer] = [table.status === "over", table.is_yours.includes(true)];
-  /** @type {[unknown, HTMLButtonElement][]} */
-  const offered = [
-    [earlier && !isOver, back],
-    [isPlayer && isOver, command("rematch", "primary")],
-    [isOver, review],
-    [isPlayer && (!earlier || isOver), command("undo")],
-    [isPlayer && !earlier && !isOver && view.allows_advice, command("hint")],
-    [isPlayer && !earlier && !isOver && !table.is_person.includes(false), command("draw")],
-    [isPlayer && !earlier && !isOver, button("resign", isResigning ? "web-resign-again" : "key-resign", actions.resign)],
-    [earlier && view.allows_advice, playOn],
-  ];
-  return offered.flatMap(([holds, element]) => (holds ? [element] : []));
+
+  const fromHere = earlier && live.view.allows_advice ? [playOn] : [];
+  if (live.table.status === "over") {
+    return [...commandButtons(["rematch"], live, actions, "primary"), review, ...commandButtons(["undo"], live, actions), ...fromHere];
+  }
+  if (earlier) return [back, ...fromHere];
+  const resign = commandButtons(["resign"], live, { ...actions, send: actions.resign });
+  if (isResigning) resign.forEach((element) => (element.textContent = word("web-resign-again")));
+  return [...commandButtons(["undo", "redo", "hint", "draw"], live, actions), ...resign];
 }
 
 /**
@@ -98,7 +121,7 @@ function buttons({ live, opened, earlier, isResigning }, actions) {
 function linkField(name, link) {
   const input = make("input", { id: name, value: link, readOnly: true, onfocus: () => input.select() });
   // The clipboard's newer interface is missing on plain http, which is how a local network is reached.
-  const copy = button(`copy-${name}`, "web-copy", () => (input.select(), document.execCommand("copy")));
+  const copy = button(`copy-${name}`, word("web-copy"), () => (input.select(), document.execCommand("copy")));
   return make("label", {}, make("span", {}, word(`web-${name}`)), make("div", { className: "row" }, input, copy));
 }
 
@@ -133,7 +156,7 @@ export function drawPanel(state, picture, actions) {
   write("rules", picture.rules);
   drawPlayers(picture, live);
   drawClocks(state);
-  fill("questions", live ? questions(live.view, actions) : []);
+  fill("questions", live ? questions(live, actions) : []);
   fill("actions", buttons(state, actions));
   byId("sharing").hidden = !live?.table.needs_consent;
   byId("naming").hidden = Boolean(watching);

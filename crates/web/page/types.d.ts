@@ -28,6 +28,12 @@ interface Picture {
   result: string;
 }
 
+/** What the table takes, in the protocol's form. */
+interface Command {
+  type: string;
+  choice?: string;
+}
+
 interface Update {
   event: { type: string };
   table: {
@@ -49,6 +55,8 @@ interface Update {
     turn: Side;
     can_place: boolean;
     choices: string[];
+    /** A resting command is closed now, and may open later in this game. */
+    available: { can_place: boolean; open: Command[]; resting: Command[] };
     allows_advice: boolean;
   };
 }

@@ -2,18 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use board_core::{Rule, Swap2Choice};
+use board_core::Rule;
 use frontend::{Lang, Occupant, OpeningRule, Preset, Strength, Timing, View, ViewOptions, clock_text, tr};
 use launch::Defaults;
-use play::Update;
+use play::{Command, Update};
 use serde_json::{Value, json};
 
 use crate::picture::Picture;
 
 pub fn of_update(Update { event, snapshot, .. }: &Update, lang: &str) -> Value {
     let (lang, record) = (lang.parse().unwrap_or(Lang::En), &snapshot.record);
-    let step = record.opening_step().filter(|_| snapshot.is_your_turn());
-    let choices: &[Swap2Choice] = step.map_or(&[], |step| step.choices());
+    let available = snapshot.available();
+    let choice = |command: &Command| match *command {
+        Command::Choose { choice } => Some(choice),
+        _ => None,
+    };
     json!({
         "picture": Picture::of(record, lang),
         "status": lang.status(snapshot, View::new(ViewOptions::default(), record)),
@@ -21,8 +24,9 @@ pub fn of_update(Update { event, snapshot, .. }: &Update, lang: &str) -> Value {
         "offer": lang.offer(snapshot),
         "offer_to_you": snapshot.offer_to_you(),
         "turn": record.turn(),
-        "can_place": snapshot.is_your_turn() && choices.is_empty(),
-        "choices": choices,
+        "can_place": available.can_place,
+        "choices": available.open.iter().filter_map(choice).collect::<Vec<_>>(),
+        "available": available,
         "allows_advice": snapshot.allows_advice(),
     })
 }

@@ -2,37 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use board_core::{Game, Point, Swap2Choice};
+use board_core::{Game, Point};
 use crossterm::event::KeyCode::{self, Char};
 use frontend::{Lang, View, tr};
 use launch::{Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 use ratatui::style::Style;
 
-use super::{Next, ReplayScreen, Screen};
+use super::{Next, ReplayScreen, Screen, game_keys};
 use crate::{
     board::Picture,
     canvas::{Action, Canvas},
     overlay::{Overlay, show_message},
 };
-
-type Key = (KeyCode, &'static str);
-
-const UNDO: Key = (Char('u'), "key-undo");
-const NEW: Key = (Char('n'), "key-new");
-const REMATCH: Key = (Char('n'), "key-rematch");
-const REVIEW: Key = (Char('w'), "key-review");
-const REPLAY: Key = (Char('v'), "key-replay");
-const RESIGN: Key = (Char('g'), "key-resign");
-const SAVE: Key = (Char('s'), "key-save");
-const PLACE: Key = (KeyCode::Enter, "key-place");
-const LINKS: Key = (Char('i'), "key-links");
-const ALWAYS: [Key; 2] = [(Char('?'), "key-help"), (Char('q'), "key-quit")];
-const CHOICES: [(Key, Swap2Choice); 3] = [
-    ((Char('x'), "key-take-x"), Swap2Choice::TakeX),
-    ((Char('o'), "key-take-o"), Swap2Choice::TakeO),
-    ((Char('2'), "key-add-two"), Swap2Choice::AddTwo),
-];
 
 pub struct GameScreen {
     table: Box<dyn Connection>,
@@ -92,29 +74,8 @@ impl GameScreen {
         Some(Duration::from_millis(u64::from(left.subsec_millis()) + 1))
     }
 
-    /// The opening's choices that are the user's to make.
-    fn choices(&self) -> impl Iterator<Item = (Key, Swap2Choice)> {
-        let step = self.snapshot.record.opening_step().filter(|_| self.snapshot.is_your_turn());
-        CHOICES
-            .into_iter()
-            .filter(move |(_, choice)| step.is_some_and(|step| step.choices().contains(choice)))
-    }
-
-    fn keys(&self) -> Vec<Key> {
-        let Snapshot { status, needs_consent, is_yours, .. } = self.snapshot;
-        let keys = match status {
-            _ if self.snapshot.offer_to_you().is_some() => {
-                vec![(Char('y'), "key-accept"), (Char('n'), "key-decline")]
-            }
-            _ if self.choices().next().is_some() => self.choices().map(|(key, _)| key).collect(),
-            _ if self.links != Links::default() && is_yours == [false; 2] => vec![REPLAY, SAVE, LINKS],
-            Status::Over if needs_consent => vec![REMATCH, REVIEW, REPLAY, SAVE],
-            Status::Over => vec![NEW, REVIEW, UNDO, REPLAY, SAVE],
-            Status::Stalled => vec![(KeyCode::Enter, "key-retry"), UNDO, NEW, SAVE],
-            _ if needs_consent => vec![UNDO, (Char('d'), "key-draw"), RESIGN, LINKS, SAVE, PLACE],
-            _ => vec![UNDO, (Char('r'), "key-redo"), (Char('t'), "key-hint"), RESIGN, NEW, SAVE, PLACE],
-        };
-        keys.into_iter().chain(ALWAYS).collect()
+    fn is_shared(&self) -> bool {
+        self.links != Links::default()
     }
 
     /// What stands comes before what has just happened.
@@ -122,7 +83,7 @@ impl GameScreen {
         if self.is_cut_off {
             return self.message.clone();
         }
-        let is_done = self.snapshot.status == Status::Over && self.links == Links::default();
+        let is_done = self.snapshot.status == Status::Over && !self.is_shared();
         let invitation = self.links.invitation.as_ref().map(|link| tr!(lang, "link-invitation", link = link));
         lang.offer(&self.snapshot)
             .or(invitation)
@@ -139,27 +100,6 @@ impl GameScreen {
         let column = cursor.column().saturating_add_signed(across).clamp(1, view.rules().width());
         let place = view.row_at(cursor.row()).saturating_add_signed(down).clamp(1, view.rules().height());
         *cursor = Point::new(column, view.row_at(place));
-    }
-
-    /// An answer to an offer or a choice in the opening takes its key from the usual command.
-    fn command(&self, key: KeyCode) -> Option<Command> {
-        let status = self.snapshot.status;
-        let choice =
-            self.choices().find(|&((own, _), _)| own == key).map(|(_, choice)| Command::Choose { choice });
-        choice.or(match (key, self.snapshot.offer_to_you()) {
-            (Char('y'), Some(proposal)) => Some(Command::Accept { proposal }),
-            (Char('n'), Some(_)) => Some(Command::Decline),
-            (Char('u'), _) => Some(Command::Undo),
-            (Char('n'), _) => Some(Command::Rematch),
-            _ if status == Status::Over => None,
-            (Char('r'), _) => Some(Command::Redo),
-            (Char('t'), _) => Some(Command::Hint),
-            (Char('g'), _) => Some(Command::Resign),
-            (Char('d'), _) => Some(Command::Draw),
-            (KeyCode::Enter, _) if status == Status::Stalled => Some(Command::Retry),
-            (KeyCode::Enter, _) => Some(Command::Play { point: self.cursor }),
-            _ => None,
-        })
     }
 }
 
@@ -178,7 +118,8 @@ impl Screen for GameScreen {
         )]) {
             end = canvas.text(end + 3, line, &fact, Style::new());
         }
-        canvas.key_bar(line + 2, &self.keys(), lang);
+        let bar = game_keys::bar(&self.snapshot, self.is_shared());
+        canvas.key_bar_dimming(line + 2, &bar.keys, &bar.resting, lang);
         show_message(canvas, line + 1, &self.message(lang).unwrap_or_default(), Style::new());
         Some(line + 1)
     }
@@ -199,11 +140,11 @@ impl Screen for GameScreen {
             Action::Entry(moves) => return replay(moves),
             _ => return Next::Stay,
         };
-        if let Some(command) = self.command(key) {
+        if let Some(command) = game_keys::command(key, &self.snapshot, self.cursor) {
             self.table.send(command);
             return Next::Stay;
         }
-        let is_shared = self.links != Links::default();
+        let is_shared = self.is_shared();
         match key {
             Char('m') => self.has_numbers ^= true,
             Char('s') => return Next::Ask(Overlay::ask_save(record.clone())),

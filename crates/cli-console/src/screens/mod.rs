@@ -1,6 +1,7 @@
 //! The screens. Each draws itself and turns actions into what should happen next.
 
 mod game;
+mod game_keys;
 mod list;
 mod replay;
 mod review;

@@ -242,3 +242,18 @@ fn a_replay_steps_back_over_a_foul_and_numbers_it() {
     let mut session = Session::start(home.path(), "--load foul.json", "Move 9 of 9");
     session.press("m").see(" 1  3  9").press("h").see("Move 8 of 9").see(" 1  3  !");
 }
+
+#[test]
+fn a_key_is_dim_while_its_command_rests_and_absent_where_it_never_opens() {
+    let home = tempdir().unwrap();
+    let is_dim = |session: &Session, label: &str| {
+        let screen = session.text();
+        let place = (0..).zip(screen.lines()).find_map(|(y, line)| Some((line.find(label)? as u16, y)));
+        style_at(session, place.unwrap()).dim()
+    };
+    let mut people = Session::start(home.path(), "--game tictactoe", "Moves: 0");
+    assert_eq!(["u undo", "r redo", "d draw"].map(|label| is_dim(&people, label)), [true, true, false]);
+    people.press("\r").see("Moves: 1").press("u").see("Took back");
+    assert!(!is_dim(&people, "r redo"));
+    assert!(!Session::start(home.path(), "--game tictactoe --o random", "u undo").text().contains("d draw"));
+}

@@ -5,14 +5,10 @@ use std::time::Duration;
 use board_core::Side;
 use records::Record;
 
+use crate::available::player_of_move;
+
 /// Taking increments back leaves a clock this much, so that an undo never decides a game.
 const GRACE: Duration = Duration::from_secs(5);
-
-/// Which of the record's players made the move at `index`. In the opening that need not be the stone's side.
-pub fn player_of_move(record: &Record, index: usize) -> Side {
-    let step = record.swap2.and_then(|swap2| swap2.step(index));
-    step.map_or(record.mover(index), |step| step.side())
-}
 
 pub fn add(record: &mut Record, player: Side) {
     if let Some(clocks) = &mut record.clocks {

@@ -54,6 +54,7 @@ impl Flow {
                 offer: None,
                 hint: None,
                 running: None,
+                has_undone_moves: false,
                 taken: time.now(),
             },
             seating,
@@ -165,6 +166,7 @@ impl Flow {
         let is_timed = self.state.record.clocks.is_some() && self.is_awaited == [false; 2];
         let is_paused = matches!(self.state.status, Status::Over | Status::Stalled);
         self.state.running = (is_timed && !is_paused).then(|| self.state.record.turn());
+        self.state.has_undone_moves = !self.game().undone_moves().is_empty();
         Update {
             seating: self.seating.clone(),
             storage_failure: failure.map(Arc::new),

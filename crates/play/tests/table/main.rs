@@ -1,5 +1,6 @@
 //! The table, driven as a front-end drives it.
 
+mod available;
 mod club;
 
 use std::{

@@ -27,7 +27,9 @@ fn tic_tac_toe_against_the_computer_by_mouse_and_keys_in_both_languages() {
     let home = tempdir().unwrap();
     let server = Server::start(home.path(), &[]);
     let mut page = start(&server, &[("game", "tictactoe"), ("opponent", "minimax")]);
-    page.play("a1").has("#b2.o").click("#undo").has("#a1.open").click("#hint").has(".point.hint");
+    page.play("a1").has("#b2.o").has("#redo[aria-disabled=true]").click("#undo").has("#a1.open");
+    page.click("#redo[aria-disabled=false]").has("#b2.o").click("#undo").has("#a1.open");
+    page.click("#hint").has(".point.hint");
     page.play("a1").has("#b1.open").press("ArrowRight Enter").has("#c1.o");
     assert_eq!(page.eval("document.getElementById('b1').ariaLabel"), "b1: X, move 3");
     page.call("Page.reload", json!({}));
@@ -55,7 +57,10 @@ fn two_browsers_play_swap2_on_the_clock_through_a_restart_of_the_server() {
     host.see("<img src=x>Lin").play("h8").play("a1").play("i8");
     guest.has("#take-x").screenshot("swap2").click("#take-x");
     host.see("The second player takes X.").play("a2");
-    assert_eq!(guest.eval("document.querySelectorAll('#hint, #history:not([hidden]), aside img').length"), 0);
+    assert_eq!(
+        guest.eval("document.querySelectorAll('#hint, #redo, #history:not([hidden]), aside img').length"),
+        0
+    );
     guest.play("j8").click("#undo");
     host.see("X asks to take back a move.").click("#accept").has("#j8.empty");
     guest.play("g8");

@@ -1,0 +1,92 @@
+//! The keys of a game in play. The table says which commands are open, and this gives them their keys.
+
+use board_core::{Point, Swap2Choice};
+use crossterm::event::KeyCode::{self, Char};
+use play::{Command, Snapshot, Status};
+
+type Key = (KeyCode, &'static str);
+
+const REVIEW: Key = (Char('w'), "key-review");
+const REPLAY: Key = (Char('v'), "key-replay");
+const SAVE: Key = (Char('s'), "key-save");
+const LINKS: Key = (Char('i'), "key-links");
+const PLACE: Key = (KeyCode::Enter, "key-place");
+const ALWAYS: [Key; 2] = [(Char('?'), "key-help"), (Char('q'), "key-quit")];
+
+/// These keys work even while their commands are closed, so that the table can say why.
+const USUAL: [Command; 6] =
+    [Command::Undo, Command::Redo, Command::Hint, Command::Draw, Command::Resign, Command::Rematch];
+
+/// What is shown below the board.
+pub struct Bar {
+    pub keys: Vec<Key>,
+    pub resting: Vec<KeyCode>,
+}
+
+fn key_of(command: Command, snapshot: &Snapshot) -> Key {
+    match command {
+        Command::Play { .. } => PLACE,
+        Command::Choose { choice: Swap2Choice::TakeX } => (Char('x'), "key-take-x"),
+        Command::Choose { choice: Swap2Choice::TakeO } => (Char('o'), "key-take-o"),
+        Command::Choose { choice: Swap2Choice::AddTwo } => (Char('2'), "key-add-two"),
+        Command::Accept { .. } => (Char('y'), "key-accept"),
+        Command::Decline => (Char('n'), "key-decline"),
+        Command::Retry => (KeyCode::Enter, "key-retry"),
+        Command::Undo => (Char('u'), "key-undo"),
+        Command::Redo => (Char('r'), "key-redo"),
+        Command::Hint => (Char('t'), "key-hint"),
+        Command::Draw => (Char('d'), "key-draw"),
+        Command::Resign => (Char('g'), "key-resign"),
+        Command::Rematch if snapshot.needs_consent => (Char('n'), "key-rematch"),
+        Command::Rematch => (Char('n'), "key-new"),
+    }
+}
+
+pub fn bar(snapshot: &Snapshot, is_shared: bool) -> Bar {
+    let available = snapshot.available();
+    let key = |command: &Command| key_of(*command, snapshot);
+    let offered = |commands: &[Command]| -> Vec<Key> {
+        let is_offered =
+            |command: &&Command| available.open.contains(command) || available.resting.contains(command);
+        commands.iter().filter(is_offered).map(key).collect()
+    };
+    let answers: Vec<Key> = available.open.iter().filter(|command| command.is_answer()).map(key).collect();
+    let is_player = snapshot.is_yours.contains(&true);
+
+    let mut keys = Vec::new();
+    if !answers.is_empty() {
+        keys.extend(answers);
+    } else if is_shared && !is_player {
+        keys.extend([REPLAY, SAVE, LINKS]);
+    } else if snapshot.status == Status::Over {
+        keys.extend(offered(&[Command::Rematch]));
+        keys.push(REVIEW);
+        keys.extend(offered(&[Command::Undo]));
+        keys.extend([REPLAY, SAVE]);
+    } else {
+        keys.extend(offered(&[Command::Retry]));
+        keys.extend(offered(&[Command::Undo, Command::Redo, Command::Hint, Command::Draw, Command::Resign]));
+        // In the middle of a game against someone elsewhere, the links are of more use than a rematch.
+        keys.extend(if snapshot.needs_consent { vec![LINKS] } else { offered(&[Command::Rematch]) });
+        keys.extend((is_player && snapshot.status != Status::Stalled).then_some(PLACE));
+        keys.push(SAVE);
+    }
+    keys.extend(ALWAYS);
+
+    let mut resting: Vec<KeyCode> = available.resting.iter().map(|command| key(command).0).collect();
+    resting.extend((keys.contains(&PLACE) && !available.can_place).then_some(PLACE.0));
+    Bar { keys, resting }
+}
+
+/// An open command comes first, so that an answer takes its key from the usual command. After the game most
+/// keys leave instead.
+pub fn command(key: KeyCode, snapshot: &Snapshot, cursor: Point) -> Option<Command> {
+    let mut commands = snapshot.available().open;
+    if snapshot.status == Status::Over {
+        commands.extend([Command::Undo, Command::Rematch]);
+    } else {
+        commands.extend(USUAL);
+        commands.push(Command::Play { point: cursor });
+    }
+    commands.into_iter().find(|&command| key_of(command, snapshot).0 == key)
+}

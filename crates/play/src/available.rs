@@ -1,0 +1,154 @@
+//! Which commands are open. The table refuses by these checks and front-ends offer by them, so the two
+//! cannot disagree.
+
+use std::time::Duration;
+
+use board_core::{Side, Swap2, Swap2Choice, Swap2Step};
+use records::{Reason, Record};
+use serde::Serialize;
+
+use crate::{Command, Offer, Proposal, Refusal, Snapshot, Status};
+
+/// What someone at a table can do.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Available {
+    /// Whether a stone can be placed.
+    pub can_place: bool,
+    /// The other commands that the table would obey.
+    pub open: Vec<Command>,
+    /// Those that open and close in the course of this game, and are closed now. Front-ends dim them, so
+    /// that no other button moves under the pointer.
+    pub resting: Vec<Command>,
+}
+
+/// Which of the record's players made the move at `index`. In the opening that need not be the stone's side.
+pub(crate) fn player_of_move(record: &Record, index: usize) -> Side {
+    let step = record.swap2.and_then(|swap2| swap2.step(index));
+    step.map_or(record.mover(index), Swap2Step::side)
+}
+
+fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal) }
+}
+
+impl Snapshot {
+    /// What the receiver can do.
+    pub fn available(&self) -> Available {
+        let sides: Vec<Side> = Side::ALL.into_iter().filter(|side| self.is_yours[side.index()]).collect();
+        let is_spectator = sides.is_empty() && self.is_person.contains(&true);
+        if is_spectator {
+            return Available::default();
+        }
+        let mut commands =
+            Vec::from_iter(self.offer.map(|offer| Command::Accept { proposal: offer.proposal }));
+        commands.push(Command::Decline);
+        commands.extend(self.choices().iter().map(|&choice| Command::Choose { choice }));
+        commands.extend([Command::Retry, Command::Undo, Command::Redo, Command::Hint]);
+        commands.extend([Command::Draw, Command::Resign, Command::Rematch]);
+        let (open, mut resting): (Vec<_>, Vec<_>) =
+            commands.into_iter().partition(|&command| self.check(command, &sides).is_ok());
+        resting.retain(|&command| !sides.is_empty() && self.may_open(command));
+        Available { can_place: self.check_placing(&sides).is_ok(), open, resting }
+    }
+
+    fn may_open(&self, command: Command) -> bool {
+        match command {
+            _ if self.status == Status::Over => false,
+            Command::Undo => true,
+            Command::Redo | Command::Hint => !self.needs_consent,
+            Command::Draw => self.is_person == [true; 2],
+            _ => false,
+        }
+    }
+
+    /// Whether the player of `sides` may give `command`. The rules have yet to judge a move's point.
+    pub(crate) fn check(&self, command: Command, sides: &[Side]) -> Result<(), Refusal> {
+        match command {
+            Command::Play { .. } => self.check_placing(sides),
+            Command::Choose { choice } => {
+                self.check_turn(sides)?;
+                require(self.choices().contains(&choice), Refusal::NoSuchChoice)
+            }
+            Command::Hint => {
+                require(!self.needs_consent, Refusal::NoAdvice)?;
+                self.check_placing(sides)
+            }
+            Command::Undo => {
+                self.check_proposal(Proposal::Undo, sides)?;
+                self.moves_kept_by_undo(sides).map(drop)
+            }
+            Command::Draw => {
+                self.check_proposal(Proposal::Draw, sides)?;
+                self.check_unfinished()?;
+                require(self.is_person == [true; 2], Refusal::NoDraw)
+            }
+            Command::Rematch => self.check_proposal(Proposal::Rematch, sides),
+            Command::Accept { proposal } => require(
+                self.offer_to(sides).is_some_and(|offer| offer.proposal == proposal),
+                Refusal::NoOffer,
+            ),
+            Command::Decline => require(self.offer_to(sides).is_some(), Refusal::NoOffer),
+            Command::Redo => {
+                let can_go_on = self.status != Status::Over && self.choices().is_empty();
+                require(self.has_undone_moves && can_go_on && !self.needs_consent, Refusal::NothingToRedo)
+            }
+            Command::Resign => {
+                self.check_unfinished()?;
+                require(!sides.is_empty(), Refusal::NotYourTurn)
+            }
+            Command::Retry => require(self.status == Status::Stalled, Refusal::NothingToRetry),
+        }
+    }
+
+    /// The choices that the opening is waiting for.
+    pub(crate) fn choices(&self) -> &'static [Swap2Choice] {
+        self.record.opening_step().map_or(&[], Swap2Step::choices)
+    }
+
+    fn check_unfinished(&self) -> Result<(), Refusal> {
+        require(self.status != Status::Over, Refusal::GameOver)
+    }
+
+    fn check_turn(&self, sides: &[Side]) -> Result<(), Refusal> {
+        self.check_unfinished()?;
+        require(sides.contains(&self.record.turn()), Refusal::NotYourTurn)
+    }
+
+    fn check_placing(&self, sides: &[Side]) -> Result<(), Refusal> {
+        self.check_turn(sides)?;
+        require(self.choices().is_empty(), Refusal::MustChoose)
+    }
+
+    fn check_proposal(&self, proposal: Proposal, sides: &[Side]) -> Result<(), Refusal> {
+        require(self.offer.is_none() || self.offer_for(proposal, sides).is_none(), Refusal::OfferPending)
+    }
+
+    fn offer_to(&self, sides: &[Side]) -> Option<Offer> {
+        self.offer.filter(|offer| sides.contains(&offer.by.opponent()))
+    }
+
+    /// The offer that `proposal` needs. It needs none without consent, or where both want the same.
+    pub(crate) fn offer_for(&self, proposal: Proposal, sides: &[Side]) -> Option<Offer> {
+        let is_mutual = proposal != Proposal::Undo
+            && self.offer_to(sides).is_some_and(|offer| offer.proposal == proposal);
+        match *sides {
+            [by] if self.needs_consent && !is_mutual => Some(Offer { by, proposal }),
+            _ => None,
+        }
+    }
+
+    /// Neither a fallen flag nor a choice in the opening can be undone.
+    pub(crate) fn moves_kept_by_undo(&self, sides: &[Side]) -> Result<usize, Refusal> {
+        let (record, played) = (&self.record, self.record.game.move_count());
+        // A game that is played on from a file has full clocks, however it ended.
+        let has_flag_fallen = record.clocks.is_some_and(|clocks| clocks.left.contains(&Duration::ZERO));
+        if has_flag_fallen && record.declared.is_some_and(|verdict| verdict.reason == Reason::Time) {
+            return Err(Refusal::GameOver);
+        } else if record.declared.is_some() || record.foul.is_some() {
+            return Ok(played);
+        }
+        let settled = record.swap2.map_or(0, Swap2::settled_stones);
+        let last_own = (settled..played).rfind(|&index| sides.contains(&player_of_move(record, index)));
+        last_own.ok_or(Refusal::NothingToUndo)
+    }
+}
