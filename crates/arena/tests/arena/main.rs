@@ -9,8 +9,11 @@ use tempfile::TempDir;
 
 /// The status, stdout and stderr.
 fn arena(folder: impl AsRef<Path>, args: &str) -> (i32, String, String) {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_arena")).args(args.split(' ')).current_dir(folder).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_arena"))
+        .args(args.split(' '))
+        .current_dir(&folder)
+        .output()
+        .unwrap();
     (
         output.status.code().unwrap(),
         String::from_utf8(output.stdout).unwrap(),
