@@ -13,8 +13,8 @@ mod wins;
 
 use std::{io, process::ExitCode};
 
-use clap::Parser;
-use frontend::Failure;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use frontend::{Failure, Lang};
 
 const EXAMPLES: &str = "Examples:
   arena openings --count 50 > openings.txt
@@ -49,8 +49,16 @@ fn usage(message: impl Into<String>) -> Failure {
     Failure::Usage(message.into())
 }
 
+fn read_command() -> Command {
+    // The board's options are shared with the translated programs.
+    let in_english =
+        |command: clap::Command| command.mut_args(|option| frontend::word_help(option, Lang::En));
+    let matches = Command::command().mut_subcommands(in_english).get_matches();
+    Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
 fn main() -> ExitCode {
-    let result = match Command::parse() {
+    let result = match read_command() {
         Command::Match(options) => matches::run(&options),
         Command::Report(options) => matches::report(&options),
         Command::Openings(options) => openings::run(&options),

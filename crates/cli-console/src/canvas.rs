@@ -3,7 +3,7 @@
 
 use board_core::Point;
 use crossterm::event::KeyCode;
-use frontend::{Lang, tr};
+use frontend::{Lang, MessageKey, tr};
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},
@@ -105,12 +105,18 @@ impl Canvas<'_> {
 
     /// A row of clickable keys, each with the message that names it. In a narrow window, those
     /// before the last two give way.
-    pub fn key_bar(&mut self, y: u16, keys: &[(KeyCode, &str)], lang: Lang) {
+    pub fn key_bar(&mut self, y: u16, keys: &[(KeyCode, MessageKey)], lang: Lang) {
         self.key_bar_dimming(y, keys, &[], lang);
     }
 
     /// As `key_bar`, with the keys that are `resting` dimmed.
-    pub fn key_bar_dimming(&mut self, y: u16, keys: &[(KeyCode, &str)], resting: &[KeyCode], lang: Lang) {
+    pub fn key_bar_dimming(
+        &mut self,
+        y: u16,
+        keys: &[(KeyCode, MessageKey)],
+        resting: &[KeyCode],
+        lang: Lang,
+    ) {
         let mut labels: Vec<_> =
             keys.iter().map(|&(key, name)| (key, format!("{} {}", key_name(key), tr!(lang, name)))).collect();
         while labels.len() > 2

@@ -18,13 +18,13 @@ use std::{
     sync::mpsc,
 };
 
-use frontend::{Failure, tr};
+use frontend::{Failure, key, tr};
 use launch::{Defaults, GameOptions, Launcher};
 
 use crate::{app::App, message::Message, terminal::Screen};
 
 #[derive(clap::Parser)]
-#[command(version)]
+#[command(version, about = key!("about-cli-console"), after_help = key!("examples-cli-console"))]
 struct Args {
     #[command(flatten)]
     options: GameOptions,

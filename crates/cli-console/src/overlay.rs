@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crossterm::event::KeyCode;
-use frontend::{Lang, Overwrite, Record, tr, typed_path};
+use frontend::{Lang, MessageKey, Overwrite, Record, tr, typed_path};
 use ratatui::{layout::Position, style::Style};
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 
 pub enum Overlay {
     /// Shows the message with this key.
-    Help(&'static str),
+    Help(MessageKey),
     /// Asks for a file to save this record to, or else one to open.
     FileName { typed: String, to_save: Option<Box<Record>> },
     /// Asks whether to replace a file.
@@ -64,7 +64,7 @@ impl Overlay {
         let question = match self {
             Overlay::Help(key) => {
                 (0..canvas.size().height).for_each(|y| canvas.clear_line(y));
-                canvas.paragraph(0, &tr!(lang, key), Style::new());
+                canvas.paragraph(0, &tr!(lang, *key), Style::new());
                 return;
             }
             Overlay::FileName { typed, to_save } => {

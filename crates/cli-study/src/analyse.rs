@@ -1,10 +1,10 @@
 //! `cli-study analyse`.
 
-use std::{io::Write, time::Duration};
+use std::{io::Write, ops::RangeInclusive, time::Duration};
 
 use ai::{Choice, Minimax};
 use board_core::{Point, Side};
-use frontend::{Failure, Lang, ViewOptions, parse_time, tr};
+use frontend::{Failure, Lang, ViewOptions, expecting, key, parse_time, tr};
 use serde::Serialize;
 
 use crate::{
@@ -20,13 +20,15 @@ pub struct Options {
     #[command(flatten)]
     position: PositionOptions,
     #[arg(long, value_name = "N", default_value_t = 3, hide_default_value = true)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
-    lines: u8,
-    #[arg(long = "time", value_name = "TIME", value_parser = parse_time)]
+    #[arg(help = key!("option-lines"))]
+    #[arg(value_parser = expecting(key!("expects-lines"), number_in(1..=100)))]
+    lines: usize,
+    #[arg(long = "time", value_name = "TIME", help = key!("option-time-limit"))]
+    #[arg(value_parser = expecting(key!("expects-time"), parse_time))]
     time_limit: Option<Duration>,
     #[command(flatten)]
     threads: Threads,
-    #[arg(long)]
+    #[arg(long, help = key!("option-json"))]
     json: bool,
     #[command(flatten)]
     view: ViewOptions,
@@ -34,14 +36,19 @@ pub struct Options {
 
 #[derive(clap::Args)]
 pub struct Threads {
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", help = key!("option-threads"))]
+    #[arg(value_parser = expecting(key!("expects-threads"), number_in(1..=256)))]
+    threads: Option<usize>,
 }
 
 impl Threads {
     pub fn engine(&self) -> Minimax {
-        self.threads.map(usize::from).into_iter().fold(study::analyst(0), Minimax::with_threads)
+        self.threads.into_iter().fold(study::analyst(0), Minimax::with_threads)
     }
+}
+
+fn number_in(range: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, ()> + Clone {
+    move |text| text.parse().ok().filter(|number| range.contains(number)).ok_or(())
 }
 
 #[derive(Serialize)]
@@ -70,7 +77,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
             let line = format!("{} {}", lines[0].point, lang.score(lines[0].score));
             show(tr!(lang, "analysis-progress", depth = lines[0].depth.unwrap_or(0), line = line));
         };
-        study::best_lines(&record.game, &mut engine, options.lines.into(), options.time_limit, stop, &report)
+        study::best_lines(&record.game, &mut engine, options.lines, options.time_limit, stop, &report)
     })?;
     let lines = lines.ok_or_else(|| Failure::Failed(tr!(lang, "analysis-finished")))?;
     if !options.json {

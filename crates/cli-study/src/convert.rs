@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use frontend::{Failure, Lang, SaveOutcome, tr, warn};
+use frontend::{Failure, Lang, SaveOutcome, key, tr, warn};
 use records::{Overwrite, Record};
 
 use crate::source::SourceOptions;
@@ -10,8 +10,9 @@ use crate::source::SourceOptions;
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(required = true, num_args = 1..=2, value_names = ["IN", "OUT"], action = clap::ArgAction::Set)]
+    #[arg(help = key!("option-files"))]
     files: Vec<PathBuf>,
-    #[arg(long)]
+    #[arg(long, help = key!("option-force"))]
     force: bool,
     #[command(flatten)]
     source: SourceOptions,

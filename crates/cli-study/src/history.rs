@@ -3,14 +3,14 @@
 use std::{collections::BTreeMap, io::Write};
 
 use board_core::Side;
-use frontend::{Failure, Lang, Occupant, tr, warn};
+use frontend::{Failure, Lang, Occupant, key, tr, warn};
 use records::Record;
 
 use crate::facts::Facts;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long)]
+    #[arg(long, help = key!("option-json"))]
     json: bool,
 }
 
@@ -45,7 +45,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     }
     writeln!(out, "\n{}", tr!(lang, "study-folder", folder = folder.display()))?;
     for (opponent, Score { wins, draws, losses, unfinished }) in scores {
-        let key = if opponent.is_some() { "study-against" } else { "study-two-humans" };
+        let key = if opponent.is_some() { key!("study-against") } else { key!("study-two-humans") };
         let opponent = opponent.unwrap_or_default();
         writeln!(
             out,

@@ -15,15 +15,23 @@ use std::{
     process::ExitCode,
 };
 
+use frontend::key;
+
 #[derive(clap::Parser)]
-#[command(version)]
+#[command(version, about = key!("about-cli-study"), after_help = key!("examples-cli-study"))]
 enum Command {
+    #[command(about = key!("about-show"), after_help = key!("examples-show"))]
     Show(show::Options),
+    #[command(about = key!("about-convert"), after_help = key!("examples-convert"))]
     Convert(convert::Options),
+    #[command(about = key!("about-history"), after_help = key!("examples-history"))]
     History(history::Options),
     #[command(alias = "analyze")]
+    #[command(about = key!("about-analyse"), after_help = key!("examples-analyse"))]
     Analyse(analyse::Options),
+    #[command(about = key!("about-review"), after_help = key!("examples-review"))]
     Review(review::Options),
+    #[command(about = key!("about-solve"), after_help = key!("examples-solve"))]
     Solve(solve::Options),
 }
 

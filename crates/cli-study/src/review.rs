@@ -3,7 +3,7 @@
 use std::{io::Write, path::PathBuf, time::Duration};
 
 use board_core::{Point, Side};
-use frontend::{Failure, Lang, ViewOptions, parse_time, tr};
+use frontend::{Failure, Lang, ViewOptions, expecting, key, parse_time, tr};
 use serde::Serialize;
 use study::{GameReview, REVIEW_TIME};
 
@@ -16,14 +16,16 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Options {
+    #[arg(help = key!("option-file"))]
     file: Option<PathBuf>,
     #[command(flatten)]
     source: SourceOptions,
-    #[arg(long = "time", value_name = "TIME", value_parser = parse_time)]
+    #[arg(long = "time", value_name = "TIME", help = key!("option-move-time"))]
+    #[arg(value_parser = expecting(key!("expects-time"), parse_time))]
     move_time: Option<Duration>,
     #[command(flatten)]
     threads: Threads,
-    #[arg(long)]
+    #[arg(long, help = key!("option-json"))]
     json: bool,
     #[command(flatten)]
     view: ViewOptions,

@@ -6,15 +6,16 @@ use std::{
 };
 
 use board_core::Side;
-use frontend::{Failure, Lang, ViewOptions, tr};
+use frontend::{Failure, Lang, ViewOptions, key, tr};
 use records::Record;
 
 use crate::{facts::Facts, source::SourceOptions};
 
 #[derive(clap::Args)]
 pub struct Options {
+    #[arg(help = key!("option-file"))]
     file: Option<PathBuf>,
-    #[arg(long)]
+    #[arg(long, help = key!("option-json"))]
     json: bool,
     #[command(flatten)]
     source: SourceOptions,

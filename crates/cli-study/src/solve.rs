@@ -7,7 +7,7 @@ use std::{
 
 use ai::{Choice, Limits, Request, Solution, Solver, Value};
 use board_core::{Point, Side};
-use frontend::{Failure, Lang, ViewOptions, fold, parse_time, tr};
+use frontend::{Failure, Lang, ViewOptions, expecting, fold, key, parse_time, tr};
 use serde::Serialize;
 
 use crate::{facts::write_json, source::PositionOptions, watch::watch};
@@ -20,11 +20,14 @@ const OVERHEAD_BYTES: usize = 7 << 20;
 pub struct Options {
     #[command(flatten)]
     position: PositionOptions,
-    #[arg(long = "time", value_name = "TIME", value_parser = parse_time)]
+    #[arg(long = "time", value_name = "TIME", help = key!("option-time-limit"))]
+    #[arg(value_parser = expecting(key!("expects-time"), parse_time))]
     time_limit: Option<Duration>,
-    #[arg(long, value_name = "SIZE", default_value = "256MB", hide_default_value = true, value_parser = parse_memory)]
+    #[arg(long, value_name = "SIZE", default_value = "256MB", hide_default_value = true)]
+    #[arg(help = key!("option-memory"))]
+    #[arg(value_parser = expecting(key!("expects-memory"), parse_memory))]
     memory: usize,
-    #[arg(long)]
+    #[arg(long, help = key!("option-json"))]
     json: bool,
     #[command(flatten)]
     view: ViewOptions,
@@ -64,18 +67,18 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
         solver.solve(&request.with_stop(stop.clone()).with_progress(&report))
     })?;
     let (side, seconds) = (record.game.to_move(), started.elapsed().as_secs_f64());
-    let name = value.map_or("unknown", |value| match value {
-        Value::Win => "win",
-        Value::Draw => "draw",
-        Value::Loss => "loss",
-    });
+    let (name, verdict) = match value {
+        Some(Value::Win) => ("win", key!("solve-win")),
+        Some(Value::Draw) => ("draw", key!("solve-draw")),
+        Some(Value::Loss) => ("loss", key!("solve-loss")),
+        None => ("unknown", key!("solve-unknown")),
+    };
     if options.json {
         return Ok(write_json(&Solved { to_move: side, value: name, best, nodes, seconds }, out)?);
     }
     writeln!(out, "{}\n\n{}", lang.rules(record.game.rules()), options.view.draw(&record))?;
-    let key = format!("solve-{name}");
     let Some(point) = best else { return Ok(writeln!(out, "{}", lang.result(&record))?) };
-    writeln!(out, "{}", tr!(lang, &key, side = side, point = point))?;
+    writeln!(out, "{}", tr!(lang, verdict, side = side, point = point))?;
     for (side, can_win) in [(side, can_win), (side.opponent(), can_lose)] {
         if value.is_none() && can_win == Some(false) {
             writeln!(out, "{}", tr!(lang, "solve-cannot-win", side = side))?;

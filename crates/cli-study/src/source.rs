@@ -3,14 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use board_core::MoveList;
-use frontend::{BoardOptions, Failure, GameFile, Lang, parse_moves, tr, warn};
+use frontend::{BoardOptions, Failure, GameFile, Lang, expecting, key, parse_moves, tr, warn};
 use records::{Note, Record};
 
 #[derive(clap::Args)]
 pub struct SourceOptions {
-    #[arg(long, value_parser = parse_moves)]
+    #[arg(long, help = key!("option-moves"))]
+    #[arg(value_parser = expecting(key!("expects-moves"), parse_moves))]
     moves: Option<MoveList>,
-    #[arg(long, value_name = "N", conflicts_with = "moves")]
+    #[arg(long, value_name = "N", conflicts_with = "moves", help = key!("option-index"))]
+    #[arg(value_parser = expecting(key!("expects-index"), str::parse::<usize>))]
     index: Option<usize>,
     #[command(flatten)]
     board: BoardOptions,
@@ -94,8 +96,10 @@ impl SourceOptions {
 /// The options of a command that works on one position.
 #[derive(clap::Args)]
 pub struct PositionOptions {
+    #[arg(help = key!("option-file"))]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = key!("option-after"))]
+    #[arg(value_parser = expecting(key!("expects-after"), str::parse::<usize>))]
     after: Option<usize>,
     #[command(flatten)]
     source: SourceOptions,

@@ -9,13 +9,13 @@ mod narrate;
 
 use std::process::ExitCode;
 
-use frontend::{Failure, tr, warn};
+use frontend::{Failure, key, tr, warn};
 use launch::{Defaults, GameOptions, Launcher, Start};
 
 use crate::{dialogue::Dialogue, game::Ending};
 
 #[derive(clap::Parser)]
-#[command(version)]
+#[command(version, about = key!("about-cli-text"), after_help = key!("examples-cli-text"))]
 struct Args {
     #[command(flatten)]
     options: GameOptions,

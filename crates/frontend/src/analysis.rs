@@ -4,7 +4,7 @@ use ai::{Choice, Motive, Score};
 use board_core::{Point, Position, Rules};
 use study::forced_winner;
 
-use crate::{Lang, tr};
+use crate::{Lang, key, tr};
 
 /// How many moves of an expected line are shown. A forced line is shown whole.
 const SHOWN_MOVES: usize = 10;
@@ -23,15 +23,15 @@ impl Lang {
     /// What the side to move does by playing `point`, such as `blocks O's open three`.
     pub fn motive(self, position: &Position, point: Point) -> Option<String> {
         let key = match Motive::of(position, point)? {
-            Motive::Wins => "motive-wins",
-            Motive::BlocksFour => "motive-blocks-four",
-            Motive::OpenFour => "motive-open-four",
-            Motive::DoubleFour => "motive-double-four",
-            Motive::FourThree => "motive-four-three",
-            Motive::BlocksThree => "motive-blocks-three",
-            Motive::DoubleThree => "motive-double-three",
-            Motive::Four => "motive-four",
-            _ => "motive-three",
+            Motive::Wins => key!("motive-wins"),
+            Motive::BlocksFour => key!("motive-blocks-four"),
+            Motive::OpenFour => key!("motive-open-four"),
+            Motive::DoubleFour => key!("motive-double-four"),
+            Motive::FourThree => key!("motive-four-three"),
+            Motive::BlocksThree => key!("motive-blocks-three"),
+            Motive::DoubleThree => key!("motive-double-three"),
+            Motive::Four => key!("motive-four"),
+            _ => key!("motive-three"),
         };
         Some(tr!(self, key, k = vocabulary(position.rules()), other = position.to_move().opponent()))
     }

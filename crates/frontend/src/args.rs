@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    error::Error,
     ffi::OsString,
     fmt::Display,
     io::{self, Write},
@@ -10,21 +11,30 @@ use std::{
 
 use clap::{
     Arg, ArgAction, Command, Parser,
+    builder::StyledStr,
     error::{ContextKind, ErrorKind},
 };
 
-use crate::{Failure, Lang, tr};
+use crate::{Failure, Lang, MessageKey, key, tr};
 
 /// Reads the command line, or exits with help or an error. It adds `--lang` to every program.
 ///
-/// Help comes from the messages `about-COMMAND`, `examples-COMMAND` and `option-NAME`; a refused
-/// value is explained by `expects-NAME`.
+/// A command's `about` and `after_help`, and an option's `help`, are message keys. An option that can refuse
+/// a value has a parser made by [`expecting`].
 pub fn parse_args<T: Parser>() -> (T, Lang) {
     let arguments: Vec<OsString> = env::args_os().collect();
     let lang = requested_lang(&arguments).unwrap_or_else(Lang::of_system);
-    let lang_option =
-        Arg::new("lang").long("lang").value_name("LANG").global(true).value_parser(str::parse::<Lang>);
-    let version = Arg::new("version").long("version").short('V').action(ArgAction::Version);
+    let lang_option = Arg::new("lang")
+        .long("lang")
+        .value_name("LANG")
+        .global(true)
+        .help(key!("option-lang"))
+        .value_parser(expecting(key!("expects-lang"), str::parse::<Lang>));
+    let version = Arg::new("version")
+        .long("version")
+        .short('V')
+        .action(ArgAction::Version)
+        .help(key!("option-version"));
     let command =
         T::command().arg(lang_option).disable_version_flag(true).arg(version).disable_help_subcommand(true);
     let matches = translate(command, lang).try_get_matches_from(arguments);
@@ -47,22 +57,50 @@ fn requested_lang(arguments: &[OsString]) -> Option<Lang> {
     })
 }
 
+/// A value parser that answers every refusal of `parse` with the message `expected`.
+pub fn expecting<T, E>(
+    expected: MessageKey,
+    parse: impl Fn(&str) -> Result<T, E> + Clone,
+) -> impl Fn(&str) -> Result<T, MessageKey> + Clone {
+    move |text| parse(text).map_err(|_| expected)
+}
+
+/// Until the language is known, help holds only its key.
+impl From<MessageKey> for StyledStr {
+    fn from(key: MessageKey) -> StyledStr {
+        key.0.into()
+    }
+}
+
+fn words_of(key: Option<&StyledStr>, lang: Lang) -> Option<String> {
+    lang.find(&key?.to_string(), &[])
+}
+
+/// Puts the option's help into words, if it is a message's key.
+pub fn word_help(option: Arg, lang: Lang) -> Arg {
+    match words_of(option.get_help(), lang) {
+        Some(help) => option.help(help),
+        None => option,
+    }
+}
+
 fn translate(command: Command, lang: Lang) -> Command {
-    let name = command.get_name().to_owned();
+    let [about, examples] = [command.get_about(), command.get_after_help()].map(|key| words_of(key, lang));
+    debug_assert!(about.is_some() && examples.is_some(), "{command} lacks a message");
     let template =
         format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", tr!(lang, "heading-usage"));
     command
         .help_template(template)
-        .about(lang.message(&format!("about-{name}"), &[]))
+        .about(about.unwrap_or_default())
         .long_about(None)
-        .after_help(lang.message(&format!("examples-{name}"), &[]))
+        .after_help(examples.unwrap_or_default())
         .subcommand_help_heading(tr!(lang, "heading-commands"))
         .args_override_self(true)
         .disable_help_flag(true)
-        .arg(Arg::new("help").long("help").short('h').action(ArgAction::Help))
+        .arg(Arg::new("help").long("help").short('h').action(ArgAction::Help).help(key!("option-help")))
         .mut_args(|option| {
-            let help = lang.message(&format!("option-{}", option.get_id().as_str().replace('_', "-")), &[]);
-            option.help(help).long_help(None).help_heading(tr!(lang, "heading-options"))
+            debug_assert!(words_of(option.get_help(), lang).is_some(), "{} lacks a message", option.get_id());
+            word_help(option, lang).long_help(None).help_heading(tr!(lang, "heading-options"))
         })
         .mut_subcommands(|subcommand| translate(subcommand, lang))
 }
@@ -78,7 +116,10 @@ fn explain(error: &clap::Error, lang: Lang) -> Option<String> {
         | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => return None,
         ErrorKind::InvalidValue if value.is_empty() => tr!(lang, "needs-value", option = option),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            let expected = lang.find(&format!("expects-{}", option.trim_start_matches('-')), &[]);
+            let expected = error.source().map(|cause| match cause.downcast_ref::<MessageKey>() {
+                Some(&key) => tr!(lang, key),
+                None => cause.to_string(),
+            });
             tr!(lang, "bad-value", option = option, value = value, expected = expected.unwrap_or_default())
         }
         ErrorKind::UnknownArgument => tr!(lang, "unknown-argument", argument = argument),

@@ -3,23 +3,27 @@
 use board_core::{Game, MoveList, Rule, Rules};
 use records::ReadOptions;
 
-use crate::{Failure, Lang, Preset, fold, parse_number, parse_size, tr};
+use crate::{Failure, Lang, Preset, expecting, fold, key, parse_number, parse_size, tr};
 
 /// The options that choose a board and its rules.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct BoardOptions {
-    /// tictactoe, gomoku9, gomoku, standard, renju or caro
-    #[arg(long, value_name = "NAME")]
+    /// A game that has a name.
+    #[arg(long, value_name = "NAME", help = key!("option-game"))]
+    #[arg(value_parser = expecting(key!("expects-game"), str::parse::<Preset>))]
     pub game: Option<Preset>,
-    /// The board's size
-    #[arg(long, value_name = "N|WxH", value_parser = parse_size, allow_negative_numbers = true)]
+    /// The board's size.
+    #[arg(long, value_name = "N|WxH", allow_negative_numbers = true, help = key!("option-size"))]
+    #[arg(value_parser = expecting(key!("expects-size"), parse_size))]
     pub size: Option<(u8, u8)>,
-    /// How many in a row win
-    #[arg(long, value_parser = parse_number, allow_negative_numbers = true)]
+    /// How many in a row win.
+    #[arg(long, allow_negative_numbers = true, help = key!("option-k"))]
+    #[arg(value_parser = expecting(key!("expects-k"), parse_number))]
     pub k: Option<u8>,
-    /// freestyle, standard, renju or caro
-    #[arg(long, value_parser = |text: &str| fold(text).parse::<Rule>())]
+    /// The rule.
+    #[arg(long, help = key!("option-rule"))]
+    #[arg(value_parser = expecting(key!("expects-rule"), |text: &str| fold(text).parse::<Rule>()))]
     pub rule: Option<Rule>,
 }
 

@@ -2,16 +2,34 @@
 
 use std::{io, path::Path};
 
+use ai::Level;
 use board_core::{Foul, MoveError, Rule, Rules, RulesError, SetupError};
 
 use records::{Cause, Dropped, Note, Participant, Place, ReadError, Reason, Record, WriteError, limits};
 
-use crate::{Lang, Occupant, Preset, Strength, pad, tr};
+use crate::{Lang, MessageKey, Occupant, Preset, Strength, key, pad, tr};
+
+const LEVELS: [MessageKey; Level::ALL.len()] = [
+    key!("level-1"),
+    key!("level-2"),
+    key!("level-3"),
+    key!("level-4"),
+    key!("level-5"),
+    key!("level-6"),
+    key!("level-7"),
+    key!("level-8"),
+];
 
 impl Lang {
     /// A rule's name.
     pub fn rule(self, rule: Rule) -> String {
-        self.message(&format!("rule-{rule}"), &[])
+        match rule {
+            Rule::Freestyle => tr!(self, "rule-freestyle"),
+            Rule::Standard => tr!(self, "rule-standard"),
+            Rule::Renju => tr!(self, "rule-renju"),
+            Rule::Caro => tr!(self, "rule-caro"),
+            other => other.to_string(),
+        }
     }
 
     /// Such as `15x15, 5 in a row, renju`.
@@ -28,7 +46,7 @@ impl Lang {
 
     /// A preset's name.
     pub fn preset(self, preset: Preset) -> String {
-        self.message(&format!("game-{}", preset.name), &[])
+        tr!(self, preset.label)
     }
 
     /// The name of the preset with these rules, or else the rules.
@@ -38,9 +56,8 @@ impl Lang {
 
     /// A strength's plain name.
     pub fn strength(self, strength: Strength) -> String {
-        strength
-            .0
-            .map_or_else(|| tr!(self, "level-full"), |level| self.message(&format!("level-{level}"), &[]))
+        let index = Level::ALL.iter().position(|&level| Some(level) == strength.0);
+        tr!(self, index.map_or(key!("level-full"), |index| LEVELS[index]))
     }
 
     /// Who sits in a seat.

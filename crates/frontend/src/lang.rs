@@ -1,6 +1,6 @@
 //! The languages, and their messages, which are in `messages/`.
 
-use std::{env, str::FromStr, sync::LazyLock};
+use std::{env, fmt, str::FromStr, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -13,10 +13,44 @@ pub enum Lang {
     Zh,
 }
 
-/// A message in a language: `tr!(lang, "moved", side = side, point = point)`. Every argument is
-/// made safe for a terminal.
+/// A message's name. It is always written out whole, in [`key!`](crate::key) or [`tr!`](crate::tr), so that
+/// a test can hold the code and the messages to each other.
+///
+/// As an error it is what a value should have been, in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MessageKey(pub(crate) &'static str);
+
+impl MessageKey {
+    /// For the macros alone.
+    #[doc(hidden)]
+    pub const fn of_literal(name: &'static str) -> MessageKey {
+        MessageKey(name)
+    }
+}
+
+impl fmt::Display for MessageKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Lang::En.message(*self, &[]))
+    }
+}
+
+impl std::error::Error for MessageKey {}
+
+/// The key of a message that is shown later: `key!("moved")`.
+#[macro_export]
+macro_rules! key {
+    ($name:literal) => {
+        $crate::MessageKey::of_literal($name)
+    };
+}
+
+/// A message in a language, by its name or its [`MessageKey`]: `tr!(lang, "moved", side = side, point =
+/// point)`. Every argument is made safe for a terminal.
 #[macro_export]
 macro_rules! tr {
+    ($lang:expr, $name:literal $($arguments:tt)*) => {
+        $crate::tr!($lang, $crate::key!($name) $($arguments)*)
+    };
     ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $lang.message($key, &[$((stringify!($name), $value.to_string())),*])
     };
@@ -47,14 +81,15 @@ impl Lang {
     }
 
     /// What [`tr!`] calls. An unknown key comes back as itself.
-    pub fn message(self, key: &str, arguments: &[(&str, String)]) -> String {
-        self.find(key, arguments).unwrap_or_else(|| key.to_owned())
+    pub fn message(self, key: MessageKey, arguments: &[(&str, String)]) -> String {
+        self.find(key.0, arguments).unwrap_or_else(|| key.0.to_owned())
     }
 
     /// Every message whose key starts with `prefix`. An argument stands in it as `{$name}`.
     pub fn messages(self, prefix: &str) -> impl Iterator<Item = (&'static str, String)> {
         let keys = ENGLISH_SOURCE.lines().filter_map(|line| line.split_once(" =")).map(|(key, _)| key);
-        keys.filter(move |key| key.starts_with(prefix)).map(move |key| (key, self.message(key, &[])))
+        keys.filter(move |key| key.starts_with(prefix))
+            .map(move |key| (key, self.message(MessageKey(key), &[])))
     }
 
     pub(crate) fn find(self, key: &str, arguments: &[(&str, String)]) -> Option<String> {

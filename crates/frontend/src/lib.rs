@@ -19,14 +19,14 @@ mod table_words;
 mod view;
 
 pub use analysis::spaced;
-pub use args::{exit_code, parse_args, warn};
+pub use args::{exit_code, expecting, parse_args, warn, word_help};
 pub use board_options::{BoardOptions, after_moves};
 pub use chart::Chart;
 pub use clock::{Timing, clock_face, clock_text};
 pub use failure::Failure;
 pub use files::{GameFile, SaveOutcome, encode, save, stored_games};
 pub use input::{Typed, fold, parse_moves, parse_number, parse_size, parse_time, typed_path};
-pub use lang::Lang;
+pub use lang::{Lang, MessageKey};
 pub use occupant::{Occupant, Strength};
 pub use opening_rule::OpeningRule;
 pub use preset::Preset;

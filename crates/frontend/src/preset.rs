@@ -2,11 +2,14 @@ use std::str::FromStr;
 
 use board_core::Rules;
 
+use crate::{MessageKey, key};
+
 /// A game that has a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preset {
     /// Its name for `--game`.
     pub name: &'static str,
+    pub(crate) label: MessageKey,
     /// Its rules.
     pub rules: Rules,
 }
@@ -14,12 +17,12 @@ pub struct Preset {
 impl Preset {
     /// Every preset, in the order that menus list them.
     pub const ALL: [Preset; 6] = [
-        Preset { name: "tictactoe", rules: Rules::TIC_TAC_TOE },
-        Preset { name: "gomoku9", rules: Rules::GOMOKU_9 },
-        Preset { name: "gomoku", rules: Rules::GOMOKU },
-        Preset { name: "standard", rules: Rules::STANDARD },
-        Preset { name: "renju", rules: Rules::RENJU },
-        Preset { name: "caro", rules: Rules::CARO },
+        Preset { name: "tictactoe", label: key!("game-tictactoe"), rules: Rules::TIC_TAC_TOE },
+        Preset { name: "gomoku9", label: key!("game-gomoku9"), rules: Rules::GOMOKU_9 },
+        Preset { name: "gomoku", label: key!("game-gomoku"), rules: Rules::GOMOKU },
+        Preset { name: "standard", label: key!("game-standard"), rules: Rules::STANDARD },
+        Preset { name: "renju", label: key!("game-renju"), rules: Rules::RENJU },
+        Preset { name: "caro", label: key!("game-caro"), rules: Rules::CARO },
     ];
 
     /// The preset with exactly these rules.

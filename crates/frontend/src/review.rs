@@ -6,7 +6,7 @@ use study::{Conclusion, GameReview, Punishment, Remark};
 use crate::{
     Chart, Lang,
     analysis::{spaced, vocabulary},
-    tr,
+    key, tr,
 };
 
 const CHART_COLUMNS: usize = 70;
@@ -32,12 +32,12 @@ impl Lang {
     fn punishment(self, remark: &Remark) -> Option<String> {
         let key = match remark.punishment()? {
             Punishment::Foul(foul) => return Some(tr!(self, "sentence", text = self.move_error(foul))),
-            Punishment::Reply(Some(Motive::Wins)) => "review-leaves-four",
-            Punishment::Reply(Some(Motive::OpenFour)) => "review-leaves-three",
-            Punishment::Reply(Some(Motive::DoubleFour)) => "review-allows-double-four",
-            Punishment::Reply(Some(Motive::FourThree)) => "review-allows-four-three",
-            Punishment::Reply(Some(Motive::DoubleThree)) => "review-allows-double-three",
-            Punishment::Reply(_) => "review-allows-win",
+            Punishment::Reply(Some(Motive::Wins)) => key!("review-leaves-four"),
+            Punishment::Reply(Some(Motive::OpenFour)) => key!("review-leaves-three"),
+            Punishment::Reply(Some(Motive::DoubleFour)) => key!("review-allows-double-four"),
+            Punishment::Reply(Some(Motive::FourThree)) => key!("review-allows-four-three"),
+            Punishment::Reply(Some(Motive::DoubleThree)) => key!("review-allows-double-three"),
+            Punishment::Reply(_) => key!("review-allows-win"),
         };
         Some(tr!(
             self,

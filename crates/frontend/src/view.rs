@@ -6,17 +6,19 @@ use board_core::{Point, Rules, Side};
 use records::{Diagram, Record};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::fold;
+use crate::{expecting, fold, key};
 
 /// The options that choose how a board is drawn.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct ViewOptions {
     /// Which way the rows are numbered.
-    #[arg(long, value_name = "down|up")]
+    #[arg(long, value_name = "down|up", help = key!("option-rows"))]
+    #[arg(value_parser = expecting(key!("expects-rows"), str::parse::<Rows>))]
     pub rows: Option<Rows>,
     /// The characters for X and O.
-    #[arg(long, value_name = "XO", allow_hyphen_values = true)]
+    #[arg(long, value_name = "XO", allow_hyphen_values = true, help = key!("option-marks"))]
+    #[arg(value_parser = expecting(key!("expects-marks"), str::parse::<Marks>))]
     pub marks: Option<Marks>,
 }
 

@@ -3,7 +3,9 @@
 use std::{path::PathBuf, time::Duration};
 
 use board_core::MoveList;
-use frontend::{BoardOptions, Occupant, OpeningRule, Timing, ViewOptions, parse_moves, parse_time};
+use frontend::{
+    BoardOptions, Occupant, OpeningRule, Timing, ViewOptions, expecting, key, parse_moves, parse_time,
+};
 
 use crate::parse_address;
 
@@ -15,47 +17,59 @@ pub struct GameOptions {
     #[command(flatten)]
     pub board: BoardOptions,
     /// Who plays X.
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", help = key!("option-x"))]
+    #[arg(value_parser = expecting(key!("expects-x"), str::parse::<Occupant>))]
     pub x: Option<Occupant>,
     /// Who plays O.
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", help = key!("option-o"))]
+    #[arg(value_parser = expecting(key!("expects-x"), str::parse::<Occupant>))]
     pub o: Option<Occupant>,
     /// The computer's time for a move.
-    #[arg(long, value_parser = parse_time)]
+    #[arg(long, help = key!("option-time"))]
+    #[arg(value_parser = expecting(key!("expects-time"), parse_time))]
     pub time: Option<Duration>,
     /// Each player's time.
-    #[arg(long, value_name = "TIME+TIME")]
+    #[arg(long, value_name = "TIME+TIME", help = key!("option-clock"))]
+    #[arg(value_parser = expecting(key!("expects-clock"), str::parse::<Timing>))]
     pub clock: Option<Timing>,
     /// How the game opens.
-    #[arg(long, value_name = "free|swap2")]
+    #[arg(long, value_name = "free|swap2", help = key!("option-opening"))]
+    #[arg(value_parser = expecting(key!("expects-opening"), str::parse::<OpeningRule>))]
     pub opening: Option<OpeningRule>,
     /// Moves to start after.
-    #[arg(long, value_parser = parse_moves)]
+    #[arg(long, help = key!("option-moves"))]
+    #[arg(value_parser = expecting(key!("expects-moves"), parse_moves))]
     pub moves: Option<MoveList>,
     /// A file to open.
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = key!("option-load"))]
     pub load: Option<PathBuf>,
     /// Which of the file's games, from 1.
-    #[arg(long, value_name = "N", requires = "load")]
+    #[arg(long, value_name = "N", requires = "load", help = key!("option-index"))]
+    #[arg(value_parser = expecting(key!("expects-index"), str::parse::<usize>))]
     pub index: Option<usize>,
     /// Continue the latest unfinished game.
     #[arg(long, conflicts_with_all = ["game", "size", "k", "rule", "moves", "load", "clock", "opening"])]
+    #[arg(help = key!("option-resume"))]
     pub resume: bool,
     /// Where to wait for a guest.
-    #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "", value_parser = parse_address)]
+    #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "")]
+    #[arg(help = key!("option-host"))]
+    #[arg(value_parser = expecting(key!("expects-host"), parse_address))]
     pub host: Option<String>,
     /// An invitation to follow.
     #[arg(long, value_name = "INVITATION")]
     #[arg(conflicts_with_all = ["game", "size", "k", "rule", "x", "o", "moves", "load", "clock", "opening", "resume", "host"])]
+    #[arg(help = key!("option-join"))]
     pub join: Option<String>,
     /// The user's name at a network table.
-    #[arg(long)]
+    #[arg(long, help = key!("option-name"))]
     pub name: Option<String>,
     /// Store nothing.
-    #[arg(long)]
+    #[arg(long, help = key!("option-no-save"))]
     pub no_save: bool,
     /// The seed of the computers.
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = key!("option-seed"))]
+    #[arg(value_parser = expecting(key!("expects-seed"), str::parse::<u64>))]
     pub seed: Option<u64>,
     /// How the board is drawn.
     #[command(flatten)]

@@ -108,13 +108,16 @@ async function list(request, show, opensOnlyGame) {
   if (opensOnlyGame && buttons.length === 1) buttons[0].click();
 }
 
-/** @param {"web-open" | "web-history"} title */
-function openLibrary(title) {
+/**
+ * @param {string} title
+ * @param {boolean} takesFile
+ */
+function openLibrary(title, takesFile) {
   const dialog = find("library", HTMLDialogElement);
-  write("library-title", word(title));
+  write("library-title", title);
   write("library-notes", "");
   fill("games", []);
-  byId("upload").hidden = title !== "web-open";
+  byId("upload").hidden = !takesFile;
   byId("library-close").onclick = () => dialog.close();
   dialog.showModal();
 }
@@ -128,11 +131,11 @@ export function askForFile(show) {
     const file = chooser.files?.[0];
     if (file) list(ask("read", file, { name: file.name, ...(rule.value ? { rule: rule.value } : {}) }), show, true);
   };
-  openLibrary("web-open");
+  openLibrary(word("web-open"), true);
 }
 
 /** @param {Show} show */
 export function askForStoredGame(show) {
-  openLibrary("web-history");
+  openLibrary(word("web-history"), false);
   list(ask("history"), show, false);
 }

@@ -106,9 +106,9 @@ function sit(token) {
       update({ ...(CHANGES.includes(live.event.type) && !state.opened ? UNSTUDIED : {}), live: { ...live, at: performance.now() }, message });
     },
     lost: () => update({ isConnected: false }),
-    refused(code) {
+    refused(error) {
       update({ live: null, links: null });
-      if (!state.opened) askForGame(sitAtNewTable, { error: word(`fault-${code}`) });
+      if (!state.opened) askForGame(sitAtNewTable, { error });
     },
   });
 }

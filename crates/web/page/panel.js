@@ -119,10 +119,11 @@ function buttons({ live, opened, earlier, isResigning }, actions) {
  * @param {string} link
  */
 function linkField(name, link) {
+  const label = name === "invitation" ? word("web-invitation") : word("web-spectators");
   const input = make("input", { id: name, value: link, readOnly: true, onfocus: () => input.select() });
   // The clipboard's newer interface is missing on plain http, which is how a local network is reached.
   const copy = button(`copy-${name}`, word("web-copy"), () => (input.select(), document.execCommand("copy")));
-  return make("label", {}, make("span", {}, word(`web-${name}`)), make("div", { className: "row" }, input, copy));
+  return make("label", {}, make("span", {}, label), make("div", { className: "row" }, input, copy));
 }
 
 /**

@@ -1,18 +1,22 @@
 // The connection to a table, which is made again when it breaks. docs/network.md has the protocol.
 
-import { vocabulary } from "./words.js";
+import { vocabulary, word } from "./words.js";
 
 const VERSION = 1;
 const RETRY_MS = 700;
-/** Trying again cannot mend these. */
-const FINAL = ["version", "unknown-token", "seat-taken"];
+/** @returns {Record<string, string | undefined>} the errors that trying again cannot mend, by their codes */
+const finalErrors = () => ({
+  version: word("fault-version"),
+  "unknown-token": word("fault-unknown-token"),
+  "seat-taken": word("fault-seat-taken"),
+});
 
 /**
  * @typedef {object} Listener
  * @property {(links: Links) => void} welcomed
  * @property {(update: Update) => void} updated
  * @property {() => void} lost
- * @property {(code: string) => void} refused
+ * @property {(reason: string) => void} refused
  */
 
 /** @type {WebSocket | undefined} */
@@ -34,18 +38,19 @@ export function join(link, listener) {
   own.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     if (own !== socket) return;
+    const finalError = message.type === "error" && finalErrors()[message.code];
     if (message.type === "welcome") {
       if (message.token !== link) localStorage.setItem(`seat-${link}`, message.token);
       for (const storage of [sessionStorage, localStorage]) storage.setItem("table", message.token);
       listener.welcomed(message.links);
     } else if (message.type === "update") {
       listener.updated(message);
-    } else if (message.type === "error" && FINAL.includes(message.code)) {
+    } else if (finalError) {
       socket = undefined;
       for (const storage of [sessionStorage, localStorage]) {
         if (storage.getItem("table") === token) storage.removeItem("table");
       }
-      listener.refused(message.code);
+      listener.refused(finalError);
     }
   };
   own.onclose = () => {

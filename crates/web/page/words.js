@@ -6,7 +6,7 @@ import { ask } from "./server.js";
 export let vocabulary;
 
 /**
- * @param {string} key
+ * @param {string} key written out whole at each call, where a test finds it
  * @param {Record<string, string | number>} values
  */
 export function word(key, values = {}) {

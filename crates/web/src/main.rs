@@ -16,7 +16,7 @@ use std::{
     thread,
 };
 
-use frontend::{Failure, Lang, fold, tr, warn};
+use frontend::{Failure, Lang, expecting, fold, key, tr, warn};
 use launch::{hosts_folder, parse_address};
 use net::{Config, Host, Ledger, Limits, StoredHost, Token};
 
@@ -27,16 +27,19 @@ const FILE_HANDLES: usize = Limits::STATED.connections + 2 * Limits::STATED.tabl
 
 #[derive(clap::Parser)]
 #[command(name = "inarow-web", version)]
+#[command(about = key!("about-inarow-web"), after_help = key!("examples-inarow-web"))]
 struct Args {
-    #[arg(long, value_name = "ADDR", value_parser = parse_address)]
+    #[arg(long, value_name = "ADDR", help = key!("option-listen"))]
+    #[arg(value_parser = expecting(key!("expects-host"), parse_address))]
     listen: Option<String>,
-    #[arg(long)]
+    #[arg(long, help = key!("option-no-open"))]
     no_open: bool,
-    #[arg(long, value_name = "URL", value_parser = parse_public_url)]
+    #[arg(long, value_name = "URL", help = key!("option-public-url"))]
+    #[arg(value_parser = expecting(key!("expects-public-url"), parse_public_url))]
     public_url: Option<String>,
-    #[arg(long = "resume")]
+    #[arg(long = "resume", help = key!("option-again"))]
     again: bool,
-    #[arg(long, conflicts_with = "again")]
+    #[arg(long, conflicts_with = "again", help = key!("option-no-save"))]
     no_save: bool,
 }
 

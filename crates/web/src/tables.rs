@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use axum::{Json, http::StatusCode};
 use board_core::Rule;
-use frontend::{BoardOptions, Failure, Lang, Occupant, Timing, parse_number, parse_size, parse_time, tr};
+use frontend::{
+    BoardOptions, Failure, Lang, MessageKey, Occupant, Timing, key, parse_number, parse_size, parse_time, tr,
+};
 use launch::{Defaults, GameSpec, Plan, Seater, ticket_for};
 use net::{Peer, Ticket, Token};
 use play::{Company, Storage};
@@ -43,16 +45,11 @@ fn field<T, E>(
     name: &str,
     value: &Option<String>,
     parse: impl Fn(&str) -> Result<T, E>,
+    expected: MessageKey,
     lang: Lang,
 ) -> Result<Option<T>, Failure> {
     let refuse = |value: &str| {
-        Failure::Usage(tr!(
-            lang,
-            "bad-value",
-            option = name,
-            value = value,
-            expected = lang.message(&format!("expects-{name}"), &[])
-        ))
+        Failure::Usage(tr!(lang, "bad-value", option = name, value = value, expected = tr!(lang, expected)))
     };
     value
         .as_deref()
@@ -78,15 +75,16 @@ fn spec(wanted: Wanted, lang: Lang) -> Result<GameSpec, Failure> {
         .ok_or_else(|| Failure::Usage(tr!(lang, "server-wrong-seats")))?;
     let mut spec = GameSpec::new(Defaults::BROWSER);
     spec.board = BoardOptions {
-        game: field("game", &wanted.game, str::parse, lang)?,
-        size: field("size", &wanted.size, parse_size, lang)?,
-        k: field("k", &wanted.k, parse_number, lang)?,
+        game: field("game", &wanted.game, str::parse, key!("expects-game"), lang)?,
+        size: field("size", &wanted.size, parse_size, key!("expects-size"), lang)?,
+        k: field("k", &wanted.k, parse_number, key!("expects-k"), lang)?,
         rule: wanted.rule,
     };
     spec.record = wanted.record.map(|record| record.after(wanted.after.unwrap_or(usize::MAX)));
     // An empty value asks for none, where an absent one keeps the record's.
-    spec.clock = field("clock", &wanted.clock, str::parse, lang)?.or(wanted.clock.map(|_| Timing(None)));
-    spec.opening = field("opening", &wanted.opening, str::parse, lang)?;
+    spec.clock = field("clock", &wanted.clock, str::parse, key!("expects-clock"), lang)?
+        .or(wanted.clock.map(|_| Timing(None)));
+    spec.opening = field("opening", &wanted.opening, str::parse, key!("expects-opening"), lang)?;
     spec.seat_by_side(occupants);
     Ok(spec)
 }
@@ -98,7 +96,7 @@ fn company(ticket: &Ticket) -> Company {
 pub fn open(call: &Call) -> Answer {
     let (server, lang, wanted) = (&call.server, call.lang, call.json::<Wanted>()?);
     let mut seater = Seater::shared(server.pool.clone(), LONGEST_THINKING);
-    seater.time = field("time", &wanted.time, parse_time, lang)?;
+    seater.time = field("time", &wanted.time, parse_time, key!("expects-time"), lang)?;
     if seater.time.is_some_and(|time| time > LONGEST_THINKING) {
         return Err(Failure::Usage(tr!(lang, "server-too-long", limit = LONGEST_THINKING.as_secs())).into());
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use board_core::{Game, Point};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Lang, View, tr};
+use frontend::{Lang, View, key, tr};
 use launch::{Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 use ratatui::style::Style;
@@ -149,7 +149,7 @@ impl Screen for GameScreen {
             Char('m') => self.has_numbers ^= true,
             Char('s') => return Next::Ask(Overlay::ask_save(record.clone())),
             Char('o') => return Next::Ask(Overlay::ask_open()),
-            Char('?') | KeyCode::F(1) => return Next::Ask(Overlay::Help("console-help-game")),
+            Char('?') | KeyCode::F(1) => return Next::Ask(Overlay::Help(key!("console-help-game"))),
             Char('v') => return replay(record.game.move_count()),
             Char('w') => return Next::Review(Box::new(record.clone())),
             Char('y') => return Next::History,

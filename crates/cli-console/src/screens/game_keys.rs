@@ -2,16 +2,17 @@
 
 use board_core::{Point, Swap2Choice};
 use crossterm::event::KeyCode::{self, Char};
+use frontend::{MessageKey, key};
 use play::{Command, Snapshot, Status};
 
-type Key = (KeyCode, &'static str);
+type Key = (KeyCode, MessageKey);
 
-const REVIEW: Key = (Char('w'), "key-review");
-const REPLAY: Key = (Char('v'), "key-replay");
-const SAVE: Key = (Char('s'), "key-save");
-const LINKS: Key = (Char('i'), "key-links");
-const PLACE: Key = (KeyCode::Enter, "key-place");
-const ALWAYS: [Key; 2] = [(Char('?'), "key-help"), (Char('q'), "key-quit")];
+const REVIEW: Key = (Char('w'), key!("key-review"));
+const REPLAY: Key = (Char('v'), key!("key-replay"));
+const SAVE: Key = (Char('s'), key!("key-save"));
+const LINKS: Key = (Char('i'), key!("key-links"));
+const PLACE: Key = (KeyCode::Enter, key!("key-place"));
+const ALWAYS: [Key; 2] = [(Char('?'), key!("key-help")), (Char('q'), key!("key-quit"))];
 
 /// These keys work even while their commands are closed, so that the table can say why.
 const USUAL: [Command; 6] =
@@ -26,19 +27,19 @@ pub struct Bar {
 fn key_of(command: Command, snapshot: &Snapshot) -> Key {
     match command {
         Command::Play { .. } => PLACE,
-        Command::Choose { choice: Swap2Choice::TakeX } => (Char('x'), "key-take-x"),
-        Command::Choose { choice: Swap2Choice::TakeO } => (Char('o'), "key-take-o"),
-        Command::Choose { choice: Swap2Choice::AddTwo } => (Char('2'), "key-add-two"),
-        Command::Accept { .. } => (Char('y'), "key-accept"),
-        Command::Decline => (Char('n'), "key-decline"),
-        Command::Retry => (KeyCode::Enter, "key-retry"),
-        Command::Undo => (Char('u'), "key-undo"),
-        Command::Redo => (Char('r'), "key-redo"),
-        Command::Hint => (Char('t'), "key-hint"),
-        Command::Draw => (Char('d'), "key-draw"),
-        Command::Resign => (Char('g'), "key-resign"),
-        Command::Rematch if snapshot.needs_consent => (Char('n'), "key-rematch"),
-        Command::Rematch => (Char('n'), "key-new"),
+        Command::Choose { choice: Swap2Choice::TakeX } => (Char('x'), key!("key-take-x")),
+        Command::Choose { choice: Swap2Choice::TakeO } => (Char('o'), key!("key-take-o")),
+        Command::Choose { choice: Swap2Choice::AddTwo } => (Char('2'), key!("key-add-two")),
+        Command::Accept { .. } => (Char('y'), key!("key-accept")),
+        Command::Decline => (Char('n'), key!("key-decline")),
+        Command::Retry => (KeyCode::Enter, key!("key-retry")),
+        Command::Undo => (Char('u'), key!("key-undo")),
+        Command::Redo => (Char('r'), key!("key-redo")),
+        Command::Hint => (Char('t'), key!("key-hint")),
+        Command::Draw => (Char('d'), key!("key-draw")),
+        Command::Resign => (Char('g'), key!("key-resign")),
+        Command::Rematch if snapshot.needs_consent => (Char('n'), key!("key-rematch")),
+        Command::Rematch => (Char('n'), key!("key-new")),
     }
 }
 

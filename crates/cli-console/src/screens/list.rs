@@ -1,15 +1,18 @@
 //! Picking a game from the history or from a file of several.
 
 use crossterm::event::KeyCode;
-use frontend::{GameFile, Lang, Record, tr};
+use frontend::{GameFile, Lang, MessageKey, Record, key, tr};
 use launch::Launcher;
 use ratatui::{layout::Size, style::Style};
 
 use super::{Next, ReplayScreen, Screen};
 use crate::canvas::{Action, Canvas};
 
-const KEYS: [(KeyCode, &str); 3] =
-    [(KeyCode::Enter, "key-choose"), (KeyCode::Esc, "key-back"), (KeyCode::Char('q'), "key-quit")];
+const KEYS: [(KeyCode, MessageKey); 3] = [
+    (KeyCode::Enter, key!("key-choose")),
+    (KeyCode::Esc, key!("key-back")),
+    (KeyCode::Char('q'), key!("key-quit")),
+];
 /// The title and a gap above the list, and the message and the keys below it.
 const OTHER_LINES: u16 = 4;
 const MIN_SIZE: Size = Size::new(40, OTHER_LINES + 1);

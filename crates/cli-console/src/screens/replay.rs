@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use board_core::{Game, Point, Rule, Side};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Failure, GameFile, Lang, Occupant, ReadOptions, Record, tr};
+use frontend::{Failure, GameFile, Lang, MessageKey, Occupant, ReadOptions, Record, key, tr};
 use launch::{Defaults, GameSpec, Launcher};
 use ratatui::style::Style;
 
@@ -15,17 +15,17 @@ use crate::{
     overlay::{Overlay, show_message},
 };
 
-const KEYS: [(KeyCode, &str); 10] = [
-    (KeyCode::Left, "key-earlier"),
-    (KeyCode::Right, "key-later"),
-    (Char('x'), "key-as-x"),
-    (Char('o'), "key-as-o"),
-    (Char('r'), "key-rule"),
-    (Char('w'), "key-review"),
-    (Char('m'), "key-numbers"),
-    (Char('2'), "key-as-both"),
-    (Char('?'), "key-help"),
-    (KeyCode::Esc, "key-back"),
+const KEYS: [(KeyCode, MessageKey); 10] = [
+    (KeyCode::Left, key!("key-earlier")),
+    (KeyCode::Right, key!("key-later")),
+    (Char('x'), key!("key-as-x")),
+    (Char('o'), key!("key-as-o")),
+    (Char('r'), key!("key-rule")),
+    (Char('w'), key!("key-review")),
+    (Char('m'), key!("key-numbers")),
+    (Char('2'), key!("key-as-both")),
+    (Char('?'), key!("key-help")),
+    (KeyCode::Esc, key!("key-back")),
 ];
 
 pub struct ReplayScreen {
@@ -107,7 +107,7 @@ impl ReplayScreen {
         &self,
         canvas: &mut Canvas,
         picture: &Picture,
-        keys: &[(KeyCode, &str)],
+        keys: &[(KeyCode, MessageKey)],
     ) -> Option<u16> {
         let (line, lang) = (picture.draw(canvas)?, picture.lang);
         let place = tr!(lang, "console-position", number = self.number(), count = self.length());
@@ -214,7 +214,9 @@ impl Screen for ReplayScreen {
                 return self.play_on_at(point, launcher);
             }
             Action::Key(Char('s')) => return Next::Ask(Overlay::ask_save(self.record.clone())),
-            Action::Key(Char('?') | KeyCode::F(1)) => return Next::Ask(Overlay::Help("console-help-replay")),
+            Action::Key(Char('?') | KeyCode::F(1)) => {
+                return Next::Ask(Overlay::Help(key!("console-help-replay")));
+            }
             Action::Key(KeyCode::Esc) => return Next::Leave,
             _ => played,
         };

@@ -4,7 +4,7 @@ use std::sync::{Arc, mpsc::Sender};
 
 use board_core::Game;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Chart, Lang, Record, tr};
+use frontend::{Chart, Lang, MessageKey, Record, key, tr};
 use launch::Launcher;
 use ratatui::{layout::Rect, style::Style};
 use study::{GameReview, REVIEW_TIME, Remark, analyst};
@@ -18,14 +18,14 @@ use crate::{
     overlay::show_message,
 };
 
-const KEYS: [(KeyCode, &str); 7] = [
-    (Char('n'), "key-next-mistake"),
-    (Char('p'), "key-last-mistake"),
-    (KeyCode::Left, "key-earlier"),
-    (KeyCode::Right, "key-later"),
-    (Char('a'), "key-analyse"),
-    (Char('?'), "key-help"),
-    (KeyCode::Esc, "key-back"),
+const KEYS: [(KeyCode, MessageKey); 7] = [
+    (Char('n'), key!("key-next-mistake")),
+    (Char('p'), key!("key-last-mistake")),
+    (KeyCode::Left, key!("key-earlier")),
+    (KeyCode::Right, key!("key-later")),
+    (Char('a'), key!("key-analyse")),
+    (Char('?'), key!("key-help")),
+    (KeyCode::Esc, key!("key-back")),
 ];
 /// The chart's lines and a gap.
 const CHART_LINES: u16 = 10;

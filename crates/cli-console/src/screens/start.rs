@@ -2,7 +2,7 @@
 
 use board_core::{Rule, Rules};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Lang, Occupant, OpeningRule, Preset, Strength, Timing, pad, tr};
+use frontend::{Lang, MessageKey, Occupant, OpeningRule, Preset, Strength, Timing, key, pad, tr};
 use launch::{Defaults, Launcher, Settings};
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
@@ -13,8 +13,12 @@ use crate::{
     overlay::Overlay,
 };
 
-const KEYS: [(KeyCode, &str); 4] =
-    [(Char('r'), "key-resume"), (Char('y'), "key-history"), (Char('o'), "key-open"), (Char('q'), "key-quit")];
+const KEYS: [(KeyCode, MessageKey); 4] = [
+    (Char('r'), key!("key-resume")),
+    (Char('y'), key!("key-history")),
+    (Char('o'), key!("key-open")),
+    (Char('q'), key!("key-quit")),
+];
 const MIN_SIZE: Size = Size::new(40, 17);
 /// Where a row's values begin.
 const VALUES_COLUMN: u16 = 15;

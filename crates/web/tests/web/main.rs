@@ -89,8 +89,8 @@ fn every_word_that_the_page_asks_for_is_sent() {
     let words = Server::start(home.path(), &[]).call("words", "", "").1["words"].take();
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap();
     let page: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    let is_key = |text: &&str| ["web-", "key-", "menu-"].iter().any(|prefix| text.starts_with(prefix));
-    let asked: Vec<&str> = page.split('"').filter(is_key).collect();
+    let after = |marker| page.split(marker).skip(1).filter_map(|rest| rest.split('"').next());
+    let asked: Vec<&str> = ["word(\"", "data-word=\"", "data-label=\""].into_iter().flat_map(after).collect();
     assert!(asked.len() > 40);
     assert_eq!(asked.into_iter().filter(|key| words.get(key).is_none()).collect::<Vec<_>>(), [""; 0]);
 }

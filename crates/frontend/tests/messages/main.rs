@@ -1,0 +1,55 @@
+//! The two languages say the same things, and they say just what the programs ask for.
+
+mod asked;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use frontend::{Lang, MessageKey};
+
+/// The word after each `marker`.
+fn words_after(text: &str, marker: &str) -> BTreeSet<String> {
+    let word = |rest: &str| rest.chars().take_while(|c| c.is_ascii_alphanumeric() || *c == '-').collect();
+    text.split(marker).skip(1).map(word).collect()
+}
+
+/// Each message's arguments.
+fn messages(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
+    let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if line.starts_with(char::is_alphabetic) {
+            key = line.split(' ').next().unwrap();
+        }
+        messages.entry(key).or_default().extend(words_after(line, "{ $"));
+    }
+    messages
+}
+
+const SOURCES: [&str; 2] = [include_str!("../../messages/en.ftl"), include_str!("../../messages/zh.ftl")];
+
+#[test]
+fn both_languages_have_the_same_messages_and_arguments() {
+    assert_eq!(messages(SOURCES[0]), messages(SOURCES[1]));
+    for lang in [Lang::En, Lang::Zh] {
+        assert!(
+            messages(SOURCES[0]).keys().all(|&key| lang.message(MessageKey::of_literal(key), &[]) != key)
+        );
+    }
+}
+
+#[test]
+fn no_message_is_missing_or_unused_in_either_language() {
+    for source in SOURCES {
+        let mut asked = asked::in_workspace();
+        // One message may quote another.
+        asked.extend(words_after(source, "{ ").into_iter().filter(|key| !key.is_empty()));
+        let known: BTreeSet<String> = messages(source).into_keys().map(str::to_owned).collect();
+        assert_eq!(Vec::from_iter(asked.difference(&known)), [""; 0], "missing");
+        assert_eq!(Vec::from_iter(known.difference(&asked)), [""; 0], "unused");
+    }
+}
+
+#[test]
+fn arguments_cannot_carry_escape_codes() {
+    assert_eq!(frontend::tr!(Lang::En, "saved", file = "\x1b[2J007"), "Saved \u{fffd}[2J007.");
+    assert_eq!(frontend::tr!(Lang::En, "undone", count = 1), "Took back 1 move.");
+}
