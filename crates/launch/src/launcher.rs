@@ -11,7 +11,7 @@ use records::{History, Record};
 use crate::{
     Defaults, Entry, GameOptions, GameSpec, Opened, Plan, Seater, Start,
     network::{self, Caller, Hosting},
-    spec::{across_swap, seat_of},
+    seats::{across_swap, seat_of},
 };
 
 /// By seat.

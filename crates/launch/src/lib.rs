@@ -8,6 +8,7 @@ mod network;
 mod options;
 mod plan;
 mod seater;
+mod seats;
 mod spec;
 pub mod words;
 

@@ -14,7 +14,7 @@ use net::{
 use play::{Command, Connection, Event, Role, Setup, Storage, Update};
 use records::{History, Record};
 
-use crate::{spec::across_swap, words};
+use crate::{seats::across_swap, words};
 
 /// A table that a front-end has opened or joined.
 pub struct Opened {

@@ -1,12 +1,11 @@
 //! What game to start. Options, menus and requests all say it in this one form, so that they cannot
 //! disagree about what was left unsaid.
 
-use board_core::{Game, MoveList, Rules, Side, Swap2};
+use board_core::{Game, MoveList, Rules, Swap2};
 use frontend::{BoardOptions, Failure, Lang, Occupant, OpeningRule, Timing, after_moves, tr};
-use play::Seating;
 use records::{Clocks, Record};
 
-use crate::{Defaults, Plan};
+use crate::{Defaults, Plan, seats::across_swap};
 
 /// With a smaller K, the opening's own stones could win.
 const MIN_SWAP2_K: u8 = 4;
@@ -27,17 +26,6 @@ pub struct GameSpec {
     pub clock: Option<Timing>,
     /// By seat: whoever began the game as X comes first, whichever sides Swap2 has given since.
     pub occupants: [Option<Occupant>; 2],
-}
-
-/// The seat that plays `side` in a game that seat 0 began.
-pub(crate) fn seat_of(side: Side, record: &Record) -> usize {
-    Seating::default().seat_of(side, record)
-}
-
-/// Turns a pair by seat into one by side, or the other way round.
-pub(crate) fn across_swap<T>(mut pair: [T; 2], record: &Record) -> [T; 2] {
-    pair.rotate_left(seat_of(Side::X, record));
-    pair
 }
 
 impl GameSpec {
