@@ -34,7 +34,7 @@ fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
 impl Snapshot {
     /// What the receiver can do.
     pub fn available(&self) -> Available {
-        let sides: Vec<Side> = Side::ALL.into_iter().filter(|side| self.is_yours[side.index()]).collect();
+        let sides = self.your_sides();
         let is_spectator = sides.is_empty() && self.is_person.contains(&true);
         if is_spectator {
             return Available::default();
@@ -49,6 +49,15 @@ impl Snapshot {
             commands.into_iter().partition(|&command| self.check(command, &sides).is_ok());
         resting.retain(|&command| !sides.is_empty() && self.may_open(command));
         Available { can_place: self.check_placing(&sides).is_ok(), open, resting }
+    }
+
+    /// The proposal that waits for the receiver's answer.
+    pub fn offer_to_you(&self) -> Option<Proposal> {
+        self.offer_to(&self.your_sides()).map(|offer| offer.proposal)
+    }
+
+    fn your_sides(&self) -> Vec<Side> {
+        Side::ALL.into_iter().filter(|side| self.is_yours[side.index()]).collect()
     }
 
     fn may_open(&self, command: Command) -> bool {

@@ -101,11 +101,6 @@ impl Snapshot {
         matches!(self.status, Status::Person | Status::Hinting) && self.is_yours[self.record.turn().index()]
     }
 
-    /// The proposal that waits for the receiver's answer.
-    pub fn offer_to_you(&self) -> Option<Proposal> {
-        self.offer.filter(|offer| self.is_yours[offer.by.opponent().index()]).map(|offer| offer.proposal)
-    }
-
     /// Hints and analysis are off while two people play each other apart.
     pub fn allows_advice(&self) -> bool {
         !self.needs_consent || self.status == Status::Over
