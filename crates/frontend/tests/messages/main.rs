@@ -38,8 +38,9 @@ fn both_languages_have_the_same_messages_and_arguments() {
 
 #[test]
 fn no_message_is_missing_or_unused_in_either_language() {
+    let asked_by_code = asked::in_workspace();
     for source in SOURCES {
-        let mut asked = asked::in_workspace();
+        let mut asked = asked_by_code.clone();
         // One message may quote another.
         asked.extend(words_after(source, "{ ").into_iter().filter(|key| !key.is_empty()));
         let known: BTreeSet<String> = messages(source).into_keys().map(str::to_owned).collect();
