@@ -2,11 +2,15 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::Path,
 };
 
-use crate::{Format, Games, ReadError, ReadOptions, limits, read};
+use crate::{
+    Format, Games, ReadError, ReadOptions,
+    disk::{self, Readers},
+    limits, read,
+};
 
 /// Reads a file in the format of its extension, or of its content where the extension does not
 /// tell: any text may be saved as `.txt`.
@@ -65,6 +69,7 @@ pub enum Overwrite {
 }
 
 /// Writes a file atomically: whatever happens, `path` holds all of `text` or what it held before.
+/// A symbolic link is followed, and a replaced file keeps its permissions.
 ///
 /// ```
 /// use records::Overwrite;
@@ -82,14 +87,24 @@ pub enum Overwrite {
 /// # Errors
 /// The file cannot be written, or it exists and must not be replaced.
 pub fn write_file(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Creating the file here gives it the user's usual permissions, not a temporary file's.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    match overwrite {
-        Overwrite::Never => draft.persist_noclobber(path)?,
-        Overwrite::Allowed => draft.persist(path)?,
-    };
-    Ok(())
+    write_bytes(path, text.as_bytes(), overwrite)
+}
+
+/// As [`write_file`], for a file that need not be text.
+///
+/// ```
+/// use records::Overwrite;
+///
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("centre.pos");
+/// records::write_bytes(&path, &[1, 112], Overwrite::Never)?;
+/// assert_eq!(std::fs::read(&path)?, [1, 112]);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
+/// # Errors
+/// The file cannot be written, or it exists and must not be replaced.
+pub fn write_bytes(path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {
+    disk::sweep_beside(path);
+    disk::write(path, bytes, overwrite, Readers::Usual)
 }

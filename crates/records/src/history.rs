@@ -8,7 +8,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Cause, Format, Overwrite, ReadError, ReadOptions, Record, native, read_file, write_file};
+use crate::{
+    Cause, Format, Overwrite, ReadError, ReadOptions, Record,
+    disk::{self, Readers},
+    native, read_file,
+};
 
 /// A folder with one native file for each game. Several programs can use it at once.
 ///
@@ -122,6 +126,7 @@ impl History {
     /// # Errors
     /// The folder exists but cannot be listed.
     pub fn list(&self) -> io::Result<impl Iterator<Item = Stored> + use<>> {
+        self.sweep();
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             entries => entries?.collect::<io::Result<_>>()?,
@@ -154,6 +159,7 @@ impl History {
     /// The folder cannot be written to.
     pub fn create(&self) -> io::Result<LiveGame> {
         fs::create_dir_all(&self.folder)?;
+        self.sweep();
         let prefix = chrono::Local::now().format("%Y-%m-%d_%H%M%S_").to_string();
         let claim = tempfile::Builder::new()
             .prefix(&prefix)
@@ -226,6 +232,24 @@ impl History {
         }
         Ok(None)
     }
+
+    /// Removes what killed programs left: drafts, and locks that nothing holds.
+    fn sweep(&self) {
+        disk::sweep(&self.folder);
+        for path in disk::old_files(&self.folder, |name| name.ends_with(".lock")) {
+            let Ok(lock) = File::open(&path) else { continue };
+            if lock.try_lock().is_ok() && is_still_at(&lock, &path) {
+                disk::remove_litter(path);
+            }
+        }
+    }
+}
+
+/// A sweep may remove a lock between its opening and its locking. It removes only old ones, so the date
+/// tells the removed file from a new one of its name.
+fn is_still_at(lock: &File, path: &Path) -> bool {
+    let modified = |file: io::Result<fs::Metadata>| file.and_then(|file| file.modified()).ok();
+    modified(lock.metadata()) == modified(fs::metadata(path))
 }
 
 fn read_stored(path: &Path) -> Result<Record, ReadError> {
@@ -246,10 +270,15 @@ impl LiveGame {
     /// `None` if another program holds the game. In a read-only folder the game opens without a
     /// lock, and cannot be saved.
     fn claim(path: PathBuf) -> Option<LiveGame> {
-        let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"));
-        let is_held =
-            lock.as_ref().is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
-        (!is_held).then(|| LiveGame { path, lock, can_be_resumed: true })
+        let lock_path = path.with_extension("lock");
+        loop {
+            let lock = File::options().append(true).read(true).create(true).open(&lock_path);
+            match &lock {
+                Ok(file) if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) => return None,
+                Ok(file) if !is_still_at(file, &lock_path) => {}
+                _ => return Some(LiveGame { path, lock, can_be_resumed: true }),
+            }
+        }
     }
 
     /// The game's file.
@@ -290,7 +319,7 @@ impl LiveGame {
     /// The file cannot be written. What it held before is then still whole.
     pub fn save(&mut self, record: &Record) -> io::Result<()> {
         self.lock.as_ref().map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
-        write_file(&self.path, &native::write(record), Overwrite::Allowed)?;
+        disk::write(&self.path, native::write(record).as_bytes(), Overwrite::Allowed, Readers::Usual)?;
         self.can_be_resumed = record.verdict().is_none();
         Ok(())
     }
@@ -298,10 +327,10 @@ impl LiveGame {
 
 impl Drop for LiveGame {
     fn drop(&mut self) {
-        // An unfinished game keeps its lock file: were it removed, two programs could each lock
-        // a different file of that name. Failing to remove one leaves only litter.
+        // An unfinished game keeps its lock file until a sweep: were a new one removed, two programs
+        // could each lock a different file of that name.
         if !self.can_be_resumed {
-            let _ = fs::remove_file(self.path.with_extension("lock"));
+            disk::remove_litter(self.path.with_extension("lock"));
         }
     }
 }

@@ -14,6 +14,11 @@
 
 mod clock;
 mod diagram;
+#[cfg(not(feature = "unstable-disk"))]
+mod disk;
+#[cfg(feature = "unstable-disk")]
+#[doc(hidden)]
+pub mod disk;
 mod error;
 mod file;
 mod format;
@@ -37,7 +42,7 @@ mod written;
 pub use clock::{Clocks, TimeControl};
 pub use diagram::{Diagram, ForbiddenPoint, Stone};
 pub use error::{Cause, Place, ReadError, WriteError};
-pub use file::{Overwrite, read_file, read_stream, write_file};
+pub use file::{Overwrite, read_file, read_stream, write_bytes, write_file};
 pub use format::{Format, read, write};
 pub use history::{History, LiveGame, Stored};
 pub use reading::{Games, ReadOptions};

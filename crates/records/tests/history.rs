@@ -79,3 +79,55 @@ fn a_file_is_replaced_only_when_that_is_allowed() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "third");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+fn age(path: &std::path::Path) {
+    let file = File::options().append(true).create(true).open(path).unwrap();
+    file.set_modified(SystemTime::now() - Duration::from_secs(3600)).unwrap();
+}
+
+#[test]
+fn old_drafts_and_locks_that_nothing_holds_are_swept() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::at(folder.path());
+    let playing = store(&history, "a1", 60);
+    let left = store(&history, "b2", 60).path().with_extension("lock");
+    let held = playing.path().with_extension("lock");
+    let litter = [".tmpAb12Cd", ".inarow-Ab12Cd.tmp", "orphan.lock"].map(|name| folder.path().join(name));
+    litter.iter().chain([&left, &held]).for_each(|path| age(path));
+    let being_written = folder.path().join(".inarow-Ef34Gh.tmp");
+    fs::write(&being_written, "{").unwrap();
+
+    assert_eq!(history.list().unwrap().count(), 2);
+    assert!(!litter.iter().chain([&left]).any(|path| path.exists()));
+    assert!(held.exists() && being_written.exists());
+    assert_eq!(resume(&history).unwrap().1, "b2");
+}
+
+#[test]
+fn a_save_sweeps_only_our_own_drafts_from_the_users_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = [".inarow-Ab12Cd.tmp", ".tmpAb12Cd", "essay.tmp"].map(|name| folder.path().join(name));
+    paths.iter().for_each(|path| age(path));
+    records::write_file(&folder.path().join("game.txt"), "h8", Overwrite::Never).unwrap();
+    assert_eq!(paths.map(|path| path.exists()), [false, true, true]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_followed_and_the_mode_is_kept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [link, file, circle] = ["link.txt", "file.txt", "circle.txt"].map(|name| folder.path().join(name));
+    symlink("file.txt", &link).unwrap();
+    records::write_file(&link, "first", Overwrite::Never).unwrap();
+    for mode in [0o600, 0o664] {
+        fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+        records::write_file(&link, "second", Overwrite::Allowed).unwrap();
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, mode);
+    }
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&file).unwrap(), "second");
+    symlink("circle.txt", &circle).unwrap();
+    assert!(records::write_file(&circle, "third", Overwrite::Allowed).is_err());
+}

@@ -2,13 +2,16 @@
 //! their owner can read. Each host has a folder named after its port.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
 
 use play::{Role, Seating, StorageFailure};
+use records::{
+    Overwrite,
+    disk::{self, Readers},
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::Token;
@@ -132,6 +135,8 @@ impl Ledger {
             if if Some(&old) == folder.as_ref() { !is_resumed } else { is_stale(&old) } {
                 // Failing to remove one leaves only litter.
                 let _ = fs::remove_dir_all(old);
+            } else {
+                disk::sweep(&old);
             }
         }
         Ledger { folder, host }
@@ -170,15 +175,11 @@ impl Ledger {
         }
     }
 
-    /// Atomically. A temporary file is its owner's alone from the start.
     fn write(&self, name: &Path, value: &impl Serialize) -> Result<(), StorageFailure> {
         let Some(folder) = &self.folder else { return Ok(()) };
         let write = || -> io::Result<()> {
             fs::create_dir_all(folder)?;
-            let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-            draft.write_all(&serde_json::to_vec(value)?)?;
-            draft.persist(folder.join(name))?;
-            Ok(())
+            disk::write(&folder.join(name), &serde_json::to_vec(value)?, Overwrite::Allowed, Readers::Owner)
         };
         write().map_err(|error| StorageFailure { folder: Some(folder.clone()), error })
     }
