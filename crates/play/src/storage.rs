@@ -43,8 +43,9 @@ impl Storage {
     }
 
     /// Returns only the first failure. Later saves are still tried, since each holds the whole
-    /// game.
+    /// game. A finished game stays as it is when its end is undone, and play goes on in a new file.
     pub fn save(&mut self, record: &Record) -> Option<StorageFailure> {
+        self.live.take_if(|live| live.is_finished() && record.verdict().is_none());
         let failure = match self.history.take()? {
             Ok(history) => {
                 let live = self.live.take().map_or_else(|| history.create(), Ok);

@@ -99,7 +99,7 @@ impl History {
     pub fn reopen(path: &Path) -> Option<(LiveGame, Record)> {
         let mut live = path.is_file().then(|| LiveGame::claim(path.to_owned()))??;
         let record = read_stored(path).ok()?;
-        live.can_be_resumed = record.verdict().is_none();
+        live.is_finished = Some(record.verdict().is_some());
         Some((live, record))
     }
 
@@ -167,7 +167,7 @@ impl History {
             .make_in(&self.folder, |path| File::create_new(path))?;
         let (lock, lock_path) = claim.keep()?;
         lock.lock()?;
-        Ok(LiveGame { path: lock_path.with_extension("json"), lock: Ok(lock), can_be_resumed: false })
+        Ok(LiveGame { path: lock_path.with_extension("json"), lock: Ok(lock), is_finished: None })
     }
 
     /// The unfinished game that was played last and that no running program holds. Damaged files
@@ -263,7 +263,8 @@ pub struct LiveGame {
     path: PathBuf,
     /// A file of its own beside the game, because each save replaces the game's file.
     lock: io::Result<File>,
-    can_be_resumed: bool,
+    /// `None` until the game has a file.
+    is_finished: Option<bool>,
 }
 
 impl LiveGame {
@@ -276,7 +277,7 @@ impl LiveGame {
             match &lock {
                 Ok(file) if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) => return None,
                 Ok(file) if !is_still_at(file, &lock_path) => {}
-                _ => return Some(LiveGame { path, lock, can_be_resumed: true }),
+                _ => return Some(LiveGame { path, lock, is_finished: Some(false) }),
             }
         }
     }
@@ -296,6 +297,11 @@ impl LiveGame {
     /// ```
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Whether the game's file holds a game that has ended.
+    pub fn is_finished(&self) -> bool {
+        self.is_finished == Some(true)
     }
 
     /// Stores the game atomically.
@@ -320,7 +326,7 @@ impl LiveGame {
     pub fn save(&mut self, record: &Record) -> io::Result<()> {
         self.lock.as_ref().map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
         disk::write(&self.path, native::write(record).as_bytes(), Overwrite::Allowed, Readers::Usual)?;
-        self.can_be_resumed = record.verdict().is_none();
+        self.is_finished = Some(record.verdict().is_some());
         Ok(())
     }
 }
@@ -329,7 +335,7 @@ impl Drop for LiveGame {
     fn drop(&mut self) {
         // An unfinished game keeps its lock file until a sweep: were a new one removed, two programs
         // could each lock a different file of that name.
-        if !self.can_be_resumed {
+        if self.is_finished != Some(false) {
             disk::remove_litter(self.path.with_extension("lock"));
         }
     }

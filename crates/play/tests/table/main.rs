@@ -220,6 +220,23 @@ fn a_move_is_stored_before_it_is_reported_and_each_game_has_its_file() {
 }
 
 #[test]
+fn a_finished_game_stays_in_the_history_when_its_end_is_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::at(folder.path());
+    let table = Driver::open([None, None], Storage::in_history(Ok(history.clone()), None));
+    table.play("a1a2b1b2c1");
+    table.send(Command::Undo);
+    table.play("c3");
+    table.send(Command::Resign);
+    table.send(Command::Undo);
+    let records = history.list().unwrap().map(|stored| stored.record.unwrap());
+    let mut stored: Vec<_> = records.map(|record| (moves(&record), record.verdict().is_some())).collect();
+    stored.sort();
+    let expected = [("a1a2b1b2c1", true), ("a1a2b1b2c3", false), ("a1a2b1b2c3", true)];
+    assert_eq!(stored, expected.map(|(moves, is_over)| (moves.to_owned(), is_over)));
+}
+
+#[test]
 fn play_goes_on_with_one_warning_while_the_folder_is_unusable() {
     let folder = tempfile::tempdir().unwrap();
     let obstacle = folder.path().join("games");
