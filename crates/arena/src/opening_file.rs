@@ -12,7 +12,7 @@ pub fn read(path: &Path, rules: Rules) -> Result<Vec<Game>> {
         let mut bytes = Vec::new();
         File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= MAX_BYTES, "the file is over the limit of {} MiB", MAX_BYTES >> 20);
-        parse(&records::text::decode(&bytes), rules)
+        parse(&records::text::decode(&bytes, records::Encoding::UTF_8), rules)
     };
     load().with_context(|| path.display().to_string())
 }

@@ -93,6 +93,30 @@ pub enum Cause {
     /// Past [`limits::NODES`].
     #[error("a game is over the limit of {} nodes", limits::NODES)]
     TooManyNodes,
+    /// Past [`limits::TREE_NODES`].
+    #[error("the file is over the limit of {} nodes", limits::TREE_NODES)]
+    TreesTooLarge,
+    /// Past [`limits::VALUES`].
+    #[error("the file is over the limit of {} values", limits::VALUES)]
+    TooManyValues,
+    /// The file holds nothing but white space. [`read`](crate::read) reports this as `NoGame`.
+    #[error("the file is empty")]
+    Empty,
+    /// The file is in no format that is read, and is not text.
+    #[error("the file is not a game file")]
+    NotText,
+    /// The file ends before its game does.
+    #[error("the file is cut off")]
+    CutOff,
+    /// A binary file makes no sense at this byte, counted from 1.
+    #[error("the file is damaged at byte {0}")]
+    Damaged(usize),
+    /// The file looks like a game of Go. A rule in the options has it read all the same.
+    #[error("this is a game of Go")]
+    Go,
+    /// The file says, in these words, that it holds another game.
+    #[error("this is another game than K-in-a-row ({0})")]
+    OtherGame(String),
 }
 
 impl Cause {
@@ -114,4 +138,22 @@ pub enum WriteError {
     /// `.psq` and move strings start from the empty board.
     #[error("this format cannot hold a set-up position")]
     NoSetUp,
+    /// RenLib's board is always 15×15.
+    #[error("this format holds only a 15x15 board")]
+    OnlyFifteen,
+    /// A move string without moves would be an empty file.
+    #[error("this format cannot hold a game without moves")]
+    NoMoves,
+    /// The format is only read.
+    #[error("this format is not written")]
+    ReadOnly,
+    /// The format is binary, so it is written by [`write_trees`](crate::write_trees).
+    #[error("this format is not text")]
+    NotText,
+    /// The format holds one legal line, and the tree has no position to start it from.
+    #[error("the set-up stones make no position")]
+    NoPosition,
+    /// The file would pass one of the [`limits`], and could not be read again.
+    #[error("the file would be too large to read again")]
+    TooLarge,
 }

@@ -7,13 +7,12 @@ use std::{
 };
 
 use crate::{
-    Format, Games, ReadError, ReadOptions,
+    Cause, Format, Games, ReadError, ReadOptions,
     disk::{self, Readers},
     limits, read,
 };
 
-/// Reads a file in the format of its extension, or of its content where the extension does not
-/// tell: any text may be saved as `.txt`.
+/// Reads a file in the format that [`Format::of_file`] finds, and gives each game's main line.
 ///
 /// ```
 /// use board_core::Rules;
@@ -30,7 +29,7 @@ use crate::{
 /// # Errors
 /// As [`read`], or the file cannot be read.
 pub fn read_file(path: &Path, options: ReadOptions) -> Result<Games, ReadError> {
-    read_as(File::open(path)?, Format::of_path(path).filter(|&format| format != Format::Moves), options)
+    read_named(File::open(path)?, path, options)
 }
 
 /// Reads input such as stdin, in the format of its content.
@@ -50,13 +49,31 @@ pub fn read_file(path: &Path, options: ReadOptions) -> Result<Games, ReadError> 
 /// # Errors
 /// As [`read`], or the input cannot be read.
 pub fn read_stream(input: impl Read, options: ReadOptions) -> Result<Games, ReadError> {
-    read_as(input, None, options)
+    read_named(input, Path::new(""), options)
 }
 
-fn read_as(input: impl Read, format: Option<Format>, options: ReadOptions) -> Result<Games, ReadError> {
+fn read_named(input: impl Read, name: &Path, options: ReadOptions) -> Result<Games, ReadError> {
+    let bytes = read_bytes(input)?;
+    read(&bytes, Format::of_file(name, &bytes, options.encoding.unwrap_or_default()), options)
+}
+
+/// The bytes of a file or a stream, for [`read_trees`](crate::read_trees).
+///
+/// ```
+/// use records::Cause;
+///
+/// assert_eq!(records::read_bytes("h8".as_bytes())?, b"h8");
+/// let endless = records::read_bytes(std::io::repeat(b' '));
+/// assert!(matches!(endless.unwrap_err().cause, Cause::TooLarge));
+/// # Ok::<(), records::ReadError>(())
+/// ```
+///
+/// # Errors
+/// The input cannot be read, or passes [`limits::FILE_BYTES`].
+pub fn read_bytes(input: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::with_capacity(4096);
     input.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    read(&bytes, format.unwrap_or_else(|| Format::of_content(&bytes)), options)
+    if bytes.len() > limits::FILE_BYTES { Err(Cause::TooLarge.into()) } else { Ok(bytes) }
 }
 
 /// What to do where a file exists.

@@ -1,19 +1,19 @@
-//! Choosing a format, and reading or writing in it.
+//! The formats, and which of them a file is in.
 
 use std::path::Path;
 
-use crate::{
-    Cause, Dropped, Games, ReadError, ReadOptions, Record, WriteError, Written, limits, move_string, native,
-    psq, sgf, svg, text, written::dropped,
-};
+use crate::{Encoding, club, contest, psq, renlib, text};
+
+/// A format shows itself within this many bytes.
+const TELLING_BYTES: usize = 4096;
 
 /// A kind of game file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// Our own `.json`, which holds everything in a [`Record`].
+    /// Our own `.json`, which holds the whole of one game.
     Native,
-    /// `.sgf`, the only format for several games in one file.
+    /// `.sgf`, the only format that several games are written in.
     Sgf,
     /// Piskvork's `.psq`.
     Psq,
@@ -21,6 +21,16 @@ pub enum Format {
     Moves,
     /// `.svg`: a numbered diagram. It cannot be read back.
     Svg,
+    /// RenLib's `.lib`: one tree on 15×15. It is binary, so only [`write_trees`](crate::write_trees) writes it.
+    RenLib,
+    /// RenLib's `.pos`. It is only read.
+    Pos,
+    /// Yixin-Board's `.sav`. It is only read.
+    Sav,
+    /// Piskvork's older `.rec`. It is only read.
+    Rec,
+    /// The record of the Chinese computer games contest, which is saved as `.txt`. It is only read.
+    Contest,
 }
 
 impl Format {
@@ -41,6 +51,10 @@ impl Format {
             "psq" => Format::Psq,
             "txt" => Format::Moves,
             "svg" => Format::Svg,
+            "lib" => Format::RenLib,
+            "pos" => Format::Pos,
+            "sav" => Format::Sav,
+            "rec" => Format::Rec,
             _ => return None,
         })
     }
@@ -56,86 +70,71 @@ impl Format {
     /// assert_eq!(Format::of_content(b"Dear Ann,"), Format::Moves);
     /// ```
     pub fn of_content(bytes: &[u8]) -> Format {
-        let start = text::decode(&bytes[..bytes.len().min(4096)]);
-        let opens_tree = |rest: &str| rest.trim_start().starts_with(';');
-        if start.trim_start().starts_with('{') {
-            Format::Native
-        } else if text::lines(&start).any(|(_, line)| psq::is_header(line)) {
-            Format::Psq
-        } else if start.trim_start().starts_with("((") || start.split('(').skip(1).any(opens_tree) {
-            Format::Sgf
-        } else {
-            Format::Moves
+        Format::by_signs(bytes, Encoding::UTF_8).unwrap_or(Format::Moves)
+    }
+
+    /// The format of a file with this name and content. The name decides, unless the content is plainly
+    /// in another format.
+    ///
+    /// ```
+    /// use records::{Encoding, Format};
+    ///
+    /// let psq = b"Piskvorky 15x15, 0:0, 0";
+    /// assert_eq!(Format::of_file("game.sgf".as_ref(), psq, Encoding::UTF_8), Format::Psq);
+    /// ```
+    pub fn of_file(name: &Path, bytes: &[u8], encoding: Encoding) -> Format {
+        let start = start_of(bytes, encoding);
+        match (Format::of_path(name), Format::by_signs(bytes, encoding)) {
+            (Some(Format::Pos), _) if club::is_pos(bytes) => Format::Pos,
+            // A title or a comment may look like the start of another format.
+            (Some(Format::Sgf), _) if has_sgf_game(&start) => Format::Sgf,
+            (Some(Format::Psq), _) if has_psq_header(&start) => Format::Psq,
+            (_, Some(shown)) => shown,
+            (Some(Format::Pos), None) if !text::is_binary(&start) && !text::is_garbled(&start) => {
+                Format::Moves
+            }
+            (Some(named), None) if named == Format::Svg || !starts_with_move(&start) => named,
+            _ => Format::Moves,
         }
     }
-}
 
-/// Reads every game in `bytes`.
-///
-/// ```
-/// use records::{Format, ReadOptions};
-///
-/// let sgf = b"(;GM[4]SZ[15];B[hh];W[hh]) (;GM[4]SZ[15];B[hh];W[ig])";
-/// let mut games = records::read(sgf, Format::Sgf, ReadOptions::default())?;
-/// let broken = games.remove(0).unwrap_err();
-/// assert_eq!(broken.to_string(), "move 2: h8 is occupied");
-/// let sound = games.remove(0)?;
-/// assert_eq!(sound.game.move_count(), 2);
-/// # Ok::<(), records::ReadError>(())
-/// ```
-///
-/// # Errors
-/// There is no game at all, or one of the [`limits`] is passed.
-pub fn read(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Games, ReadError> {
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(Cause::TooLarge.into());
-    }
-    let read_one = match format {
-        Format::Sgf => return sgf::read(bytes, options),
-        Format::Svg => return Err(Cause::NoGame.into()),
-        Format::Native => native::read,
-        Format::Psq => psq::read,
-        Format::Moves => move_string::read,
-    };
-    match read_one(&text::decode(bytes), options) {
-        Err(error @ ReadError { cause: Cause::NoGame, .. }) => Err(error),
-        game => Ok(vec![game]),
+    fn by_signs(bytes: &[u8], encoding: Encoding) -> Option<Format> {
+        let start = start_of(bytes, encoding);
+        Some(if renlib::has_header(bytes) {
+            Format::RenLib
+        } else if start.trim_start().starts_with("(;") {
+            Format::Sgf
+        } else if contest::has_record(&start) {
+            Format::Contest
+        } else if start.trim_start().starts_with('{') {
+            Format::Native
+        } else if has_psq_header(&start) {
+            Format::Psq
+        } else if has_sgf_game(&start) {
+            Format::Sgf
+        } else if club::is_sav(&start) {
+            Format::Sav
+        } else {
+            return None;
+        })
     }
 }
 
-/// Writes `records` as one file.
-///
-/// ```
-/// use board_core::{Game, MoveList, Rules};
-/// use records::{Dropped, Format, Record, WriteError};
-///
-/// let game = Game::from_moves(Rules::RENJU, "h8 i9".parse::<MoveList>()?)?;
-/// let written = records::write(&[Record::new(game)], Format::Moves)?;
-/// assert_eq!(written.text, "h8i9\n");
-/// assert_eq!(written.dropped, [Dropped::Rules(Rules::RENJU)]);
-///
-/// let small = Record::new(Game::new(Rules::TIC_TAC_TOE));
-/// assert_eq!(records::write(&[small], Format::Psq), Err(WriteError::OnlyFive));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// The format would turn them into other games.
-pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> {
-    let whole = |text: String| Ok(Written { text, dropped: Vec::new() });
-    let mut written = match (format, records) {
-        (Format::Sgf, [_, ..]) => whole(records.iter().map(sgf::write).collect()),
-        (Format::Native, [record]) => whole(native::write(record)),
-        (Format::Svg, [record]) => whole(svg::write(record)),
-        (Format::Psq, [record]) => psq::write(record),
-        (Format::Moves, [record]) => move_string::write(record),
-        _ => Err(WriteError::NotOneGame),
-    }?;
-    if !matches!(format, Format::Native | Format::Svg) {
-        written.dropped.extend(dropped([
-            (records.iter().any(|record| record.clocks.is_some()), Dropped::Clocks),
-            (records.iter().any(|record| record.swap2.is_some()), Dropped::Opening),
-        ]));
-    }
-    Ok(written)
+fn start_of(bytes: &[u8], encoding: Encoding) -> String {
+    text::decode(&bytes[..bytes.len().min(TELLING_BYTES)], encoding).into_owned()
+}
+
+fn has_psq_header(start: &str) -> bool {
+    text::lines(start).any(|(_, line)| psq::is_header(line))
+}
+
+fn has_sgf_game(start: &str) -> bool {
+    let opens_tree = |rest: &str| rest.trim_start().starts_with(';');
+    start.trim_start().starts_with("((") || start.split('(').skip(1).any(opens_tree)
+}
+
+/// Whether the first line is a move string of several moves.
+fn starts_with_move(start: &str) -> bool {
+    let moves = text::lines(start).next().and_then(|(_, line)| line.parse::<board_core::MoveList>().ok());
+    moves.is_some_and(|moves| moves.len() > 1)
 }

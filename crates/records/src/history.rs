@@ -98,7 +98,9 @@ impl History {
     /// ```
     pub fn reopen(path: &Path) -> Option<(LiveGame, Record)> {
         let mut live = path.is_file().then(|| LiveGame::claim(path.to_owned()))??;
-        let record = read_stored(path).ok()?;
+        // A save would replace a tree with its main line.
+        let is_whole = |record: &Record| record.notes.is_empty();
+        let record = read_stored(path).ok().filter(is_whole)?;
         live.is_finished = Some(record.verdict().is_some());
         Some((live, record))
     }

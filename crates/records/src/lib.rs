@@ -1,5 +1,5 @@
-//! Game files for K-in-a-row: the native JSON, SGF, Piskvork's `.psq` and move strings, and the
-//! history of stored games.
+//! Game files for K-in-a-row: the native JSON, SGF, RenLib, Piskvork's `.psq`, move strings and other club
+//! formats, and the history of stored games.
 //!
 //! ```
 //! use records::{Format, ReadOptions};
@@ -10,25 +10,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Every game is replayed through the rules as it is read. Only its main line is kept.
+//! [`read`] gives each game's main line as a [`Record`], replayed through the rules. [`read_trees`] gives the
+//! whole of it as a [`GameTree`], with its variations, comments and marks.
 
 mod clock;
+mod club;
+mod contest;
 mod diagram;
 #[cfg(not(feature = "unstable-disk"))]
 mod disk;
 #[cfg(feature = "unstable-disk")]
 #[doc(hidden)]
 pub mod disk;
+mod encoding;
 mod error;
 mod file;
 mod format;
+mod grid;
 mod history;
 pub mod limits;
 mod move_string;
 mod native;
+mod note;
 mod psq;
 mod reading;
 mod record;
+mod renlib;
 mod replay;
 mod sgf;
 mod svg;
@@ -37,15 +44,25 @@ mod text;
 #[cfg(feature = "unstable-text")]
 #[doc(hidden)]
 pub mod text;
+mod tree;
+mod words;
+mod writing;
 mod written;
 
 pub use clock::{Clocks, TimeControl};
 pub use diagram::{Diagram, ForbiddenPoint, Stone};
+pub use encoding::Encoding;
 pub use error::{Cause, Place, ReadError, WriteError};
-pub use file::{Overwrite, read_file, read_stream, write_bytes, write_file};
-pub use format::{Format, read, write};
+pub use file::{Overwrite, read_bytes, read_file, read_stream, write_bytes, write_file};
+pub use format::Format;
 pub use history::{History, LiveGame, Stored};
-pub use reading::{Games, ReadOptions};
-pub use record::{Note, Participant, Reason, Record, Verdict};
+pub use note::{Note, Quote};
+pub use reading::{Games, ReadOptions, Trees, read, read_trees};
+pub use record::{Participant, Reason, Record, Verdict};
 pub use text::printable;
-pub use written::{Dropped, Written};
+pub use tree::{
+    Action, Breach, Contents, Edit, GameInfo, GameTree, Label, Mark, NodeId, Offence, Property, Shape,
+    TreeError,
+};
+pub use writing::{WriteOptions, write, write_trees};
+pub use written::{Dropped, Written, WrittenBytes};

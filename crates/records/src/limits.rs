@@ -2,9 +2,13 @@
 
 /// Bytes in a file.
 pub const FILE_BYTES: usize = 64 << 20;
-/// Games in an SGF file.
+/// Games in a file.
 pub const GAMES: usize = 100_000;
-/// Depth of brackets in an SGF game.
+/// Depth of variations within variations, which in SGF is the depth of brackets.
 pub const NESTING: usize = 10_000;
-/// Nodes in an SGF game, variations included, and values on its main line.
+/// Nodes in an SGF game, variations included, for [`read`](crate::read), which gives only the main line.
 pub const NODES: usize = 500_000;
+/// Nodes in all the trees of a file, besides their roots.
+pub const TREE_NODES: usize = 5_000_000;
+/// Values of properties in an SGF file. A rectangle of points counts as each of them.
+pub const VALUES: usize = 15_000_000;

@@ -1,8 +1,11 @@
-//! What every reader is told, and what it gives back.
+//! Reading a file in any format.
 
 use board_core::Rule;
 
-use crate::{ReadError, Record};
+use crate::{
+    Cause, Encoding, Format, GameTree, Note, ReadError, Record, club, contest, limits, move_string, native,
+    psq, renlib, sgf, text,
+};
 
 /// What the user says about a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,9 +15,125 @@ pub struct ReadOptions {
     pub rule: Option<Rule>,
     /// Replaces the file's K.
     pub k: Option<u8>,
-    /// The width and height for a move string, which has none. The default is 15×15.
+    /// The width and height for a move string or a `.rec`, which have none. The defaults are 15×15 and 20×20.
     pub size: Option<(u8, u8)>,
+    /// The encoding of the file's text. The default is the one that an SGF game declares, or else UTF-8. A
+    /// byte-order mark overrules it, and so does a file that we wrote as SGF or in the native format.
+    pub encoding: Option<Encoding>,
 }
 
 /// A file's games, at least one. A broken game does not cost the others.
 pub type Games = Vec<Result<Record, ReadError>>;
+
+/// A file's games, whole, and at least one. A broken game does not cost the others.
+pub type Trees = Vec<Result<GameTree, ReadError>>;
+
+/// Reads the main line of every game in `bytes`.
+///
+/// ```
+/// use records::{Format, ReadOptions};
+///
+/// let sgf = b"(;GM[4]SZ[15];B[hh];W[hh]) (;GM[4]SZ[15];B[hh];W[ig])";
+/// let mut games = records::read(sgf, Format::Sgf, ReadOptions::default())?;
+/// let broken = games.remove(0).unwrap_err();
+/// assert_eq!(broken.to_string(), "move 2: h8 is occupied");
+/// let sound = games.remove(0)?;
+/// assert_eq!(sound.game.move_count(), 2);
+/// # Ok::<(), records::ReadError>(())
+/// ```
+///
+/// # Errors
+/// There is no game at all, or one of the [`limits`] is passed.
+pub fn read(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Games, ReadError> {
+    let trees = read_trees(bytes, format, options).map_err(|error| match error.cause {
+        Cause::Empty | Cause::NotText => Cause::NoGame.into(),
+        _ => error,
+    })?;
+    if format == Format::Sgf && trees.iter().flatten().any(|tree| tree.node_count() >= limits::NODES) {
+        return Err(Cause::TooManyNodes.into());
+    }
+    let record_of = |tree: GameTree| {
+        let mut record = tree.record()?;
+        // A title above the moves changes nothing in a record.
+        record.notes.retain(|&note| format != Format::Moves || note != Note::DetailsDropped);
+        Ok(record)
+    };
+    Ok(trees.into_iter().map(|tree| tree.and_then(record_of)).collect())
+}
+
+/// Reads every game in `bytes` whole. A line that breaks the rules is kept: [`GameTree::record`] checks the
+/// main line, and [`GameTree::breaches`] all of them.
+///
+/// ```
+/// use records::{Format, ReadOptions};
+///
+/// let sgf = b"(;GM[4];B[hh]C[The centre](;W[hg])(;W[ig]))";
+/// let tree = records::read_trees(sgf, Format::Sgf, ReadOptions::default())?.remove(0)?;
+/// let comments: Vec<&str> = tree.main_line().map(|node| tree.comment(node)).collect();
+/// assert_eq!(comments, ["", "The centre", ""]);
+/// assert_eq!(tree.node_count(), 3);
+/// # Ok::<(), records::ReadError>(())
+/// ```
+///
+/// # Errors
+/// There is no game at all, or one of the [`limits`] is passed.
+pub fn read_trees(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Trees, ReadError> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let trees = match format {
+        _ if bytes.is_empty() => Err(Cause::Empty.into()),
+        Format::Sgf => sgf::read(bytes, options),
+        Format::RenLib => only(renlib::read(bytes, options)),
+        Format::Pos => only(club::read_pos(bytes, options)),
+        _ => read_text(bytes, format, options),
+    };
+    let has_nothing = match &trees {
+        Ok(trees) => format == Format::Sgf && trees.iter().all(Result::is_err),
+        Err(error) => matches!(error.cause, Cause::NoGame),
+    };
+    if has_nothing {
+        check_text(&text::decode(bytes, options.encoding.unwrap_or_default()))?;
+    }
+    trees
+}
+
+fn check_text(text: &str) -> Result<(), Cause> {
+    if text.trim().is_empty() {
+        Err(Cause::Empty)
+    } else if text::is_binary(text) {
+        Err(Cause::NotText)
+    } else {
+        Ok(())
+    }
+}
+
+fn read_text(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Trees, ReadError> {
+    let is_as_we_wrote_it = format == Format::Native && str::from_utf8(bytes).is_ok();
+    let encoding = options.encoding.filter(|_| !is_as_we_wrote_it).unwrap_or_default();
+    let (text, has_errors) = encoding.decode_file(bytes);
+    let mut trees = match format {
+        Format::Native => only(native::read(&text, options)),
+        Format::Psq => only(psq::read(&text, options)),
+        Format::Contest => contest::read(&text, options),
+        // These have no sign of their own, so any bytes might pass for them.
+        Format::Moves | Format::Rec | Format::Sav if text::is_binary(&text) => Err(Cause::NotText.into()),
+        Format::Moves => move_string::read(&text, options),
+        Format::Rec => only(psq::read_rec(&text, options)),
+        Format::Sav => only(club::read_sav(&text, options)),
+        _ => Err(Cause::NoGame.into()),
+    }?;
+    for tree in trees.iter_mut().flatten().filter(|_| has_errors) {
+        tree.info.notes.push(Note::Undecoded(encoding));
+    }
+    Ok(trees)
+}
+
+/// The file of a format that holds one game.
+fn only(tree: Result<GameTree, ReadError>) -> Result<Trees, ReadError> {
+    match tree {
+        Ok(tree) if tree.nesting() > limits::NESTING => Err(Cause::TooDeep.into()),
+        Err(error @ ReadError { cause: Cause::NoGame | Cause::TreesTooLarge, .. }) => Err(error),
+        tree => Ok(vec![tree]),
+    }
+}

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use board_core::{Game, Outcome, Point, Position, Side, Swap2, Swap2Step};
+use board_core::{Game, Outcome, Point, Position, Rules, Side, Swap2, Swap2Step};
 use serde::{Deserialize, Serialize};
 
-use crate::Clocks;
+use crate::{Clocks, Note};
 
 /// A game, with what is known about it.
 ///
@@ -222,8 +222,7 @@ impl Record {
     /// assert!(small.is_drawn_rows_up());
     /// ```
     pub fn is_drawn_rows_up(&self) -> bool {
-        let rules = self.game.rules();
-        self.rows_up || rules.width().max(rules.height()) > 9
+        self.rows_up || is_club_size(self.game.rules())
     }
 
     /// The result: by the moves where they decide it, otherwise as declared.
@@ -244,6 +243,13 @@ impl Record {
         self.verdict_by_moves().or(self.declared)
     }
 
+    /// Whether every choice has its stones, and no move has gone past one that is still to be made.
+    pub(crate) fn fits(&self, swap2: Swap2) -> bool {
+        let (stones, mut again) = (self.game.move_count(), Swap2::new());
+        let is_made = swap2.choices().all(|choice| again.choose(stones, choice).is_ok());
+        is_made && !self.is_set_up() && is_in_step(swap2, stones)
+    }
+
     pub(crate) fn verdict_by_moves(&self) -> Option<Verdict> {
         match self.game.outcome() {
             Some(Outcome::Win { side, .. }) => Some(Verdict::new(Some(side), Reason::Line)),
@@ -253,8 +259,13 @@ impl Record {
     }
 }
 
+/// Whether the board is large enough to be drawn as clubs do, with row 1 at the bottom.
+pub(crate) fn is_club_size(rules: Rules) -> bool {
+    rules.width().max(rules.height()) > 9
+}
+
 /// Whether none of these `stones` has gone past a choice that is still to be made.
-pub(crate) fn is_in_step(swap2: Swap2, stones: usize) -> bool {
+fn is_in_step(swap2: Swap2, stones: usize) -> bool {
     swap2.step(stones).is_none_or(|step| stones <= step.stones())
 }
 
@@ -338,42 +349,4 @@ pub enum Reason {
     Agreement,
     /// The file gives a result and no reason.
     Unstated,
-}
-
-/// Something that a reader assumed or left out, which the user should be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Note {
-    /// The file names no rule that we know, so it was read as freestyle.
-    RuleAssumed,
-    /// The file has variations.
-    VariationsDropped,
-    /// The file has comments or marks on the board.
-    CommentsDropped,
-    /// The file has other details of the game, such as the event or thinking times.
-    DetailsDropped,
-    /// The main line ends before the move with this number, which is a pass.
-    EndsAtPass(usize),
-    /// The main line ends before the move with this number, which is out of turn.
-    EndsOutOfTurn(usize),
-    /// The main line ends before the move with this number, where stones are added or removed.
-    EndsAtSetUp(usize),
-    /// The file records a result other than the one that the moves give.
-    ResultOverruled,
-    /// The file records a win, but not for which side.
-    WinnerUnknown,
-}
-
-impl Note {
-    /// Whether the note matters only when the game is written to another file.
-    ///
-    /// ```
-    /// use records::Note;
-    ///
-    /// assert!(Note::CommentsDropped.is_about_annotation());
-    /// assert!(!Note::VariationsDropped.is_about_annotation());
-    /// ```
-    pub const fn is_about_annotation(self) -> bool {
-        matches!(self, Note::CommentsDropped | Note::DetailsDropped)
-    }
 }

@@ -2,13 +2,13 @@
 
 use board_core::{Game, MoveError, Point, Position, Rule, Rules};
 
-use crate::{Cause, Note, Place, ReadError, ReadOptions, Record, Verdict};
+use crate::{Cause, GameTree, Note, Place, ReadError, ReadOptions, Record, Verdict};
 
 /// The rules of a game being read.
 #[derive(Clone, Copy)]
 pub struct Replay {
     pub rules: Rules,
-    is_rule_assumed: bool,
+    pub is_rule_assumed: bool,
 }
 
 impl Replay {
@@ -26,9 +26,11 @@ impl Replay {
         })
     }
 
-    /// The point at `x` and `y` from 0, with `y` from the top, as other programs count.
-    pub fn point_from_top(self, x: u8, y: u8) -> Point {
-        Point::new(x.saturating_add(1), self.rules.height().saturating_sub(y))
+    /// A tree to read the game into.
+    pub fn tree(self) -> GameTree {
+        let mut tree = GameTree::new(self.rules);
+        tree.info.notes.extend(self.is_rule_assumed.then_some(Note::RuleAssumed));
+        tree
     }
 
     pub fn run(self, start: Position, moves: &[Point]) -> Result<Record, ReadError> {
@@ -45,7 +47,7 @@ impl Replay {
                 {
                     Cause::NeedsRule
                 }
-                Err(error) => Cause::Move(error),
+                Err(error) => return Err(refusal(error, number)),
             };
             return Err(cause.at(Place::Move(number)));
         }
@@ -54,9 +56,19 @@ impl Replay {
     }
 }
 
-/// The inverse of `Replay::point_from_top`, for a point on the board.
-pub fn from_top(point: Point, rules: Rules) -> (u8, u8) {
-    (point.column().saturating_sub(1), rules.height().saturating_sub(point.row()))
+/// That the rules refuse the move with this number.
+pub fn refusal(error: MoveError, number: usize) -> ReadError {
+    Cause::Move(readable(error)).at(Place::Move(number))
+}
+
+/// A row below the board has wrapped round to a high number, which would puzzle a reader.
+pub fn readable(error: MoveError) -> MoveError {
+    match error {
+        MoveError::OutOfBounds(point) if point.row() > u8::MAX - Rules::MAX_SIDE => {
+            MoveError::OutOfBounds(Point::new(point.column(), 0))
+        }
+        other => other,
+    }
 }
 
 /// Takes the file's result, unless the moves have decided the game.

@@ -2,10 +2,16 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Encoding;
+#[cfg(feature = "unstable-text")]
+pub use crate::move_string::typed_moves;
+
 /// The longest name or date kept, in characters.
 const MAX_FIELD_CHARS: usize = 200;
 /// How much of a file's text an error quotes.
-const QUOTED_CHARS: usize = 24;
+pub(crate) const QUOTED_CHARS: usize = 24;
 
 /// `text` with nothing in it that a terminal would act on: white space becomes a space, and
 /// other control characters and marks that reorder text become U+FFFD.
@@ -39,9 +45,42 @@ pub(crate) fn quote(text: &str) -> String {
     shortened(text, QUOTED_CHARS)
 }
 
-/// UTF-8, or what a byte-order mark says.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+/// In `encoding`, unless a byte-order mark says otherwise.
+pub fn decode(bytes: &[u8], encoding: Encoding) -> Cow<'_, str> {
+    encoding.decode_file(bytes).0
+}
+
+/// Text in plain lower case, whatever input method it was typed with.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.trim().to_ascii_lowercase();
+    }
+    let plain = |c: char| match c {
+        // NFKC leaves these alone.
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '×' => 'x',
+        '‐'..='―' => '-',
+        '\u{feff}' | '\u{200b}' => ' ',
+        _ => c,
+    };
+    text.nfkc().map(plain).collect::<String>().trim().to_lowercase()
+}
+
+/// Whether some of `text` was lost when it was decoded.
+pub(crate) fn is_garbled(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
+}
+
+/// Whether `text` has control characters that no editor leaves in a file.
+pub(crate) fn is_binary(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f))
+}
+
+pub(crate) fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
 }
 
 /// The lines that are not blank, trimmed, each with its number. A line ends in LF, CR LF or CR.

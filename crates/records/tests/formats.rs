@@ -51,8 +51,8 @@ fn version_1_opens_whole() {
 #[test]
 fn a_native_file_is_checked() {
     assert_eq!(
-        error(r#"{"version": 2, "moves": 7}"#),
-        "the file has format version 2, which needs a newer inarow"
+        error(r#"{"version": 3, "moves": 7}"#),
+        "the file has format version 3, which needs a newer inarow"
     );
     assert_eq!(error(VERSION_1.replace("j10", "h8")), "move 2: h8 is occupied");
     assert_eq!(error(VERSION_1.replace("resignation", "line")), "the result does not match the moves");

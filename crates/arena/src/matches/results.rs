@@ -144,7 +144,7 @@ impl Results {
 
 /// Returns whether the last line was cut short, as a killed match leaves it, and so ignored.
 fn add_lines(results: &mut Option<Results>, bytes: &[u8]) -> Result<bool> {
-    let text = records::text::decode(bytes);
+    let text = records::text::decode(bytes, records::Encoding::UTF_8);
     let mut lines = records::text::lines(&text).peekable();
     while let Some((number, line)) = lines.next() {
         match serde_json::from_str(line) {

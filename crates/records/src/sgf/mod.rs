@@ -1,27 +1,81 @@
 //! The Smart Game Format.
 
-mod game;
+mod date;
+mod header;
+mod nodes;
+mod other_games;
 mod scanner;
+mod values;
 mod write;
 
-use std::borrow::Cow;
-
+use self::scanner::{Allowance, Scanner};
 pub use self::write::write;
-use crate::{Cause, Games, ReadError, ReadOptions, limits, text};
+use crate::{Cause, Note, Property, ReadError, ReadOptions, Shape, Trees, limits, words};
 
-/// Our own property for K, which SGF has none for.
+// SGF has no properties for these, so the names are our own.
 const K_PROPERTY: &str = "KR";
+/// What `DT` cannot say: the time of day, or a date in words.
+const DATE_PROPERTY: &str = "XD";
+/// That a draw was agreed.
+const AGREED_PROPERTY: &str = "XA";
+/// A result that was not understood, and is not valid in `RE`.
+const RESULT_PROPERTY: &str = "XR";
+/// That the board's first line is row 1.
+const ROWS_DOWN_PROPERTY: &str = "XV";
 
-pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Games, ReadError> {
+const SHAPES: [(Shape, &str); 4] =
+    [(Shape::Circle, "CR"), (Shape::Cross, "MA"), (Shape::Square, "SQ"), (Shape::Triangle, "TR")];
+
+pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
     // An editor that adds a byte-order mark has also re-encoded the file, whatever `CA` says.
-    let marked: Option<Cow<str>> = encoding_rs::Encoding::for_bom(bytes).map(|_| text::decode(bytes));
-    let mut scanner = scanner::Scanner::new(marked.as_deref().map_or(bytes, str::as_bytes));
-    let mut games = Games::new();
-    while let Some(main_line) = scanner.next_game()? {
-        if games.len() == limits::GAMES {
+    let is_marked = encoding_rs::Encoding::for_bom(bytes).is_some();
+    let encoding = options.encoding.unwrap_or_default();
+    if !is_marked && encoding.extends_ascii() {
+        return read_games(bytes, options);
+    }
+    let (text, has_errors) = encoding.decode_file(bytes);
+    let mut trees =
+        read_games(text.as_bytes(), ReadOptions { encoding: Some(Default::default()), ..options })?;
+    for tree in trees.iter_mut().flatten().filter(|_| has_errors) {
+        tree.info.notes.push(Note::Undecoded(encoding));
+    }
+    Ok(trees)
+}
+
+fn read_games(bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
+    let (mut scanner, mut allowance) = (Scanner::new(bytes), Allowance::WHOLE);
+    let mut trees = Trees::new();
+    while let Some(mut game) = scanner.next_game(&allowance)? {
+        if trees.len() == limits::GAMES {
             return Err(Cause::TooManyGames.into());
         }
-        games.push(game::interpret(main_line, marked.is_some(), options));
+        allowance.spend(0, game.values.len())?;
+        let tree = game.fault.take().map_or_else(|| nodes::tree_of(&game, options, &mut allowance), Err);
+        match tree {
+            Err(error @ ReadError { cause: Cause::TreesTooLarge | Cause::TooManyValues, .. }) => {
+                return Err(error);
+            }
+            tree => trees.push(tree),
+        }
     }
-    if games.is_empty() { Err(Cause::NoGame.into()) } else { Ok(games) }
+    if trees.is_empty() { Err(Cause::NoGame.into()) } else { Ok(trees) }
+}
+
+/// Whether a kept property says something about the game. Others only steer a viewer, or spell what the
+/// tree holds anyway.
+pub fn is_detail(property: &Property) -> bool {
+    match property.name.as_str() {
+        "ST" | "FG" | "PM" => false,
+        "RU" => words::plain_rule(&property.value).is_none(),
+        "RE" => words::result(&property.value).is_none(),
+        _ => !property.value.trim().is_empty(),
+    }
+}
+
+/// Whether a property from elsewhere can be written without changing what the file means.
+pub fn can_keep(name: &str, value: &str) -> bool {
+    let is_name =
+        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+    let ends_early = matches!(name, "B" | "W") && value.contains([';', '(', ')']);
+    is_name && !ends_early && !header::OF_THE_FILE.contains(&name)
 }

@@ -1,139 +1,236 @@
 //! SGF's structure, read from bytes without recursion. Nothing here knows a character set, so a
 //! wrong one cannot cost a move.
 
+use std::ops::Range;
+
 use crate::{Cause, Place, ReadError, limits, text};
 
-/// A property's name in upper case, padded with zeros. Longer names are cut, to a length that no
-/// name we know has.
-pub type Name = [u8; 3];
+/// A property's name in upper case, padded with zeros. Longer names are cut.
+type Name = [u8; 4];
 
-pub struct Value<'a> {
-    pub name: Name,
-    /// Still escaped and encoded.
-    pub bytes: &'a [u8],
-    pub line: usize,
+/// One value of a property. Its places count from the game's first byte.
+#[derive(Clone, Copy)]
+pub struct Value {
+    name: Name,
+    name_at: u32,
+    start: u32,
+    end: u32,
 }
 
-/// One game's main line.
+impl Value {
+    /// As much of the name as [`Name`] holds.
+    pub fn short_name(&self) -> &[u8] {
+        &self.name[..self.name.iter().position(|&letter| letter == 0).unwrap_or(self.name.len())]
+    }
+}
+
+pub struct RawNode {
+    /// Its place among the game's nodes.
+    pub parent: Option<u32>,
+    first_value: u32,
+}
+
+/// One game's nodes and values, in the file's order.
 #[derive(Default)]
-pub struct MainLine<'a> {
-    pub values: Vec<Value<'a>>,
-    pub has_variations: bool,
+pub struct RawGame<'a> {
+    /// The file, from the game's first byte on.
+    bytes: &'a [u8],
+    first_line: usize,
+    pub nodes: Vec<RawNode>,
+    pub values: Vec<Value>,
+    /// How many of the values lie on the main line, which comes first.
+    pub main_values: usize,
     /// The first fault in the structure.
     pub fault: Option<ReadError>,
 }
 
-pub struct Scanner<'a> {
-    bytes: &'a [u8],
-    at: usize,
-    /// A position, and its line.
-    counted: (usize, usize),
+impl<'a> RawGame<'a> {
+    /// The places of a node's values.
+    pub fn values_of(&self, node: usize) -> Range<usize> {
+        let start = if node == 0 { 0 } else { self.nodes[node].first_value as usize };
+        start..self.nodes.get(node + 1).map_or(self.values.len(), |next| next.first_value as usize)
+    }
+
+    /// Still escaped and encoded.
+    pub fn bytes(&self, value: Value) -> &'a [u8] {
+        &self.bytes[value.start as usize..value.end as usize]
+    }
+
+    /// For values that are plain ASCII.
+    pub fn word(&self, value: Value) -> &'a str {
+        str::from_utf8(self.bytes(value).trim_ascii()).unwrap_or("?")
+    }
+
+    pub fn whole_name(&self, value: Value) -> String {
+        let rest = &self.bytes[value.name_at as usize..];
+        name_letters(&rest[..name_length(rest)]).map(char::from).collect()
+    }
+
+    pub fn error(&self, value: Value, cause: impl Into<Cause>) -> ReadError {
+        cause.into().at(self.place(value.start as usize))
+    }
+
+    pub fn unreadable(&self, value: Value) -> ReadError {
+        let property = format!("{}[{}]", text::quote(&self.whole_name(value)), text::quote(self.word(value)));
+        self.error(value, Cause::Unreadable(property))
+    }
+
+    fn place(&self, at: usize) -> Place {
+        Place::Line(self.first_line + line_ends(&self.bytes[..at]))
+    }
+
+    fn note_fault(&mut self, at: usize, cause: Cause) {
+        if self.fault.is_none() {
+            self.fault = Some(cause.at(self.place(at)));
+        }
+    }
+
+    fn note_stray_text(&mut self, at: usize) {
+        if self.fault.is_none() {
+            let stray = &self.bytes[at..self.bytes.len().min(at + QUOTED_BYTES)];
+            let readable = String::from_utf8_lossy(stray).replace(char::REPLACEMENT_CHARACTER, "?");
+            self.note_fault(at, Cause::Unreadable(text::quote(&readable)));
+        }
+    }
+
+    /// Reads the value whose `[` is at `at`, and returns how many bytes it takes.
+    fn read_value(&mut self, at: usize, name: Option<(Name, usize)>) -> usize {
+        let rest = &self.bytes[at + 1..];
+        let is_move = matches!(name, Some(([b'B' | b'W', 0, ..], _)));
+        if is_move && let Some(length) = unclosed_point(rest) {
+            self.note_fault(at, Cause::Unclosed);
+            return 1 + length;
+        }
+        let Some(length) = value_length(rest) else {
+            self.note_fault(at, Cause::Unclosed);
+            return 1 + rest.len();
+        };
+        match name {
+            Some((name, name_at)) => {
+                let start = at as u32 + 1;
+                self.values.push(Value { name, name_at: name_at as u32, start, end: start + length as u32 });
+            }
+            None => self.note_stray_text(at),
+        }
+        length + 2
+    }
+
+    /// Reads the structure, and returns how many bytes the game takes. An error is a passed limit.
+    fn scan(&mut self, allowance: &Allowance) -> Result<usize, ReadError> {
+        // For each open bracket, the node that it hangs from.
+        let mut forks: Vec<Option<u32>> = Vec::new();
+        let (mut at, mut current, mut name, mut main_values) = (0, None, None, None);
+        loop {
+            let rest = &self.bytes[at..];
+            let mut length = 1;
+            match rest.first() {
+                Some(b'(') if self.nodes.is_empty() || !starts_game(rest) => forks.push(current),
+                // The next game begins, or the file ends, inside this one.
+                None | Some(b'(') => {
+                    self.note_fault(at, Cause::Unclosed);
+                    return Ok(at);
+                }
+                Some(b')') => {
+                    current = forks.pop().flatten();
+                    self.main_values = *main_values.get_or_insert(self.values.len());
+                }
+                Some(b';') => {
+                    let parent = current.replace(self.nodes.len() as u32);
+                    self.nodes.push(RawNode { parent, first_value: self.values.len() as u32 });
+                    name = None;
+                }
+                Some(b'[') => length = self.read_value(at, name),
+                Some(byte) if byte.is_ascii_alphanumeric() => {
+                    length = name_length(rest);
+                    name = Some((name_of(&rest[..length]), at));
+                    if !rest[length..].trim_ascii_start().starts_with(b"[") {
+                        self.note_stray_text(at);
+                    }
+                }
+                Some(byte) if byte.is_ascii_whitespace() => {}
+                Some(_) => self.note_stray_text(at),
+            }
+            if forks.len() > limits::NESTING {
+                return Err(Cause::TooDeep.at(self.place(at)));
+            }
+            allowance.check(self.nodes.len().saturating_sub(1), self.values.len())?;
+            at += length;
+            if forks.is_empty() {
+                return Ok(at);
+            }
+        }
+    }
 }
 
+/// What the rest of a file may still hold.
+pub struct Allowance {
+    nodes: usize,
+    values: usize,
+}
+
+impl Allowance {
+    pub const WHOLE: Allowance = Allowance { nodes: limits::TREE_NODES, values: limits::VALUES };
+
+    fn check(&self, nodes: usize, values: usize) -> Result<(), Cause> {
+        if nodes > self.nodes {
+            Err(Cause::TreesTooLarge)
+        } else if values > self.values {
+            Err(Cause::TooManyValues)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn spend(&mut self, nodes: usize, values: usize) -> Result<(), Cause> {
+        self.check(nodes, values)?;
+        self.nodes -= nodes;
+        self.values -= values;
+        Ok(())
+    }
+}
+
+pub struct Scanner<'a> {
+    rest: &'a [u8],
+    /// The number of the line that `rest` starts in.
+    line: usize,
+}
+
+/// Room for most games, so that their lists need not grow.
+const USUAL_VALUES: usize = 256;
+const QUOTED_BYTES: usize = 12;
 /// No point is this long, so a move's value that is has lost its closing bracket.
 const OVERLONG_POINT: usize = 6;
 
 impl<'a> Scanner<'a> {
     pub fn new(bytes: &'a [u8]) -> Scanner<'a> {
-        Scanner { bytes, at: 0, counted: (0, 1) }
+        Scanner { rest: bytes, line: 1 }
     }
 
     /// The next game; text between games is skipped. An error is a passed limit.
-    pub fn next_game(&mut self) -> Result<Option<MainLine<'a>>, ReadError> {
+    pub fn next_game(&mut self, allowance: &Allowance) -> Result<Option<RawGame<'a>>, ReadError> {
         let opens_game = |rest: &[u8]| {
             rest[0] == b'(' && matches!(rest[1..].trim_ascii_start().first(), Some(b';' | b'('))
         };
-        let Some(start) = (self.at..self.bytes.len()).find(|&at| opens_game(&self.bytes[at..])) else {
+        let Some(start) = (0..self.rest.len()).find(|&at| opens_game(&self.rest[at..])) else {
             return Ok(None);
         };
-        self.at = start;
-        let mut main_line = MainLine::default();
-        let (mut depth, mut nodes, mut is_main_line, mut name) = (0, 0, true, None);
-        loop {
-            let rest = &self.bytes[self.at..];
-            let mut length = 1;
-            match rest.first() {
-                Some(b'(') if nodes == 0 || !starts_game(rest) => {
-                    depth += 1;
-                    main_line.has_variations |= !is_main_line;
-                }
-                // The next game begins, or the file ends, inside this one.
-                None | Some(b'(') => {
-                    self.note_fault(&mut main_line, Cause::Unclosed);
-                    return Ok(Some(main_line));
-                }
-                Some(b')') => (depth, is_main_line) = (depth - 1, false),
-                Some(b';') => (nodes, name) = (nodes + 1, None),
-                Some(b'[') => length = self.read_value(&mut main_line, name, is_main_line),
-                Some(byte) if byte.is_ascii_alphanumeric() => {
-                    length = name_length(rest);
-                    name = Some(name_of(&rest[..length]));
-                    if !rest[length..].trim_ascii_start().starts_with(b"[") {
-                        self.note_stray_text(&mut main_line);
-                    }
-                }
-                Some(byte) if byte.is_ascii_whitespace() => {}
-                Some(_) => self.note_stray_text(&mut main_line),
-            }
-            if depth > limits::NESTING {
-                return Err(Cause::TooDeep.at(self.place()));
-            } else if nodes.max(main_line.values.len()) > limits::NODES {
-                return Err(Cause::TooManyNodes.at(self.place()));
-            }
-            self.at += length;
-            if depth == 0 {
-                return Ok(Some(main_line));
-            }
-        }
+        self.skip(start);
+        let mut game = RawGame { bytes: self.rest, first_line: self.line, ..RawGame::default() };
+        game.nodes.reserve(USUAL_VALUES);
+        game.values.reserve(USUAL_VALUES);
+        let length = game.scan(allowance)?;
+        self.skip(length);
+        Ok(Some(game))
     }
 
-    /// Returns how many bytes the value takes.
-    fn read_value(&mut self, main_line: &mut MainLine<'a>, name: Option<Name>, is_main_line: bool) -> usize {
-        let rest = &self.bytes[self.at + 1..];
-        let is_move = matches!(name, Some([b'B' | b'W', 0, 0]));
-        if is_move && let Some(length) = unclosed_point(rest) {
-            self.note_fault(main_line, Cause::Unclosed);
-            return 1 + length;
-        }
-        let Some(length) = value_length(rest) else {
-            self.note_fault(main_line, Cause::Unclosed);
-            return 1 + rest.len();
-        };
-        match name {
-            Some(name) if is_main_line => {
-                main_line.values.push(Value { name, bytes: &rest[..length], line: self.line() })
-            }
-            Some(_) => {}
-            None => self.note_stray_text(main_line),
-        }
-        length + 2
+    fn skip(&mut self, length: usize) {
+        self.line += line_ends(&self.rest[..length]);
+        self.rest = &self.rest[length..];
     }
+}
 
-    fn note_stray_text(&mut self, main_line: &mut MainLine) {
-        if main_line.fault.is_none() {
-            let rest = &self.bytes[self.at..];
-            self.note_fault(
-                main_line,
-                Cause::Unreadable(text::quote(&text::decode(&rest[..rest.len().min(12)]))),
-            );
-        }
-    }
-
-    fn note_fault(&mut self, main_line: &mut MainLine, cause: Cause) {
-        let place = self.place();
-        main_line.fault.get_or_insert(cause.at(place));
-    }
-
-    fn place(&mut self) -> Place {
-        Place::Line(self.line())
-    }
-
-    fn line(&mut self) -> usize {
-        let (from, line) = self.counted;
-        self.counted =
-            (self.at, line + self.bytes[from..self.at].iter().filter(|&&byte| byte == b'\n').count());
-        self.counted.1
-    }
+fn line_ends(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte == b'\n').count()
 }
 
 fn name_length(rest: &[u8]) -> usize {
@@ -141,11 +238,17 @@ fn name_length(rest: &[u8]) -> usize {
 }
 
 /// Old files spell names out (`AddBlack`), where only the capitals count.
-fn name_of(word: &[u8]) -> Name {
+fn name_letters(word: &[u8]) -> impl Iterator<Item = u8> {
     let has_capitals = word.iter().any(u8::is_ascii_uppercase);
-    let letters = word.iter().filter(|byte| !(has_capitals && byte.is_ascii_lowercase()));
-    let mut name = [0; 3];
-    name.iter_mut().zip(letters).for_each(|(slot, letter)| *slot = letter.to_ascii_uppercase());
+    word.iter().filter(move |byte| !(has_capitals && byte.is_ascii_lowercase())).map(u8::to_ascii_uppercase)
+}
+
+fn name_of(word: &[u8]) -> Name {
+    if let [letter] = word {
+        return [letter.to_ascii_uppercase(), 0, 0, 0];
+    }
+    let mut name = [0; 4];
+    name.iter_mut().zip(name_letters(word)).for_each(|(slot, letter)| *slot = letter);
     name
 }
 
@@ -180,6 +283,9 @@ fn value_length(rest: &[u8]) -> Option<usize> {
 }
 
 fn ends_inside_character(bytes: &[u8]) -> bool {
+    if bytes.last().is_none_or(u8::is_ascii) {
+        return false;
+    }
     let last_four = &bytes[bytes.len().saturating_sub(4)..];
     last_four.utf8_chunks().last().is_some_and(|chunk| !chunk.invalid().is_empty())
 }

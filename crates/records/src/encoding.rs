@@ -1,0 +1,77 @@
+//! The character set of a file's text.
+
+use std::{borrow::Cow, fmt};
+
+use crate::Note;
+
+/// A character set, such as GBK.
+///
+/// ```
+/// use records::Encoding;
+///
+/// assert_eq!(Encoding::of_label("GB2312").map(|gbk| gbk.to_string()).as_deref(), Some("GBK"));
+/// assert_eq!(Encoding::of_label("klingon"), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// UTF-8, which is the default.
+    pub const UTF_8: Encoding = Encoding(&encoding_rs::UTF_8_INIT);
+
+    /// The character set with this label in the WHATWG Encoding Standard, in either case.
+    pub fn of_label(label: &str) -> Option<Encoding> {
+        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding)
+    }
+
+    /// A whole file's text, and whether some of it did not decode. A byte-order mark overrules `self`.
+    pub(crate) fn decode_file(self, bytes: &[u8]) -> (Cow<'_, str>, bool) {
+        let (text, _, has_errors) = self.0.decode(bytes);
+        (text, has_errors)
+    }
+
+    /// The bytes, and whether the set lacks some of the characters. UTF-16 is written as UTF-8.
+    pub(crate) fn encode(self, text: &str) -> (Cow<'_, [u8]>, bool) {
+        let (bytes, _, lacks_some) = self.0.encode(text);
+        (bytes, lacks_some)
+    }
+
+    /// Whether brackets and letters can be found in the bytes before they are decoded.
+    pub(crate) fn extends_ascii(self) -> bool {
+        self.0.is_ascii_compatible()
+    }
+}
+
+impl Default for Encoding {
+    fn default() -> Encoding {
+        Encoding::UTF_8
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0.name())
+    }
+}
+
+/// Decodes one game's texts, each by itself, and remembers whether any failed.
+pub(crate) struct Decoder {
+    encoding: Encoding,
+    has_errors: bool,
+}
+
+impl Decoder {
+    pub fn new(encoding: Encoding) -> Decoder {
+        Decoder { encoding, has_errors: false }
+    }
+
+    pub fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
+        let (text, has_errors) = self.encoding.0.decode_without_bom_handling(bytes);
+        self.has_errors |= has_errors;
+        text
+    }
+
+    pub fn note(&self) -> Option<Note> {
+        self.has_errors.then_some(Note::Undecoded(self.encoding))
+    }
+}

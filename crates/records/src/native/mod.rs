@@ -1,0 +1,318 @@
+//! Our own JSON format. `docs/files.md` describes it.
+
+mod tree;
+
+use std::{collections::BTreeMap, time::Duration};
+
+use board_core::{Point, Position, Rule, Rules, Side, Swap2, Swap2Choice};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{self, DeserializeOwned, IgnoredAny},
+};
+use serde_json::Value;
+
+use self::tree::ParsedNodes;
+use crate::{
+    Cause, Clocks, GameInfo, GameTree, Participant, Place, ReadError, ReadOptions, Reason, Record,
+    TimeControl, Verdict,
+    replay::{self, Replay},
+    text,
+};
+
+/// Holds one line of legal moves. Every release reads it, so it is written whenever it will do.
+const LINE_VERSION: u64 = 1;
+const TREE_VERSION: u64 = 2;
+
+/// What tells our files from other JSON. A later version may have any other shape.
+#[derive(Deserialize)]
+struct Signs {
+    #[serde(default)]
+    version: Value,
+    #[serde(default)]
+    rules: Value,
+    moves: Option<IgnoredAny>,
+    nodes: Option<IgnoredAny>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u64,
+    rules: Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    setup: Option<Setup>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<Point>>,
+    #[serde(default)]
+    players: Players,
+    #[serde(default)]
+    date: Option<String>,
+    #[serde(default)]
+    result: Option<Verdict>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rows_up: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opening: Option<Opening>,
+}
+
+/// What version 2 has in place of `setup` and `moves`.
+#[derive(Deserialize)]
+struct Nodes {
+    nodes: ParsedNodes,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Clock {
+    base_ms: u64,
+    increment_ms: u64,
+    x_ms: u64,
+    o_ms: u64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    untimed_moves: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+enum Opening {
+    Swap2 { choices: Vec<Swap2Choice> },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Setup {
+    x: Vec<Point>,
+    o: Vec<Point>,
+    to_move: Side,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Players {
+    x: Player,
+    o: Player,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Player {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    move_time_ms: Option<u64>,
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ReadError> {
+    serde_json::from_str(json).map_err(|error| {
+        let message = error.to_string();
+        let without_place = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+        let cause = Cause::Json(text::field(without_place).unwrap_or_default());
+        if error.is_eof() { Cause::CutOff } else { cause }.at(Place::Line(error.line()))
+    })
+}
+
+pub fn read(json: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
+    match version_of(json)? {
+        TREE_VERSION => tree_of(parse(json)?, parse::<Nodes>(json)?.nodes.0?, options),
+        version => {
+            check_line_version(version)?;
+            Ok(GameTree::from(&record_of(parse(json)?, options)?))
+        }
+    }
+}
+
+/// Other programs' JSON may have a version too.
+fn version_of(json: &str) -> Result<u64, ReadError> {
+    let is_object = json.trim_start().starts_with('{');
+    let signs: Signs = match is_object.then(|| parse(json)) {
+        Some(Err(error)) if matches!(error.cause, Cause::CutOff) || json.contains("\"rules\"") => {
+            return Err(error);
+        }
+        signs => signs.and_then(Result::ok).ok_or(Cause::NoGame)?,
+    };
+    let has_only_version = || parse::<BTreeMap<String, IgnoredAny>>(json).is_ok_and(|keys| keys.len() == 1);
+    let number =
+        |key: &str| signs.rules.get(key)?.as_u64().map(|number| number.try_into().unwrap_or(u8::MAX));
+    let is_ours =
+        number("width").is_some() || signs.moves.is_some() || signs.nodes.is_some() && !signs.rules.is_null();
+    let version = signs.version.as_u64().filter(|_| is_ours || has_only_version()).ok_or(Cause::NoGame)?;
+    if let (..=TREE_VERSION, Some(width), Some(height), Some(k)) =
+        (version, number("width"), number("height"), number("k"))
+    {
+        let rule = signs.rules["rule"].as_str().and_then(|name| name.parse::<Rule>().ok());
+        Rules::new(width, height, k, rule.unwrap_or_default())?;
+    }
+    Ok(version)
+}
+
+fn check_line_version(version: u64) -> Result<(), ReadError> {
+    match version {
+        LINE_VERSION => Ok(()),
+        0 => Err(Cause::Unreadable("\"version\": 0".to_owned()).into()),
+        newer => Err(Cause::NewerVersion(newer).into()),
+    }
+}
+
+impl File {
+    fn replay(&self, options: ReadOptions) -> Result<Replay, Cause> {
+        let rules = self.rules;
+        Replay::new((rules.width(), rules.height()), Some(rules.k()), Some(rules.rule()), options)
+    }
+
+    /// A result that only moves can bring about is not a declared one.
+    fn info(&self) -> Result<GameInfo, Cause> {
+        let participant = |player: &Player| Participant {
+            name: player.name.as_deref().and_then(text::field),
+            kind: player.kind.as_deref().and_then(text::field),
+            move_time: player.move_time_ms.map(Duration::from_millis),
+        };
+        Ok(GameInfo {
+            players: [&self.players.x, &self.players.o].map(participant),
+            date: self.date.as_deref().and_then(text::field),
+            declared: self
+                .result
+                .filter(|result| !matches!(result.reason, Reason::Line | Reason::NoMoves | Reason::Foul)),
+            rows_up: self.rows_up,
+            clocks: self.clock.as_ref().map(Clock::clocks),
+            swap2: self.opening.as_ref().map(Opening::swap2).transpose()?,
+            notes: Vec::new(),
+        })
+    }
+
+    /// With no moves yet.
+    fn of_info(version: u64, rules: Rules, info: &GameInfo, result: Option<Verdict>) -> File {
+        let [x, o] = info.players.clone().map(|Participant { name, kind, move_time }| Player {
+            name,
+            kind,
+            move_time_ms: move_time.map(milliseconds),
+        });
+        File {
+            version,
+            rules,
+            setup: None,
+            moves: None,
+            players: Players { x, o },
+            date: info.date.clone(),
+            result,
+            rows_up: info.rows_up,
+            clock: info.clocks.map(Clock::of),
+            opening: info.swap2.map(|swap2| Opening::Swap2 { choices: swap2.choices().collect() }),
+        }
+    }
+}
+
+impl Clock {
+    fn of(Clocks { control, left: [x, o], untimed_moves }: Clocks) -> Clock {
+        let [base_ms, increment_ms, x_ms, o_ms] = [control.base, control.increment, x, o].map(milliseconds);
+        Clock { base_ms, increment_ms, x_ms, o_ms, untimed_moves }
+    }
+
+    fn clocks(&self) -> Clocks {
+        let [base, increment, x, o] =
+            [self.base_ms, self.increment_ms, self.x_ms, self.o_ms].map(Duration::from_millis);
+        Clocks { control: TimeControl { base, increment }, left: [x, o], untimed_moves: self.untimed_moves }
+    }
+}
+
+impl Opening {
+    /// Each choice is made where the opening asks for it.
+    fn swap2(&self) -> Result<Swap2, Cause> {
+        let (Opening::Swap2 { choices }, mut swap2) = (self, Swap2::new());
+        let made = choices.iter().try_for_each(|&choice| swap2.choose(usize::MAX, choice));
+        made.map(|()| swap2).map_err(|_| Cause::WrongOpening)
+    }
+}
+
+fn tree_of(file: File, nodes: GameTree, options: ReadOptions) -> Result<GameTree, ReadError> {
+    let mut tree = nodes.with_rules(file.replay(options)?.rules);
+    tree.info = file.info()?;
+    Ok(tree)
+}
+
+fn record_of(mut file: File, options: ReadOptions) -> Result<Record, ReadError> {
+    let (replay, info) = (file.replay(options)?, file.info()?);
+    let start = match file.setup.take() {
+        Some(Setup { x, o, to_move }) => {
+            let stones = x
+                .into_iter()
+                .map(|point| (point, Side::X))
+                .chain(o.into_iter().map(|point| (point, Side::O)));
+            Position::set_up(replay.rules, stones, to_move)?
+        }
+        None => Position::new(replay.rules),
+    };
+    let moves = file.moves.ok_or_else(|| Cause::Json("missing field `moves`".to_owned()))?;
+    let mut record = replay.run(start, &moves)?;
+    if let Some(declared) = info.declared {
+        replay::declare(&mut record, declared);
+    }
+    // Under rules other than the file's own, the moves may well end otherwise.
+    if replay.rules == file.rules && file.result.is_some() && record.verdict() != file.result {
+        return Err(Cause::WrongResult.into());
+    }
+    if info.swap2.is_some_and(|swap2| !record.fits(swap2)) {
+        return Err(Cause::WrongOpening.into());
+    }
+    record.players = info.players;
+    record.date = info.date;
+    record.rows_up = info.rows_up;
+    record.clocks = info.clocks;
+    record.swap2 = info.swap2;
+    Ok(record)
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+pub fn write(record: &Record) -> String {
+    pretty(record) + "\n"
+}
+
+/// Version 2, with one node a line.
+pub fn write_tree(tree: &GameTree) -> String {
+    let head = pretty(&File::of_info(TREE_VERSION, tree.rules(), &tree.info, tree.verdict()));
+    let mut json = head.trim_end_matches('}').trim_end().to_owned() + ",\n  \"nodes\": [";
+    for (index, node) in tree::stored_nodes(tree).enumerate() {
+        json += if index == 0 { "\n    " } else { ",\n    " };
+        json += &serde_json::to_string(&node).expect("these types always serialise");
+    }
+    json + "\n  ]\n}\n"
+}
+
+fn pretty(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("these types always serialise")
+}
+
+/// In version 1 of the native format. Undone moves and notes are left out.
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        file_of(self).serialize(serializer)
+    }
+}
+
+/// From version 1 of the native format, through the same checks as a file.
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
+        let file = File::deserialize(deserializer)?;
+        check_line_version(file.version)
+            .and_then(|()| record_of(file, ReadOptions::default()))
+            .map_err(de::Error::custom)
+    }
+}
+
+fn file_of(record: &Record) -> File {
+    let start = record.game.start();
+    let stones = |side| start.board().stones(side).collect();
+    let setup = Setup { x: stones(Side::X), o: stones(Side::O), to_move: start.to_move() };
+    File {
+        setup: record.is_set_up().then_some(setup),
+        moves: Some(record.moves().collect()),
+        ..File::of_info(LINE_VERSION, start.rules(), &GameInfo::of(record), record.verdict())
+    }
+}

@@ -1,0 +1,183 @@
+//! From a game's raw nodes to its tree.
+
+use board_core::{Point, Side};
+
+use super::{
+    SHAPES,
+    header::Header,
+    other_games,
+    scanner::{Allowance, RawGame, Value},
+    values,
+};
+use crate::{
+    Action, Cause, Edit, GameTree, Label, Mark, NodeId, Property, ReadError, ReadOptions, encoding::Decoder,
+    grid::Grid, tree::Extras,
+};
+
+/// `tt` is a pass on boards up to this size, and a point on larger ones.
+const LARGEST_WITH_TT_PASS: u8 = 19;
+
+pub fn tree_of(
+    game: &RawGame,
+    options: ReadOptions,
+    allowance: &mut Allowance,
+) -> Result<GameTree, ReadError> {
+    let header = Header::of(game);
+    let mut decoder = Decoder::new(header.encoding(options));
+    let mut tree = header.tree(options, &mut decoder)?;
+    tree.reserve(game.nodes.len().saturating_sub(1));
+    let grid = Grid::new(tree.rules(), tree.info.rows_up);
+    let mut builder =
+        Builder { header: &header, tree, decoder, grid, allowance, moves: Vec::new(), comments: Vec::new() };
+    // For each raw node, the last node that it became.
+    let mut built: Vec<NodeId> = Vec::with_capacity(game.nodes.len());
+    for (index, node) in game.nodes.iter().enumerate() {
+        let parent = node.parent.map_or(NodeId::ROOT, |parent| built[parent as usize]);
+        built.push(builder.add(index, parent)?);
+    }
+
+    let Builder { mut tree, decoder, .. } = builder;
+    tree.sort_extras();
+    tree.info.notes.extend(decoder.note());
+    if other_games::is_go(&header, &tree) { Err(Cause::Go.into()) } else { Ok(tree) }
+}
+
+struct Builder<'a> {
+    header: &'a Header<'a>,
+    tree: GameTree,
+    decoder: Decoder,
+    grid: Grid,
+    allowance: &'a mut Allowance,
+    /// Those of the raw node in hand. Gomoku Quest does not say whose they are.
+    moves: Vec<(Option<Side>, Option<Point>)>,
+    /// Those of the raw node in hand.
+    comments: Vec<Value>,
+}
+
+/// What else a raw node holds.
+#[derive(Default)]
+struct Parts {
+    edit: Option<Edit>,
+    extras: Extras,
+}
+
+impl Builder<'_> {
+    /// A node of the tree does one thing, so a raw node that does several becomes a row of nodes. Returns
+    /// the last of them, which gets the notes.
+    fn add(&mut self, index: usize, parent: NodeId) -> Result<NodeId, ReadError> {
+        let Parts { edit, mut extras } = self.read_values(index)?;
+        let (is_root, mut at) = (index == 0, parent);
+        if is_root {
+            self.tree.extras_mut(at).properties.append(&mut extras.properties);
+        }
+        match edit {
+            Some(edit) if is_root => self.tree.set_start(edit),
+            Some(edit) => at = self.push(at, Action::SetUp(edit))?,
+            None if !is_root && self.moves.is_empty() => at = self.push(at, Action::Nothing)?,
+            None => {}
+        }
+        for index in 0..self.moves.len() {
+            let (side, point) = self.moves[index];
+            let in_turn = || self.tree.action(at).mover().map_or(Side::X, Side::opponent);
+            at = self.push(at, Action::turn_of(side.unwrap_or_else(in_turn), point))?;
+        }
+        for value in self.comments.drain(..) {
+            self.tree.add_comment(at, &values::text(self.header.game.bytes(value), &mut self.decoder));
+        }
+        if extras != Extras::default() {
+            self.tree.extras_mut(at).append(extras);
+        }
+        Ok(at)
+    }
+
+    fn push(&mut self, at: NodeId, action: Action) -> Result<NodeId, Cause> {
+        self.allowance.spend(1, 0)?;
+        Ok(self.tree.push(at, action))
+    }
+
+    fn read_values(&mut self, index: usize) -> Result<Parts, ReadError> {
+        let (game, mut parts) = (self.header.game, Parts::default());
+        self.moves.clear();
+        for place in game.values_of(index) {
+            let value = game.values[place];
+            if self.read_value(value, &mut parts)? || self.header.takes(place, value) {
+                continue;
+            }
+            // A variation that cannot be read does not cost the game.
+            let bears_on_play = matches!(value.short_name(), b"B" | b"W" | b"AB" | b"AW" | b"AE" | b"PL");
+            if bears_on_play && place < game.main_values {
+                return Err(game.unreadable(value));
+            }
+            let property = Property {
+                name: game.whole_name(value),
+                value: values::kept(game.bytes(value), &mut self.decoder),
+            };
+            parts.extras.properties.push(property);
+        }
+        Ok(parts)
+    }
+
+    /// Returns whether the value was understood.
+    fn read_value(&mut self, value: Value, parts: &mut Parts) -> Result<bool, Cause> {
+        let game = self.header.game;
+        let bytes = game.bytes(value).trim_ascii();
+        Ok(match value.short_name() {
+            name @ (b"B" | b"W") => self.read_move(values::side_of(name), bytes),
+            b"C" => {
+                self.comments.push(value);
+                true
+            }
+            b"AB" | b"AW" | b"AE" | b"PL" if bytes.is_empty() => true,
+            name @ (b"AB" | b"AW" | b"AE") => self.read_points(value, |point| {
+                parts.edit.get_or_insert_default().set(point, values::side_of(&name[1..]));
+            })?,
+            b"PL" => {
+                let side = values::side_of(bytes);
+                side.inspect(|_| parts.edit.get_or_insert_default().set_to_move(side)).is_some()
+            }
+            b"LB" => self.label(value).map(|label| parts.extras.labels.push(label)).is_some(),
+            b"QPR" | b"QSLB" | b"QSLW" => self.read_quest_opening(bytes),
+            name => match SHAPES.iter().find(|(_, shape_name)| shape_name.as_bytes() == name) {
+                Some(&(shape, _)) => {
+                    self.read_points(value, |point| parts.extras.marks.push(Mark::new(point, shape)))?
+                }
+                None => false,
+            },
+        })
+    }
+
+    fn point(&self, word: &[u8]) -> Option<Point> {
+        values::coordinates(word).map(|(x, y)| self.grid.point(x, y))
+    }
+
+    fn read_move(&mut self, side: Option<Side>, word: &[u8]) -> bool {
+        let rules = self.tree.rules();
+        let has_tt_pass = rules.width().max(rules.height()) <= LARGEST_WITH_TT_PASS;
+        let is_pass = word.is_empty() || has_tt_pass && word.eq_ignore_ascii_case(b"tt");
+        let point = self.point(word).filter(|_| !is_pass);
+        let is_read = is_pass || point.is_some();
+        self.moves.extend(is_read.then_some((side, point)));
+        is_read
+    }
+
+    /// Gomoku Quest lists the stones of an opening rule, which are moves in turn.
+    fn read_quest_opening(&mut self, list: &[u8]) -> bool {
+        let points: Option<Vec<Point>> =
+            list.split(|&byte| byte == b',').map(|word| self.point(word)).collect();
+        self.moves.extend(points.iter().flatten().map(|&point| (None, Some(point))));
+        points.is_some()
+    }
+
+    fn read_points(&mut self, value: Value, take: impl FnMut(Point)) -> Result<bool, Cause> {
+        let Some(rectangle) = values::rectangle(self.header.game.word(value)) else { return Ok(false) };
+        self.allowance.spend(0, rectangle.clone().count() - 1)?;
+        rectangle.map(|(x, y)| self.grid.point(x, y)).for_each(take);
+        Ok(true)
+    }
+
+    fn label(&mut self, value: Value) -> Option<Label> {
+        let text = values::text(self.header.game.bytes(value), &mut self.decoder);
+        let (point, text) = text.split_once(':')?;
+        Some(Label::new(self.point(point.as_bytes())?, text))
+    }
+}

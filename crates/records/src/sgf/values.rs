@@ -1,0 +1,110 @@
+//! SGF's kinds of value, in both directions.
+
+use std::borrow::Cow;
+
+use board_core::Side;
+
+use crate::{Reason, Verdict, encoding::Decoder, text};
+
+/// A value as plain text.
+pub fn text<'a>(bytes: &'a [u8], decoder: &mut Decoder) -> Cow<'a, str> {
+    unescaped(decoder.decode(bytes), &[])
+}
+
+/// A value as a [`Property`](crate::Property) holds it.
+pub fn kept(bytes: &[u8], decoder: &mut Decoder) -> String {
+    unescaped(decoder.decode(bytes), &[':', '\\']).into_owned()
+}
+
+/// The characters in `kept` stay escaped.
+fn unescaped<'a>(text: Cow<'a, str>, kept: &[char]) -> Cow<'a, str> {
+    if !text.bytes().any(|byte| matches!(byte, b'\\' | b'\r')) {
+        return text;
+    }
+    let text = text::with_plain_line_ends(&text);
+    let (mut chars, mut plain) = (text.chars(), String::new());
+    while let Some(c) = chars.next() {
+        if c != '\\' {
+            plain.push(c);
+        } else if let Some(escaped) = chars.next().filter(|&escaped| escaped != '\n') {
+            plain.extend(kept.contains(&escaped).then_some('\\'));
+            plain.push(escaped);
+        }
+    }
+    plain.into()
+}
+
+pub fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+/// A [`Property`](crate::Property)'s value, whose colons and backslashes are escaped already.
+pub fn escaped_kept(value: &str) -> String {
+    let (mut chars, mut text) = (value.chars().peekable(), String::new());
+    while let Some(c) = chars.next() {
+        match c {
+            '\\' => text.extend([c, chars.next_if(|next| matches!(next, ':' | '\\')).unwrap_or(c)]),
+            ']' => text.extend(['\\', c]),
+            _ => text.push(c),
+        }
+    }
+    text
+}
+
+pub fn side_of(letter: &[u8]) -> Option<Side> {
+    match letter {
+        b"B" | b"b" | b"1" => Some(Side::X),
+        b"W" | b"w" | b"2" => Some(Side::O),
+        _ => None,
+    }
+}
+
+pub fn letter(side: Side) -> &'static str {
+    ["B", "W"][side.index()]
+}
+
+pub fn coordinates(word: &[u8]) -> Option<(u8, u8)> {
+    let place = |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
+    match *word.trim_ascii() {
+        [x, y] => place(x).zip(place(y)),
+        _ => None,
+    }
+}
+
+/// The points of `aa:cc`, or a single point.
+pub fn rectangle(word: &str) -> Option<impl Iterator<Item = (u8, u8)> + Clone + use<>> {
+    let (from, to) = word.split_once(':').unwrap_or((word, word));
+    let (from, to) = coordinates(from.as_bytes()).zip(coordinates(to.as_bytes()))?;
+    let rows = from.1.min(to.1)..=from.1.max(to.1);
+    Some((from.0.min(to.0)..=from.0.max(to.0)).flat_map(move |x| rows.clone().map(move |y| (x, y))))
+}
+
+/// A number too large for a byte stays too large for any board.
+pub fn number(word: &str) -> Option<u8> {
+    word.trim().parse::<u64>().ok().map(|number| number.try_into().unwrap_or(u8::MAX))
+}
+
+pub fn size(word: &str) -> Option<(u8, u8)> {
+    let (width, height) = word.split_once([':', 'x', 'X']).unwrap_or((word, word));
+    number(width).zip(number(height))
+}
+
+/// As `RE` has it.
+pub fn result(verdict: Verdict) -> String {
+    let reason = match verdict.reason {
+        Reason::Resignation => "R",
+        Reason::Time => "T",
+        Reason::Forfeit | Reason::Foul => "F",
+        _ => "",
+    };
+    verdict.winner.map_or("0".to_owned(), |side| format!("{}+{reason}", letter(side)))
+}
+
+/// Whether FF[4] allows this in `RE`.
+pub fn is_valid_result(text: &str) -> bool {
+    let Some(margin) = text.strip_prefix("B+").or(text.strip_prefix("W+")) else {
+        return matches!(text, "0" | "Draw" | "Void" | "?");
+    };
+    let is_score = margin.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_score || matches!(margin, "R" | "Resign" | "T" | "Time" | "F" | "Forfeit")
+}

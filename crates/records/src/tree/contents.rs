@@ -1,0 +1,53 @@
+//! Counting what a tree holds, so that a loss can be named.
+
+use std::iter::Sum;
+
+use super::GameTree;
+use crate::{Note, sgf};
+
+/// How much a tree holds. The sum over several trees is what their file holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Contents {
+    /// Games: 1 for a tree.
+    pub games: usize,
+    /// Nodes besides the root.
+    pub nodes: usize,
+    /// Lines besides the main one.
+    pub variations: usize,
+    /// Nodes that have a comment.
+    pub comments: usize,
+    /// Labels and marks.
+    pub marks: usize,
+    /// Other facts, such as the event. What the reader could not keep counts as one.
+    pub details: usize,
+}
+
+impl GameTree {
+    /// How much the tree holds, over all its lines.
+    pub fn contents(&self) -> Contents {
+        let mut contents = Contents { games: 1, nodes: self.node_count(), ..Contents::default() };
+        contents.details += usize::from(self.info.notes.contains(&Note::DetailsDropped));
+        for node in &self.nodes {
+            contents.variations += usize::from(node.next_sibling.is_some());
+            contents.comments += usize::from(!node.comment.is_empty());
+            let Some(extras) = &node.extras else { continue };
+            contents.marks += extras.labels.len() + extras.marks.len();
+            contents.details += extras.properties.iter().filter(|property| sgf::is_detail(property)).count();
+        }
+        contents
+    }
+}
+
+impl Sum for Contents {
+    fn sum<I: Iterator<Item = Contents>>(parts: I) -> Contents {
+        parts.fold(Contents::default(), |sum, part| Contents {
+            games: sum.games + part.games,
+            nodes: sum.nodes + part.nodes,
+            variations: sum.variations + part.variations,
+            comments: sum.comments + part.comments,
+            marks: sum.marks + part.marks,
+            details: sum.details + part.details,
+        })
+    }
+}

@@ -1,0 +1,364 @@
+//! A game with its variations and notes. The nodes lie in one `Vec`, so nothing recurses.
+
+mod breach;
+mod contents;
+mod line;
+mod node;
+
+use std::{iter, num::NonZeroU32};
+
+use board_core::{Point, Position, Rules, Swap2};
+use thiserror::Error;
+
+pub(crate) use self::node::Extras;
+pub use self::{
+    breach::{Breach, Offence},
+    contents::Contents,
+    node::{Action, Edit, Label, Mark, Property, Shape},
+};
+use crate::{Clocks, Note, Participant, Verdict, limits};
+
+/// A node of a [`GameTree`]. It means nothing in another tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(NonZeroU32);
+
+impl NodeId {
+    /// The root of any tree: the position before the first move.
+    pub const ROOT: NodeId = NodeId(NonZeroU32::MIN);
+
+    /// The node's place in its tree's `Vec`.
+    pub(crate) fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+/// Why a tree refused a change. A refused change changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum TreeError {
+    /// The node belongs to another tree.
+    #[error("the tree has no such node")]
+    NoSuchNode,
+    /// This point is not on the board.
+    #[error("{0} is off the board")]
+    OffBoard(Point),
+    /// Past [`limits::TREE_NODES`].
+    #[error("the tree is at the limit of {} nodes", limits::TREE_NODES)]
+    Full,
+}
+
+/// What is known of a game besides its moves. Each field is as in a [`Record`](crate::Record).
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// X and O.
+    pub players: [Participant; 2],
+    /// When the game was played.
+    pub date: Option<String>,
+    /// The recorded result. It counts only where the main line's moves do not decide the game.
+    pub declared: Option<Verdict>,
+    /// Whether row 1 is drawn at the bottom on every board.
+    pub rows_up: bool,
+    /// The clocks.
+    pub clocks: Option<Clocks>,
+    /// The choices of a Swap2 opening.
+    pub swap2: Option<Swap2>,
+    /// What a reader assumed or left out.
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    action: Action,
+    comment: Box<str>,
+    extras: Option<Box<Extras>>,
+}
+
+impl Node {
+    fn new(parent: Option<NodeId>, action: Action) -> Node {
+        Node {
+            parent,
+            first_child: None,
+            last_child: None,
+            next_sibling: None,
+            action,
+            comment: Box::default(),
+            extras: None,
+        }
+    }
+}
+
+/// A game with all its variations, comments, labels and marks.
+///
+/// A node's first child continues the main line, and its other children begin variations. A line may break
+/// the rules: [`breaches`](Self::breaches) says where. Given a node of another tree, a method that only
+/// looks answers as for an empty node.
+///
+/// ```
+/// use board_core::{Rules, Side};
+/// use records::{Action, GameTree, NodeId};
+///
+/// let mut tree = GameTree::new(Rules::RENJU);
+/// let first = tree.add(NodeId::ROOT, Action::Place(Side::X, "h8".parse()?))?;
+/// tree.add(first, Action::Place(Side::O, "h9".parse()?))?;
+/// let diagonal = tree.add(first, Action::Place(Side::O, "i9".parse()?))?;
+/// tree.set_comment(diagonal, "An indirect opening")?;
+///
+/// assert_eq!(tree.record()?.game.last_move(), Some("h9".parse()?));
+/// assert_eq!(tree.record_at(diagonal)?.game.last_move(), Some("i9".parse()?));
+/// assert_eq!(tree.contents().variations, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct GameTree {
+    rules: Rules,
+    /// The players, the date and the result.
+    pub info: GameInfo,
+    nodes: Vec<Node>,
+    /// Whether an SGF file is to leave the rule unnamed, as the file that the tree came from did.
+    pub(crate) leaves_rule_open: bool,
+}
+
+impl GameTree {
+    /// A tree that has only its root, the empty board.
+    pub fn new(rules: Rules) -> GameTree {
+        let root = Node::new(None, Action::Nothing);
+        GameTree { rules, info: GameInfo::default(), nodes: vec![root], leaves_rule_open: false }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Adds a node as the last child of `at`.
+    ///
+    /// # Errors
+    /// `at` is not in this tree, a point is off the board, or the tree is full.
+    pub fn add(&mut self, at: NodeId, action: Action) -> Result<NodeId, TreeError> {
+        match &action {
+            Action::SetUp(edit) => self.check(at, edit.changes().iter().map(|change| change.0))?,
+            other => self.check(at, other.point())?,
+        }
+        if self.node_count() >= limits::TREE_NODES {
+            return Err(TreeError::Full);
+        }
+        Ok(self.push(at, action))
+    }
+
+    /// Replaces the node's comment. An empty one is none.
+    ///
+    /// # Errors
+    /// `at` is not in this tree.
+    pub fn set_comment(&mut self, at: NodeId, comment: &str) -> Result<(), TreeError> {
+        self.check(at, None)?;
+        self.nodes[at.index()].comment = Box::default();
+        self.add_comment(at, comment);
+        Ok(())
+    }
+
+    /// Replaces the node's labels.
+    ///
+    /// # Errors
+    /// `at` is not in this tree, or a point is off the board.
+    pub fn set_labels(&mut self, at: NodeId, labels: Vec<Label>) -> Result<(), TreeError> {
+        self.check(at, labels.iter().map(|label| label.point))?;
+        self.extras_mut(at).labels = labels;
+        self.extras_mut(at).sort();
+        Ok(())
+    }
+
+    /// Replaces the node's marks.
+    ///
+    /// # Errors
+    /// `at` is not in this tree, or a point is off the board.
+    pub fn set_marks(&mut self, at: NodeId, marks: Vec<Mark>) -> Result<(), TreeError> {
+        self.check(at, marks.iter().map(|mark| mark.point))?;
+        self.extras_mut(at).marks = marks;
+        self.extras_mut(at).sort();
+        Ok(())
+    }
+
+    fn check(&self, at: NodeId, points: impl IntoIterator<Item = Point>) -> Result<(), TreeError> {
+        self.node(at).ok_or(TreeError::NoSuchNode)?;
+        let empty = Position::new(self.rules);
+        let outside = points.into_iter().find(|&point| !empty.board().contains(point));
+        outside.map_or(Ok(()), |point| Err(TreeError::OffBoard(point)))
+    }
+
+    /// What the node does.
+    pub fn action(&self, at: NodeId) -> &Action {
+        self.node(at).map_or(&Action::Nothing, |node| &node.action)
+    }
+
+    /// The node's comment, or `""`. Its lines end in `\n`. It may hold control characters, so make it
+    /// [`printable`](crate::printable) for a terminal.
+    pub fn comment(&self, at: NodeId) -> &str {
+        self.node(at).map_or("", |node| &node.comment)
+    }
+
+    /// The node's labels, in the order of their points.
+    pub fn labels(&self, at: NodeId) -> &[Label] {
+        self.extras(at).map_or(&[], |extras| &extras.labels)
+    }
+
+    /// The node's marks, in the order of their points.
+    pub fn marks(&self, at: NodeId) -> &[Mark] {
+        self.extras(at).map_or(&[], |extras| &extras.marks)
+    }
+
+    /// The node's other SGF properties, in the order of their names.
+    pub fn properties(&self, at: NodeId) -> &[Property] {
+        self.extras(at).map_or(&[], |extras| &extras.properties)
+    }
+
+    /// The node before `at`. The root has none.
+    pub fn parent(&self, at: NodeId) -> Option<NodeId> {
+        self.node(at)?.parent
+    }
+
+    /// The nodes that follow `at`, the main one first.
+    pub fn children(&self, at: NodeId) -> impl Iterator<Item = NodeId> + Clone {
+        iter::successors(self.first_child(at), |&child| self.next_sibling(child))
+    }
+
+    /// The root, and then each first child in turn.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> + Clone {
+        iter::successors(Some(NodeId::ROOT), |&at| self.first_child(at))
+    }
+
+    /// The nodes from the root to `at`, both included.
+    pub fn path(&self, at: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = iter::successors(Some(at), |&at| self.parent(at)).collect();
+        path.reverse();
+        path
+    }
+
+    /// Every node, the root first. A line comes whole before the variations on it.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> + Clone {
+        iter::successors(Some(NodeId::ROOT), |&at| {
+            let mut upwards = iter::successors(Some(at), |&at| self.parent(at));
+            self.first_child(at).or_else(|| upwards.find_map(|at| self.next_sibling(at)))
+        })
+    }
+
+    /// How many nodes there are besides the root.
+    pub fn node_count(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    fn node(&self, at: NodeId) -> Option<&Node> {
+        self.nodes.get(at.index())
+    }
+
+    fn extras(&self, at: NodeId) -> Option<&Extras> {
+        self.node(at)?.extras.as_deref()
+    }
+}
+
+/// For readers and writers, which pass only this tree's nodes.
+impl GameTree {
+    pub(crate) fn first_child(&self, at: NodeId) -> Option<NodeId> {
+        self.node(at)?.first_child
+    }
+
+    pub(crate) fn next_sibling(&self, at: NodeId) -> Option<NodeId> {
+        self.node(at)?.next_sibling
+    }
+
+    /// Whether the node is one of several children.
+    pub(crate) fn is_branch(&self, at: NodeId) -> bool {
+        self.parent(at).and_then(|at| self.node(at)).is_some_and(|node| node.first_child != node.last_child)
+    }
+
+    /// The most branches that one line passes through, which is how deeply SGF nests it.
+    pub(crate) fn nesting(&self) -> usize {
+        let mut depths = vec![0_u32; self.nodes.len()];
+        for at in self.nodes() {
+            let above = self.parent(at).map_or(0, |parent| depths[parent.index()]);
+            depths[at.index()] = above + u32::from(self.is_branch(at));
+        }
+        1 + depths.into_iter().max().unwrap_or(0) as usize
+    }
+
+    pub(crate) fn with_rules(self, rules: Rules) -> GameTree {
+        GameTree { rules, ..self }
+    }
+
+    pub(crate) fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve_exact(nodes);
+    }
+
+    pub(crate) fn push(&mut self, at: NodeId, action: Action) -> NodeId {
+        let added = NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32));
+        self.nodes.push(Node::new(Some(at), action));
+        match self.nodes[at.index()].last_child.replace(added) {
+            Some(elder) => self.nodes[elder.index()].next_sibling = Some(added),
+            None => self.nodes[at.index()].first_child = Some(added),
+        }
+        added
+    }
+
+    /// Moves and passes in turn from the empty board, as the main line.
+    pub(crate) fn push_turns(&mut self, turns: impl IntoIterator<Item = Option<Point>>) {
+        let mut at = NodeId::ROOT;
+        for (turn, side) in turns.into_iter().zip(board_core::Side::ALL.into_iter().cycle()) {
+            at = self.push(at, Action::turn_of(side, turn));
+        }
+    }
+
+    pub(crate) fn set_start(&mut self, edit: Edit) {
+        self.nodes[NodeId::ROOT.index()].action = Action::SetUp(edit);
+    }
+
+    /// Below any comment that the node has.
+    pub(crate) fn add_comment(&mut self, at: NodeId, more: &str) {
+        let more = crate::text::with_plain_line_ends(more);
+        let comment = &mut self.nodes[at.index()].comment;
+        if comment.is_empty() {
+            *comment = more.into();
+        } else if !more.is_empty() {
+            let mut longer = String::from(std::mem::take(comment));
+            longer.reserve_exact(1 + more.len());
+            longer.extend(["\n", &more]);
+            *comment = longer.into();
+        }
+    }
+
+    /// The caller calls [`sort_extras`](Self::sort_extras) when it has finished.
+    pub(crate) fn extras_mut(&mut self, at: NodeId) -> &mut Extras {
+        self.nodes[at.index()].extras.get_or_insert_default()
+    }
+
+    pub(crate) fn sort_extras(&mut self) {
+        self.nodes.iter_mut().filter_map(|node| node.extras.as_deref_mut()).for_each(Extras::sort);
+    }
+}
+
+/// Trees are equal if they hold the same game in the same order. A reader's notes do not count.
+impl PartialEq for GameTree {
+    fn eq(&self, other: &GameTree) -> bool {
+        let has_same_node = |(own, others): (NodeId, NodeId)| {
+            self.children(own).count() == other.children(others).count()
+                && self.action(own) == other.action(others)
+                && self.comment(own) == other.comment(others)
+                && self.labels(own) == other.labels(others)
+                && self.marks(own) == other.marks(others)
+                && self.properties(own) == other.properties(others)
+        };
+        self.rules == other.rules
+            && self.info.players == other.info.players
+            && self.info.date == other.info.date
+            && self.info.clocks == other.info.clocks
+            && self.info.swap2 == other.info.swap2
+            && self.is_drawn_rows_up() == other.is_drawn_rows_up()
+            && self.verdict() == other.verdict()
+            && self.nodes().zip(other.nodes()).all(has_same_node)
+    }
+}
+
+impl Eq for GameTree {}
