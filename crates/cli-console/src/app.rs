@@ -1,9 +1,13 @@
 //! Which screen is up, and moving between screens.
 
-use std::{path::Path, sync::mpsc::Sender, time::Duration};
+use std::{
+    path::Path,
+    sync::{Arc, mpsc::Sender},
+    time::Duration,
+};
 
 use crossterm::event::KeyCode;
-use frontend::{Failure, GameFile, Overwrite, ReadOptions, Record, SaveOutcome, tr};
+use frontend::{BoardOptions, Document, Failure, GameFile, Overwrite, Record, SaveOutcome, tr};
 use launch::{Entry, Launcher, Start};
 use play::{Event, Update};
 use ratatui::style::Style;
@@ -67,14 +71,15 @@ impl App {
     }
 
     /// A file is played on at once if the options say who plays or what; otherwise it is replayed.
-    fn open_loaded(&mut self, file: GameFile) -> Result<(), Failure> {
+    fn open_loaded(&mut self, file: Arc<GameFile>) -> Result<(), Failure> {
         let options = &self.launcher.options;
         if !self.launcher.says_how_to_play() {
             return self.browse(file, options.index);
         }
-        let record = file.game(file.pick(options.index)?)?;
-        self.notices.extend(self.launcher.lang.reading_notes(record));
-        self.play(self.launcher.play_loaded(record)?.into())
+        let number = file.pick(options.index)?;
+        let document = Document::of_file(file, number)?;
+        self.notices.extend(document.notes());
+        self.play(self.launcher.play_loaded(document)?.into())
     }
 
     /// Returns whether the program goes on.
@@ -215,27 +220,32 @@ impl App {
             Reply::Waiting(overlay) => self.overlay = Some(overlay),
             Reply::Closed => {}
             Reply::Open(path) => {
-                self.browse(GameFile::open(&path, ReadOptions::default(), self.launcher.lang)?, None)?
+                let options = self.launcher.options.text.read_options(&BoardOptions::default());
+                self.browse(Arc::new(GameFile::open(&path, options, self.launcher.lang)?), None)?
             }
-            Reply::Save(path, record, overwrite) => self.save(&path, record, overwrite)?,
+            Reply::Save(path, document, overwrite) => self.save(&path, document, overwrite)?,
         }
         Ok(())
     }
 
-    fn save(&mut self, path: &Path, record: Box<Record>, overwrite: Overwrite) -> Result<(), Failure> {
+    fn save(&mut self, path: &Path, document: Box<Document>, overwrite: Overwrite) -> Result<(), Failure> {
         let lang = self.launcher.lang;
-        match frontend::save(std::slice::from_ref(&record), path, overwrite, lang)? {
-            SaveOutcome::Exists => self.overlay = Some(Overlay::Replace(path.to_owned(), record)),
-            SaveOutcome::Written(dropped) => {
-                self.notices.extend([tr!(lang, "saved", file = path.display())].into_iter().chain(dropped))
+        match document.draft(path, lang)?.save(overwrite)? {
+            SaveOutcome::Exists(loss) => {
+                self.overlay = Some(Overlay::Replace { path: path.to_owned(), document, loss })
+            }
+            // As one notice, so that none of it is left out.
+            SaveOutcome::Written(mut lines) => {
+                lines.insert(0, tr!(lang, "saved", file = path.display()));
+                self.notices.push(lines.join("\n"));
             }
         }
         Ok(())
     }
 
-    fn browse(&mut self, file: GameFile, number: Option<usize>) -> Result<(), Failure> {
+    fn browse(&mut self, file: Arc<GameFile>, number: Option<usize>) -> Result<(), Failure> {
         self.browsing.push(match file.pick(number) {
-            Ok(number) => Box::new(ReplayScreen::of_file(&file, number, self.launcher.lang)?),
+            Ok(number) => Box::new(ReplayScreen::of_file(file, number, self.launcher.lang)?),
             Err(_) => Box::new(ListScreen::of_file(file)),
         });
         Ok(())
@@ -243,11 +253,12 @@ impl App {
 
     fn play(&mut self, entry: Entry) -> Result<(), Failure> {
         let (number, sender) = (self.table_number + 1, self.sender.clone());
+        let origin = entry.origin();
         let opened = self
             .launcher
             .open(entry, move |update| drop(sender.send(Message::Table(number, Box::new(update)))))?;
         self.note_storage(&opened.first);
-        (self.table_number, self.game) = (number, Some(GameScreen::new(opened)));
+        (self.table_number, self.game) = (number, Some(GameScreen::new(opened, origin)));
         self.browsing.clear();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crossterm::event::KeyCode;
-use frontend::{Lang, MessageKey, Overwrite, Record, tr, typed_path};
+use frontend::{Document, Lang, MessageKey, Overwrite, tr, typed_path};
 use ratatui::{layout::Position, style::Style};
 
 use crate::{
@@ -14,10 +14,10 @@ use crate::{
 pub enum Overlay {
     /// Shows the message with this key.
     Help(MessageKey),
-    /// Asks for a file to save this record to, or else one to open.
-    FileName { typed: String, to_save: Option<Box<Record>> },
-    /// Asks whether to replace a file.
-    Replace(PathBuf, Box<Record>),
+    /// Asks for a file to save this game to, or else one to open.
+    FileName { typed: String, to_save: Option<Box<Document>> },
+    /// Asks whether to replace a file, after saying what that would lose.
+    Replace { path: PathBuf, document: Box<Document>, loss: Option<String> },
 }
 
 /// What a key leaves of an overlay.
@@ -25,7 +25,7 @@ pub enum Reply {
     Waiting(Overlay),
     Closed,
     Open(PathBuf),
-    Save(PathBuf, Box<Record>, Overwrite),
+    Save(PathBuf, Box<Document>, Overwrite),
 }
 
 impl Overlay {
@@ -33,19 +33,19 @@ impl Overlay {
         Overlay::FileName { typed: String::new(), to_save: None }
     }
 
-    pub fn ask_save(record: Record) -> Overlay {
-        Overlay::FileName { typed: String::new(), to_save: Some(Box::new(record)) }
+    pub fn ask_save(document: Document) -> Overlay {
+        Overlay::FileName { typed: String::new(), to_save: Some(Box::new(document)) }
     }
 
     pub fn press(self, key: KeyCode) -> Reply {
         match (self, key) {
-            (Overlay::Replace(path, record), _) if command_key(key) == KeyCode::Char('y') => {
-                Reply::Save(path, record, Overwrite::Allowed)
+            (Overlay::Replace { path, document, .. }, _) if command_key(key) == KeyCode::Char('y') => {
+                Reply::Save(path, document, Overwrite::Allowed)
             }
-            (Overlay::Help(_) | Overlay::Replace(..), _) | (_, KeyCode::Esc) => Reply::Closed,
+            (Overlay::Help(_) | Overlay::Replace { .. }, _) | (_, KeyCode::Esc) => Reply::Closed,
             (Overlay::FileName { typed, to_save }, KeyCode::Enter) => match to_save {
                 _ if typed.trim().is_empty() => Reply::Closed,
-                Some(record) => Reply::Save(typed_path(&typed), record, Overwrite::Never),
+                Some(document) => Reply::Save(typed_path(&typed), document, Overwrite::Never),
                 None => Reply::Open(typed_path(&typed)),
             },
             (Overlay::FileName { mut typed, to_save }, _) => {
@@ -75,7 +75,10 @@ impl Overlay {
                 };
                 format!("{question} {}", frontend::printable(typed))
             }
-            Overlay::Replace(path, _) => tr!(lang, "console-ask-replace", file = path.display()) + " ",
+            Overlay::Replace { path, loss, .. } => {
+                let warning = loss.as_ref().map_or(String::new(), |loss| format!("{loss}\n"));
+                warning + &tr!(lang, "console-ask-replace", file = path.display()) + " "
+            }
         };
         let top = show_message(canvas, message_line, &question, Style::new().bold());
         let lines = wrap(&question, canvas.size().width.saturating_sub(1).into());

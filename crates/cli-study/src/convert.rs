@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use frontend::{Failure, Lang, SaveOutcome, key, tr, warn};
-use records::{Overwrite, Record};
+use frontend::{Draft, Failure, Lang, SaveOutcome, expecting, key, parse_encoding, tr, warn};
+use records::{Encoding, GameTree, Overwrite};
 
-use crate::source::SourceOptions;
+use crate::source::{Purpose, SourceOptions};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -14,6 +14,9 @@ pub struct Options {
     files: Vec<PathBuf>,
     #[arg(long, help = key!("option-force"))]
     force: bool,
+    #[arg(long, value_name = "NAME", help = key!("option-output-encoding"))]
+    #[arg(value_parser = expecting(key!("expects-encoding"), parse_encoding))]
+    output_encoding: Option<Encoding>,
     #[command(flatten)]
     source: SourceOptions,
 }
@@ -24,16 +27,20 @@ pub fn run(options: &Options, lang: Lang) -> Result<(), Failure> {
         [output] => (None, output),
         _ => return Err(Failure::Usage(tr!(lang, "study-needs-input"))),
     };
-    let mut source = options.source.read(input, |_| true, lang)?;
-    let records: Vec<Record> = source.games.drain(..).map(|(_, record)| record).collect();
+    let source = options.source.read(input, Purpose::Converting, lang)?;
+    let trees: Vec<&GameTree> = source.games().map(|(_, tree)| tree).collect();
     // Replacing a file, perhaps the input itself, by part of a collection would lose games.
-    if records.is_empty() || options.force && output.exists() {
+    if trees.is_empty() || options.force && output.exists() {
         source.check_whole(lang)?;
     }
     let overwrite = if options.force { Overwrite::Allowed } else { Overwrite::Never };
-    match frontend::save(&records, output, overwrite, lang)? {
+    let encoding = options.output_encoding.or(options.source.text.encoding);
+    match Draft::of(&trees, output, encoding, lang)?.save(overwrite)? {
         SaveOutcome::Written(dropped) => dropped.iter().for_each(warn),
-        SaveOutcome::Exists => return Err(Failure::Failed(tr!(lang, "exists", file = output.display()))),
+        SaveOutcome::Exists(loss) => {
+            loss.iter().for_each(warn);
+            return Err(Failure::Failed(tr!(lang, "exists", file = output.display())));
+        }
     }
     source.check_whole(lang)
 }

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use ai::Score;
 use board_core::{Point, Rule, Side};
-use frontend::Lang;
-use records::{Reason, Record};
+use records::{Contents, Reason, Record};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -24,7 +23,10 @@ pub struct Facts<'a> {
     x: Option<&'a str>,
     o: Option<&'a str>,
     date: Option<&'a str>,
-    notes: Vec<String>,
+    nodes: usize,
+    variations: usize,
+    comments: usize,
+    notes: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -35,7 +37,7 @@ struct Setup {
 }
 
 impl Facts<'_> {
-    pub fn of(record: &Record, index: usize, lang: Lang) -> Facts<'_> {
+    pub fn of<'a>(record: &'a Record, contents: Contents, index: usize, notes: &'a [String]) -> Facts<'a> {
         let (rules, start, verdict) = (record.game.rules(), record.game.start(), record.verdict());
         let stones = |side| start.board().stones(side).collect();
         Facts {
@@ -52,7 +54,10 @@ impl Facts<'_> {
             x: record.players[0].label(),
             o: record.players[1].label(),
             date: record.date.as_deref(),
-            notes: lang.reading_notes(record),
+            nodes: contents.nodes,
+            variations: contents.variations,
+            comments: contents.comments,
+            notes,
         }
     }
 

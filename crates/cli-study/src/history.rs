@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, io::Write};
 
 use board_core::Side;
 use frontend::{Failure, Lang, Occupant, key, tr, warn};
-use records::Record;
+use records::{GameTree, Record};
 
 use crate::facts::Facts;
 
@@ -29,7 +29,8 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     games.reverse();
     if options.json {
         return Ok(games.iter().try_for_each(|(path, record)| {
-            let mut facts = Facts::of(record, 1, lang);
+            let notes = lang.reading_notes(record);
+            let mut facts = Facts::of(record, GameTree::from(record).contents(), 1, &notes);
             facts.file = Some(path.display().to_string());
             facts.write_line(out)
         })?);

@@ -1,6 +1,7 @@
 //! Shows, converts, lists, analyses, reviews and solves games.
 
 mod analyse;
+mod comments;
 mod convert;
 mod facts;
 mod history;

@@ -9,7 +9,11 @@ use board_core::Side;
 use frontend::{Failure, Lang, ViewOptions, key, tr};
 use records::Record;
 
-use crate::{facts::Facts, source::SourceOptions};
+use crate::{
+    comments,
+    facts::Facts,
+    source::{Purpose, SourceOptions},
+};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,17 +28,23 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
-    let source = options.source.read(options.file.as_deref(), |note| !note.is_about_annotation(), lang)?;
-    for (place, (number, record)) in source.games.iter().enumerate() {
+    let source = options.source.read(options.file.as_deref(), Purpose::Looking, lang)?;
+    for (place, (game, tree)) in source.games().enumerate() {
         if options.json {
-            Facts::of(record, *number, lang).write_line(out)?;
+            Facts::of(&game.record, tree.contents(), game.number, &game.notes).write_line(out)?;
             continue;
         }
         if source.total > 1 {
             let gap = if place > 0 { "\n" } else { "" };
-            writeln!(out, "{gap}{}", tr!(lang, "study-game", number = number, count = source.total))?;
+            writeln!(out, "{gap}{}", tr!(lang, "study-game", number = game.number, count = source.total))?;
         }
-        describe(record, options.view, lang, out)?;
+        describe(&game.record, options.view, lang, out)?;
+        comments::describe(
+            tree,
+            game.record.notes.iter().any(|note| note.is_about_other_moves()),
+            lang,
+            out,
+        )?;
     }
     source.check_whole(lang)
 }

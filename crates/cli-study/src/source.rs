@@ -1,10 +1,15 @@
 //! Where a command's games come from: a file, stdin or `--moves`.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use board_core::MoveList;
-use frontend::{BoardOptions, Failure, GameFile, Lang, expecting, key, parse_moves, tr, warn};
-use records::{Note, Record};
+use frontend::{
+    BoardOptions, EncodingOption, Failure, GameFile, Lang, expecting, key, parse_moves, tr, warn,
+};
+use records::{GameTree, Record};
 
 #[derive(clap::Args)]
 pub struct SourceOptions {
@@ -16,80 +21,94 @@ pub struct SourceOptions {
     index: Option<usize>,
     #[command(flatten)]
     board: BoardOptions,
+    #[command(flatten)]
+    pub text: EncodingOption,
+}
+
+/// What the games are read for, which decides the notes that are told.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Looking,
+    Converting,
 }
 
 /// The games that could be read.
 pub struct Source {
-    /// Each with its number in the file.
-    pub games: Vec<(usize, Record)>,
+    origin: Origin,
+    games: Vec<MainLine>,
     /// How many games the file holds.
     pub total: usize,
     broken: usize,
 }
 
+enum Origin {
+    File(GameFile),
+    Moves(GameTree),
+}
+
+pub struct MainLine {
+    /// The game's number in its file.
+    pub number: usize,
+    pub record: Record,
+    pub notes: Vec<String>,
+}
+
 impl SourceOptions {
     /// Reads the only game, or the one that `--index` picks.
     pub fn read_one(&self, path: Option<&Path>, lang: Lang) -> Result<Record, Failure> {
-        let mut source = self.read(path, |note| !note.is_about_annotation(), lang)?;
+        let mut source = self.read(path, Purpose::Looking, lang)?;
         let only = source.games.pop().filter(|_| source.total == 1 || self.index.is_some());
         let file = path.unwrap_or(Path::new("")).display();
-        only.map(|(_, record)| record)
+        only.map(|game| game.record)
             .ok_or_else(|| Failure::Usage(tr!(lang, "several-games", file = file, count = source.total)))
     }
 
-    /// Reads the games. Broken ones, and the notes that `is_wanted`, are told of on stderr.
-    pub fn read(
-        &self,
-        path: Option<&Path>,
-        is_wanted: impl Fn(&Note) -> bool,
-        lang: Lang,
-    ) -> Result<Source, Failure> {
+    /// Reads the games. Broken ones, and the notes, are told of on stderr.
+    pub fn read(&self, path: Option<&Path>, purpose: Purpose, lang: Lang) -> Result<Source, Failure> {
+        let options = self.text.read_options(&self.board);
         let file = match (path, &self.moves) {
-            (None, Some(moves)) => {
-                return Ok(Source {
-                    games: vec![(1, Record::new(self.board.game(moves, lang)?))],
-                    total: 1,
-                    broken: 0,
-                });
-            }
-            (Some(path), None) if path == Path::new("-") => {
-                GameFile::from_stdin(self.board.read_options(), lang)?
-            }
-            (Some(path), None) => GameFile::open(path, self.board.read_options(), lang)?,
+            (None, Some(moves)) => return Ok(Source::of_record(Record::new(self.board.game(moves, lang)?))),
+            (Some(path), None) if path == Path::new("-") => GameFile::from_stdin(options, lang)?,
+            (Some(path), None) => GameFile::open(path, options, lang)?,
             _ => return Err(Failure::Usage(tr!(lang, "study-needs-input"))),
         };
-        let mut source = Source { games: Vec::new(), total: file.count(), broken: 0 };
         let numbers = self.index.map_or(1..=file.count(), |number| number..=number);
         let is_single = numbers.start() == numbers.end();
-        // A collection's games mostly share their notes, so each is told once.
-        let mut notes: Vec<(Note, usize, usize)> = Vec::new();
+        let (mut games, mut broken) = (Vec::with_capacity(numbers.clone().count()), 0);
         for number in numbers {
             match file.game(number) {
-                Ok(record) => source.games.push((number, record.clone())),
+                Ok(record) => {
+                    let notes = match purpose {
+                        Purpose::Looking => file.notes(number, &record),
+                        Purpose::Converting => lang.converting_notes(&record),
+                    };
+                    games.push(MainLine { number, record, notes });
+                }
                 Err(failure) if is_single => return Err(failure),
                 Err(failure) => {
                     warn(failure);
-                    source.broken += 1;
-                }
-            }
-            for &note in
-                file.game(number).iter().flat_map(|record| &record.notes).filter(|note| is_wanted(note))
-            {
-                match notes.iter_mut().find(|(told, ..)| *told == note) {
-                    Some((.., others)) => *others += 1,
-                    None => notes.push((note, number, 0)),
+                    broken += 1;
                 }
             }
         }
-        for (note, first, others) in notes {
-            let text = if others == 0 {
-                lang.note(note)
-            } else {
-                tr!(lang, "study-note-repeats", note = lang.note(note), count = others)
-            };
-            warn(file.about(first, &text));
+        tell_notes(&games, &file, lang);
+        Ok(Source { total: file.count(), origin: Origin::File(file), games, broken })
+    }
+}
+
+/// A collection's games mostly share their notes, so each is told once.
+fn tell_notes(games: &[MainLine], file: &GameFile, lang: Lang) {
+    let notes = games.iter().flat_map(|game| game.notes.iter().map(|note| (game.number, note)));
+    let mut counts: HashMap<&String, usize> = HashMap::new();
+    notes.clone().for_each(|(_, note)| *counts.entry(note).or_default() += 1);
+    for (number, note) in notes {
+        match counts.remove(note) {
+            Some(1) => warn(file.about(number, note)),
+            Some(count) => {
+                warn(file.about(number, &tr!(lang, "study-note-repeats", note = note, count = count - 1)))
+            }
+            None => {}
         }
-        Ok(source)
     }
 }
 
@@ -124,6 +143,19 @@ impl PositionOptions {
 }
 
 impl Source {
+    fn of_record(record: Record) -> Source {
+        let origin = Origin::Moves(GameTree::from(&record));
+        Source { origin, games: vec![MainLine { number: 1, record, notes: Vec::new() }], total: 1, broken: 0 }
+    }
+
+    /// Each game's main line, and the whole of it.
+    pub fn games(&self) -> impl Iterator<Item = (&MainLine, &GameTree)> {
+        self.games.iter().filter_map(|game| match &self.origin {
+            Origin::File(file) => Some((game, file.tree(game.number).ok()?)),
+            Origin::Moves(tree) => Some((game, tree)),
+        })
+    }
+
     /// A command that has done what it could still fails if games were broken.
     pub fn check_whole(&self, lang: Lang) -> Result<(), Failure> {
         match self.broken {

@@ -84,13 +84,12 @@ fn failures_name_the_file_the_place_and_the_cause() {
 #[test]
 fn convert_says_what_it_drops_and_overwrites_only_when_forced() {
     let folder = folder();
-    let (status, _, err) = study(&folder, "convert games.SGF one.json --index 1");
+    let (status, _, err) = study(&folder, "convert games.SGF one.psq --index 1");
     assert!(
-        status == 0
-            && err.contains("variations are dropped")
-            && err.contains("comments and marks are dropped"),
+        status == 0 && err.contains("variations are not kept") && err.contains("comments are not kept"),
         "{err}"
     );
+    assert_eq!(study(&folder, "convert games.SGF one.json --index 1"), (0, String::new(), String::new()));
     assert_eq!(study(&folder, "convert one.json one.sgf"), (0, String::new(), String::new()));
     assert_eq!(facts(&folder, "one.sgf"), facts(&folder, "games.SGF --index 1"));
     assert!(

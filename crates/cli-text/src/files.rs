@@ -1,8 +1,8 @@
 //! The commands for files and stored games.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
-use frontend::{Failure, GameFile, Lang, Overwrite, ReadOptions, Record, SaveOutcome, tr, warn};
+use frontend::{Document, Failure, GameFile, Lang, Overwrite, SaveOutcome, key, tr, warn};
 use launch::Launcher;
 
 use crate::dialogue::say;
@@ -10,17 +10,24 @@ use crate::dialogue::say;
 /// How many games a list shows.
 pub const LISTED_GAMES: usize = 20;
 
-/// The file's game with this number, after telling of its notes.
-pub fn pick(file: &GameFile, number: Option<usize>, lang: Lang) -> Result<&Record, Failure> {
+/// The file's game with this number, after telling of its notes and its main line's comments.
+pub fn pick(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Document, Failure> {
     let number = file.pick(number)?;
-    let record = file.game(number)?;
-    lang.reading_notes(record).iter().for_each(|note| warn(file.about(number, note)));
-    Ok(record)
+    let document = Document::of_file(file.clone(), number)?;
+    document.notes().iter().for_each(|note| warn(file.about(number, note)));
+    for (moves, lines) in document.comments() {
+        let heading = if moves == 0 { key!("text-first-comment") } else { key!("text-comment") };
+        say(tr!(lang, heading, number = moves, comment = lines.join(" ")))?;
+    }
+    Ok(document)
 }
 
-pub fn save(record: &Record, path: &Path, overwrite: Overwrite, lang: Lang) -> Result<(), Failure> {
-    match frontend::save(std::slice::from_ref(record), path, overwrite, lang)? {
-        SaveOutcome::Exists => say(tr!(lang, "exists", file = path.display()))?,
+pub fn save(document: &Document, path: &Path, overwrite: Overwrite, lang: Lang) -> Result<(), Failure> {
+    match document.draft(path, lang)?.save(overwrite)? {
+        SaveOutcome::Exists(loss) => {
+            loss.iter().try_for_each(say)?;
+            say(tr!(lang, "exists", file = path.display()))?;
+        }
         SaveOutcome::Written(dropped) => {
             dropped.iter().try_for_each(say)?;
             say(tr!(lang, "saved", file = path.display()))?;
@@ -30,12 +37,10 @@ pub fn save(record: &Record, path: &Path, overwrite: Overwrite, lang: Lang) -> R
 }
 
 /// The game, or `None` after listing the file's several.
-pub fn load(path: &Path, number: Option<usize>, launcher: &Launcher) -> Result<Option<Record>, Failure> {
-    let (mut options, lang) = (ReadOptions::default(), launcher.lang);
-    options.rule = launcher.options.board.rule;
-    let file = GameFile::open(path, options, lang)?;
+pub fn load(path: &Path, number: Option<usize>, launcher: &Launcher) -> Result<Option<Document>, Failure> {
+    let (file, lang) = (launcher.open_file(path)?, launcher.lang);
     if number.is_some() || file.count() == 1 {
-        return pick(&file, number, lang).cloned().map(Some);
+        return pick(file, number, lang).map(Some);
     }
     for number in 1..=file.count().min(LISTED_GAMES) {
         say(format!("{number:>3}  {}", file.summary(number)))?;
@@ -45,12 +50,12 @@ pub fn load(path: &Path, number: Option<usize>, launcher: &Launcher) -> Result<O
 }
 
 /// The stored game with this number, or `None` after listing them.
-pub fn history(number: Option<usize>, lang: Lang) -> Result<Option<Record>, Failure> {
+pub fn history(number: Option<usize>, lang: Lang) -> Result<Option<Document>, Failure> {
     let mut games = frontend::stored_games(lang, warn)?.map(|(_, record)| record);
     if let Some(number) = number {
         return games
             .nth(number.wrapping_sub(1))
-            .map(Some)
+            .map(|record| Some(record.into()))
             .ok_or_else(|| Failure::Failed(tr!(lang, "text-no-stored", number = number)));
     }
     let mut closing = tr!(lang, "history-empty");

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use frontend::{Failure, Record, Typed, tr};
+use frontend::{Document, Failure, Record, Typed, tr};
 use launch::{Entry, Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 
@@ -27,6 +27,8 @@ struct Sitting<'a> {
     dialogue: &'a mut Dialogue,
     table: Box<dyn Connection>,
     is_shared: bool,
+    /// The game that the table plays on from, as it was opened.
+    origin: Option<Document>,
     snapshot: Snapshot,
     /// What happened last, other than comings, goings and what changed nothing.
     event: Event,
@@ -39,6 +41,7 @@ pub fn play(
     launcher: &mut Launcher,
     dialogue: &mut Dialogue,
 ) -> Result<(Ending, Record), Failure> {
+    let origin = entry.origin();
     let Opened { table, first, links } = dialogue.listen_to(|report| launcher.open(entry, report))?;
     // Only the one who can invite needs the links.
     if links.invitation.is_some() || launcher.options.join.is_none() {
@@ -51,6 +54,7 @@ pub fn play(
         dialogue,
         table,
         is_shared: links != Links::default(),
+        origin,
         snapshot,
         event,
         is_answer_due: false,
@@ -138,6 +142,7 @@ impl Sitting<'_> {
         narrate::show(&update, self.launcher)?;
         self.is_answer_due &= update.asker.is_none() && update.event != Event::Disconnected;
         self.snapshot = update.snapshot;
+        self.origin.take_if(|_| update.event == Event::Started);
         if !matches!(
             update.event,
             Event::Joined { .. } | Event::Left { .. } | Event::Refused { .. } | Event::Other
@@ -165,7 +170,9 @@ impl Sitting<'_> {
             }
             Typed::Load(path, number) => self.switch_to(files::load(&path, number, self.launcher)?)?,
             Typed::History(number) => self.switch_to(files::history(number, lang)?)?,
-            Typed::Save(path, overwrite) => files::save(record, &path, overwrite, lang)?,
+            Typed::Save(path, overwrite) => {
+                files::save(&Document::at_table(self.origin.as_ref(), record), &path, overwrite, lang)?
+            }
             Typed::Analyse | Typed::Review if !self.snapshot.allows_advice() => {
                 say(tr!(lang, "refused-advice"))?
             }
@@ -182,15 +189,17 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    /// Goes on from `record` with the same players. If that fails, the present game stays.
-    fn switch_to(&mut self, record: Option<Record>) -> Result<(), Failure> {
-        let Some(record) = record else { return Ok(()) };
-        let mut spec = self.launcher.play_on(record);
+    /// Goes on from `origin` with the same players. If that fails, the present game stays.
+    fn switch_to(&mut self, origin: Option<Document>) -> Result<(), Failure> {
+        let Some(origin) = origin else { return Ok(()) };
+        let mut spec = self.launcher.play_on(origin);
         spec.occupants = spec.occupants_of(&self.snapshot.record).map(Some);
         let plan = spec.plan(self.launcher.lang)?;
         let Opened { table, first, .. } =
             self.dialogue.listen_to(|report| self.launcher.open(plan.into(), report))?;
         self.table = table;
-        self.hear(first)
+        self.hear(first)?;
+        self.origin = spec.origin;
+        Ok(())
     }
 }

@@ -31,7 +31,7 @@ fn run(mut launcher: Launcher) -> Result<(), Failure> {
     let entry = match launcher.start(warn)? {
         Start::Menu => return menu::run(&mut launcher, &mut dialogue),
         Start::Enter(entry) => entry,
-        Start::File(file) => launcher.play_loaded(files::pick(&file, launcher.options.index, lang)?)?.into(),
+        Start::File(file) => launcher.play_loaded(files::pick(file, launcher.options.index, lang)?)?.into(),
     };
     match game::play(entry, &mut launcher, &mut dialogue)?.0 {
         Ending::Broken => Err(Failure::Failed(tr!(lang, "text-unfinished"))),

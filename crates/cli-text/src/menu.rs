@@ -176,7 +176,7 @@ impl Menu<'_> {
             return Err(Failure::Failed(tr!(lang, "history-empty")));
         }
         let record = self.choose(&tr!(lang, "menu-history"), items, &tr!(lang, "text-back"))?;
-        record.map(|record| launcher.play_on(record).plan(lang)).transpose()
+        record.map(|record| launcher.play_on(record.into()).plan(lang)).transpose()
     }
 
     /// Lists `items` from 1, with `zero` last. `None` is 0, `quit` or the end of input.

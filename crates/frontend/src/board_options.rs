@@ -1,9 +1,9 @@
-//! The options that choose a board. Their help is in `messages/`.
+//! The options that choose a board, and say how a file is read. Their help is in `messages/`.
 
 use board_core::{Game, MoveList, Rule, Rules};
-use records::ReadOptions;
+use records::{Encoding, ReadOptions};
 
-use crate::{Failure, Lang, Preset, expecting, fold, key, parse_number, parse_size, tr};
+use crate::{Failure, Lang, Preset, expecting, fold, key, parse_encoding, parse_number, parse_size, tr};
 
 /// The options that choose a board and its rules.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -25,6 +25,25 @@ pub struct BoardOptions {
     #[arg(long, help = key!("option-rule"))]
     #[arg(value_parser = expecting(key!("expects-rule"), |text: &str| fold(text).parse::<Rule>()))]
     pub rule: Option<Rule>,
+}
+
+/// The option that names a file's encoding.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct EncodingOption {
+    /// The encoding of a file's text.
+    #[arg(long, value_name = "NAME", help = key!("option-encoding"))]
+    #[arg(value_parser = expecting(key!("expects-encoding"), parse_encoding))]
+    pub encoding: Option<Encoding>,
+}
+
+impl EncodingOption {
+    /// What this and `board` say about a file.
+    pub fn read_options(self, board: &BoardOptions) -> ReadOptions {
+        let mut options = board.read_options();
+        options.encoding = self.encoding;
+        options
+    }
 }
 
 impl From<Rules> for BoardOptions {
@@ -53,7 +72,7 @@ impl BoardOptions {
     }
 
     /// What the options say about a file. Each overrides only its own part of the preset.
-    pub fn read_options(&self) -> ReadOptions {
+    fn read_options(&self) -> ReadOptions {
         let preset = self.game.map(|preset| preset.rules);
         let mut options = ReadOptions::default();
         options.size = self.size.or(preset.map(|rules| (rules.width(), rules.height())));

@@ -3,9 +3,8 @@
 use std::{io, path::Path};
 
 use ai::Level;
-use board_core::{Foul, MoveError, Rule, Rules, RulesError, SetupError};
-
-use records::{Cause, Dropped, Note, Participant, Place, ReadError, Reason, Record, WriteError, limits};
+use board_core::{Foul, MoveError, Rule, Rules, RulesError};
+use records::{Participant, Reason, Record};
 
 use crate::{Lang, MessageKey, Occupant, Preset, Strength, key, pad, tr};
 
@@ -174,79 +173,5 @@ impl Lang {
             .as_ref()
             .map_or(cause.clone(), |folder| tr!(self, "in-file", file = folder.display(), cause = cause));
         tr!(self, "storage-failed", cause = cause)
-    }
-
-    /// That a stored game is damaged, and is passed over.
-    pub fn skipped_file(self, path: &Path, error: &ReadError) -> String {
-        tr!(self, "file-skipped", file = path.display(), cause = self.read_error(error))
-    }
-
-    pub(crate) fn read_error(self, error: &ReadError) -> String {
-        let cause = match &error.cause {
-            Cause::Io(error) => self.io_error(error),
-            Cause::NoGame => tr!(self, "file-no-game"),
-            Cause::NewerVersion(version) => tr!(self, "file-newer", version = version),
-            Cause::Json(detail) => tr!(self, "file-json", detail = detail),
-            Cause::Unreadable(text) => tr!(self, "file-unreadable", text = text),
-            Cause::Unclosed => tr!(self, "file-unclosed"),
-            Cause::Rules(error) => self.rules_error(*error),
-            Cause::SetUp(SetupError::Stone(error)) | Cause::Move(error) => self.move_error(*error),
-            Cause::SetUp(_) => tr!(self, "file-set-up-won"),
-            Cause::NeedsRule => tr!(self, "file-needs-rule"),
-            Cause::WrongResult => tr!(self, "file-wrong-result"),
-            Cause::WrongOpening => tr!(self, "file-wrong-opening"),
-            Cause::TooLarge => tr!(self, "file-too-large", limit = (limits::FILE_BYTES >> 20)),
-            Cause::TooManyGames => tr!(self, "file-too-many-games", limit = limits::GAMES),
-            Cause::TooDeep => tr!(self, "file-too-deep", limit = limits::NESTING),
-            Cause::TooManyNodes => tr!(self, "file-too-many-nodes", limit = limits::NODES),
-            other => other.to_string(),
-        };
-        match error.place {
-            Some(Place::Line(number)) => tr!(self, "at-line", number = number, cause = cause),
-            Some(Place::Move(number)) => tr!(self, "at-move", number = number, cause = cause),
-            _ => cause,
-        }
-    }
-
-    pub(crate) fn write_error(self, error: WriteError) -> String {
-        match error {
-            WriteError::NotOneGame => tr!(self, "write-one-game"),
-            WriteError::OnlyFive => tr!(self, "write-only-five"),
-            WriteError::NoSetUp => tr!(self, "write-no-set-up"),
-            other => other.to_string(),
-        }
-    }
-
-    pub(crate) fn dropped(self, part: Dropped) -> String {
-        match part {
-            Dropped::Rules(rules) => tr!(self, "dropped-rules", rules = self.rules(rules)),
-            Dropped::Players => tr!(self, "dropped-players"),
-            Dropped::Clocks => tr!(self, "dropped-clocks"),
-            Dropped::Opening => tr!(self, "dropped-opening"),
-            Dropped::Date => tr!(self, "dropped-date"),
-            Dropped::Result => tr!(self, "dropped-result"),
-            other => format!("{other:?}"),
-        }
-    }
-
-    /// What a reader assumed or left out.
-    pub fn note(self, note: Note) -> String {
-        match note {
-            Note::RuleAssumed => tr!(self, "note-rule-assumed"),
-            Note::VariationsDropped => tr!(self, "note-variations"),
-            Note::CommentsDropped => tr!(self, "note-comments"),
-            Note::DetailsDropped => tr!(self, "note-details"),
-            Note::EndsAtPass(number) => tr!(self, "note-pass", number = number),
-            Note::EndsOutOfTurn(number) => tr!(self, "note-out-of-turn", number = number),
-            Note::EndsAtSetUp(number) => tr!(self, "note-set-up", number = number),
-            Note::ResultOverruled => tr!(self, "note-result-overruled"),
-            Note::WinnerUnknown => tr!(self, "note-winner-unknown"),
-            other => format!("{other:?}"),
-        }
-    }
-
-    /// The notes that matter to someone who only looks at the game.
-    pub fn reading_notes(self, record: &Record) -> Vec<String> {
-        record.notes.iter().filter(|note| !note.is_about_annotation()).map(|&note| self.note(note)).collect()
     }
 }

@@ -1,29 +1,47 @@
-//! Opening and saving game files, with translated errors.
+//! Opening game files, with translated errors.
 
 use std::{
+    collections::BTreeMap,
+    fs::File,
     io,
     path::{Path, PathBuf},
 };
 
-use records::{Cause, Format, Games, History, Overwrite, ReadOptions, Record, Stored};
+use records::{Cause, Format, GameTree, History, Note, ReadError, ReadOptions, Record, Stored, Trees};
 
 use crate::{Failure, Lang, tr};
 
-/// The games of one file.
+/// The games of one file, whole.
 #[derive(Debug)]
 pub struct GameFile {
     /// Where they were read from; `-` is stdin.
     pub path: PathBuf,
     /// The options that they were read with.
     pub options: ReadOptions,
-    games: Games,
+    trees: Trees,
     lang: Lang,
+}
+
+/// The trees of a file with this name and content.
+pub(crate) fn read_trees(name: &Path, bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
+    records::read_trees(bytes, Format::of_file(name, bytes, options.encoding.unwrap_or_default()), options)
+}
+
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+    records::read_bytes(File::open(path)?)
+}
+
+/// One bad move refuses a game of a single line. In a tree it spoils only its own line.
+fn main_line(tree: &GameTree) -> Result<Record, ReadError> {
+    tree.record()
+        .or_else(|error| if tree.contents().variations > 0 { tree.legal_record() } else { Err(error) })
 }
 
 impl GameFile {
     /// Reads the file at `path`.
     pub fn open(path: &Path, options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
-        GameFile::new(path, records::read_file(path, options), options, lang)
+        let trees = read_bytes(path).and_then(|bytes| read_trees(path, &bytes, options));
+        GameFile::new(path, trees, options, lang)
     }
 
     /// Reads an uploaded file called `name`.
@@ -33,73 +51,102 @@ impl GameFile {
         options: ReadOptions,
         lang: Lang,
     ) -> Result<GameFile, Failure> {
-        let format = Format::of_path(name)
-            .filter(|&format| format != Format::Moves)
-            .unwrap_or_else(|| Format::of_content(bytes));
-        GameFile::new(name, records::read(bytes, format, options), options, lang)
+        GameFile::new(name, read_trees(name, bytes, options), options, lang)
     }
 
     /// Reads stdin.
     pub fn from_stdin(options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
-        GameFile::new(Path::new("-"), records::read_stream(io::stdin(), options), options, lang)
+        let name = Path::new("-");
+        let trees = records::read_bytes(io::stdin()).and_then(|bytes| read_trees(name, &bytes, options));
+        GameFile::new(name, trees, options, lang)
     }
 
     fn new(
         path: &Path,
-        games: Result<Games, records::ReadError>,
+        trees: Result<Trees, ReadError>,
         options: ReadOptions,
         lang: Lang,
     ) -> Result<GameFile, Failure> {
-        let games = games.map_err(|error| {
+        let trees = trees.map_err(|error| {
             Failure::Failed(tr!(lang, "in-file", file = path.display(), cause = lang.read_error(&error)))
         })?;
-        let sizes = games
-            .iter()
-            .flatten()
-            .map(|record| record.game.rules())
-            .map(|rules| (rules.width(), rules.height()));
-        if let Some((width, height)) =
-            sizes.into_iter().find(|&size| options.size.is_some_and(|asked| asked != size))
-        {
-            return Err(Failure::Usage(tr!(
-                lang,
-                "size-conflict",
-                file = path.display(),
-                width = width,
-                height = height
-            )));
+        let mut sizes = trees.iter().flatten().map(|tree| (tree.rules().width(), tree.rules().height()));
+        if let Some((width, height)) = sizes.find(|&size| options.size.is_some_and(|asked| asked != size)) {
+            let conflict = tr!(lang, "size-conflict", file = path.display(), width = width, height = height);
+            return Err(Failure::Usage(conflict));
         }
-        Ok(GameFile { path: path.to_owned(), options, games, lang })
+        Ok(GameFile { path: path.to_owned(), options, trees, lang })
     }
 
     /// How many games the file holds, broken ones included. It is at least one.
     pub fn count(&self) -> usize {
-        self.games.len()
+        self.trees.len()
     }
 
-    /// The game with this number, from 1.
-    pub fn game(&self, number: usize) -> Result<&Record, Failure> {
-        let lang = self.lang;
-        match self.games.get(number.wrapping_sub(1)) {
-            Some(Ok(record)) => Ok(record),
-            Some(Err(error)) => Err(Failure::Failed(self.about(number, &lang.read_error(error)))),
-            None => Err(Failure::Usage(tr!(
-                lang,
-                "no-such-game",
-                file = self.path.display(),
-                number = number,
-                count = self.count()
-            ))),
+    /// The whole of the game with this number, from 1. Its moves have not been checked.
+    pub fn tree(&self, number: usize) -> Result<&GameTree, Failure> {
+        match self.trees.get(number.wrapping_sub(1)) {
+            Some(tree) => tree.as_ref().map_err(|error| self.failure(number, error)),
+            None => {
+                let file = self.path.display();
+                Err(Failure::Usage(tr!(
+                    self.lang,
+                    "no-such-game",
+                    file = file,
+                    number = number,
+                    count = self.count()
+                )))
+            }
         }
+    }
+
+    /// The main line of the game with this number.
+    pub fn game(&self, number: usize) -> Result<Record, Failure> {
+        main_line(self.tree(number)?).map_err(|error| self.failure(number, &error))
+    }
+
+    fn failure(&self, number: usize, error: &ReadError) -> Failure {
+        Failure::Failed(self.about(number, &self.lang.read_error(error)))
     }
 
     /// The game with this number in one line of a list, or why it is broken.
     pub fn summary(&self, number: usize) -> String {
-        match self.games.get(number.wrapping_sub(1)) {
-            Some(Ok(record)) => self.lang.summary(record),
-            Some(Err(error)) => self.lang.read_error(error),
+        let lang = self.lang;
+        match self.trees.get(number.wrapping_sub(1)) {
+            Some(Ok(tree)) => {
+                main_line(tree).map_or_else(|error| lang.read_error(&error), |record| lang.summary(&record))
+            }
+            Some(Err(error)) => lang.read_error(error),
             None => String::new(),
         }
+    }
+
+    /// What someone who looks at the game with this number should be told. `record` is its main line.
+    pub fn notes(&self, number: usize, record: &Record) -> Vec<String> {
+        let mut notes = self.lang.reading_notes(record);
+        // A main line that is all of its tree has been checked already.
+        let has_more = record.notes.iter().any(|note| note.is_about_other_moves());
+        if let Some(tree) = self.tree(number).ok().filter(|_| has_more) {
+            notes.extend(self.lang.breaches(tree));
+        }
+        notes
+    }
+
+    /// The comments on `record`, the main line of the game with this number, by how many moves come before
+    /// each. Their lines are fit for a terminal.
+    pub fn comments(&self, number: usize, record: &Record) -> BTreeMap<usize, Vec<String>> {
+        let Ok(tree) = self.tree(number) else { return BTreeMap::new() };
+        let (mut comments, mut moves, last) = (BTreeMap::<_, Vec<_>>::new(), 0, record.moves().count());
+        for at in tree.main_line() {
+            moves += usize::from(tree.action(at).mover().is_some());
+            if moves <= last && !tree.comment(at).trim().is_empty() {
+                comments
+                    .entry(moves)
+                    .or_default()
+                    .extend(tree.comment(at).trim().lines().map(records::printable));
+            }
+        }
+        comments
     }
 
     /// The number that the user gave, or 1 if there is no choice to make.
@@ -112,10 +159,16 @@ impl GameFile {
 
     /// Whether the file names no rule for this game, so that another may be tried.
     pub fn lacks_rule(&self, number: usize) -> bool {
-        self.games.get(number.wrapping_sub(1)).is_some_and(|game| match game {
-            Ok(record) => record.notes.contains(&records::Note::RuleAssumed),
+        self.trees.get(number.wrapping_sub(1)).is_some_and(|tree| match tree {
+            Ok(tree) => tree.info.notes.contains(&Note::RuleAssumed),
             Err(error) => matches!(error.cause, Cause::NeedsRule),
         })
+    }
+
+    /// Whether some game's text did not decode, and the user has named no encoding.
+    pub fn needs_encoding(&self) -> bool {
+        let mut notes = self.trees.iter().flatten().flat_map(|tree| &tree.info.notes);
+        self.options.encoding.is_none() && notes.any(|note| matches!(note, Note::Undecoded(_)))
     }
 
     /// `text`, headed by the file's name and, among several games, the game's number.
@@ -126,44 +179,6 @@ impl GameFile {
             text.to_owned()
         };
         tr!(self.lang, "in-file", file = self.path.display(), cause = cause)
-    }
-}
-
-/// What to tell the user after a save.
-#[derive(Debug)]
-pub enum SaveOutcome {
-    /// The file was written. These lines name what it could not hold.
-    Written(Vec<String>),
-    /// The file exists and was left alone.
-    Exists,
-}
-
-/// `records` in the format of the path's extension, and lines that name what it cannot hold.
-pub fn encode(records: &[Record], path: &Path, lang: Lang) -> Result<(String, Vec<String>), Failure> {
-    let about = |cause: String| tr!(lang, "in-file", file = path.display(), cause = cause);
-    let format =
-        Format::of_path(path).ok_or_else(|| Failure::Usage(about(tr!(lang, "unknown-extension"))))?;
-    let written =
-        records::write(records, format).map_err(|error| Failure::Failed(about(lang.write_error(error))))?;
-    Ok((written.text, written.dropped.iter().map(|&part| about(lang.dropped(part))).collect()))
-}
-
-/// Writes `records` in the format of the path's extension.
-pub fn save(
-    records: &[Record],
-    path: &Path,
-    overwrite: Overwrite,
-    lang: Lang,
-) -> Result<SaveOutcome, Failure> {
-    let (text, dropped) = encode(records, path, lang)?;
-    match records::write_file(path, &text, overwrite) {
-        Ok(()) => Ok(SaveOutcome::Written(dropped)),
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && overwrite == Overwrite::Never => {
-            Ok(SaveOutcome::Exists)
-        }
-        Err(error) => {
-            Err(Failure::Failed(tr!(lang, "in-file", file = path.display(), cause = lang.io_error(&error))))
-        }
     }
 }
 

@@ -4,23 +4,8 @@ use std::{path::PathBuf, time::Duration};
 
 use board_core::{MoveList, ParseError, Point, Swap2Choice};
 use play::Command;
-use records::Overwrite;
-use unicode_normalization::UnicodeNormalization;
-
-/// Text in plain lower case, whatever input method it was typed with.
-pub fn fold(text: &str) -> String {
-    let plain = |c: char| match c {
-        // NFKC leaves these alone.
-        '、' => ',',
-        '。' => '.',
-        '【' => '[',
-        '】' => ']',
-        '×' => 'x',
-        '\u{feff}' => ' ',
-        _ => c,
-    };
-    text.nfkc().map(plain).collect::<String>().trim().to_lowercase()
-}
+pub use records::text::fold;
+use records::{Encoding, Overwrite};
 
 /// A whole number. One too large for a byte becomes 255, which every limit refuses by name.
 pub fn parse_number(text: &str) -> Result<u8, &'static str> {
@@ -43,7 +28,12 @@ pub fn parse_time(text: &str) -> Result<Duration, humantime::DurationError> {
 
 /// A move string.
 pub fn parse_moves(text: &str) -> Result<MoveList, ParseError> {
-    fold(text).parse()
+    records::text::typed_moves(text)
+}
+
+/// An encoding's label, such as `gbk`.
+pub fn parse_encoding(text: &str) -> Result<Encoding, &'static str> {
+    Encoding::of_label(&fold(text)).ok_or("no such encoding")
 }
 
 /// A file name as typed or pasted: Windows puts copied paths in quotes.

@@ -141,20 +141,23 @@ impl View {
     /// The board as lines of text. Brackets mark the last move or the winning line.
     pub fn draw(&self, diagram: &Diagram) -> String {
         let width = self.marks.0.iter().filter_map(|mark| mark.width()).max().unwrap_or(1);
-        let line = |label: String, cell: &dyn Fn(u8) -> String| {
-            let cells: String =
-                (1..=self.rules.width()).map(|column| pad(&cell(column), width + 2)).collect();
-            format!("{label:>2} {}\n", cells.trim_end())
+        let columns = 1..=self.rules.width();
+        let heading = |cell: &dyn Fn(u8) -> String| {
+            let cells: String = columns.clone().map(|column| pad(&cell(column), width + 2)).collect();
+            format!("   {}\n", cells.trim_end())
         };
-        let mut text = line(String::new(), &|column| format!("{column:>2}"));
-        text += &line(String::new(), &|column| {
-            Point::new(column, 1).column_letter().map_or(String::new(), |letter| format!(" {letter}"))
-        });
+        let mut text = heading(&|column| format!("{column:>2}"));
+        text += &heading(&|column| format!(" {}", Point::new(column, 1).column_letter().unwrap_or(' ')));
         for row in (1..=self.rules.height()).map(|place| self.row_at(place)) {
-            text += &line(row.to_string(), &|column| match Mark::at(diagram, Point::new(column, row)) {
-                mark @ (Mark::Last(_) | Mark::Winning(_)) => format!("[{}]", self.symbol(mark)),
-                mark => format!(" {}", self.symbol(mark)),
-            });
+            text += &format!("{row:>2} ");
+            for mark in columns.clone().map(|column| Mark::at(diagram, Point::new(column, row))) {
+                let symbol = self.symbol(mark);
+                let is_bracketed = matches!(mark, Mark::Last(_) | Mark::Winning(_));
+                text.extend(if is_bracketed { ['[', symbol, ']'] } else { [' ', symbol, ' '] });
+                text.extend((symbol.width() < Some(width)).then_some(' '));
+            }
+            text.truncate(text.trim_end().len());
+            text.push('\n');
         }
         text
     }

@@ -1,9 +1,9 @@
 //! From a terminal's options to an open table.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use board_core::Side;
-use frontend::{BoardOptions, Failure, GameFile, Lang, Occupant, OpeningRule, View, tr};
+use frontend::{BoardOptions, Document, Failure, GameFile, Lang, Occupant, OpeningRule, View, tr};
 use net::{Links, StoredHost};
 use play::{Company, Storage, Table, Update};
 use records::{History, Record};
@@ -42,7 +42,7 @@ impl Launcher {
         } else if options.resume {
             Start::Enter(self.resume(warn)?.into())
         } else if let Some(path) = &options.load {
-            Start::File(self.load(path)?)
+            Start::File(Arc::new(self.load(path)?))
         } else if self.says_how_to_play() || options.board != BoardOptions::default() {
             Start::Enter(self.with_host(self.spec().plan(self.lang)?).into())
         } else {
@@ -59,8 +59,8 @@ impl Launcher {
 
     /// A game that names no rule gets the one that its moves would get from `--moves`.
     fn load(&self, path: &Path) -> Result<GameFile, Failure> {
-        let GameOptions { board, opening, index, .. } = &self.options;
-        let mut options = board.read_options();
+        let GameOptions { board, opening, index, text, .. } = &self.options;
+        let mut options = text.read_options(board);
         let file = GameFile::open(path, options, self.lang)?;
         match opening.and_then(Defaults::rules_of_opening) {
             Some(usual) if *board == BoardOptions::default() && file.lacks_rule(index.unwrap_or(1)) => {
@@ -69,6 +69,13 @@ impl Launcher {
             }
             _ => Ok(file),
         }
+    }
+
+    /// A file that the user has named since the start. It may be of any board, so only the rule and the
+    /// encoding apply.
+    pub fn open_file(&self, path: &Path) -> Result<Arc<GameFile>, Failure> {
+        let board = BoardOptions { rule: self.options.board.rule, ..BoardOptions::default() };
+        GameFile::open(path, self.options.text.read_options(&board), self.lang).map(Arc::new)
     }
 
     fn spec(&self) -> GameSpec {
@@ -87,17 +94,17 @@ impl Launcher {
     }
 
     /// The plan for the game of `--load` that `--index` picks.
-    pub fn play_loaded(&self, record: &Record) -> Result<Plan, Failure> {
+    pub fn play_loaded(&self, origin: Document) -> Result<Plan, Failure> {
         let mut spec = self.spec();
-        spec.record = Some(record.clone());
+        spec.origin = Some(origin);
         Ok(self.with_host(spec.plan(self.lang)?))
     }
 
     /// Playing on from a game that the user has picked since the start. The options that could not fit
     /// just any game do not apply.
-    pub fn play_on(&self, record: Record) -> GameSpec {
+    pub fn play_on(&self, origin: Document) -> GameSpec {
         let mut spec = self.spec();
-        spec.record = Some(record);
+        spec.origin = Some(origin);
         spec.moves = None;
         spec.opening = spec.opening.filter(|&opening| opening == OpeningRule::Free);
         spec
@@ -136,7 +143,7 @@ impl Launcher {
             .ok_or_else(|| Failure::Failed(tr!(lang, "nothing-to-resume")))?;
         let hosting = network::find_host(&hosts, live.path());
         let occupants = self.returning_occupants(&record, hosting.is_some())?;
-        Ok(self.with_host(Plan { record, occupants, resumed: Some(live), hosting }))
+        Ok(self.with_host(Plan { record, occupants, origin: None, resumed: Some(live), hosting }))
     }
 
     /// By side.
@@ -170,7 +177,7 @@ impl Launcher {
     ) -> Result<Opened, Failure> {
         let caller =
             Caller { name: self.options.name.clone(), saves: !self.options.no_save, lang: self.lang };
-        let Plan { record, occupants, resumed, hosting } = match entry {
+        let Plan { record, occupants, resumed, hosting, .. } = match entry {
             Entry::Join(link) => return caller.join(&link, report),
             Entry::Own(plan) => *plan,
         };

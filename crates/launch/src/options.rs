@@ -4,7 +4,8 @@ use std::{path::PathBuf, time::Duration};
 
 use board_core::MoveList;
 use frontend::{
-    BoardOptions, Occupant, OpeningRule, Timing, ViewOptions, expecting, key, parse_moves, parse_time,
+    BoardOptions, EncodingOption, Occupant, OpeningRule, Timing, ViewOptions, expecting, key, parse_moves,
+    parse_time,
 };
 
 use crate::parse_address;
@@ -47,6 +48,9 @@ pub struct GameOptions {
     #[arg(long, value_name = "N", requires = "load", help = key!("option-index"))]
     #[arg(value_parser = expecting(key!("expects-index"), str::parse::<usize>))]
     pub index: Option<usize>,
+    /// The encoding of the files that are opened.
+    #[command(flatten)]
+    pub text: EncodingOption,
     /// Continue the latest unfinished game.
     #[arg(long, conflicts_with_all = ["game", "size", "k", "rule", "moves", "load", "clock", "opening"])]
     #[arg(help = key!("option-resume"))]

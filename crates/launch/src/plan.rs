@@ -1,6 +1,8 @@
 //! A game that is about to be played.
 
-use frontend::{GameFile, Occupant};
+use std::sync::Arc;
+
+use frontend::{Document, GameFile, Occupant};
 use records::{LiveGame, Record};
 
 use crate::network::Hosting;
@@ -12,6 +14,8 @@ pub struct Plan {
     pub record: Record,
     /// X and O.
     pub occupants: [Occupant; 2],
+    /// The game that this plays on from, as it was opened.
+    pub(crate) origin: Option<Document>,
     /// The stored game that this continues. Without one it gets a file of its own.
     pub(crate) resumed: Option<LiveGame>,
     pub(crate) hosting: Option<Hosting>,
@@ -19,7 +23,7 @@ pub struct Plan {
 
 impl Plan {
     pub(crate) fn new(record: Record, occupants: [Occupant; 2]) -> Plan {
-        Plan { record, occupants, resumed: None, hosting: None }
+        Plan { record, occupants, origin: None, resumed: None, hosting: None }
     }
 }
 
@@ -30,6 +34,16 @@ pub enum Entry {
     Own(Box<Plan>),
     /// Following an invitation.
     Join(String),
+}
+
+impl Entry {
+    /// The game that the table plays on from, as it was opened.
+    pub fn origin(&self) -> Option<Document> {
+        match self {
+            Entry::Own(plan) => plan.origin.clone(),
+            Entry::Join(_) => None,
+        }
+    }
 }
 
 impl From<Plan> for Entry {
@@ -46,5 +60,5 @@ pub enum Start {
     /// The options name a game to play.
     Enter(Entry),
     /// The options name a file.
-    File(GameFile),
+    File(Arc<GameFile>),
 }

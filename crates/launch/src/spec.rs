@@ -2,7 +2,7 @@
 //! disagree about what was left unsaid.
 
 use board_core::{Game, MoveList, Rules, Swap2};
-use frontend::{BoardOptions, Failure, Lang, Occupant, OpeningRule, Timing, after_moves, tr};
+use frontend::{BoardOptions, Document, Failure, Lang, Occupant, OpeningRule, Timing, after_moves, tr};
 use records::{Clocks, Record};
 
 use crate::{Defaults, Plan, seats::across_swap};
@@ -10,14 +10,14 @@ use crate::{Defaults, Plan, seats::across_swap};
 /// With a smaller K, the opening's own stones could win.
 const MIN_SWAP2_K: u8 = 4;
 
-/// A wish for a game. What it leaves open comes from its `record`, and failing that from its defaults.
+/// A wish for a game. What it leaves open comes from its `origin`, and failing that from its defaults.
 #[derive(Clone, Debug)]
 pub struct GameSpec {
     defaults: Defaults,
-    /// The board, unless there is a `record`.
+    /// The board, unless there is an `origin`.
     pub board: BoardOptions,
     /// A game to play on from. Its own file stays as it is.
-    pub record: Option<Record>,
+    pub origin: Option<Document>,
     /// Moves to make before play begins.
     pub moves: Option<MoveList>,
     /// How the game opens.
@@ -34,7 +34,7 @@ impl GameSpec {
         GameSpec {
             defaults,
             board: BoardOptions::default(),
-            record: None,
+            origin: None,
             moves: None,
             opening: None,
             clock: None,
@@ -45,8 +45,8 @@ impl GameSpec {
     /// Names the players by the sides that they are to play now: X and then O.
     pub fn seat_by_side(&mut self, occupants: [Occupant; 2]) {
         let by_side = occupants.map(Some);
-        self.occupants = match &self.record {
-            Some(record) => across_swap(by_side, record),
+        self.occupants = match &self.origin {
+            Some(origin) => across_swap(by_side, &origin.record),
             None => by_side,
         };
     }
@@ -63,8 +63,8 @@ impl GameSpec {
 
     /// The game and its players.
     pub fn plan(&self, lang: Lang) -> Result<Plan, Failure> {
-        let source = match &self.record {
-            Some(record) => record.clone(),
+        let source = match &self.origin {
+            Some(origin) => origin.record.clone(),
             None => Record::new(Game::new(self.rules(lang)?)),
         };
         let mut record = Record::starting_now(source.game.clone());
@@ -78,7 +78,8 @@ impl GameSpec {
         let control = self.clock.map_or(source.clocks.map(|clocks| clocks.control), |timing| timing.0);
         record.clocks = control.map(|control| Clocks::starting_after(control, record.game.move_count()));
         self.give_opening(&mut record, source.swap2, lang)?;
-        Ok(Plan::new(record, across_swap(self.occupants_of(&source), &source)))
+        let occupants = across_swap(self.occupants_of(&source), &source);
+        Ok(Plan { origin: self.origin.clone(), ..Plan::new(record, occupants) })
     }
 
     fn rules(&self, lang: Lang) -> Result<Rules, Failure> {

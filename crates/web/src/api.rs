@@ -10,7 +10,7 @@ use axum::{
 
 use crate::{
     call::{Answer, ApiError, Call},
-    games,
+    files, games,
     server::Server,
     tables, view,
 };
@@ -28,8 +28,9 @@ pub fn routes(server: Arc<Server>) -> Router {
         .route("/api/words", get(async |call: Call| Json(view::words(call.lang, call.is_owner))))
         .route("/api/history", get(|call| aside(games::history, call)))
         .route("/api/tables", posted(tables::open))
-        .route("/api/read", posted(games::read))
-        .route("/api/write", posted(games::write))
+        .route("/api/read", posted(files::read))
+        .route("/api/write", posted(files::write))
+        .route("/api/convert", posted(files::convert))
         .route("/api/view", posted(games::view))
         .route("/api/review", post(games::review))
         .with_state(server)

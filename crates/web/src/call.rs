@@ -41,6 +41,11 @@ pub struct Parameters {
     lang: Option<String>,
     /// A file's name, whose extension tells its format. It never reaches the disk.
     pub name: Option<String>,
+    /// The name of the file that it is converted to.
+    pub to: Option<String>,
+    /// Which of its games, from 1.
+    pub index: Option<usize>,
+    pub encoding: Option<String>,
     /// How many of a record's moves to show.
     pub after: Option<usize>,
     pub rule: Option<board_core::Rule>,

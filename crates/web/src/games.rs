@@ -1,10 +1,8 @@
-//! Games that are not at a table: files, the history and reviews.
-
-use std::path::Path;
+//! Games that are not at a table: the history, their pictures and reviews.
 
 use ai::{Minimax, Stop};
 use axum::{Json, http::StatusCode};
-use frontend::{GameFile, ReadOptions, Record, tr};
+use frontend::{Record, tr};
 use serde_json::{Value, json};
 use study::{GameReview, REVIEW_TIME};
 use tokio::sync::oneshot;
@@ -19,29 +17,10 @@ const LISTED_GAMES: usize = 1000;
 /// A longer game shares the time that this many moves get.
 const FULLY_REVIEWED_MOVES: usize = 100;
 
-fn file_name(call: &Call) -> &Path {
-    Path::new(call.parameters.name.as_deref().unwrap_or("-"))
-}
-
-fn list(mut games: impl Iterator<Item = Value>, mut notes: Vec<String>, call: &Call) -> Answer {
+pub fn list(mut games: impl Iterator<Item = Value>, mut notes: Vec<String>, call: &Call) -> Answer {
     let listed: Vec<Value> = games.by_ref().take(LISTED_GAMES).collect();
     notes.extend(games.next().map(|_| tr!(call.lang, "server-list-cut", limit = LISTED_GAMES)));
     Ok(Json(json!({ "games": listed, "notes": notes })))
-}
-
-pub fn read(call: &Call) -> Answer {
-    let mut options = ReadOptions::default();
-    options.rule = call.parameters.rule;
-    let file = GameFile::from_bytes(file_name(call), &call.body, options, call.lang)?;
-    if file.count() == 1 {
-        file.game(1)?;
-    }
-    let game = |number| {
-        let record = file.game(number).ok();
-        let notes = record.map(|record| call.lang.reading_notes(record)).unwrap_or_default();
-        json!({ "summary": file.summary(number), "record": record, "notes": notes })
-    };
-    list((1..=file.count()).map(game), Vec::new(), call)
 }
 
 pub fn history(call: &Call) -> Answer {
@@ -54,11 +33,6 @@ pub fn history(call: &Call) -> Answer {
         .map(|(_, record)| json!({ "summary": call.lang.summary(&record), "record": record, "notes": [] }))
         .collect();
     list(games.into_iter(), skipped, call)
-}
-
-pub fn write(call: &Call) -> Answer {
-    let (text, notes) = frontend::encode(&[call.json()?], file_name(call), call.lang)?;
-    Ok(Json(json!({ "text": text, "notes": notes })))
 }
 
 pub fn view(call: &Call) -> Answer {

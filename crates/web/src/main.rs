@@ -2,6 +2,7 @@
 
 mod api;
 mod call;
+mod files;
 mod games;
 mod page;
 mod picture;

@@ -80,7 +80,7 @@ fn spec(wanted: Wanted, lang: Lang) -> Result<GameSpec, Failure> {
         k: field("k", &wanted.k, parse_number, key!("expects-k"), lang)?,
         rule: wanted.rule,
     };
-    spec.record = wanted.record.map(|record| record.after(wanted.after.unwrap_or(usize::MAX)));
+    spec.origin = wanted.record.map(|record| record.after(wanted.after.unwrap_or(usize::MAX)).into());
     // An empty value asks for none, where an absent one keeps the record's.
     spec.clock = field("clock", &wanted.clock, str::parse, key!("expects-clock"), lang)?
         .or(wanted.clock.map(|_| Timing(None)));

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use board_core::{Game, Point};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Lang, View, key, tr};
+use frontend::{Document, Lang, View, key, tr};
 use launch::{Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 use ratatui::style::Style;
@@ -20,6 +20,8 @@ pub struct GameScreen {
     table: Box<dyn Connection>,
     links: Links,
     snapshot: Snapshot,
+    /// The game that the table plays on from, as it was opened.
+    origin: Option<Document>,
     /// What the table said last.
     message: Option<String>,
     is_cut_off: bool,
@@ -28,10 +30,22 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn new(Opened { table, first: Update { snapshot, .. }, links }: Opened) -> GameScreen {
+    pub fn new(
+        Opened { table, first: Update { snapshot, .. }, links }: Opened,
+        origin: Option<Document>,
+    ) -> GameScreen {
         let rules = snapshot.record.game.rules();
         let cursor = Point::new(rules.width().div_ceil(2), rules.height().div_ceil(2));
-        GameScreen { table, links, snapshot, message: None, is_cut_off: false, cursor, has_numbers: false }
+        GameScreen {
+            table,
+            links,
+            snapshot,
+            origin,
+            message: None,
+            is_cut_off: false,
+            cursor,
+            has_numbers: false,
+        }
     }
 
     pub fn play(&self, point: Point) {
@@ -40,6 +54,7 @@ impl GameScreen {
 
     pub fn hear(&mut self, Update { event, snapshot, .. }: Update, lang: Lang) {
         match event {
+            Event::Started => self.origin = None,
             Event::Hint { point } => self.cursor = point,
             Event::Joined { side }
                 if !snapshot.is_yours[side.index()] && snapshot.is_present == [true; 2] =>
@@ -130,7 +145,7 @@ impl Screen for GameScreen {
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
         let (record, is_over) = (&self.snapshot.record, self.snapshot.status == Status::Over);
-        let replay = |moves| Next::Show(Box::new(ReplayScreen::of_record(record.clone(), moves)));
+        let replay = |moves| Next::Show(Box::new(ReplayScreen::of(record.clone().into(), moves)));
         let key = match action {
             Action::Key(key) => key,
             Action::Point(point) if !is_over => {
@@ -147,7 +162,9 @@ impl Screen for GameScreen {
         let is_shared = self.is_shared();
         match key {
             Char('m') => self.has_numbers ^= true,
-            Char('s') => return Next::Ask(Overlay::ask_save(record.clone())),
+            Char('s') => {
+                return Next::Ask(Overlay::ask_save(Document::at_table(self.origin.as_ref(), record)));
+            }
             Char('o') => return Next::Ask(Overlay::ask_open()),
             Char('?') | KeyCode::F(1) => return Next::Ask(Overlay::Help(key!("console-help-game"))),
             Char('v') => return replay(record.game.move_count()),

@@ -1,5 +1,7 @@
 //! Picking a game from the history or from a file of several.
 
+use std::sync::Arc;
+
 use crossterm::event::KeyCode;
 use frontend::{GameFile, Lang, MessageKey, Record, key, tr};
 use launch::Launcher;
@@ -19,7 +21,7 @@ const MIN_SIZE: Size = Size::new(40, OTHER_LINES + 1);
 
 enum Games {
     History(Vec<Record>),
-    File(GameFile),
+    File(Arc<GameFile>),
 }
 
 pub struct ListScreen {
@@ -36,7 +38,7 @@ impl ListScreen {
         (!records.is_empty()).then(|| ListScreen::new(Games::History(records)))
     }
 
-    pub fn of_file(file: GameFile) -> ListScreen {
+    pub fn of_file(file: Arc<GameFile>) -> ListScreen {
         ListScreen::new(Games::File(file))
     }
 
@@ -54,9 +56,9 @@ impl ListScreen {
     fn open(&self, lang: Lang) -> Next {
         let replay = match &self.games {
             Games::History(records) => {
-                Ok(ReplayScreen::of_record(records[self.selected].clone(), usize::MAX))
+                Ok(ReplayScreen::of(records[self.selected].clone().into(), usize::MAX))
             }
-            Games::File(file) => ReplayScreen::of_file(file, self.selected + 1, lang),
+            Games::File(file) => ReplayScreen::of_file(file.clone(), self.selected + 1, lang),
         };
         replay.map_or_else(|failure| Next::Tell(failure.to_string()), |replay| Next::Show(Box::new(replay)))
     }

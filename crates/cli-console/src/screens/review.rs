@@ -45,7 +45,7 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn start(record: Record, screen: Sender<Message>) -> ReviewScreen {
-        let replay = ReplayScreen::of_record(record.clone(), usize::MAX);
+        let replay = ReplayScreen::of(record.clone().into(), usize::MAX);
         let job = Job::start(Progress::Reviewed(0), screen, move |stop, publish| {
             let report = |done| publish(Progress::Reviewed(done));
             publish(Progress::Done(Arc::new(GameReview::of(

@@ -142,6 +142,24 @@ fn only_basic_colours_are_used_and_none_under_no_color() {
 }
 
 #[test]
+fn a_file_saved_over_itself_keeps_every_game_variation_and_note() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("club.sgf");
+    fs::write(&path, include_str!("../../../records/tests/data/inputs/annotated.sgf")).unwrap();
+    let mut session = Session::start(home.path(), "--load club.sgf", "Li");
+    session.press("\r").see("there are variations").press("\x1b[D").see("my note");
+    session.press("\x1b").see("1/2").press("\x1b[B\r").see("Move 1 of 1").press("r").see("Read as standard");
+    session.press("sclub.sgf\r").see("Replace it?").press("y").see("Saved club.sgf.");
+    let saved = fs::read_to_string(&path).unwrap();
+    for kept in
+        ["RU[renju]PB[Li]EV[Club night]", "C[my note]", "LB[ig:a]", "(;W[ig]TR[hh])", "RU[standard]\n;B[aa]"]
+    {
+        assert!(saved.contains(kept), "{saved}");
+    }
+    session.press("q").assert_exits_restored();
+}
+
+#[test]
 fn a_files_game_is_picked_replayed_and_played_on() {
     let home = tempdir().unwrap();
     let games = "(;SZ[9];B[aa];W[aa])(;SZ[9]PB[Ann];B[ee];W[ed];B[de];W[dd])";
@@ -158,7 +176,12 @@ fn a_files_game_is_picked_replayed_and_played_on() {
         .see("X: computer")
         .see("standard");
     session.click(cell(1, 1)).see("Moves: 3");
-    session.press("stwo.sgf\r").see("Replace it?").press("nsmine.sgf\r").see("Saved mine.sgf.");
+    session
+        .press("stwo.sgf\r")
+        .see("would lose: other games")
+        .see("Replace it?")
+        .press("nsmine.sgf\r")
+        .see("Saved mine.sgf.");
     assert_eq!(fs::read_to_string(home.path().join("two.sgf")).unwrap(), games);
     session
         .press("y")

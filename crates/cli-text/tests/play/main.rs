@@ -1,6 +1,7 @@
 //! The program, through pipes.
 
 mod club;
+mod files;
 mod release;
 mod wishes;
 

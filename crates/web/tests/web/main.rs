@@ -84,6 +84,26 @@ fn a_request_has_the_defaults_of_the_options_and_keeps_a_records_opening_and_clo
 }
 
 #[test]
+fn an_uploaded_game_is_converted_whole_and_its_losses_are_named() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let call = |route: &str| {
+        server.call(route, "", include_str!("../../../records/tests/data/inputs/annotated.sgf")).1
+    };
+    assert_eq!(call("read?name=a.sgf")["games"][0]["comments"], json!({"1": ["my note"], "2": ["best"]}));
+    let sgf = call("convert?name=a.sgf&index=1&to=b.sgf");
+    assert!(sgf["text"].as_str().unwrap().contains("(;W[ig]TR[hh])"));
+    assert!(sgf["notes"][0].as_str().unwrap().contains("only game 1 of the 2"));
+    assert!(
+        call("convert?name=a.sgf&index=1&to=b.txt")["notes"].to_string().contains("variations are not kept")
+    );
+    assert!(
+        call("convert?name=a.sgf&index=1&to=b.lib")["base64"].as_str().unwrap().starts_with("/1JlbkxpYv8")
+    );
+    assert!(call("read?name=a.sgf&encoding=klingon")["error"].as_str().unwrap().contains("klingon"));
+}
+
+#[test]
 fn every_word_that_the_page_asks_for_is_sent() {
     let home = tempdir().unwrap();
     let words = Server::start(home.path(), &[]).call("words", "", "").1["words"].take();

@@ -1,0 +1,179 @@
+//! Words for what is wrong with a file, what a reader assumed, and what a writer left out.
+
+use std::path::Path;
+
+use board_core::SetupError;
+use records::{
+    Action, Breach, Cause, Dropped, GameTree, NodeId, Note, Offence, Place, ReadError, Record, WriteError,
+    limits,
+};
+
+use crate::{Lang, tr};
+
+/// A longer line is named by its end.
+const NAMED_NODES: usize = 120;
+
+impl Lang {
+    /// That a stored game is damaged, and is passed over.
+    pub fn skipped_file(self, path: &Path, error: &ReadError) -> String {
+        tr!(self, "file-skipped", file = path.display(), cause = self.read_error(error))
+    }
+
+    pub(crate) fn read_error(self, error: &ReadError) -> String {
+        let cause = match &error.cause {
+            Cause::Io(error) => self.io_error(error),
+            Cause::NoGame => tr!(self, "file-no-game"),
+            Cause::NewerVersion(version) => tr!(self, "file-newer", version = version),
+            Cause::Json(_) => tr!(self, "file-damaged"),
+            Cause::Unreadable(text) => tr!(self, "file-unreadable", text = text),
+            Cause::Unclosed => tr!(self, "file-unclosed"),
+            Cause::Rules(error) => self.rules_error(*error),
+            Cause::Move(error) => self.move_error(*error),
+            Cause::SetUp(error) => self.set_up_error(*error),
+            Cause::NeedsRule => tr!(self, "file-needs-rule"),
+            Cause::WrongResult => tr!(self, "file-wrong-result"),
+            Cause::WrongOpening => tr!(self, "file-wrong-opening"),
+            Cause::TooLarge => tr!(self, "file-too-large", limit = (limits::FILE_BYTES >> 20)),
+            Cause::TooManyGames => tr!(self, "file-too-many-games", limit = limits::GAMES),
+            Cause::TooDeep => tr!(self, "file-too-deep", limit = limits::NESTING),
+            Cause::TooManyNodes => tr!(self, "file-too-many-nodes", limit = limits::NODES),
+            Cause::TreesTooLarge => tr!(self, "file-trees-too-large", limit = limits::TREE_NODES),
+            Cause::TooManyValues => tr!(self, "file-too-many-values", limit = limits::VALUES),
+            Cause::Empty => tr!(self, "file-empty"),
+            Cause::NotText => tr!(self, "file-not-text"),
+            Cause::CutOff => tr!(self, "file-cut-off"),
+            Cause::Damaged(byte) => tr!(self, "file-damaged-at", byte = byte),
+            Cause::Go => tr!(self, "file-go"),
+            Cause::OtherGame(name) => tr!(self, "file-other-game", name = name),
+            other => other.to_string(),
+        };
+        match error.place {
+            Some(Place::Line(number)) => tr!(self, "at-line", number = number, cause = cause),
+            Some(Place::Move(number)) => tr!(self, "at-move", number = number, cause = cause),
+            _ => cause,
+        }
+    }
+
+    fn set_up_error(self, error: SetupError) -> String {
+        match error {
+            SetupError::Stone(error) => self.move_error(error),
+            _ => tr!(self, "file-set-up-won"),
+        }
+    }
+
+    pub(crate) fn write_error(self, error: WriteError) -> String {
+        match error {
+            WriteError::NotOneGame => tr!(self, "write-one-game"),
+            WriteError::OnlyFive => tr!(self, "write-only-five"),
+            WriteError::NoSetUp => tr!(self, "write-no-set-up"),
+            WriteError::OnlyFifteen => tr!(self, "write-only-fifteen"),
+            WriteError::NoMoves => tr!(self, "write-no-moves"),
+            WriteError::NoPosition => tr!(self, "file-set-up-won"),
+            WriteError::TooLarge => tr!(self, "write-too-large"),
+            other => other.to_string(),
+        }
+    }
+
+    pub(crate) fn dropped(self, part: Dropped) -> String {
+        match part {
+            Dropped::Rules(rules) => tr!(self, "dropped-rules", rules = self.rules(rules)),
+            Dropped::Players => tr!(self, "dropped-players"),
+            Dropped::Clocks => tr!(self, "dropped-clocks"),
+            Dropped::Opening => tr!(self, "dropped-opening"),
+            Dropped::Date => tr!(self, "dropped-date"),
+            Dropped::Result => tr!(self, "dropped-result"),
+            Dropped::Reason => tr!(self, "dropped-reason"),
+            Dropped::Variations => tr!(self, "dropped-variations"),
+            Dropped::Comments => tr!(self, "dropped-comments"),
+            Dropped::Marks => tr!(self, "dropped-marks"),
+            Dropped::Details => tr!(self, "dropped-details"),
+            Dropped::MovesFrom(number) => tr!(self, "dropped-moves", number = number),
+            Dropped::Lines => tr!(self, "dropped-lines"),
+            Dropped::Characters => tr!(self, "dropped-characters"),
+            Dropped::Garbled => tr!(self, "dropped-garbled"),
+            Dropped::Orientation => tr!(self, "dropped-orientation"),
+            other => format!("{other:?}"),
+        }
+    }
+
+    /// What a reader assumed or left out.
+    pub fn note(self, note: Note) -> String {
+        match note {
+            Note::RuleAssumed => tr!(self, "note-rule-assumed"),
+            Note::VariationsDropped => tr!(self, "note-variations"),
+            Note::CommentsDropped => self.dropped(Dropped::Comments),
+            Note::DetailsDropped => self.dropped(Dropped::Details),
+            Note::EndsAtPass(number) => tr!(self, "note-pass", number = number),
+            Note::EndsOutOfTurn(number) => tr!(self, "note-out-of-turn", number = number),
+            Note::EndsAtSetUp(number) => tr!(self, "note-set-up", number = number),
+            Note::ResultOverruled => tr!(self, "note-result-overruled"),
+            Note::WinnerUnknown => tr!(self, "note-winner-unknown"),
+            Note::EndsAtIllegal(number) => tr!(self, "note-illegal", number = number),
+            Note::Undecoded(encoding) => tr!(self, "note-undecoded", encoding = encoding),
+            Note::RuleUnknown(text) => tr!(self, "note-rule-unknown", text = text),
+            Note::ResultUnknown(text) => tr!(self, "note-result-unknown", text = text),
+            Note::LineSkipped(number, text) => tr!(self, "note-line-skipped", number = number, text = text),
+            Note::LineTakenAsMove(number, text) => {
+                tr!(self, "note-line-as-move", number = number, text = text)
+            }
+            Note::LinesJoined(count) => tr!(self, "note-lines-joined", count = count),
+            Note::LinesSplit => tr!(self, "note-lines-split"),
+            Note::MayBeCutOff => tr!(self, "note-may-be-cut-off"),
+            other => format!("{other:?}"),
+        }
+    }
+
+    /// The notes that matter to someone who only looks at the game.
+    pub fn reading_notes(self, record: &Record) -> Vec<String> {
+        self.notes_where(record, |note| !note.is_about_annotation())
+    }
+
+    /// The notes that matter when the whole tree is written again. What that drops, its writer says.
+    pub fn converting_notes(self, record: &Record) -> Vec<String> {
+        self.notes_where(record, |note| !note.is_about_annotation() && !note.is_about_other_moves())
+    }
+
+    fn notes_where(self, record: &Record, is_wanted: impl Fn(Note) -> bool) -> Vec<String> {
+        let has_unknown_rule = record.notes.iter().any(|note| matches!(note, Note::RuleUnknown(_)));
+        let is_told_otherwise = |note: Note| has_unknown_rule && note == Note::RuleAssumed;
+        let notes = record.notes.iter().copied().filter(|&note| is_wanted(note) && !is_told_otherwise(note));
+        notes.map(|note| self.note(note)).collect()
+    }
+
+    /// The moves that lead to a node.
+    pub fn line(self, tree: &GameTree, at: NodeId) -> String {
+        let mut upwards = std::iter::successors(Some(at), |&at| tree.parent(at));
+        let word = |at| match tree.action(at) {
+            Action::Place(_, point) => Some(point.to_string()),
+            Action::Pass(_) => Some(tr!(self, "line-pass")),
+            Action::SetUp(_) => Some(tr!(self, "line-set-up")),
+            _ => None,
+        };
+        let mut words: Vec<String> = upwards.by_ref().take(NAMED_NODES).filter_map(word).collect();
+        words.extend(upwards.next().map(|_| "...".to_owned()));
+        words.reverse();
+        words.join(" ")
+    }
+
+    /// A line that breaks the rules, and how.
+    pub fn breach(self, tree: &GameTree, breach: Breach) -> String {
+        let cause = match breach.offence {
+            Offence::Move(error) => self.move_error(error),
+            Offence::SetUp(error) => self.set_up_error(error),
+            Offence::OutOfTurn(side) => tr!(self, "move-out-of-turn", side = side),
+            _ => tr!(self, "move-unreadable"),
+        };
+        tr!(self, "in-line", line = self.line(tree, breach.node), cause = cause)
+    }
+
+    /// That some lines break the rules, if any do.
+    pub(crate) fn breaches(self, tree: &GameTree) -> Option<String> {
+        let breaches = tree.breaches();
+        Some(tr!(
+            self,
+            "note-breaches",
+            count = breaches.len(),
+            first = self.breach(tree, *breaches.first()?)
+        ))
+    }
+}
