@@ -4,15 +4,16 @@ use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use board_core::{Game, Point, Rules};
+use records::Encoding;
 
 const MAX_BYTES: u64 = 4 << 20;
 
-pub fn read(path: &Path, rules: Rules) -> Result<Vec<Game>> {
+pub fn read(path: &Path, encoding: Encoding, rules: Rules) -> Result<Vec<Game>> {
     let load = || {
         let mut bytes = Vec::new();
         File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= MAX_BYTES, "the file is over the limit of {} MiB", MAX_BYTES >> 20);
-        parse(&records::text::decode(&bytes, records::Encoding::UTF_8), rules)
+        parse(&records::text::decode(&bytes, encoding), rules)
     };
     load().with_context(|| path.display().to_string())
 }
@@ -125,7 +126,7 @@ mod tests {
             ("gomocup2025_standard_15x15.txt", Rules::STANDARD),
             ("gomocup2025_freestyle_20x20.txt", Rules::new(20, 20, 5, Rule::Freestyle).unwrap()),
         ] {
-            assert_eq!(read(&folder.join(name), rules).unwrap().len(), 12, "{name}");
+            assert_eq!(read(&folder.join(name), Encoding::UTF_8, rules).unwrap().len(), 12, "{name}");
         }
     }
 }

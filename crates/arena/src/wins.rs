@@ -30,6 +30,9 @@ pub struct Options {
     /// Also search these level 15x15 freestyle openings, where no forced result is right
     #[arg(long, value_name = "FILE")]
     level: Option<PathBuf>,
+    /// The encoding of the openings' text, such as gbk or utf-16le
+    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = frontend::parse_encoding)]
+    encoding: records::Encoding,
     /// Play each reported win out against this Gomocup engine, which gets the same limit
     #[arg(long, value_name = "PATH")]
     defender: Option<PathBuf>,
@@ -126,7 +129,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     let mut decided = Vec::new();
     if let Some(path) = &options.level {
-        let openings = opening_file::read(path, Rules::GOMOKU)?;
+        let openings = opening_file::read(path, options.encoding, Rules::GOMOKU)?;
         let search = |index: usize| {
             Ok((index, new_engine().choose(&Request::new(&openings[index]).with_limits(limits))?.score))
         };

@@ -30,10 +30,10 @@ use crate::{jobs, opening_file, usage};
 
 pub fn run(options: &Options) -> Result<()> {
     let rules = options.board.rules(Rules::GOMOKU, Lang::En)?;
-    let openings = options
-        .openings
-        .as_deref()
-        .map_or_else(|| Ok(vec![Game::new(rules)]), |path| opening_file::read(path, rules))?;
+    let openings = options.openings.as_deref().map_or_else(
+        || Ok(vec![Game::new(rules)]),
+        |path| opening_file::read(path, options.encoding, rules),
+    )?;
     let entrants = [Entrant::new(options, 0, rules)?, Entrant::new(options, 1, rules)?];
     let games = options
         .games

@@ -21,6 +21,9 @@ pub struct Options {
     /// Openings, one a line: move strings or Gomocup's offsets [default: the empty board]
     #[arg(long, value_name = "FILE")]
     pub openings: Option<PathBuf>,
+    /// The encoding of the openings' text, such as gbk or utf-16le
+    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = frontend::parse_encoding)]
+    pub encoding: records::Encoding,
     /// How many games [default: two for each opening]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     pub games: Option<u32>,
