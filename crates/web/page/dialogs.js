@@ -7,6 +7,19 @@ import { explain, vocabulary, word } from "./words.js";
 
 /** The choice of clock that leaves the matter to the game that is played on. */
 const KEPT_CLOCK = "kept";
+/** The encodings that club programs write, each named in the languages that it is for. @type {Options} */
+const ENCODINGS = [
+  ["utf-8", "UTF-8"],
+  ["gbk", "GBK (简体中文)"],
+  ["big5", "Big5 (繁體中文)"],
+  ["shift_jis", "Shift JIS (日本語)"],
+  ["euc-kr", "EUC-KR (한국어)"],
+  ["windows-1251", "1251 (Русский)"],
+  ["windows-1252", "1252 (Latin-1)"],
+  ["windows-1250", "1250 (Čeština, Polski)"],
+  ["windows-1257", "1257 (Eesti)"],
+  ["utf-16le", "UTF-16"],
+];
 /** Until a board is chosen, the game follows the opening. */
 let isBoardChosen = false;
 
@@ -87,25 +100,28 @@ export function askForGame(sit, { record, after, side = "x", error = "" } = {}) 
   dialog.showModal();
 }
 
-/** @typedef {(record: GameRecord, notes: string[]) => void} Show */
+/** @typedef {(game: OpenedGame, notes: string[]) => void} Show */
 
 /**
  * @param {Promise<GameList>} request
  * @param {Show} show
- * @param {boolean} opensOnlyGame
+ * @param {Upload} [upload] the file that the games are from. Its only game opens at once.
  */
-async function list(request, show, opensOnlyGame) {
-  const { games, notes } = await request.catch((failure) => ({ games: [], notes: [explain(failure)] }));
-  const buttons = games.map(({ summary, record, notes }) => {
+async function list(request, show, upload) {
+  /** @type {GameList} */
+  const { games, notes, needs_encoding } = await request.catch((failure) => ({ games: [], notes: [explain(failure)] }));
+  const buttons = games.map(({ summary, record, notes, comments = {} }, index) => {
     const onclick = () => {
       find("library", HTMLDialogElement).close();
-      if (record) show(record, notes);
+      const source = upload && { file: upload.file, parameters: { ...upload.parameters, index: String(index + 1) } };
+      if (record) show({ record, comments, source }, notes);
     };
     return make("button", { disabled: !record, onclick }, summary);
   });
+  if (needs_encoding) notes.push(word("web-needs-encoding"));
   write("library-notes", games.length + notes.length > 0 ? notes.join("\n") : word("history-empty"));
   fill("games", buttons);
-  if (opensOnlyGame && buttons.length === 1) buttons[0].click();
+  if (upload && buttons.length === 1 && !needs_encoding) buttons[0].click();
 }
 
 /**
@@ -122,14 +138,32 @@ function openLibrary(title, takesFile) {
   dialog.showModal();
 }
 
+/** More than the server takes. */
+const UNCOPIED_BYTES = 2 ** 27;
+
+/**
+ * A browser refuses to read a chosen file again once it has changed, and a download needs it as it was opened.
+ * @param {File} file
+ * @returns {Promise<Blob>}
+ */
+const copyOf = async (file) => (file.size > UNCOPIED_BYTES ? file : file.arrayBuffer().then((bytes) => new Blob([bytes]), () => file));
+
 /** @param {Show} show */
 export function askForFile(show) {
-  const [chooser, rule] = [find("file", HTMLInputElement), find("file-rule", HTMLSelectElement)];
+  const chooser = find("file", HTMLInputElement);
+  const [rule, encoding] = [find("file-rule", HTMLSelectElement), find("file-encoding", HTMLSelectElement)];
   offer(rule, [["", word("web-file-rule")], ...vocabulary.rules]);
+  // An encoding that was left over from another file could garble this one unseen.
+  encoding.value = "";
+  offer(encoding, [["", word("web-file-rule")], ...ENCODINGS]);
   chooser.value = "";
-  chooser.onchange = rule.onchange = () => {
-    const file = chooser.files?.[0];
-    if (file) list(ask("read", file, { name: file.name, ...(rule.value ? { rule: rule.value } : {}) }), show, true);
+  chooser.onchange = rule.onchange = encoding.onchange = async () => {
+    const chosen = chooser.files?.[0];
+    if (!chosen) return;
+    const choices = Object.entries({ name: chosen.name, rule: rule.value, encoding: encoding.value });
+    const parameters = Object.fromEntries(choices.filter(([, value]) => value));
+    const file = await copyOf(chosen);
+    list(ask("read", file, parameters), show, { file, parameters });
   };
   openLibrary(word("web-open"), true);
 }
@@ -137,5 +171,5 @@ export function askForFile(show) {
 /** @param {Show} show */
 export function askForStoredGame(show) {
   openLibrary(word("web-history"), false);
-  list(ask("history"), show, false);
+  list(ask("history"), show);
 }

@@ -119,16 +119,19 @@ function sitAtNewTable(token) {
   sit(token);
 }
 
-/** @type {(opened: GameRecord, notes: string[]) => void} */
-function show(opened, notes) {
-  ask("view", opened).then((picture) => update({ ...UNSTUDIED, opened: { record: opened, picture }, message: notes.join("\n") }), complain);
+/** @type {(game: OpenedGame, notes: string[]) => void} */
+function show(game, notes) {
+  ask("view", game.record).then((picture) => update({ ...UNSTUDIED, opened: { ...game, picture }, message: notes.join("\n") }), complain);
 }
 
+/** An opened file is converted, since its record is only the main line. */
 async function download() {
   const name = `game.${find("format", HTMLSelectElement).value}`;
-  /** @type {{ text: string, notes: string[] }} */
-  const { text, notes } = await ask("write", record(), { name });
-  make("a", { download: name, href: URL.createObjectURL(new Blob([text], { type: "application/octet-stream" })) }).click();
+  const source = state.opened?.source;
+  /** @type {{ text?: string, base64?: string, notes: string[] }} */
+  const { text, base64 = "", notes } = await (source ? ask("convert", source.file, { ...source.parameters, to: name }) : ask("write", record(), { name }));
+  const content = text ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  make("a", { download: name, href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })) }).click();
   update({ message: notes.join("\n") });
 }
 
@@ -141,7 +144,7 @@ function rejoin() {
 async function switchLanguage() {
   localStorage.setItem("language", vocabulary.lang === "zh" ? "en" : "zh");
   await loadWords();
-  if (state.opened) show(state.opened.record, []);
+  if (state.opened) show(state.opened, []);
   rejoin();
 }
 

@@ -162,5 +162,6 @@ export function drawPanel(state, picture, actions) {
   byId("sharing").hidden = !live?.table.needs_consent;
   byId("naming").hidden = Boolean(watching);
   fill("links", Object.entries(state.links ?? {}).flatMap(([name, link]) => (link ? [linkField(name, link)] : [])));
+  write("comment", state.opened?.comments[shown]?.join("\n") ?? "");
   drawMoves(picture, shown, state.review, actions.seek);
 }

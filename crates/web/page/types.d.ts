@@ -1,4 +1,4 @@
-// What the server sends. `src/view.rs`, `src/picture.rs` and `src/games.rs` make it.
+// What the server sends. `src/view.rs`, `src/picture.rs`, `src/files.rs` and `src/games.rs` make it.
 
 type Side = "x" | "o";
 /** A game in the native format. The page only passes it back, and reads its clocks. */
@@ -72,9 +72,26 @@ interface Review {
   conclusion: string;
 }
 
+/** The lines of each comment on the main line, by the number of moves before it. */
+type Comments = Record<number, string[] | undefined>;
+
 interface GameList {
-  games: { summary: string; record: GameRecord | null; notes: string[] }[];
+  games: { summary: string; record: GameRecord | null; notes: string[]; comments?: Comments }[];
   notes: string[];
+  needs_encoding?: boolean;
+}
+
+/** A file, and how the server is to read it. */
+interface Upload {
+  file: Blob;
+  parameters: Record<string, string>;
+}
+
+interface OpenedGame {
+  record: GameRecord;
+  comments: Comments;
+  /** A stored game has none. */
+  source?: Upload;
 }
 
 interface Vocabulary {
@@ -99,7 +116,7 @@ interface State {
   links: Links | null;
   isConnected: boolean;
   /** A file or a stored game, shown in place of the table. */
-  opened: { record: GameRecord; picture: Picture } | null;
+  opened: (OpenedGame & { picture: Picture }) | null;
   /** An earlier position that the board shows; null follows the game. */
   earlier: Picture | null;
   /** The position that has been asked for, until it comes. */

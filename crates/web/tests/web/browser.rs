@@ -3,6 +3,7 @@
 use std::{
     io::{BufRead, BufReader},
     net::TcpStream,
+    path::Path,
     process::{Child, Command, Stdio},
     thread,
     time::{Duration, Instant},
@@ -156,6 +157,23 @@ impl Browser {
             "{{ const field = document.querySelector({selector:?}); field.value = {value:?}; field.dispatchEvent(new Event('change')) }}"
         ));
         self
+    }
+
+    pub fn upload(&mut self, selector: &str, file: &Path) -> &mut Browser {
+        let expression = format!("document.querySelector({selector:?})");
+        let field =
+            self.has(selector).call("Runtime.evaluate", json!({"expression": expression}))["result"].take();
+        self.call("DOM.setFileInputFiles", json!({"files": [file], "objectId": field["objectId"]}));
+        self
+    }
+
+    /// Waits for the file.
+    pub fn downloaded(&self, name: &str) -> Vec<u8> {
+        let read = |_| {
+            thread::sleep(Duration::from_millis(20));
+            std::fs::read(self.folder.path().join(name)).ok().filter(|bytes| !bytes.is_empty())
+        };
+        (0..3000).find_map(read).expect("a download")
     }
 
     /// Waits until the point can be played, and then until it has its stone.

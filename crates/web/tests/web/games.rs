@@ -1,6 +1,6 @@
 //! Whole games in Chromium.
 
-use std::{fs, thread, time::Duration};
+use std::fs;
 
 use serde_json::json;
 use tempfile::tempdir;
@@ -107,27 +107,41 @@ fn on_a_phone_a_tap_is_confirmed_and_a_forbidden_point_says_why() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_library_is_opened_in_its_encoding_and_downloaded_whole() {
+    // After h8, the comment is "<b>寒星" in GBK. Two variations follow.
+    let nodes = b"\x78\x08<b>\xba\xae\xd0\xc7\0\x68\xc0\x69\x40";
+    let library = [b"\xffRenLib\xff\x03\0".as_slice(), &[0xff; 10], nodes].concat();
+    let home = tempdir().unwrap();
+    let (server, file) = (Server::start(home.path(), &[]), home.path().join("club.lib"));
+    fs::write(&file, &library).unwrap();
+    let mut page = start(&server, &[]);
+    page.click("#open").upload("#file", &file).see("Choose its encoding").screenshot("encoding");
+    page.set("#file-encoding", "gbk")
+        .see("there are variations")
+        .click("#move-1")
+        .see("<b>寒星")
+        .screenshot("comment");
+
+    fs::remove_file(&file).unwrap();
+    page.set("#format", "lib").click("#download");
+    assert_eq!(page.downloaded("game.lib"), library);
+    page.set("#format", "psq").click("#download").see("the variations are not kept");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_file_is_opened_reviewed_downloaded_and_played_on() {
     const MOVES: &str = "h7e7k5g9k7g8k6k8i8j7i5g10g7f8h10d6c5g11g12d8k3k4h6j4h8h9h5h4j5l5g5";
     let home = tempdir().unwrap();
     let (server, file) = (Server::start(home.path(), &[]), home.path().join("game.TXT"));
     fs::write(&file, MOVES).unwrap();
     let mut page = start(&server, &[]);
-    page.click("#open").has("#file");
-    let field = page.call("Runtime.evaluate", json!({"expression": "document.getElementById('file')"}))["result"]["objectId"].take();
-    page.call("DOM.setFileInputFiles", json!({"files": [file], "objectId": field}));
+    page.click("#open").upload("#file", &file);
     page.see("X wins after 31 moves.").see("freestyle is assumed").click("#numbers");
     page.click("#ask-review").see("O lost the game at move").click("#last").screenshot("review");
 
     page.set("#format", "txt").click("#download");
-    let downloaded = page.folder.path().join("game.txt");
-    let read = |_| {
-        fs::read_to_string(&downloaded).ok().filter(|text| !text.is_empty()).or_else(|| {
-            thread::sleep(Duration::from_millis(20));
-            None
-        })
-    };
-    assert_eq!((0..3000).find_map(read).unwrap().trim(), MOVES);
+    assert_eq!(page.downloaded("game.txt").trim_ascii(), MOVES.as_bytes());
 
     page.click("#move-3")
         .see("Move 3 of 31")
