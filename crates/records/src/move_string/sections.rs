@@ -9,6 +9,9 @@ use crate::{Cause, Note, Place, Quote, ReadError, Verdict, limits, text};
 /// A line that is not a title and has at most this many letters and digits is a mistyped move.
 const LONGEST_TYPO: usize = 4;
 
+/// A text with more lines that hold no move is some other document.
+const MAX_OTHER_LINES: usize = 3 * limits::GAMES;
+
 /// A line that holds moves.
 pub struct Line<'a> {
     pub number: usize,
@@ -38,14 +41,18 @@ pub struct Section<'a> {
 
 pub fn sections(text: &str) -> Result<Vec<Section<'_>>, ReadError> {
     let mut divider = Divider::default();
-    let (mut previous, mut turns) = (0, 0);
+    let (mut previous, mut turns, mut other_lines) = (0, 0, 0);
     for (number, text) in text::lines(text) {
-        turns += divider.take(Line::new(number, text, number > previous + 1));
+        let count = divider.take(Line::new(number, text, number > previous + 1));
+        turns += count;
+        other_lines += usize::from(count == 0);
         previous = number;
         if turns > limits::TREE_NODES {
             return Err(Cause::TreesTooLarge.into());
         } else if divider.done.len() > limits::GAMES {
             return Err(Cause::TooManyGames.into());
+        } else if other_lines > MAX_OTHER_LINES {
+            return Err(Cause::NoGame.into());
         }
     }
     divider.divide();
@@ -104,7 +111,7 @@ impl<'a> Divider<'a> {
             }
             self.divide();
         }
-        if !is_sure && plain.chars().filter(|c| c.is_alphanumeric()).count() <= LONGEST_TYPO {
+        if !is_sure && is_mistyped_move(plain) {
             return false;
         }
         let is_doubted = self.open.notes.iter().any(|note| matches!(note, Note::LineSkipped(..)));
@@ -116,6 +123,18 @@ impl<'a> Divider<'a> {
         }
         true
     }
+}
+
+/// Such as `8h`, `hh`, `h 8` or `1. 88`, but not `No. 1` or `A - B`.
+fn is_mistyped_move(plain: &str) -> bool {
+    let words: Vec<&str> =
+        plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let before_last = words.split_last().map_or(&[][..], |(_, before)| before);
+    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_split_point = matches!(words[..], [.., column, row] if column.len() == 1 && is_number(row));
+    words.concat().chars().count() <= LONGEST_TYPO
+        && !plain.starts_with('#')
+        && (is_split_point || before_last.iter().all(|word| is_number(word)))
 }
 
 /// Whether the line has a real word or a year, and nothing like a move with its parts reversed.

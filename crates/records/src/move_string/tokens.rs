@@ -43,9 +43,12 @@ pub enum Token {
 
 /// `line` as [`tokens`] takes it.
 pub fn plain(line: &str) -> String {
-    // Folding would join a circled number to the row before it.
+    // Folding would join a number such as ② to the row before it.
     let uncircled = |c: char| match c {
-        '①'..='⑳' => format!(" {}.", c as u32 - '①' as u32 + 1),
+        '0'..='9' | '０'..='９' | '½' => c.to_string(),
+        _ if c.is_numeric() => {
+            format!(" {}.", text::fold(&c.to_string()).replace(|c: char| !c.is_ascii_digit(), ""))
+        }
         _ => c.to_string(),
     };
     let line = if line.is_ascii() {
@@ -62,7 +65,7 @@ pub fn plain(line: &str) -> String {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;-_|/\\.:>=*#!?\"'“”‘’()[]→·•~".contains(c)
+    !c.is_alphanumeric() && !matches!(c, '●' | '○')
 }
 
 /// Each token, with the line from there on.
@@ -134,7 +137,7 @@ fn result(text: &str) -> Option<Verdict> {
     let could_be_one = text.len() <= LONGEST_RESULT
         && text::is_title(text)
         && !HEADINGS.iter().any(|heading| text.starts_with(heading));
-    let whole = Some(text.trim_end_matches(is_separator)).filter(|_| could_be_one)?;
+    let whole = Some(text.trim_end_matches(|c| is_separator(c) && c != '+')).filter(|_| could_be_one)?;
     // SGF's bare 0 for a draw is more likely a slip here.
     let score = whole.split_whitespace().find(|word| word.contains(['-', ':']) && word.len() > 2);
     words::result(whole).filter(|_| whole != "0").or_else(|| words::result(score?))

@@ -35,6 +35,7 @@ fn separators_and_numbering_change_nothing() {
         "黑1 H8，白2 I9，黑3 J10",
         "1. Black h8\n2. White i9\n3. Black j10 *",
         "Club night 2026-01-01\n----------\nh8 i9 j10",
+        "```\n❶h8 ⑵i9 ⒊j10\n```",
         "gomocalc.com/#/H8I9J10",
     ] {
         assert_eq!((games(text), doubts(text)), (vec!["h8i9j10".to_owned()], vec![]), "{text}");
@@ -55,6 +56,9 @@ fn a_slip_is_never_skipped() {
     assert!(
         matches!(doubts("8h 9i 10j\nk11")[..], [Note::LineSkipped(1, text)] if text.as_str() == "8h 9i 10j")
     );
+    for title in ["No. 1", "A - B", "#7"] {
+        assert!(matches!(doubts(&format!("{title}\nh8"))[..], [Note::LineSkipped(1, _)]), "{title}");
+    }
     assert!(matches!(doubts("R2\nh8\ni9")[..], [Note::LineTakenAsMove(1, _)]));
 }
 
@@ -77,7 +81,9 @@ fn several_games_are_told_apart() {
     assert_eq!(games("a1 b2 c3\n---\nd4 e5 f6"), ["a1b2c3", "d4e5f6"]);
     assert_eq!(doubts("a1 b2 c3\nd4 b2 f6"), [Note::LinesSplit]);
     assert_eq!(games("h8 i9 j10\nh8 h9 h9\nh8 g7 f6"), ["h8i9j10", "move 3: h9 is occupied", "h8g7f6"]);
-    assert_eq!(read("h8 i9 (0-1)").verdict().unwrap().winner, Some(Side::O));
+    for result in ["(0-1)", "W+", "w+r", "白胜。", "Result: 0:1", "White wins!"] {
+        assert_eq!(read(format!("h8 i9 {result}")).verdict().unwrap().winner, Some(Side::O), "{result}");
+    }
 }
 
 #[test]
