@@ -45,7 +45,7 @@ pub enum Note {
     LinesJoined(usize),
     /// Each line was read as a game of its own, because together they break the rules.
     LinesSplit,
-    /// A library announces variations that never come. It may have been cut off.
+    /// The file lacks its end code, or variations that it announces. It may have been cut off.
     MayBeCutOff,
 }
 

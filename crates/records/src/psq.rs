@@ -14,6 +14,8 @@ use crate::{
 const MAGIC: &str = "Piskvorky";
 /// More moves than any board holds; replaying finds the first bad one among them.
 const MAX_MOVES: usize = 1_000;
+/// A normal end, a timeout, an error, and unknown. None of them is a result.
+const END_CODES: [i64; 4] = [0, 15, -2, -1];
 const REC_SIZE: (u8, u8) = (20, 20);
 /// Piskvork loads any name without this as an engine.
 const PERSON: &str = "homo-";
@@ -46,8 +48,15 @@ fn header(line: &str) -> Option<Header> {
 
 /// What a line below the header holds.
 enum Line<'a> {
-    Move { x: i64, y: i64, is_timed: bool },
-    EndCode,
+    Move {
+        x: i64,
+        y: i64,
+        is_timed: bool,
+    },
+    /// A lone number that is no end code may be the start of a move.
+    EndCode {
+        is_known: bool,
+    },
     League(League),
     Name(&'a str),
     RowsDown,
@@ -69,7 +78,7 @@ fn classify(line: &str) -> Line<'_> {
     match (numbers.as_slice(), fields.len()) {
         (&[x, y], 2) => Line::Move { x, y, is_timed: false },
         (&[x, y, time], 3) => Line::Move { x, y, is_timed: time != 0 },
-        ([_], 1) | ([], 0) => Line::EndCode,
+        ([_], 1) | ([], 0) => Line::EndCode { is_known: numbers.iter().all(|code| END_CODES.contains(code)) },
         (&[result @ 0..=2], _) if fields[1].len() > 2 => {
             Line::League(League { result, rule: league_rule(fields[1]) })
         }
@@ -108,6 +117,7 @@ struct Body<'a> {
     league: Option<League>,
     is_timed: bool,
     is_rows_down: bool,
+    has_end_code: bool,
 }
 
 impl<'a> Body<'a> {
@@ -128,7 +138,7 @@ impl<'a> Body<'a> {
                 Line::League(league) => body.league = Some(league),
                 Line::Name(name) => body.names.push(name),
                 Line::RowsDown => body.is_rows_down = true,
-                Line::EndCode => {}
+                Line::EndCode { is_known } => body.has_end_code |= is_known,
             }
             trailer.get_or_insert((number, line));
         }
@@ -143,6 +153,7 @@ impl<'a> Body<'a> {
         let mut record = replay.run(Position::new(replay.rules), &moves)?;
         record.rows_up = !self.is_rows_down;
         record.notes.extend(self.is_timed.then_some(Note::DetailsDropped));
+        record.notes.extend((!self.has_end_code).then_some(Note::MayBeCutOff));
         Ok(record)
     }
 }

@@ -106,6 +106,14 @@ fn piskvork_gets_two_names_and_loads_no_person_as_an_engine() {
 }
 
 #[test]
+fn a_piskvork_file_without_its_end_code_may_be_cut_off() {
+    for (end, is_doubted) in [("", true), ("9,", true), ("9,1", true), ("-1", false), ("A\nB\n15,,", false)] {
+        let tree = read(format!("Piskvorky 15x15, 0:0, 0\n8,8,0\n{end}"));
+        assert_eq!(tree.info.notes.contains(&Note::MayBeCutOff), is_doubted, "{end}");
+    }
+}
+
+#[test]
 fn a_small_board_has_its_top_row_first() {
     let corner =
         GameTree::from(&Record::new(Game::from_moves(Rules::GOMOKU_9, ["a1".parse().unwrap()]).unwrap()));
