@@ -1,15 +1,15 @@
 //! Our own JSON format. `docs/files.md` describes it.
 
 mod tree;
+mod version;
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
-use board_core::{Point, Position, Rule, Rules, Side, Swap2, Swap2Choice};
+use board_core::{Point, Position, Rules, Side, Swap2, Swap2Choice};
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{self, DeserializeOwned, IgnoredAny},
+    de::{self, DeserializeOwned},
 };
-use serde_json::Value;
 
 use self::tree::ParsedNodes;
 use crate::{
@@ -22,17 +22,6 @@ use crate::{
 /// Holds one line of legal moves. Every release reads it, so it is written whenever it will do.
 const LINE_VERSION: u64 = 1;
 const TREE_VERSION: u64 = 2;
-
-/// What tells our files from other JSON. A later version may have any other shape.
-#[derive(Deserialize)]
-struct Signs {
-    #[serde(default)]
-    version: Value,
-    #[serde(default)]
-    rules: Value,
-    moves: Option<IgnoredAny>,
-    nodes: Option<IgnoredAny>,
-}
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -117,37 +106,13 @@ fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ReadError> {
 }
 
 pub fn read(json: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
-    match version_of(json)? {
+    match version::of(json)? {
         TREE_VERSION => tree_of(parse(json)?, parse::<Nodes>(json)?.nodes.0?, options),
         version => {
             check_line_version(version)?;
             Ok(GameTree::from(&record_of(parse(json)?, options)?))
         }
     }
-}
-
-/// Other programs' JSON may have a version too.
-fn version_of(json: &str) -> Result<u64, ReadError> {
-    let is_object = json.trim_start().starts_with('{');
-    let signs: Signs = match is_object.then(|| parse(json)) {
-        Some(Err(error)) if matches!(error.cause, Cause::CutOff) || json.contains("\"rules\"") => {
-            return Err(error);
-        }
-        signs => signs.and_then(Result::ok).ok_or(Cause::NoGame)?,
-    };
-    let has_only_version = || parse::<BTreeMap<String, IgnoredAny>>(json).is_ok_and(|keys| keys.len() == 1);
-    let number =
-        |key: &str| signs.rules.get(key)?.as_u64().map(|number| number.try_into().unwrap_or(u8::MAX));
-    let is_ours =
-        number("width").is_some() || signs.moves.is_some() || signs.nodes.is_some() && !signs.rules.is_null();
-    let version = signs.version.as_u64().filter(|_| is_ours || has_only_version()).ok_or(Cause::NoGame)?;
-    if let (..=TREE_VERSION, Some(width), Some(height), Some(k)) =
-        (version, number("width"), number("height"), number("k"))
-    {
-        let rule = signs.rules["rule"].as_str().and_then(|name| name.parse::<Rule>().ok());
-        Rules::new(width, height, k, rule.unwrap_or_default())?;
-    }
-    Ok(version)
 }
 
 fn check_line_version(version: u64) -> Result<(), ReadError> {

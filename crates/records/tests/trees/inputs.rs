@@ -169,5 +169,9 @@ fn empty_cut_off_foreign_and_binary_files_get_a_plain_cause() {
         assert_eq!(error("a.json", foreign), "no game found", "{foreign}");
     }
     assert_eq!(error("a.json", r#"{"version": 1, "rules": {"wi"#), "line 1: the file is cut off");
+    let ours = include_str!("../data/version-2.json");
+    assert_eq!(error("a.json", ours.replacen("2,", "2.0,", 1)), "cannot read \"version: 2.0\"");
+    assert!(error("a.json", format!("// mine\n{ours}")).starts_with("line 1: "));
+    assert_eq!(error("a.json", ours.replace("15", "99")), "each side of the board must be 3 to 26");
     assert_eq!(error("a.txt", "{[C5][A][B][先手胜];B(H,8);W(H"), "the file is cut off");
 }
