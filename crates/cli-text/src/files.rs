@@ -9,13 +9,20 @@ use crate::dialogue::say;
 
 /// How many games a list shows.
 pub const LISTED_GAMES: usize = 20;
+const LISTED_COMMENTS: usize = 10;
 
 /// The file's game with this number, after telling of its notes and its main line's comments.
 pub fn pick(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Document, Failure> {
     let number = file.pick(number)?;
     let document = Document::of_file(file.clone(), number)?;
     document.notes().iter().for_each(|note| warn(file.about(number, note)));
-    for (moves, lines) in document.comments() {
+    let comments = document.comments();
+    // An engine's game has a comment on every move.
+    if comments.len() > LISTED_COMMENTS {
+        say(tr!(lang, "text-many-comments", count = comments.len()))?;
+        return Ok(document);
+    }
+    for (moves, lines) in comments {
         let heading = if moves == 0 { key!("text-first-comment") } else { key!("text-comment") };
         say(tr!(lang, heading, number = moves, comment = lines.join(" ")))?;
     }

@@ -442,6 +442,7 @@ text-missing-file = Name the file too, such as game.sgf.
 text-pick-game = Type load FILE N to open game N of { $count }.
 text-first-comment = Comment: { $comment }
 text-comment = Comment on move { $number }: { $comment }
+text-many-comments = The game has { $count } comments; cli-study show prints them.
 text-pick-stored = Type history N to play on from game N, as a new game.
 text-no-stored = There is no stored game { $number }.
 text-reviewing = Reviewing the game...

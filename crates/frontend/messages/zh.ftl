@@ -439,6 +439,7 @@ text-missing-file = 请同时写上文件名，如 game.sgf。
 text-pick-game = 共 { $count } 局。输入 load 文件名 N 打开第 N 局。
 text-first-comment = 注释：{ $comment }
 text-comment = 第 { $number } 手的注释：{ $comment }
+text-many-comments = 这局棋有 { $count } 条注释，可用 cli-study show 查看。
 text-pick-stored = 输入 history N 可从第 N 局接着下，原对局不变。
 text-no-stored = 没有第 { $number } 局。
 text-reviewing = 正在点评...

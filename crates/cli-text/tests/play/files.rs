@@ -36,6 +36,19 @@ fn a_loaded_game_is_saved_as_it_was_until_a_move_is_played() {
 }
 
 #[test]
+fn many_comments_are_only_counted() {
+    let home = Home::new();
+    let moves: String = "abcdefghijkl"
+        .chars()
+        .zip("BW".chars().cycle())
+        .map(|(x, side)| format!(";{side}[{x}a]C[9ms]"))
+        .collect();
+    fs::write(home.path().join("a.sgf"), format!("({moves})")).unwrap();
+    let out = home.run("--load a.sgf", "").out;
+    assert!(out.contains("has 12 comments") && !out.contains("9ms"), "{out}");
+}
+
+#[test]
 fn the_encoding_applies_to_every_file_that_is_opened() {
     let home = Home::new();
     fs::write(home.path().join("a.sgf"), b"(;PB[Jos\xe9];B[hh];W[ig])").unwrap();
