@@ -139,6 +139,6 @@ fn result(text: &str) -> Option<Verdict> {
         && !HEADINGS.iter().any(|heading| text.starts_with(heading));
     let whole = Some(text.trim_end_matches(|c| is_separator(c) && c != '+')).filter(|_| could_be_one)?;
     // SGF's bare 0 for a draw is more likely a slip here.
-    let score = whole.split_whitespace().find(|word| word.contains(['-', ':']) && word.len() > 2);
+    let score = whole.split_whitespace().find(|word| word.len() > 2 && word.starts_with(['0', '1']));
     words::result(whole).filter(|_| whole != "0").or_else(|| words::result(score?))
 }
