@@ -27,8 +27,16 @@ pub fn tree_of(
     let mut tree = header.tree(options, &mut decoder)?;
     tree.reserve(game.nodes.len().saturating_sub(1));
     let grid = Grid::new(tree.rules(), tree.info.rows_up);
-    let mut builder =
-        Builder { header: &header, tree, decoder, grid, allowance, moves: Vec::new(), comments: Vec::new() };
+    let mut builder = Builder {
+        header: &header,
+        tree,
+        decoder,
+        grid,
+        allowance,
+        moves: Vec::new(),
+        comments: Vec::new(),
+        extras: Extras::default(),
+    };
     // For each raw node, the last node that it became.
     let mut built: Vec<NodeId> = Vec::with_capacity(game.nodes.len());
     for (index, node) in game.nodes.iter().enumerate() {
@@ -48,16 +56,10 @@ struct Builder<'a> {
     decoder: Decoder,
     grid: Grid,
     allowance: &'a mut Allowance,
-    /// Those of the raw node in hand. Gomoku Quest does not say whose they are.
+    // What the raw node in hand holds. The lists are used again for the next.
+    /// Gomoku Quest does not say whose its moves are.
     moves: Vec<(Option<Side>, Option<Point>)>,
-    /// Those of the raw node in hand.
     comments: Vec<Value>,
-}
-
-/// What else a raw node holds.
-#[derive(Default)]
-struct Parts {
-    edit: Option<Edit>,
     extras: Extras,
 }
 
@@ -65,10 +67,10 @@ impl Builder<'_> {
     /// A node of the tree does one thing, so a raw node that does several becomes a row of nodes. Returns
     /// the last of them, which gets the notes.
     fn add(&mut self, index: usize, parent: NodeId) -> Result<NodeId, ReadError> {
-        let Parts { edit, mut extras } = self.read_values(index)?;
+        let edit = self.read_values(index)?;
         let (is_root, mut at) = (index == 0, parent);
         if is_root {
-            self.tree.extras_mut(at).properties.append(&mut extras.properties);
+            self.tree.extras_mut(at).properties.append(&mut self.extras.properties);
         }
         match edit {
             Some(edit) if is_root => self.tree.set_start(edit),
@@ -84,8 +86,8 @@ impl Builder<'_> {
         for value in self.comments.drain(..) {
             self.tree.add_comment(at, &values::text(self.header.game.bytes(value), &mut self.decoder));
         }
-        if extras != Extras::default() {
-            self.tree.extras_mut(at).append(extras);
+        if !self.extras.is_empty() {
+            self.tree.extras_mut(at).append(&mut self.extras);
         }
         Ok(at)
     }
@@ -95,12 +97,13 @@ impl Builder<'_> {
         Ok(self.tree.push(at, action))
     }
 
-    fn read_values(&mut self, index: usize) -> Result<Parts, ReadError> {
-        let (game, mut parts) = (self.header.game, Parts::default());
+    /// Returns the node's set-up.
+    fn read_values(&mut self, index: usize) -> Result<Option<Edit>, ReadError> {
+        let (game, mut edit) = (self.header.game, None);
         self.moves.clear();
         for place in game.values_of(index) {
             let value = game.values[place];
-            if self.read_value(value, &mut parts)? || self.header.takes(place, value) {
+            if self.read_value(value, &mut edit)? || self.header.takes(place, value) {
                 continue;
             }
             // A variation that cannot be read does not cost the game.
@@ -112,13 +115,13 @@ impl Builder<'_> {
                 name: game.whole_name(value),
                 value: values::kept(game.bytes(value), &mut self.decoder),
             };
-            parts.extras.properties.push(property);
+            self.extras.properties.push(property);
         }
-        Ok(parts)
+        Ok(edit)
     }
 
     /// Returns whether the value was understood.
-    fn read_value(&mut self, value: Value, parts: &mut Parts) -> Result<bool, Cause> {
+    fn read_value(&mut self, value: Value, edit: &mut Option<Edit>) -> Result<bool, Cause> {
         let game = self.header.game;
         let bytes = game.bytes(value).trim_ascii();
         Ok(match value.short_name() {
@@ -128,21 +131,25 @@ impl Builder<'_> {
                 true
             }
             b"AB" | b"AW" | b"AE" | b"PL" if bytes.is_empty() => true,
-            name @ (b"AB" | b"AW" | b"AE") => self.read_points(value, |point| {
-                parts.edit.get_or_insert_default().set(point, values::side_of(&name[1..]));
-            })?,
+            name @ (b"AB" | b"AW" | b"AE") => {
+                let Some(points) = self.points(value)? else { return Ok(false) };
+                points.for_each(|point| edit.get_or_insert_default().set(point, values::side_of(&name[1..])));
+                true
+            }
             b"PL" => {
                 let side = values::side_of(bytes);
-                side.inspect(|_| parts.edit.get_or_insert_default().set_to_move(side)).is_some()
+                side.inspect(|_| edit.get_or_insert_default().set_to_move(side)).is_some()
             }
-            b"LB" => self.label(value).map(|label| parts.extras.labels.push(label)).is_some(),
+            b"LB" => self.label(value).map(|label| self.extras.labels.push(label)).is_some(),
             b"QPR" | b"QSLB" | b"QSLW" => self.read_quest_opening(bytes),
-            name => match SHAPES.iter().find(|(_, shape_name)| shape_name.as_bytes() == name) {
-                Some(&(shape, _)) => {
-                    self.read_points(value, |point| parts.extras.marks.push(Mark::new(point, shape)))?
-                }
-                None => false,
-            },
+            name => {
+                let Some(&(shape, _)) = SHAPES.iter().find(|(_, known)| known.as_bytes() == name) else {
+                    return Ok(false);
+                };
+                let Some(points) = self.points(value)? else { return Ok(false) };
+                self.extras.marks.extend(points.map(|point| Mark::new(point, shape)));
+                true
+            }
         })
     }
 
@@ -168,16 +175,16 @@ impl Builder<'_> {
         points.is_some()
     }
 
-    fn read_points(&mut self, value: Value, take: impl FnMut(Point)) -> Result<bool, Cause> {
-        let Some(rectangle) = values::rectangle(self.header.game.word(value)) else { return Ok(false) };
+    fn points(&mut self, value: Value) -> Result<Option<impl Iterator<Item = Point> + use<>>, Cause> {
+        let Some(rectangle) = values::rectangle(self.header.game.word(value)) else { return Ok(None) };
         self.allowance.spend(0, rectangle.clone().count() - 1)?;
-        rectangle.map(|(x, y)| self.grid.point(x, y)).for_each(take);
-        Ok(true)
+        let grid = self.grid;
+        Ok(Some(rectangle.map(move |(x, y)| grid.point(x, y))))
     }
 
     fn label(&mut self, value: Value) -> Option<Label> {
-        let text = values::text(self.header.game.bytes(value), &mut self.decoder);
-        let (point, text) = text.split_once(':')?;
-        Some(Label::new(self.point(point.as_bytes())?, text))
+        let bytes = self.header.game.bytes(value);
+        let colon = bytes.iter().position(|&byte| byte == b':')?;
+        Some(Label::new(self.point(&bytes[..colon])?, values::text(&bytes[colon + 1..], &mut self.decoder)))
     }
 }

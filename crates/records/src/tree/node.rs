@@ -175,7 +175,14 @@ impl Extras {
         self.properties.sort_by(|first, second| first.name.cmp(&second.name));
     }
 
-    pub fn append(&mut self, mut more: Extras) {
+    pub fn is_empty(&self) -> bool {
+        self.labels.is_empty() && self.marks.is_empty() && self.properties.is_empty()
+    }
+
+    /// Empties `more`.
+    pub fn append(&mut self, more: &mut Extras) {
+        // Most nodes of a library have one label, so spare room would be most of its memory.
+        self.labels.reserve_exact(more.labels.len());
         self.labels.append(&mut more.labels);
         self.marks.append(&mut more.marks);
         self.properties.append(&mut more.properties);
