@@ -2,6 +2,8 @@
 //! drawn, so the two cannot disagree.
 
 use board_core::Point;
+use std::ops::Range;
+
 use crossterm::event::KeyCode;
 use frontend::{Lang, MessageKey, tr};
 use ratatui::{
@@ -51,11 +53,13 @@ pub struct Canvas<'a> {
     pub cursor: Option<Position>,
     /// The lines at the foot of the panel that are kept for the analysis.
     pub kept_lines: u16,
+    /// The lines of the message that has been drawn, which a later one replaces.
+    pub message_lines: Range<u16>,
 }
 
 impl Canvas<'_> {
     pub fn new(buffer: &mut Buffer) -> Canvas<'_> {
-        Canvas { buffer, targets: Targets::default(), cursor: None, kept_lines: 0 }
+        Canvas { buffer, targets: Targets::default(), cursor: None, kept_lines: 0, message_lines: 0..0 }
     }
 
     pub fn size(&self) -> Size {

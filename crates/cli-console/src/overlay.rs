@@ -91,6 +91,7 @@ impl Overlay {
 pub fn show_message(canvas: &mut Canvas, line: u16, message: &str, style: Style) -> u16 {
     let lines = wrap(message, canvas.size().width.saturating_sub(1).into()).len();
     let top = line.min(canvas.size().height.saturating_sub(lines.try_into().unwrap_or(u16::MAX)));
-    canvas.paragraph(top, message, style);
+    canvas.message_lines.clone().for_each(|y| canvas.clear_line(y));
+    canvas.message_lines = top..top + canvas.paragraph(top, message, style);
     top
 }

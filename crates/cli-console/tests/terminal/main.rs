@@ -160,6 +160,15 @@ fn a_file_saved_over_itself_keeps_every_game_variation_and_note() {
 }
 
 #[test]
+fn a_question_replaces_the_whole_of_a_long_comment() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("a.sgf"), format!("(;RU[0];B[hh]C[{}the end])", "word ".repeat(25))).unwrap();
+    let mut session = Session::start(home.path(), "--load a.sgf", "the end");
+    session.press("sa.sgf\r").see("Replace it?");
+    assert!(!session.text().contains("the end"));
+}
+
+#[test]
 fn a_files_game_is_picked_replayed_and_played_on() {
     let home = tempdir().unwrap();
     let games = "(;SZ[9];B[aa];W[aa])(;SZ[9]PB[Ann];B[ee];W[ed];B[de];W[dd])";
