@@ -52,11 +52,12 @@ pub fn read(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Games,
     if format == Format::Sgf && trees.iter().flatten().any(|tree| tree.node_count() >= limits::NODES) {
         return Err(Cause::TooManyNodes.into());
     }
-    let record_of = |tree: GameTree| {
-        let mut record = tree.record()?;
-        // A title above the moves changes nothing in a record.
-        record.notes.retain(|&note| format != Format::Moves || note != Note::DetailsDropped);
-        Ok(record)
+    let record_of = |mut tree: GameTree| {
+        // A title outside the game changes nothing in its record.
+        if matches!(format, Format::Moves | Format::Sgf) {
+            tree.info.notes.retain(|&note| note != Note::DetailsDropped);
+        }
+        tree.record()
     };
     Ok(trees.into_iter().map(|tree| tree.and_then(record_of)).collect())
 }

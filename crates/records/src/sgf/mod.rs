@@ -58,6 +58,9 @@ fn read_games(bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
             tree => trees.push(tree),
         }
     }
+    if let Some(first) = trees.iter_mut().flatten().next().filter(|_| scanner.has_skipped_text) {
+        first.info.notes.push(Note::DetailsDropped);
+    }
     if trees.is_empty() { Err(Cause::NoGame.into()) } else { Ok(trees) }
 }
 

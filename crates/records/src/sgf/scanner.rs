@@ -193,6 +193,8 @@ pub struct Scanner<'a> {
     rest: &'a [u8],
     /// The number of the line that `rest` starts in.
     line: usize,
+    /// Whether words stand outside the games.
+    pub has_skipped_text: bool,
 }
 
 /// Room for most games, so that their lists need not grow.
@@ -203,7 +205,7 @@ const OVERLONG_POINT: usize = 6;
 
 impl<'a> Scanner<'a> {
     pub fn new(bytes: &'a [u8]) -> Scanner<'a> {
-        Scanner { rest: bytes, line: 1 }
+        Scanner { rest: bytes, line: 1, has_skipped_text: false }
     }
 
     /// The next game; text between games is skipped. An error is a passed limit.
@@ -211,9 +213,10 @@ impl<'a> Scanner<'a> {
         let opens_game = |rest: &[u8]| {
             rest[0] == b'(' && matches!(rest[1..].trim_ascii_start().first(), Some(b';' | b'('))
         };
-        let Some(start) = (0..self.rest.len()).find(|&at| opens_game(&self.rest[at..])) else {
-            return Ok(None);
-        };
+        let start = (0..self.rest.len()).find(|&at| opens_game(&self.rest[at..]));
+        let outside = &self.rest[..start.unwrap_or(self.rest.len())];
+        self.has_skipped_text |= outside.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
+        let Some(start) = start else { return Ok(None) };
         self.skip(start);
         let mut game = RawGame { bytes: self.rest, first_line: self.line, ..RawGame::default() };
         game.nodes.reserve(USUAL_VALUES);

@@ -38,6 +38,13 @@ fn what_we_do_not_know_is_written_back() {
 }
 
 #[test]
+fn words_outside_a_game_are_named_as_dropped() {
+    for text in ["Club night\n(;B[hh])", "(;B[hh])\nThe end", "Club night\nh8"] {
+        assert_eq!(write(&read(text), Format::Sgf).1, [Dropped::Details], "{text}");
+    }
+}
+
+#[test]
 fn what_we_write_is_valid_ff4() {
     for (found, written) in [
         ("DT[2021.11.04 18:40:20]", "DT[2021-11-04]XD[18:40:20]"),
