@@ -43,7 +43,7 @@ pub struct Source {
 
 enum Origin {
     File(GameFile),
-    Moves(GameTree),
+    Moves(Box<GameTree>),
 }
 
 pub struct MainLine {
@@ -144,7 +144,7 @@ impl PositionOptions {
 
 impl Source {
     fn of_record(record: Record) -> Source {
-        let origin = Origin::Moves(GameTree::from(&record));
+        let origin = Origin::Moves(Box::new(GameTree::from(&record)));
         Source { origin, games: vec![MainLine { number: 1, record, notes: Vec::new() }], total: 1, broken: 0 }
     }
 
@@ -152,7 +152,7 @@ impl Source {
     pub fn games(&self) -> impl Iterator<Item = (&MainLine, &GameTree)> {
         self.games.iter().filter_map(|game| match &self.origin {
             Origin::File(file) => Some((game, file.tree(game.number).ok()?)),
-            Origin::Moves(tree) => Some((game, tree)),
+            Origin::Moves(tree) => Some((game, tree.as_ref())),
         })
     }
 

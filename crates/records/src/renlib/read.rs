@@ -39,7 +39,8 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<GameTree, ReadError> {
         }
     }
     // The oldest files have no header, so only a clean end tells them from other files.
-    if !has_header(bytes) && !(is_ended && forks.is_empty()) {
+    let ends_cleanly = is_ended && forks.is_empty();
+    if !has_header(bytes) && !ends_cleanly {
         return Err(Cause::NoGame.into());
     }
     tree.sort_extras();
