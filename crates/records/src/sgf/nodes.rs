@@ -67,7 +67,7 @@ impl Builder<'_> {
     /// A node of the tree does one thing, so a raw node that does several becomes a row of nodes. Returns
     /// the last of them, which gets the notes.
     fn add(&mut self, index: usize, parent: NodeId) -> Result<NodeId, ReadError> {
-        let edit = self.read_values(index)?;
+        let [edit, later_edit] = self.read_values(index)?;
         let (is_root, mut at) = (index == 0, parent);
         if is_root {
             self.tree.extras_mut(at).properties.append(&mut self.extras.properties);
@@ -83,6 +83,12 @@ impl Builder<'_> {
             let in_turn = || self.tree.action(at).mover().map_or(Side::X, Side::opponent);
             at = self.push(at, Action::turn_of(side.unwrap_or_else(in_turn), point))?;
         }
+        let names_only_the_turn = |edit: &Edit| {
+            edit.changes().is_empty() && edit.to_move().map(Side::opponent) == self.tree.action(at).mover()
+        };
+        if let Some(edit) = later_edit.filter(|edit| !names_only_the_turn(edit)) {
+            at = self.push(at, Action::SetUp(edit))?;
+        }
         for value in self.comments.drain(..) {
             self.tree.add_comment(at, &values::text(self.header.game.bytes(value), &mut self.decoder));
         }
@@ -97,13 +103,14 @@ impl Builder<'_> {
         Ok(self.tree.push(at, action))
     }
 
-    /// Returns the node's set-up.
-    fn read_values(&mut self, index: usize) -> Result<Option<Edit>, ReadError> {
-        let (game, mut edit) = (self.header.game, None);
+    /// Returns the node's set-up before its first move, and that after it.
+    fn read_values(&mut self, index: usize) -> Result<[Option<Edit>; 2], ReadError> {
+        let (game, mut edits) = (self.header.game, [None, None]);
         self.moves.clear();
         for place in game.values_of(index) {
             let value = game.values[place];
-            if self.read_value(value, &mut edit)? || self.header.takes(place, value) {
+            let edit = &mut edits[usize::from(!self.moves.is_empty())];
+            if self.read_value(value, edit)? || self.header.takes(place, value) {
                 continue;
             }
             // A variation that cannot be read does not cost the game.
@@ -117,7 +124,7 @@ impl Builder<'_> {
             };
             self.extras.properties.push(property);
         }
-        Ok(edit)
+        Ok(edits)
     }
 
     /// Returns whether the value was understood.

@@ -56,6 +56,7 @@ fn what_we_write_is_valid_ff4() {
         ("RE[W+1]", "RE[W+1]"),
         ("RE[adjourned]", "KR[5]XR[adjourned]"),
         ("LB[aa:x]C[a]LB[bb:y]C[b]", "C[a\nb]LB[aa:x][bb:y]"),
+        (";B[aa]PL[W];W[bb]AB[cc]", "\n;B[aa];W[bb];AB[cc]"),
         ("AB[aa]B[bb]W[cc]", "AB[aa]\n;B[bb];W[cc]"),
     ] {
         let sgf = text(&read(format!("(;{found})")), Format::Sgf);
