@@ -99,8 +99,7 @@ fn first_token(text: &str) -> Option<(Token, &str)> {
     }
     let (digits, after) = split_digits(text);
     let number = digits.parse().ok()?;
-    let is_punctuated = after.starts_with(['.', ')', ']', ':']);
-    if is_punctuated && !after[1..].starts_with(|c: char| c.is_ascii_digit()) {
+    if after.starts_with(['.', ')', ']', ':']) {
         return Some((Token::Number(number), after));
     }
     let is_numbering = is_followed_by_move(after) || colour(after.trim_start_matches(is_separator)).is_some();
