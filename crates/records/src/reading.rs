@@ -84,7 +84,7 @@ pub fn read_trees(bytes: &[u8], format: Format, options: ReadOptions) -> Result<
     }
     let trees = match format {
         _ if bytes.is_empty() => Err(Cause::Empty.into()),
-        Format::Sgf => sgf::read(bytes, options),
+        Format::Sgf if !must_decode_first(bytes, options) => sgf::read(bytes, options),
         Format::RenLib => only(renlib::read(bytes, options)),
         Format::Pos => only(club::read_pos(bytes, options)),
         _ => read_text(bytes, format, options),
@@ -97,6 +97,13 @@ pub fn read_trees(bytes: &[u8], format: Format, options: ReadOptions) -> Result<
         check_text(&text::decode(bytes, options.encoding.unwrap_or_default()))?;
     }
     trees
+}
+
+/// SGF is usually scanned as bytes, so that a wrong encoding cannot cost a move. An editor that adds a
+/// byte-order mark has also re-encoded the file, whatever `CA` says.
+fn must_decode_first(bytes: &[u8], options: ReadOptions) -> bool {
+    let is_marked = encoding_rs::Encoding::for_bom(bytes).is_some();
+    is_marked || !options.encoding.unwrap_or_default().extends_ascii()
 }
 
 fn check_text(text: &str) -> Result<(), Cause> {
@@ -115,6 +122,7 @@ fn read_text(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Trees
     let (text, has_errors) = encoding.decode_file(bytes);
     let mut trees = match format {
         Format::Native => only(native::read(&text, options)),
+        Format::Sgf => sgf::read(text.as_bytes(), ReadOptions { encoding: Some(Encoding::UTF_8), ..options }),
         Format::Psq => only(psq::read(&text, options)),
         Format::Contest => contest::read(&text, options),
         // These have no sign of their own, so any bytes might pass for them.

@@ -26,23 +26,8 @@ const ROWS_DOWN_PROPERTY: &str = "XV";
 const SHAPES: [(Shape, &str); 4] =
     [(Shape::Circle, "CR"), (Shape::Cross, "MA"), (Shape::Square, "SQ"), (Shape::Triangle, "TR")];
 
+/// `bytes` must be in an encoding that extends ASCII.
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
-    // An editor that adds a byte-order mark has also re-encoded the file, whatever `CA` says.
-    let is_marked = encoding_rs::Encoding::for_bom(bytes).is_some();
-    let encoding = options.encoding.unwrap_or_default();
-    if !is_marked && encoding.extends_ascii() {
-        return read_games(bytes, options);
-    }
-    let (text, has_errors) = encoding.decode_file(bytes);
-    let mut trees =
-        read_games(text.as_bytes(), ReadOptions { encoding: Some(Default::default()), ..options })?;
-    for tree in trees.iter_mut().flatten().filter(|_| has_errors) {
-        tree.info.notes.push(Note::Undecoded(encoding));
-    }
-    Ok(trees)
-}
-
-fn read_games(bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
     let (mut scanner, mut allowance) = (Scanner::new(bytes), Allowance::WHOLE);
     let mut trees = Trees::new();
     while let Some(mut game) = scanner.next_game(&allowance)? {
