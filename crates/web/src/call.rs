@@ -9,7 +9,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use frontend::{Failure, Lang, tr};
+use frontend::{Failure, Lang, MessageKey, tr};
 use net::{Peer, Token};
 use records::Record;
 use serde::{Deserialize, de::DeserializeOwned};
@@ -49,6 +49,24 @@ pub struct Parameters {
     /// How many of a record's moves to show.
     pub after: Option<usize>,
     pub rule: Option<board_core::Rule>,
+}
+
+/// An absent or empty value is none.
+pub fn field<T, E>(
+    name: &str,
+    value: &Option<String>,
+    parse: impl Fn(&str) -> Result<T, E>,
+    expected: MessageKey,
+    lang: Lang,
+) -> Result<Option<T>, Failure> {
+    let refuse = |value: &str| {
+        Failure::Usage(tr!(lang, "bad-value", option = name, value = value, expected = tr!(lang, expected)))
+    };
+    value
+        .as_deref()
+        .filter(|value| !value.is_empty())
+        .map(|value| parse(value).map_err(|_| refuse(value)))
+        .transpose()
 }
 
 /// A request, read whole.

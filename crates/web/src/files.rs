@@ -4,12 +4,12 @@ use std::path::Path;
 
 use axum::Json;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use frontend::{Draft, Failure, GameFile, ReadOptions, Record, parse_encoding, tr};
+use frontend::{Draft, Failure, GameFile, ReadOptions, Record, key, parse_encoding};
 use records::GameTree;
 use serde_json::json;
 
 use crate::{
-    call::{Answer, Call},
+    call::{Answer, Call, field},
     games,
 };
 
@@ -19,15 +19,10 @@ fn path(name: &Option<String>) -> &Path {
 
 fn uploaded(call: &Call) -> Result<GameFile, Failure> {
     let lang = call.lang;
-    let encoding = |label: &str| {
-        let expected = tr!(lang, "expects-encoding");
-        parse_encoding(label).map_err(|_| {
-            Failure::Usage(tr!(lang, "bad-value", option = "encoding", value = label, expected = expected))
-        })
-    };
     let mut options = ReadOptions::default();
     options.rule = call.parameters.rule;
-    options.encoding = call.parameters.encoding.as_deref().map(encoding).transpose()?;
+    options.encoding =
+        field("encoding", &call.parameters.encoding, parse_encoding, key!("expects-encoding"), lang)?;
     GameFile::from_bytes(path(&call.parameters.name), &call.body, options, lang)
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::{Json, http::StatusCode};
 use board_core::Rule;
 use frontend::{
-    BoardOptions, Failure, Lang, MessageKey, Occupant, Timing, key, parse_number, parse_size, parse_time, tr,
+    BoardOptions, Failure, Lang, Occupant, Timing, key, parse_number, parse_size, parse_time, tr,
 };
 use launch::{Defaults, GameSpec, Plan, Seater, ticket_for};
 use net::{Peer, Ticket, Token};
@@ -15,7 +15,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
-    call::{Answer, ApiError, Call},
+    call::{Answer, ApiError, Call, field},
     server::Server,
 };
 
@@ -38,24 +38,6 @@ struct Wanted {
     after: Option<usize>,
     /// The token of the table that the caller is leaving.
     replaces: Option<Token>,
-}
-
-/// An absent or empty value is none.
-fn field<T, E>(
-    name: &str,
-    value: &Option<String>,
-    parse: impl Fn(&str) -> Result<T, E>,
-    expected: MessageKey,
-    lang: Lang,
-) -> Result<Option<T>, Failure> {
-    let refuse = |value: &str| {
-        Failure::Usage(tr!(lang, "bad-value", option = name, value = value, expected = tr!(lang, expected)))
-    };
-    value
-        .as_deref()
-        .filter(|value| !value.is_empty())
-        .map(|value| parse(value).map_err(|_| refuse(value)))
-        .transpose()
 }
 
 /// No request starts a program.
