@@ -1,9 +1,9 @@
 //! Drawing text, and remembering what a click on it means. Clicks are answered from what was
 //! drawn, so the two cannot disagree.
 
-use board_core::Point;
 use std::ops::Range;
 
+use board_core::Point;
 use crossterm::event::KeyCode;
 use frontend::{Lang, MessageKey, tr};
 use ratatui::{
