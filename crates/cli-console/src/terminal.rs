@@ -135,8 +135,8 @@ mod tests {
         if std::env::var_os(IS_CHILD).is_some() {
             let _screen = super::Screen::enter(std::sync::mpsc::channel().0);
             let (pool, (done, survived)) = (play::Pool::new(1), std::sync::mpsc::channel());
-            pool.run(|| panic!("in a player"));
-            pool.run(move || done.send(()).unwrap());
+            pool.run(play::Effort::Long, || panic!("in a player"));
+            pool.run(play::Effort::Long, move || done.send(()).unwrap());
             survived.recv().unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
             unreachable!("the hook exits");

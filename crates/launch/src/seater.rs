@@ -9,7 +9,7 @@ use ai::{Choice, Minimax, Player, PlayerError, Request};
 use board_core::{Point, Rules};
 use frontend::{Failure, Lang, Occupant, Strength, tr};
 use pbrain::OutsideEngine;
-use play::{Company, Pool, Setup, Storage};
+use play::{Company, Effort, Pool, Setup, Storage};
 use records::Record;
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -66,7 +66,21 @@ impl Seater {
                 (Some(occupant.to_string()), time.filter(|_| !occupant.is_person()));
         }
         let adviser = self.minimax(Strength(None));
-        Ok(Setup { record, computers, adviser, pool: self.pool.clone(), storage, company, first_seat: 0 })
+        // A level has few nodes. Only full strength and outside engines use all of their time.
+        let uses_its_time = |occupant: &Occupant| {
+            matches!(occupant, Occupant::Minimax(Strength(None)) | Occupant::Outside(_))
+        };
+        let effort = if occupants.iter().any(uses_its_time) { Effort::Long } else { Effort::Brief };
+        Ok(Setup {
+            record,
+            computers,
+            adviser,
+            pool: self.pool.clone(),
+            effort,
+            storage,
+            company,
+            first_seat: 0,
+        })
     }
 
     fn player(

@@ -8,7 +8,7 @@ use std::{
 
 use board_core::{Game, Rules};
 use net::{Config, Fault, Host, Ledger, Limits, Ticket, Token};
-use play::{Company, Pool, Role, Setup, Storage};
+use play::{Company, Effort, Pool, Role, Setup, Storage};
 use records::Record;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
@@ -28,6 +28,7 @@ fn open_from(host: &Host, address: [u8; 4]) -> Result<Token, Fault> {
         computers: [None, None],
         adviser: Box::new(ai::Random::new(0)),
         pool: Pool::new(0),
+        effort: Effort::Long,
         storage: Storage::off(),
         company: Company::Apart,
         first_seat: 0,

@@ -18,7 +18,7 @@ mod worker;
 
 pub use available::Available;
 pub use messages::{Command, Event, Proposal, Refusal};
-pub use pool::Pool;
+pub use pool::{Effort, Pool};
 pub use setup::{Company, Setup};
 pub use snapshot::{HUMAN, Offer, REMOTE, Role, Seating, Snapshot, Status, Update};
 pub use storage::{Storage, StorageFailure};

@@ -78,7 +78,7 @@ pub enum Event {
     Redone { count: usize },
     /// The game has ended by resignation, agreement or time.
     Ended,
-    /// A hint or a retry is under way.
+    /// A hint or a retry is under way, or a computer that had to wait has begun to think.
     Asked,
     /// The move that the computer suggests.
     Hint { point: Point },

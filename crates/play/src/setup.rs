@@ -3,7 +3,7 @@
 use ai::Player;
 use records::Record;
 
-use crate::{Pool, Storage};
+use crate::{Effort, Pool, Storage};
 
 /// Where a table's people are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct Setup {
     pub adviser: Box<dyn Player>,
     /// Where they all think.
     pub pool: Pool,
+    /// What a move of the computers takes. A hint is always long.
+    pub effort: Effort,
     /// Where games are stored. Those between two computers are not.
     pub storage: Storage,
     /// Unless it is `Here`, the clocks wait until everyone has arrived.

@@ -9,7 +9,7 @@ use crate::{
     Command, Role, Setup, Update,
     flow::Flow,
     time::RealTime,
-    worker::{Answer, Worker},
+    worker::{Progress, Report, Worker},
 };
 
 /// A front-end's end of a table, here or elsewhere. Dropping it leaves the table.
@@ -22,7 +22,7 @@ enum Input {
     Command(Role, Command),
     Arrival(Role, Option<String>),
     Departure(Role),
-    Answer(Answer),
+    Thought(Report),
     Close,
 }
 
@@ -37,9 +37,9 @@ impl Table {
     /// It calls `report`, on its own thread, with each later one.
     pub fn open(setup: Setup, report: impl Fn(Update) + Send + 'static) -> (Table, Update) {
         let (inputs, received) = mpsc::channel();
-        let answers = inputs.clone();
+        let thoughts = inputs.clone();
         let (mut flow, started) = Flow::start(setup, Box::new(RealTime), |players, pool| {
-            Worker::new(players, pool, move |answer| drop(answers.send(Input::Answer(answer))))
+            Worker::new(players, pool, move |report| drop(thoughts.send(Input::Thought(report))))
         });
         let thread = thread::spawn(move || {
             loop {
@@ -53,10 +53,13 @@ impl Table {
                     Ok(Input::Command(role, command)) => report(flow.obey(role, command)),
                     Ok(Input::Arrival(role, name)) => flow.arrive(role, name).into_iter().for_each(&report),
                     Ok(Input::Departure(role)) => flow.depart(role).into_iter().for_each(&report),
-                    Ok(Input::Answer(answer)) if !answer.cancelled.is_raised() => {
-                        flow.hear(answer.result, &report)
+                    Ok(Input::Thought(Report { progress, cancelled })) if !cancelled.is_raised() => {
+                        match progress {
+                            Progress::Begun => flow.begin_thinking().into_iter().for_each(&report),
+                            Progress::Answered(answer) => flow.hear(answer, &report),
+                        }
                     }
-                    Ok(Input::Answer(_)) | Err(RecvTimeoutError::Timeout) => {}
+                    Ok(Input::Thought(_)) | Err(RecvTimeoutError::Timeout) => {}
                     Ok(Input::Close) | Err(RecvTimeoutError::Disconnected) => break,
                 }
             }

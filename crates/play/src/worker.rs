@@ -4,22 +4,27 @@ use std::{
     any::Any,
     panic::{self, AssertUnwindSafe},
     sync::{Arc, Mutex, PoisonError},
-    time::Instant,
 };
 
 use ai::{Limits, Player, PlayerError, Request, Stop};
 use board_core::{Game, Point, Swap2Choice, Swap2Step};
 
-use crate::Pool;
+use crate::{Effort, Pool};
 
 pub enum Decision {
     Stones(Vec<Point>),
     Choice(Swap2Choice),
 }
 
-/// A computer's answer. It is out of date if its signal has been raised.
-pub struct Answer {
-    pub result: Result<Decision, PlayerError>,
+pub enum Progress {
+    /// The question has got a thread.
+    Begun,
+    Answered(Result<Decision, PlayerError>),
+}
+
+/// News of a question. It is out of date if its signal has been raised.
+pub struct Report {
+    pub progress: Progress,
     pub cancelled: Stop,
 }
 
@@ -28,6 +33,7 @@ pub struct Question {
     pub game: Game,
     pub opening_step: Option<Swap2Step>,
     pub limits: Limits,
+    pub effort: Effort,
 }
 
 /// By seat, and the adviser, which answers for a person's seat.
@@ -36,12 +42,12 @@ pub type Players = ([Option<Box<dyn Player>>; 2], Box<dyn Player>);
 pub struct Worker {
     players: Arc<Mutex<Option<Players>>>,
     pool: Pool,
-    deliver: Arc<dyn Fn(Answer) + Send + Sync>,
+    deliver: Arc<dyn Fn(Report) + Send + Sync>,
     latest: Stop,
 }
 
 impl Worker {
-    pub fn new(players: Players, pool: Pool, deliver: impl Fn(Answer) + Send + Sync + 'static) -> Worker {
+    pub fn new(players: Players, pool: Pool, deliver: impl Fn(Report) + Send + Sync + 'static) -> Worker {
         Worker {
             players: Arc::new(Mutex::new(Some(players))),
             pool,
@@ -50,29 +56,23 @@ impl Worker {
         }
     }
 
-    /// Cancels any earlier question.
-    pub fn ask(&mut self, mut question: Question) {
+    /// Cancels any earlier question. Returns whether this one has got a thread at once.
+    pub fn ask(&mut self, question: Question) -> bool {
         self.cancel();
         self.latest = Stop::new();
-        let (players, deliver, cancelled, asked) =
-            (self.players.clone(), self.deliver.clone(), self.latest.clone(), Instant::now());
-        self.pool.run(move || {
+        let (players, deliver, cancelled) = (self.players.clone(), self.deliver.clone(), self.latest.clone());
+        self.pool.run(question.effort, move || {
             let mut players = players.lock().unwrap_or_else(PoisonError::into_inner);
             let Some((computers, adviser)) = players.as_mut().filter(|_| !cancelled.is_raised()) else {
                 return;
             };
-            // The clock has run while the question waited for a thread.
-            question
-                .limits
-                .clock
-                .iter_mut()
-                .for_each(|clock| clock.remaining = clock.remaining.saturating_sub(asked.elapsed()));
+            deliver(Report { progress: Progress::Begun, cancelled: cancelled.clone() });
             let player = computers[question.seat].as_mut().unwrap_or(adviser);
             let decided =
                 panic::catch_unwind(AssertUnwindSafe(|| decide(player, &question, cancelled.clone())));
             let result = decided.unwrap_or_else(|panic| Err(PlayerError::Panicked(message_of(&*panic))));
-            deliver(Answer { result, cancelled });
-        });
+            deliver(Report { progress: Progress::Answered(result), cancelled });
+        })
     }
 
     pub fn cancel(&self) {

@@ -59,7 +59,7 @@ pub async fn review(call: Call) -> Answer {
     let permit = call.server.reviews.clone().try_acquire_owned().map_err(|_| busy())?;
     let ((sender, receiver), guard) = (oneshot::channel(), StopOnDrop(Stop::new()));
     let stop = guard.0.clone();
-    call.server.pool.run(move || {
+    call.server.pool.run(play::Effort::Long, move || {
         let time = REVIEW_TIME * FULLY_REVIEWED_MOVES as u32
             / record.game.move_count().max(FULLY_REVIEWED_MOVES) as u32;
         let review = GameReview::of(&record, &mut Minimax::new(0), time, &stop, &|_| {});

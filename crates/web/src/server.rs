@@ -27,7 +27,7 @@ impl Server {
             thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(2, MAX_THINKERS);
         Server {
             lobby,
-            pool: Pool::new(threads),
+            pool: Pool::shared(threads),
             reviews: Arc::new(Semaphore::new(threads / 2)),
             saves,
             lang,

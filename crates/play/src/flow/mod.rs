@@ -12,7 +12,7 @@ use board_core::{Game, Side};
 use records::{Reason, Verdict};
 
 use crate::{
-    Company, Event, Pool, Refusal, Role, Seating, Setup, Snapshot, Status, Storage, Update,
+    Company, Effort, Event, Pool, Refusal, Role, Seating, Setup, Snapshot, Status, Storage, Update,
     time::Time,
     worker::{Decision, Players, Question, Worker},
 };
@@ -29,6 +29,9 @@ pub struct Flow {
     /// By seat: whether its person has yet to arrive for the first time.
     is_awaited: [bool; 2],
     worker: Worker,
+    effort: Effort,
+    /// Whether the computer to move is waiting for a thread. Its clock stands meanwhile.
+    is_queued: bool,
     storage: Storage,
     time: Box<dyn Time>,
 }
@@ -39,7 +42,7 @@ impl Flow {
         time: Box<dyn Time>,
         worker: impl FnOnce(Players, Pool) -> Worker,
     ) -> (Flow, Update) {
-        let Setup { record, mut computers, adviser, pool, storage, company, first_seat } = setup;
+        let Setup { record, mut computers, adviser, pool, effort, storage, company, first_seat } = setup;
         let (is_person, seating) =
             (computers.each_ref().map(Option::is_none), Seating { first_seat, game: None });
         computers.rotate_left(seating.seat_of(Side::X, &record));
@@ -61,6 +64,8 @@ impl Flow {
             company,
             is_awaited: computers.each_ref().map(|computer| computer.is_none() && company != Company::Here),
             worker: worker((computers, adviser), pool),
+            effort,
+            is_queued: false,
             storage: if is_person.contains(&true) { storage } else { Storage::off() },
             time,
         };
@@ -107,6 +112,12 @@ impl Flow {
     fn sides_of(&self, role: Role) -> Vec<Side> {
         let holds = self.seating.sides_of(role, &self.state);
         Side::ALL.into_iter().filter(|side| holds[side.index()]).collect()
+    }
+
+    /// The latest question has got a thread. That is news only if a clock has waited for it.
+    pub fn begin_thinking(&mut self) -> Option<Update> {
+        let has_waited = std::mem::take(&mut self.is_queued);
+        (has_waited && self.state.record.clocks.is_some()).then(|| self.conclude(Event::Asked))
     }
 
     /// Takes the answer to the latest question. In the opening it may hold several stones.
@@ -164,7 +175,7 @@ impl Flow {
             self.begin_turn();
         }
         let is_timed = self.state.record.clocks.is_some() && self.is_awaited == [false; 2];
-        let is_paused = matches!(self.state.status, Status::Over | Status::Stalled);
+        let is_paused = self.is_queued || matches!(self.state.status, Status::Over | Status::Stalled);
         self.state.running = (is_timed && !is_paused).then(|| self.state.record.turn());
         self.state.has_undone_moves = !self.game().undone_moves().is_empty();
         Update {
@@ -176,6 +187,7 @@ impl Flow {
 
     fn begin_turn(&mut self) {
         self.worker.cancel();
+        self.is_queued = false;
         self.state.hint = None;
         self.state.offer = None;
         self.state.status = self.state.status_of_turn();
@@ -191,7 +203,7 @@ impl Flow {
         limits.clock = (record.clocks).map(|clocks| {
             Clock::new(clocks.left[side.index()].saturating_sub(CLOCK_RESERVE), clocks.control.increment)
         });
-        self.worker.ask(Question {
+        let has_begun = self.worker.ask(Question {
             seat: self.seating.seat_of(side, record),
             game: record.game.clone(),
             opening_step: record.opening_step(),
@@ -200,7 +212,9 @@ impl Flow {
                 _ if limits == Limits::NONE => Limits::default(),
                 _ => limits,
             },
+            effort: if status == Status::Hinting { Effort::Long } else { self.effort },
         });
+        self.is_queued = status == Status::Thinking && !has_begun;
         self.state.status = status;
         Event::Asked
     }

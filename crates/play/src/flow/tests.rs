@@ -11,7 +11,7 @@ use records::{Clocks, Reason, Record, TimeControl, Verdict};
 
 use super::Flow;
 use crate::{
-    Command, Company, Event, Pool, Role, Setup, Storage,
+    Command, Company, Effort, Event, Pool, Role, Setup, Storage,
     time::Time,
     worker::{Decision, Worker},
 };
@@ -48,6 +48,7 @@ impl Simulation {
             computers: [None, o],
             adviser: Box::new(Random::new(0)),
             pool: Pool::new(0),
+            effort: Effort::Long,
             storage: Storage::off(),
             company: Company::Here,
             first_seat: 0,
@@ -104,7 +105,8 @@ fn an_undone_move_loses_its_increment_and_a_redone_one_has_it_again() {
 #[test]
 fn the_computers_increment_goes_and_returns_with_the_persons() {
     let mut table = Simulation::new(timed_game(), Some(Box::new(Random::new(0))));
-    table.play("h8").wait(1).flow.hear(Ok(Decision::Stones(vec!["a1".parse().unwrap()])), &drop);
+    table.play("h8").flow.begin_thinking();
+    table.wait(1).flow.hear(Ok(Decision::Stones(vec!["a1".parse().unwrap()])), &drop);
     assert_eq!(table.obey(Command::Undo).seconds(), [60, 59]);
     assert_eq!(table.obey(Command::Redo).seconds(), [90, 89]);
 }
@@ -137,4 +139,12 @@ fn an_undo_never_makes_a_flag_fall() {
     let mut table = Simulation::new(timed_game(), None);
     assert_eq!(table.play("h8").play("h9").wait(80).seconds(), [10, 90]);
     assert_eq!(table.obey(Command::Undo).obey(Command::Undo).seconds(), [5, 60]);
+}
+
+#[test]
+fn waiting_for_a_thread_costs_the_computer_no_time() {
+    let mut table = Simulation::new(timed_game(), Some(Box::new(Random::new(0))));
+    assert_eq!(table.play("h8").wait(100).seconds(), [90, 60]);
+    assert_eq!(table.flow.begin_thinking().unwrap().snapshot.running, Some(Side::O));
+    assert_eq!(table.wait(10).seconds(), [90, 50]);
 }

@@ -2,6 +2,7 @@
 
 mod available;
 mod club;
+mod pool;
 
 use std::{
     sync::mpsc::{self, Receiver},
@@ -10,7 +11,9 @@ use std::{
 
 use ai::{Choice, Minimax, Player, PlayerError, Request};
 use board_core::{Game, MoveError, MoveList, Point, Rules, Side};
-use play::{Command, Company, Connection, Event, Pool, Refusal, Setup, Status, Storage, Table, Update};
+use play::{
+    Command, Company, Connection, Effort, Event, Pool, Refusal, Setup, Status, Storage, Table, Update,
+};
 use records::{History, Reason, Record};
 
 /// A computer made of a function.
@@ -61,6 +64,7 @@ impl Driver {
             computers,
             adviser: Box::new(Minimax::new(0)),
             pool: Pool::new(1),
+            effort: Effort::Long,
             storage,
             company,
             first_seat: 0,
@@ -190,14 +194,6 @@ fn a_computer_that_panics_has_failed_and_is_retried_on_the_same_thread() {
         assert_eq!(table.send(Command::Retry).event, Event::Asked);
     }
     assert_eq!(moves(&table.next().snapshot.record), "b2a1");
-}
-
-#[test]
-fn a_pool_outlives_any_job_that_panics() {
-    let (pool, (done, heard)) = (Pool::new(1), mpsc::channel());
-    pool.run(|| panic!("on purpose"));
-    pool.run(move || done.send(()).unwrap());
-    assert_eq!(heard.recv(), Ok(()));
 }
 
 #[test]
