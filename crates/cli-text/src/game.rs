@@ -85,11 +85,11 @@ impl Sitting<'_> {
         // A game that was over when it was opened can still be taken back, and one played apart has a rematch.
         let has_just_ended =
             matches!(self.event, Event::Moved { .. } | Event::Ended) && !self.snapshot.needs_consent;
-        let is_cut_off = matches!(self.event, Event::Disconnected | Event::Closed);
+        let is_closed = self.event == Event::Closed;
         match self.snapshot.status {
-            Status::Over if has_just_ended || is_cut_off || self.is_watching() => Some(Ending::Finished),
+            Status::Over if has_just_ended || is_closed || self.is_watching() => Some(Ending::Finished),
             Status::Stalled if self.is_watching() => Some(Ending::Broken),
-            _ => (self.event == Event::Closed).then_some(Ending::Broken),
+            _ => is_closed.then_some(Ending::Broken),
         }
     }
 
@@ -111,6 +111,9 @@ impl Sitting<'_> {
                 && sitting.ending().is_none()
         };
         let is_reply_due = matches!(self.event, Event::Moved { .. }) && self.snapshot.is_present == [true; 2];
+        let must_reconnect = |sitting: &Sitting| {
+            sitting.event == Event::Disconnected && sitting.snapshot.status != Status::Over
+        };
         match line.as_deref().map(Typed::read).zip(line) {
             None if is_script && is_early(self) && is_reply_due => self.wait()?,
             None | Some((Typed::Quit, _)) => {
@@ -121,9 +124,9 @@ impl Sitting<'_> {
                 }));
             }
             Some((Typed::Table(Command::Play { .. } | Command::Choose { .. }), line))
-                if is_script && (is_early(self) || self.event == Event::Disconnected) =>
+                if is_script && (is_early(self) || must_reconnect(self)) =>
             {
-                while is_early(self) || (self.event == Event::Disconnected && self.ending().is_none()) {
+                while is_early(self) || must_reconnect(self) {
                     self.wait()?;
                 }
                 self.dialogue.keep_for_later(line);

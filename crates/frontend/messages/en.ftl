@@ -167,12 +167,16 @@ key-add-two = add two stones
 key-draw = draw
 key-accept = accept
 key-decline = decline
+key-withdraw = withdraw
+key-invite = new invitation
 key-rematch = rematch
 key-links = links
-offer-undo = { $side } asks to take back a move.
+offer-undo = { $side } asks to take back { move-count }: { $points }.
+offer-play-on = { $side } asks to withdraw the result and play on.
 offer-draw = { $side } offers a draw.
-offer-rematch = { $side } offers a rematch.
+offer-rematch = { $side } offers a rematch. The player who did not open this game opens it.
 offer-declined = The offer is declined.
+offer-withdrawn = The offer is withdrawn.
 joined = { $side } has joined: { $player }.
 left = { $side } is disconnected, and may come back.
 disconnected = The connection is lost; trying again...
@@ -187,10 +191,12 @@ refused-draw = The computer plays on.
 refused-advice = Hints and analysis are off while two people play over the network.
 refused-must-choose = A side must be chosen first.
 refused-choice = That choice is not open now.
+refused-invite = Only the inviter can make a new invitation, and only until the guest has moved.
 refused-spectating = Spectators only watch.
 refused-other = The host does not allow that now.
 link-invitation = Invitation: { $link }
 link-spectators = Spectators: { $link }
+link-only-here = These links work only on this machine. To let others in, use --host 0.0.0.0.
 cannot-listen = cannot listen on { $address }: { $cause }
 join-unreadable = --join needs the whole invitation, from http:// to the 32 characters after #
 join-encrypted = an https link opens only in a browser; a terminal needs the http link, or a tunnel
@@ -457,6 +463,8 @@ text-help =
       review         go through the game, and name its mistakes
       resign         give up
       draw           offer a draw; accept or decline answers an offer
+      withdraw       take your own offer back
+      invite         make a new invitation, until your guest has moved
       new            start again
       board          show the board
       save FILE      write .json, .sgf, .lib, .psq, .txt or .svg; --force replaces a file
@@ -591,6 +599,7 @@ console-help-game =
     v  replay this game           y  stored games
     w  why: review the game       a  live analysis
     d  offer a draw               i  the table's links
+    c  withdraw your offer        e  new invitation
     Esc  start screen             q  quit
 
     The last move is underlined on yellow, and a winning

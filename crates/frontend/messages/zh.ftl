@@ -164,12 +164,16 @@ key-add-two = 再下两子
 key-draw = 提和
 key-accept = 同意
 key-decline = 拒绝
+key-withdraw = 撤回
+key-invite = 重新邀请
 key-rematch = 再来一局
 key-links = 链接
-offer-undo = { $side } 请求悔棋。
+offer-undo = { $side } 请求悔棋，撤回 { move-count }：{ $points }。
+offer-play-on = { $side } 请求撤销结果，继续对局。
 offer-draw = { $side } 提议和棋。
-offer-rematch = { $side } 提议再来一局。
+offer-rematch = { $side } 提议再来一局，交换先后手。
 offer-declined = 提议被拒绝。
+offer-withdrawn = 提议已撤回。
 joined = { $side } 已入座：{ $player }。
 left = { $side } 已断线，可以重新连接。
 disconnected = 连接已断开，正在重连...
@@ -184,10 +188,12 @@ refused-draw = 电脑不同意和棋。
 refused-advice = 两人网络对局进行中，提示和分析不可用。
 refused-must-choose = 请先选择执哪一方。
 refused-choice = 现在不能这样选择。
+refused-invite = 只有邀请方可以重新邀请，而且要在对方落子之前。
 refused-spectating = 观战者不能操作。
 refused-other = 主机现在不允许这样做。
 link-invitation = 邀请链接：{ $link }
 link-spectators = 观战链接：{ $link }
+link-only-here = 这些链接只能在本机使用。要让别人加入，请用 --host 0.0.0.0。
 cannot-listen = 无法监听 { $address }：{ $cause }
 join-unreadable = --join 需要完整的邀请链接：从 http:// 到 # 后面的 32 个字符
 join-encrypted = https 链接只能在浏览器中打开；终端请使用 http 链接或隧道
@@ -454,6 +460,8 @@ text-help =
       review（点评）       回顾本局，指出失误
       resign（认输）
       draw（提和）         用 accept（同意）或 decline（拒绝）答复提议
+      withdraw（撤回）     收回自己的提议
+      invite（邀请）       在对方落子之前，生成新的邀请链接
       new（新局）          重新开始
       board（棋盘）        再显示一次棋盘
       save（保存）文件名   存为 .json、.sgf、.lib、.psq、.txt 或 .svg；加 --force 可覆盖
@@ -588,6 +596,7 @@ console-help-game =
     v  复盘本局               y  历史对局
     w  点评本局               a  实时分析
     d  提和                   i  对局链接
+    c  撤回自己的提议         e  重新邀请
     Esc  开始画面             q  退出
 
     最后一手为黄底加下划线，获胜的连线反色显示。

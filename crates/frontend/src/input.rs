@@ -95,6 +95,8 @@ impl Typed {
             ("draw" | "和棋" | "提和", "") => Typed::Table(Command::Draw),
             ("accept" | "yes" | "y" | "同意", "") => Typed::Accept,
             ("decline" | "no" | "n" | "拒绝", "") => Typed::Table(Command::Decline),
+            ("withdraw" | "撤回", "") => Typed::Table(Command::Withdraw),
+            ("invite" | "邀请", "") => Typed::Table(Command::Invite),
             ("x" | "black" | "执黑", "") => Typed::Table(Command::Choose { choice: Swap2Choice::TakeX }),
             ("o" | "white" | "执白", "") => Typed::Table(Command::Choose { choice: Swap2Choice::TakeO }),
             ("add" | "two" | "加两子", "") => {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ai::PlayerError;
 use board_core::{MoveError, Point, Side, Swap2Choice, Swap2Step};
-use play::{Event, Proposal, Refusal, Snapshot, Status};
+use play::{Event, Offer, Proposal, Refusal, Snapshot, Status};
 use records::{Diagram, ForbiddenPoint};
 
 use crate::{Lang, View, clock_face, tr};
@@ -41,6 +41,8 @@ impl Lang {
             Event::Redone { count } => tr!(self, "redone", count = count),
             Event::Offered => self.offer(snapshot)?,
             Event::Declined => tr!(self, "offer-declined"),
+            Event::Withdrawn => tr!(self, "offer-withdrawn"),
+            Event::Invited { ref link } => tr!(self, "link-invitation", link = link.as_ref()?),
             Event::Joined { side } => {
                 tr!(self, "joined", side = side, player = self.player(&snapshot.record.players[side.index()]))
             }
@@ -55,12 +57,17 @@ impl Lang {
         })
     }
 
-    /// The offer that stands, if there is one.
+    /// The offer that stands, if there is one, and what accepting it would do.
     pub fn offer(self, snapshot: &Snapshot) -> Option<String> {
-        snapshot.offer.map(|offer| match offer.proposal {
-            Proposal::Undo => tr!(self, "offer-undo", side = offer.by),
-            Proposal::Draw => tr!(self, "offer-draw", side = offer.by),
-            Proposal::Rematch => tr!(self, "offer-rematch", side = offer.by),
+        let Offer { by: side, proposal } = snapshot.offer?;
+        let undone: Vec<String> = snapshot.moves_undone_by(side).iter().map(Point::to_string).collect();
+        Some(match proposal {
+            Proposal::Undo if undone.is_empty() => tr!(self, "offer-play-on", side = side),
+            Proposal::Undo => {
+                tr!(self, "offer-undo", side = side, count = undone.len(), points = undone.join(", "))
+            }
+            Proposal::Draw => tr!(self, "offer-draw", side = side),
+            Proposal::Rematch => tr!(self, "offer-rematch", side = side),
         })
     }
 
@@ -132,6 +139,7 @@ impl Lang {
             Refusal::NoAdvice => tr!(self, "refused-advice"),
             Refusal::MustChoose => tr!(self, "refused-must-choose"),
             Refusal::NoSuchChoice => tr!(self, "refused-choice"),
+            Refusal::NoFreeSeat => tr!(self, "refused-invite"),
             Refusal::Spectating => tr!(self, "refused-spectating"),
             Refusal::Other => tr!(self, "refused-other"),
             Refusal::Disconnected => tr!(self, "disconnected"),

@@ -1,17 +1,13 @@
-//! Hosting a table, and joining one.
+//! Hosting a table.
 
 use std::{
     net::{IpAddr, SocketAddr},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError},
 };
 
-use frontend::{Failure, Lang, Occupant, fold, tr};
-use net::{
-    Client, Config, Host, Invitation, InvitationError, JoinError, Ledger, Links, Presence, SeatFile,
-    StoredHost, Ticket, Token,
-};
-use play::{Command, Connection, Event, Role, Setup, Storage, Update};
+use frontend::{Failure, Lang, Occupant, fold};
+use net::{Config, Host, Introduction, Ledger, Links, Presence, StoredHost, Ticket};
+use play::{Command, Connection, Role, Setup, Update};
 use records::{History, Record};
 
 use crate::{seats::across_swap, words};
@@ -91,7 +87,7 @@ impl Caller {
     pub fn host(
         self,
         hosting: Hosting,
-        mut setup: Setup,
+        setup: Setup,
         occupants: &[Occupant; 2],
         report: impl Fn(Update) + Send + 'static,
     ) -> Result<Opened, Failure> {
@@ -101,92 +97,19 @@ impl Caller {
         };
         let (lang, root) = (self.lang, hosts_folder().filter(|_| self.saves));
         let cannot_listen = |error| words::cannot_listen(&address, &error, lang);
-        let ledger = |new| Ledger::open(root.as_deref(), stored.clone().unwrap_or(new), stored.is_some());
+        let ledger = |new| Ledger::open(root.as_deref(), stored.unwrap_or(new));
         let mut host = Host::bind(Config::at(address.clone()), ledger).map_err(cannot_listen)?;
-        setup.first_seat = ticket.seating.first_seat;
         let listen = move |update| {
             report(update);
             true
         };
-        let seated = host
-            .lobby()
-            .open(setup, ticket, None)
-            .and_then(|token| host.lobby().join(&token, self.name, listen));
+        let seated = host.lobby().open(setup, ticket, None).and_then(|token| {
+            host.lobby().join(&token, Introduction { name: self.name, claim: None }, listen)
+        });
         let net::Opened { presence, links, first, .. } =
             seated.map_err(|fault| Failure::Failed(words::fault(fault, lang)))?;
         host.serve().map_err(cannot_listen)?;
         Ok(Opened { table: Box::new(Hosted { presence, _host: host }), first, links })
-    }
-
-    pub fn join(self, link: &str, report: impl Fn(Update) + Send + 'static) -> Result<Opened, Failure> {
-        let lang = self.lang;
-        let invitation: Invitation = fold(link).parse().map_err(|error| {
-            Failure::Usage(if error == InvitationError::Encrypted {
-                tr!(lang, "join-encrypted")
-            } else {
-                tr!(lang, "join-unreadable")
-            })
-        })?;
-        let folder = hosts_folder().filter(|_| self.saves).map(|folder| folder.with_file_name("seats"));
-        let seat = folder.and_then(|folder| SeatFile::open(&folder, &invitation).ok());
-        let (address, renewed) =
-            (invitation.address(), seat.as_ref().map_or(invitation.clone(), |seat| seat.renew(&invitation)));
-
-        let copy = Arc::new(Mutex::new(None::<GuestCopy>));
-        // Held, so that no update is heard before the first is stored.
-        let (theirs, mut held) = (copy.clone(), copy.lock().unwrap_or_else(PoisonError::into_inner));
-        let hear = move |mut update| {
-            theirs
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .iter_mut()
-                .for_each(|copy| copy.store(&mut update));
-            report(update);
-        };
-        let (client, mut first) = Client::join(renewed, self.name, hear).map_err(|error| {
-            let cause = match error {
-                JoinError::Io(error) => lang.io_error(&error),
-                JoinError::Refused(fault) => words::fault(fault, lang),
-                JoinError::Stranger => tr!(lang, "join-stranger"),
-            };
-            Failure::Failed(tr!(lang, "join-failed", address = address, cause = cause))
-        })?;
-        if self.saves && first.snapshot.is_yours.contains(&true) {
-            let earlier = seat.as_ref().and_then(|seat| History::reopen(seat.game()?));
-            let (date, live) = (
-                first.snapshot.record.date.clone(),
-                earlier.filter(|(_, old)| old.date == first.snapshot.record.date),
-            );
-            let storage = Storage::in_history(History::of_user(), live.map(|(live, _)| live));
-            held.insert(GuestCopy { storage, seat, token: client.token.clone(), date, is_first: true })
-                .store(&mut first);
-        }
-        Ok(Opened { links: client.links.clone(), table: Box::new(client), first })
-    }
-}
-
-/// A guest stores the game too.
-struct GuestCopy {
-    storage: Storage,
-    seat: Option<SeatFile>,
-    token: Token,
-    /// Tells a game that began during a lost connection from the one before it.
-    date: Option<String>,
-    is_first: bool,
-}
-
-impl GuestCopy {
-    fn store(&mut self, update: &mut Update) {
-        let (record, is_first) = (&update.snapshot.record, std::mem::take(&mut self.is_first));
-        if (update.event == Event::Started && !is_first) || record.date != self.date {
-            self.storage.start_new_game();
-            self.date = record.date.clone();
-        }
-        if record.game.move_count() > 0 || self.storage.path().is_some() {
-            update.storage_failure = self.storage.save(record).map(Arc::new);
-        }
-        // Without the file, only coming back in a new program is lost.
-        self.seat.take_if(|seat| seat.keep(&self.token, self.storage.path()).is_err());
     }
 }
 

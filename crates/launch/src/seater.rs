@@ -9,7 +9,7 @@ use ai::{Choice, Minimax, Player, PlayerError, Request};
 use board_core::{Point, Rules};
 use frontend::{Failure, Lang, Occupant, Strength, tr};
 use pbrain::OutsideEngine;
-use play::{Company, Effort, Pool, Setup, Storage};
+use play::{Company, Effort, Pool, Seating, Setup, Storage};
 use records::Record;
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -79,7 +79,7 @@ impl Seater {
             effort,
             storage,
             company,
-            first_seat: 0,
+            seating: Seating::default(),
         })
     }
 

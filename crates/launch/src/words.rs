@@ -22,9 +22,11 @@ pub fn cannot_listen(address: &str, error: &io::Error, lang: Lang) -> Failure {
     Failure::Failed(tr!(lang, "cannot-listen", address = address, cause = lang.io_error(error)))
 }
 
-/// A line for each link.
+/// A line for each link, and one more if only this machine can follow them.
 pub fn links(links: &Links, lang: Lang) -> Vec<String> {
     let invitation = links.invitation.iter().map(|link| tr!(lang, "link-invitation", link = link));
     let spectators = links.spectators.iter().map(|link| tr!(lang, "link-spectators", link = link));
-    invitation.chain(spectators).collect()
+    let port = links.invitation.as_deref().and_then(net::loopback_port);
+    let limit = port.map(|_| tr!(lang, "link-only-here"));
+    invitation.chain(spectators).chain(limit).collect()
 }

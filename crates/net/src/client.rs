@@ -19,7 +19,7 @@ use tokio_tungstenite::{
 };
 
 use crate::{
-    Fault, Invitation, Limits, Links, Token,
+    Fault, Introduction, Invitation, Limits, Links, Token,
     hearing::Heard,
     wire::{self, Greeting},
 };
@@ -71,9 +71,11 @@ pub struct Client {
 
 struct Session<R> {
     invitation: Invitation,
-    name: Option<String>,
+    introduction: Introduction,
     commands: UnboundedReceiver<Command>,
     latest: Snapshot,
+    /// Whether the host has ended the connection on purpose.
+    has_heard_goodbye: bool,
     report: R,
 }
 
@@ -85,14 +87,21 @@ impl Client {
     /// This first attempt fails.
     pub fn join(
         mut invitation: Invitation,
-        name: Option<String>,
+        introduction: Introduction,
         report: impl FnMut(Update) + Send + 'static,
     ) -> Result<(Client, Update), JoinError> {
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(JoinError::Io)?;
-        let (socket, links, first) = runtime.block_on(connect(&mut invitation, name.clone()))?;
+        let (socket, links, first) = runtime.block_on(connect(&mut invitation, introduction.clone()))?;
         let ((sender, commands), token) = (mpsc::unbounded_channel(), invitation.token.clone());
-        let session = Session { invitation, name, commands, latest: first.snapshot.clone(), report };
+        let session = Session {
+            invitation,
+            introduction,
+            has_heard_goodbye: false,
+            commands,
+            latest: first.snapshot.clone(),
+            report,
+        };
         let thread = thread::spawn(move || runtime.block_on(session.run(socket)));
         Ok((Client { token, links, commands: Some(sender), thread: Some(thread) }, first))
     }
@@ -116,7 +125,7 @@ impl Drop for Client {
 /// Leaves the seat's own token in `invitation`.
 async fn connect(
     invitation: &mut Invitation,
-    name: Option<String>,
+    introduction: Introduction,
 ) -> Result<(Socket, Links, Update), JoinError> {
     let attempt = async {
         let stream = TcpStream::connect(invitation.address()).await.map_err(JoinError::Io)?;
@@ -126,8 +135,12 @@ async fn connect(
             .max_frame_size(Some(MAX_UPDATE_BYTES));
         let url = format!("ws://{}{}", invitation.authority, wire::PATH);
         let (mut socket, _) = client_async_with_config(url, stream, Some(config)).await?;
-        let join =
-            Greeting::Join { version: wire::VERSION, token: invitation.token.clone(), name, lang: None };
+        let join = Greeting::Join {
+            version: wire::VERSION,
+            token: invitation.token.clone(),
+            introduction,
+            lang: None,
+        };
         socket.send(Message::text(wire::text(&join))).await?;
         let mut welcome = None;
         loop {
@@ -157,9 +170,12 @@ impl<R: FnMut(Update)> Session<R> {
             self.latest.read_clocks(Instant::now());
             self.latest.running = None;
             (self.report)(Update::new(Event::Disconnected, self.latest.clone()));
-            let (invitation, name) = (self.invitation.clone(), self.name.clone());
+            // No one starts a host again for a game that is over, so there is only one more try.
+            let is_done = std::mem::take(&mut self.has_heard_goodbye) && self.latest.status == Status::Over;
+            let patience = if is_done { RETRY } else { GIVE_UP };
+            let (invitation, introduction) = (self.invitation.clone(), self.introduction.clone());
             let reconnected = tokio::select! {
-                reconnected = reconnect(invitation, name) => reconnected,
+                reconnected = reconnect(invitation, introduction, patience) => reconnected,
                 () = self.refuse_commands() => return,
             };
             let Some((new, update)) = reconnected else {
@@ -178,8 +194,13 @@ impl<R: FnMut(Update)> Session<R> {
             tokio::select! {
                 message = timeout_at(last_heard + 3 * Limits::STATED.ping, socket.next()) => {
                     last_heard = tokio::time::Instant::now();
-                    if let Heard::Update(update) = read(message.unwrap_or(None))? {
-                        self.hear(update.read().ok_or(CANNOT_FOLLOW)?);
+                    let message = message.unwrap_or(None);
+                    self.has_heard_goodbye |= matches!(message, Some(Ok(Message::Close(_))));
+                    match read(message)? {
+                        Heard::Update(update) => self.hear(update.read().ok_or(CANNOT_FOLLOW)?),
+                        // The host is of a release that lacks the command.
+                        Heard::Error { code: Fault::Malformed } => self.refuse(Refusal::Other),
+                        _ => {}
                     }
                 }
                 command = self.commands.recv() => {
@@ -208,17 +229,25 @@ impl<R: FnMut(Update)> Session<R> {
     /// A command is not kept for later, when the game may stand otherwise.
     async fn refuse_commands(&mut self) {
         while self.commands.recv().await.is_some() {
-            let refusal = Update::new(Event::Refused { reason: Refusal::Disconnected }, self.latest.clone());
-            (self.report)(Update { asker: Some(Role::Everyone), ..refusal });
+            self.refuse(Refusal::Disconnected);
         }
+    }
+
+    fn refuse(&mut self, reason: Refusal) {
+        let refusal = Update::new(Event::Refused { reason }, self.latest.clone());
+        (self.report)(Update { asker: Some(Role::Everyone), ..refusal });
     }
 }
 
-async fn reconnect(mut invitation: Invitation, name: Option<String>) -> Option<(Socket, Update)> {
+async fn reconnect(
+    mut invitation: Invitation,
+    introduction: Introduction,
+    patience: Duration,
+) -> Option<(Socket, Update)> {
     let lost = Instant::now();
-    while lost.elapsed() < GIVE_UP {
+    while lost.elapsed() < patience {
         sleep(RETRY).await;
-        match connect(&mut invitation, name.clone()).await {
+        match connect(&mut invitation, introduction.clone()).await {
             Ok((socket, _, update)) => return Some((socket, update)),
             Err(JoinError::Refused(fault)) if fault.is_final() => break,
             Err(_) => {}

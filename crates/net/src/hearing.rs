@@ -51,6 +51,7 @@ fn snapshot_of(mut table: Value) -> Option<Snapshot> {
     take_unknown::<Offer>(&mut table, "/offer");
     take_unknown::<Point>(&mut table, "/hint");
     take_unknown::<Side>(&mut table, "/running");
+    take_unknown::<Side>(&mut table, "/replaceable_guest");
     let unknown_result = take_unknown::<Verdict>(&mut table, "/record/result");
     let unknown_status = take_unknown::<Status>(&mut table, "/status");
     if unknown_status.is_some() {

@@ -1,4 +1,4 @@
-use std::str::FromStr;
+use std::{fmt, net::IpAddr, str::FromStr};
 
 use axum::http::uri::Authority;
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,20 @@ impl Invitation {
     pub fn address(&self) -> String {
         format!("{}:{}", self.authority.host(), self.authority.port_u16().unwrap_or(80))
     }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "http://{}/#{}", self.authority, self.token)
+    }
+}
+
+/// The port of a link that works only on the host's own machine.
+pub fn loopback_port(link: &str) -> Option<u16> {
+    let authority: Authority = link.split('/').nth(2)?.parse().ok()?;
+    let address = authority.host().trim_matches(['[', ']']).parse::<IpAddr>();
+    let is_loopback = authority.host() == "localhost" || address.is_ok_and(|address| address.is_loopback());
+    is_loopback.then(|| authority.port_u16().unwrap_or(80))
 }
 
 /// Punctuation that was pasted with the link is ignored.

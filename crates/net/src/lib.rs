@@ -13,9 +13,9 @@ mod token;
 mod wire;
 
 pub use client::{Client, JoinError};
-pub use host::{Config, Host, Ledger, Lobby, Opened, Peer, Presence, StoredHost, Ticket};
-pub use invitation::{Invitation, InvitationError, Links};
+pub use host::{Config, Glance, Host, Ledger, Lobby, Opened, Origin, Peer, Presence, StoredHost, Ticket};
+pub use invitation::{Invitation, InvitationError, Links, loopback_port};
 pub use limits::Limits;
 pub use seat_file::SeatFile;
 pub use token::Token;
-pub use wire::Fault;
+pub use wire::{Fault, Introduction};

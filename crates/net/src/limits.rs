@@ -14,15 +14,19 @@ pub struct Limits {
     pub connections_per_address: usize,
     /// Connections to one seat, and spectators at one table.
     pub connections_per_role: usize,
-    /// Tables in all.
+    /// Tables in all, besides resting ones.
     pub tables: usize,
-    /// Tables opened from one address.
+    /// Tables opened from one address, besides resting ones.
     pub tables_per_address: usize,
+    /// Resting tables.
+    pub resting_tables: usize,
     /// The time to send a request's headers, to join, or to take a message.
     pub patience: Duration,
     /// A connection is pinged this often, and dropped after three such times of silence.
     pub ping: Duration,
-    /// A table with none of its players connected closes after this.
+    /// A table with none of its players connected rests after this, or at once if its game is over.
+    pub rest: Duration,
+    /// A resting table whose game is over closes after this.
     pub expiry: Duration,
 }
 
@@ -36,8 +40,10 @@ impl Limits {
         connections_per_role: 50,
         tables: 1000,
         tables_per_address: 20,
+        resting_tables: 1000,
         patience: Duration::from_secs(10),
         ping: Duration::from_secs(10),
-        expiry: Duration::from_secs(3600),
+        rest: Duration::from_secs(3600),
+        expiry: Duration::from_secs(30 * 24 * 3600),
     };
 }

@@ -1,4 +1,7 @@
-use std::fmt;
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +30,12 @@ impl Token {
 impl PartialEq for Token {
     fn eq(&self, other: &Token) -> bool {
         constant_time_eq::constant_time_eq(self.0.as_bytes(), other.0.as_bytes())
+    }
+}
+
+impl Hash for Token {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.hash(hasher);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The messages of the protocol, beside `play`'s commands.
 
-use play::{Event, Snapshot};
+use play::{Command, Event, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::{Links, Token};
@@ -15,10 +15,33 @@ pub enum Greeting {
     Join {
         version: u64,
         token: Token,
-        name: Option<String>,
+        #[serde(flatten)]
+        introduction: Introduction,
         /// Asks for the `view` of each update, in this language.
         lang: Option<String>,
     },
+}
+
+/// What a client that joins says of itself.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Introduction {
+    /// The player's name.
+    pub name: Option<String>,
+    /// A secret of the client's own. With it an invitation works again, should the welcome be lost.
+    pub claim: Option<Token>,
+}
+
+/// A client's later messages.
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum FromClient {
+    /// For a page, which cannot see the pings of WebSocket itself.
+    Ping,
+    Rename {
+        name: String,
+    },
+    #[serde(untagged)]
+    Command(Command),
 }
 
 #[derive(Serialize)]
@@ -41,6 +64,7 @@ pub enum FromHost {
         code: Fault,
         message: String,
     },
+    Pong,
 }
 
 /// Why a host refuses a message, a connection or a table.

@@ -34,7 +34,8 @@ impl Sitting {
             socket
         });
         let (sender, updates) = mpsc::channel();
-        let (client, _) = Client::join(link.parse().unwrap(), None, move |update| drop(sender.send(update)))?;
+        let (client, _) =
+            Client::join(link.parse().unwrap(), Default::default(), move |update| drop(sender.send(update)))?;
         Ok(Sitting { client, updates, host: host.join().unwrap() })
     }
 
@@ -133,4 +134,11 @@ fn a_game_that_ends_in_an_unknown_way_has_ended_with_its_winner() {
 fn a_game_under_an_unknown_rule_is_refused_as_another_version() {
     let joined = Sitting::join(update_with(&[("/table/record/rules/rule", json!("pente"))]));
     assert!(matches!(joined.err(), Some(JoinError::Refused(Fault::Version))));
+}
+
+#[test]
+fn a_command_that_the_host_does_not_know_is_refused() {
+    let malformed = json!({"type": "error", "code": "malformed", "message": ""});
+    let update = Sitting::join(update_with(&[])).unwrap().tell(&malformed);
+    assert_eq!((update.event, update.asker.is_some()), (Event::Refused { reason: Refusal::Other }, true));
 }

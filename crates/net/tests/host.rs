@@ -8,18 +8,23 @@ use std::{
 
 use board_core::{Game, Rules};
 use net::{Config, Fault, Host, Ledger, Limits, Ticket, Token};
-use play::{Company, Effort, Pool, Role, Setup, Storage};
+use play::{Company, Effort, Pool, Role, Seating, Setup, Storage};
 use records::Record;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
-fn host(limits: Limits) -> Host {
-    let mut host = Host::bind(Config { limits, ..Config::at("127.0.0.1:0".to_owned()) }, |stored| {
-        Ledger::open(None, stored, false)
-    })
-    .unwrap();
+fn host_with(config: Config) -> Host {
+    let mut host = Host::bind(config, |stored| Ledger::open(None, stored)).unwrap();
     host.serve().unwrap();
     host
+}
+
+fn loopback() -> Config {
+    Config::at("127.0.0.1:0".to_owned())
+}
+
+fn host(limits: Limits) -> Host {
+    host_with(Config { limits, ..loopback() })
 }
 
 fn open_from(host: &Host, address: [u8; 4]) -> Result<Token, Fault> {
@@ -31,7 +36,7 @@ fn open_from(host: &Host, address: [u8; 4]) -> Result<Token, Fault> {
         effort: Effort::Long,
         storage: Storage::off(),
         company: Company::Apart,
-        first_seat: 0,
+        seating: Seating::default(),
     };
     host.lobby().open(setup, Ticket::new(Role::Seat(0), Some(1)), Some(address.into()))
 }
@@ -78,8 +83,13 @@ impl Caller {
         }
     }
 
+    /// The event that answers it.
+    fn command(&mut self, command: Value) -> Value {
+        self.say(command).until(|message| message["is_answer"] == true)["event"].take()
+    }
+
     fn play(&mut self, point: &str) -> Value {
-        self.say(json!({"type": "play", "point": point})).until(|message| message["is_answer"] == true)["event"].take()
+        self.command(json!({"type": "play", "point": point}))
     }
 
     fn error(&mut self) -> Value {
@@ -172,15 +182,112 @@ fn a_connection_past_the_limit_is_told_so() {
 }
 
 #[test]
-fn a_client_that_never_joins_is_dropped_and_an_abandoned_table_expires() {
+fn a_client_that_never_joins_is_dropped() {
     let brief = Duration::from_millis(200);
     assert_eq!(Caller::new(&host(Limits { patience: brief, ..Limits::STATED })).error(), "too-slow");
-    let host = host(Limits { tables: 1, expiry: brief, ..Limits::STATED });
-    let token = open(&host);
-    while open_from(&host, [127, 0, 0, 1]).is_err() {
-        std::thread::sleep(brief / 4);
+}
+
+#[test]
+fn a_table_that_is_left_rests_and_one_without_a_move_is_the_first_to_close() {
+    let host = host(Limits { tables: 1, resting_tables: 2, rest: Duration::ZERO, ..Limits::STATED });
+    let played = open(&host);
+    let (mut player, _) = Caller::join(&host, &played);
+    player.play("a1");
+    assert_eq!(open_from(&host, [127, 0, 0, 1]).err(), Some(Fault::TooManyTables));
+    drop(player);
+    let unplayed = loop {
+        match open_from(&host, [127, 0, 0, 1]) {
+            Ok(token) => break token.to_string(),
+            Err(_) => std::thread::sleep(Duration::from_millis(10)),
+        }
+    };
+    let latest = open(&host);
+    assert_eq!(Caller::join(&host, &unplayed).1["code"], "unknown-token");
+    assert_eq!([played, latest].map(|token| Caller::join(&host, &token).1["type"].take()), ["welcome"; 2]);
+}
+
+#[test]
+fn a_public_url_is_its_own_origin_with_or_without_the_default_port() {
+    for (url, origin, status) in [
+        ("https://games.example:443", "https://games.example", "200"),
+        ("http://games.example:80", "http://games.example", "200"),
+        ("https://games.example", "https://games.example:443", "200"),
+        ("https://games.example:8443", "https://games.example", "403"),
+        ("https://games.example:80", "https://games.example", "403"),
+    ] {
+        let host = host_with(Config { public_url: Some(url.to_owned()), ..loopback() });
+        assert_eq!(get(&host, &format!("Host: games.example\r\nOrigin: {origin}")), status, "{url}");
     }
-    assert_eq!(Caller::join(&host, &token).1["code"], "unknown-token");
+}
+
+#[test]
+fn a_ping_and_a_close_are_answered() {
+    let host = host(Limits::STATED);
+    let (mut caller, _) = Caller::join(&host, &open(&host));
+    caller.say(json!({"type": "ping"})).until(|message| message["type"] == "pong");
+    caller.0.close(None).unwrap();
+    while !caller.0.read().unwrap().is_close() {}
+}
+
+#[test]
+fn a_guest_whose_join_is_cut_off_gets_in_on_the_retry() {
+    let host = host(Limits::STATED);
+    let (mut x, welcome) = Caller::join(&host, &open(&host));
+    let invitation = link(&welcome, "invitation");
+    let join = |claim: Option<&Token>| {
+        let mut caller = Caller::new(&host);
+        caller.say(
+            json!({"type": "join", "version": 1, "token": invitation.rsplit('#').next(), "claim": claim}),
+        );
+        caller
+    };
+    let mut hear_guest =
+        |event: &str| x.until(|message| message["event"] == json!({"type": event, "side": "o"}));
+    let cut = join(None);
+    hear_guest("joined");
+    drop(cut);
+    hear_guest("left");
+
+    // This one stalls, so that the host cannot tell that it is gone.
+    let claim = Token::random();
+    let _stalled = join(Some(&claim));
+    hear_guest("joined");
+    assert_eq!(join(Some(&Token::random())).error(), "seat-taken");
+    assert_eq!(join(Some(&claim)).until(|_| true)["type"], "welcome");
+}
+
+#[test]
+fn a_guest_can_be_replaced_until_their_first_move() {
+    let host = host(Limits::STATED);
+    let (mut x, welcome) = Caller::join(&host, &open(&host));
+    let (mut stranger, seat) = Caller::join(&host, &link(&welcome, "invitation"));
+    let (mut spectator, _) = Caller::join(&host, &link(&welcome, "spectators"));
+    x.play("b2");
+    assert_eq!(stranger.command(json!({"type": "invite"}))["reason"], "no-free-seat");
+    let invited = x.command(json!({"type": "invite"}));
+    assert_eq!(
+        spectator.until(|message| message["event"]["type"] == "invited")["event"]["link"],
+        Value::Null
+    );
+    for old in [link(&welcome, "invitation").as_str(), seat["token"].as_str().unwrap()] {
+        assert_eq!(Caller::join(&host, old).1["code"], "unknown-token");
+    }
+    while !stranger.0.read().unwrap().is_close() {}
+
+    let (mut friend, _) = Caller::join(&host, invited["link"].as_str().unwrap());
+    assert_eq!(friend.play("a1")["type"], "moved");
+    assert_eq!(x.command(json!({"type": "invite"}))["reason"], "no-free-seat");
+}
+
+#[test]
+fn a_contested_position_is_known_in_every_mirror() {
+    let host = host(Limits::STATED);
+    Caller::join(&host, &open(&host)).0.play("a1");
+    let is_contested = |point: &str| {
+        let game = Game::from_moves(Rules::TIC_TAC_TOE, [point.parse().unwrap()]).unwrap();
+        host.lobby().is_being_contested(game.position())
+    };
+    assert_eq!(["a1", "c1", "a3", "c3", "b1"].map(is_contested), [true, true, true, true, false]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use board_core::{Side, Swap2, Swap2Choice, Swap2Step};
+use board_core::{Point, Side, Swap2, Swap2Choice, Swap2Step};
 use records::{Reason, Record};
 use serde::Serialize;
 
@@ -41,10 +41,10 @@ impl Snapshot {
         }
         let mut commands =
             Vec::from_iter(self.offer.map(|offer| Command::Accept { proposal: offer.proposal }));
-        commands.push(Command::Decline);
+        commands.extend([Command::Decline, Command::Withdraw]);
         commands.extend(self.choices().iter().map(|&choice| Command::Choose { choice }));
         commands.extend([Command::Retry, Command::Undo, Command::Redo, Command::Hint]);
-        commands.extend([Command::Draw, Command::Resign, Command::Rematch]);
+        commands.extend([Command::Draw, Command::Resign, Command::Rematch, Command::Invite]);
         let (open, mut resting): (Vec<_>, Vec<_>) =
             commands.into_iter().partition(|&command| self.check(command, &sides).is_ok());
         resting.retain(|&command| !sides.is_empty() && self.may_open(command));
@@ -54,6 +54,28 @@ impl Snapshot {
     /// The proposal that waits for the receiver's answer.
     pub fn offer_to_you(&self) -> Option<Proposal> {
         self.offer_to(&self.your_sides()).map(|offer| offer.proposal)
+    }
+
+    /// The moves that an undo by the player of `side` would take back.
+    pub fn moves_undone_by(&self, side: Side) -> Vec<Point> {
+        let played = self.record.game.move_count();
+        let kept = self.moves_kept_by_undo(&[side]).unwrap_or(played);
+        self.record.moves().take(played).skip(kept).collect()
+    }
+
+    /// The side that the receiver plays, if it is only one.
+    pub fn your_side(&self) -> Option<Side> {
+        match self.your_sides()[..] {
+            [side] => Some(side),
+            _ => None,
+        }
+    }
+
+    /// Whether the player of `side` has placed a stone since the opening's last choice, or since the start.
+    pub fn has_placed_since_choice(&self, side: Side) -> bool {
+        let record = &self.record;
+        let settled = record.swap2.map_or(0, Swap2::settled_stones);
+        (settled..record.game.move_count()).any(|index| player_of_move(record, index) == side)
     }
 
     fn your_sides(&self) -> Vec<Side> {
@@ -97,6 +119,14 @@ impl Snapshot {
                 Refusal::NoOffer,
             ),
             Command::Decline => require(self.offer_to(sides).is_some(), Refusal::NoOffer),
+            Command::Withdraw => {
+                require(self.offer.is_some_and(|offer| sides.contains(&offer.by)), Refusal::NoOffer)
+            }
+            Command::Invite => {
+                self.check_unfinished()?;
+                let is_inviter = self.replaceable_guest.is_some_and(|guest| sides == [guest.opponent()]);
+                require(is_inviter, Refusal::NoFreeSeat)
+            }
             Command::Redo => {
                 let can_go_on = self.status != Status::Over && self.choices().is_empty();
                 require(self.has_undone_moves && can_go_on && !self.needs_consent, Refusal::NothingToRedo)

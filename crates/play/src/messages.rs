@@ -38,8 +38,12 @@ pub enum Command {
     },
     /// Turn the opponent's offer down.
     Decline,
+    /// Take one's own offer back.
+    Withdraw,
     /// Ask a computer that has failed once more.
     Retry,
+    /// Free the seat of a guest who has not moved, and get a new invitation to it.
+    Invite,
 }
 
 impl Command {
@@ -86,6 +90,10 @@ pub enum Event {
     Offered,
     /// The offer was turned down.
     Declined,
+    /// The offer was taken back.
+    Withdrawn,
+    /// The guest's seat is free again. The host gives the new link to the inviter alone.
+    Invited { link: Option<String> },
     /// A player has come to the table.
     Joined { side: Side },
     /// A player's connection has ended.
@@ -127,7 +135,7 @@ pub enum Refusal {
     NothingToRedo,
     /// No computer has failed.
     NothingToRetry,
-    /// The opponent has made no such offer.
+    /// No such offer stands.
     NoOffer,
     /// An offer is waiting for its answer.
     OfferPending,
@@ -139,6 +147,8 @@ pub enum Refusal {
     MustChoose,
     /// That choice is not open.
     NoSuchChoice,
+    /// There is no guest who has yet to move.
+    NoFreeSeat,
     /// Spectators only watch.
     Spectating,
     /// The connection to a remote table is down.

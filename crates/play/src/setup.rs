@@ -3,7 +3,7 @@
 use ai::Player;
 use records::Record;
 
-use crate::{Effort, Pool, Storage};
+use crate::{Effort, Pool, Seating, Storage};
 
 /// Where a table's people are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,6 @@ pub struct Setup {
     pub storage: Storage,
     /// Unless it is `Here`, the clocks wait until everyone has arrived.
     pub company: Company,
-    /// The seat that began the game as X.
-    pub first_seat: usize,
+    /// How a hosted table is seated. Its game's file is that of `storage`.
+    pub seating: Seating,
 }

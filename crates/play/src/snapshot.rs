@@ -79,6 +79,9 @@ pub struct Snapshot {
     /// Whether moves have been undone and not replaced. The record leaves them out over the network.
     #[serde(default)]
     pub has_undone_moves: bool,
+    /// The side of a guest who has not yet moved, so that another can be invited.
+    #[serde(default)]
+    pub replaceable_guest: Option<Side>,
     /// When the clocks were read.
     #[serde(skip, default = "Instant::now")]
     pub taken: Instant,
@@ -129,6 +132,15 @@ pub struct Seating {
     pub first_seat: usize,
     /// The game's file, once it has one.
     pub game: Option<PathBuf>,
+    /// The guest's seat, until the guest has moved.
+    #[serde(default)]
+    pub open_seat: Option<usize>,
+    /// The offer that stands.
+    #[serde(default)]
+    pub offer: Option<Offer>,
+    /// Whether this game follows another at the table.
+    #[serde(default)]
+    pub is_rematch: bool,
 }
 
 impl Seating {
@@ -181,11 +193,15 @@ impl Update {
             snapshot.record.players[side].kind =
                 Some(if snapshot.is_yours[side] { HUMAN } else { REMOTE }.to_owned());
         }
+        let event = match &self.event {
+            Event::Invited { .. } if asker.is_none() => Event::Invited { link: None },
+            event => event.clone(),
+        };
         Some(Update {
             snapshot,
             asker,
             seating: self.seating.clone(),
-            event: self.event.clone(),
+            event,
             storage_failure: self.storage_failure.clone(),
         })
     }

@@ -89,7 +89,7 @@ impl Call {
 
     /// The computer gives no opinion on a position that two people are playing.
     pub fn check_uncontested(&self, record: &Record) -> Result<(), ApiError> {
-        if record.game.move_count() > 0 && self.server.lobby.is_being_contested(record) {
+        if record.game.move_count() > 0 && self.server.lobby.is_being_contested(record.game.position()) {
             return Err(ApiError(StatusCode::CONFLICT, tr!(self.lang, "refused-advice")));
         }
         Ok(())

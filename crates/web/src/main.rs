@@ -82,7 +82,8 @@ fn run(args: Args, lang: Lang) -> Result<(), Failure> {
     };
     let ledger = |mut stored: StoredHost| {
         stored.owner = Some(owner.clone());
-        Ledger::open(hosts_folder().filter(|_| !args.no_save).as_deref(), stored, args.again)
+        stored.folder = last.as_ref().and_then(|last| last.folder.clone());
+        Ledger::open(hosts_folder().filter(|_| !args.no_save).as_deref(), stored)
     };
     let mut host =
         Host::bind(config, ledger).map_err(|error| launch::words::cannot_listen(&address, &error, lang))?;

@@ -85,7 +85,7 @@ pub fn open(call: &Call) -> Answer {
     let replaces = wanted.replaces.clone();
     let Plan { record, occupants, .. } = spec(wanted, lang)?.plan(lang)?;
     call.check_uncontested(&record)?;
-    replaces.iter().for_each(|token| server.lobby.give_up(token));
+    replaces.iter().for_each(|token| _ = server.lobby.give_up(token));
 
     let storage = match server.lobby.ledger.visitors_folder() {
         _ if call.is_owner && server.saves => Storage::in_history(History::of_user(), None),
@@ -111,8 +111,7 @@ pub fn restore(server: &Server, ticket: Ticket) {
         let [x, o] = record.players.each_ref().map(Occupant::hosted);
         let storage = Storage::in_history(Ok(history), Some(live));
         let mut seater = Seater::shared(server.pool.clone(), LONGEST_THINKING);
-        let mut setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
-        setup.first_seat = ticket.seating.first_seat;
+        let setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
         server.lobby.open(setup, ticket.clone(), None).ok()
     };
     if restored().is_none() && ticket.seating.game.is_some() {

@@ -56,6 +56,7 @@ impl GameScreen {
         match event {
             Event::Started => self.origin = None,
             Event::Hint { point } => self.cursor = point,
+            Event::Invited { ref link } => self.links.invitation = link.clone(),
             Event::Joined { side }
                 if !snapshot.is_yours[side.index()] && snapshot.is_present == [true; 2] =>
             {

@@ -32,6 +32,8 @@ fn key_of(command: Command, snapshot: &Snapshot) -> Key {
         Command::Choose { choice: Swap2Choice::AddTwo } => (Char('2'), key!("key-add-two")),
         Command::Accept { .. } => (Char('y'), key!("key-accept")),
         Command::Decline => (Char('n'), key!("key-decline")),
+        Command::Withdraw => (Char('c'), key!("key-withdraw")),
+        Command::Invite => (Char('e'), key!("key-invite")),
         Command::Retry => (KeyCode::Enter, key!("key-retry")),
         Command::Undo => (Char('u'), key!("key-undo")),
         Command::Redo => (Char('r'), key!("key-redo")),
@@ -54,7 +56,7 @@ pub fn bar(snapshot: &Snapshot, is_shared: bool) -> Bar {
     let answers: Vec<Key> = available.open.iter().filter(|command| command.is_answer()).map(key).collect();
     let is_player = snapshot.is_yours.contains(&true);
 
-    let mut keys = Vec::new();
+    let mut keys = offered(&[Command::Withdraw]);
     if !answers.is_empty() {
         keys.extend(answers);
     } else if is_shared && !is_player {

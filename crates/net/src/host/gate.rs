@@ -138,8 +138,15 @@ fn refusal(headers: &HeaderMap, lobby: &Lobby) -> Option<&'static str> {
     if !is_ours {
         return Some("unknown Host: use the server's address, or start it with --public-url\n");
     }
+    let own_origins = [format!("http://{host}"), lobby.shared_url.to_ascii_lowercase()];
     let is_foreign = |origin: String| {
-        origin != format!("http://{host}") && !origin.eq_ignore_ascii_case(&lobby.shared_url)
+        own_origins.iter().all(|own| without_default_port(own) != without_default_port(&origin))
     };
     text(header::ORIGIN).is_some_and(is_foreign).then_some("requests from other sites are refused\n")
+}
+
+/// Browsers leave it out of `Origin`.
+fn without_default_port(origin: &str) -> &str {
+    let default_port = if origin.starts_with("https:") { ":443" } else { ":80" };
+    origin.strip_suffix(default_port).unwrap_or(origin)
 }

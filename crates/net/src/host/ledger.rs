@@ -1,23 +1,27 @@
 //! What a host keeps so that it can be started again: its address and its tokens, in files that only
-//! their owner can read. Each host has a folder named after its port.
+//! their owner can read. Each host has a folder, which is named after its port.
 
 use std::{
-    fs, io,
+    cmp::Reverse,
+    fs::{self, File, TryLockError},
+    io,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
 
-use play::{Role, Seating, StorageFailure};
+use play::StorageFailure;
 use records::{
     Overwrite,
     disk::{self, Readers},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::Token;
+use super::Ticket;
+use crate::{Token, seat_file::open_private};
 
 const VERSION: u64 = 1;
 const HOST_FILE: &str = "host.json";
+const LOCK_FILE: &str = "host.lock";
 const TICKET_EXTENSION: &str = "seats";
 /// A host that has not run for this long is forgotten. Its games stay in the history.
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
@@ -32,77 +36,79 @@ pub struct StoredHost {
     pub public_url: Option<String>,
     /// The token of a web server's owner. A terminal's host has none.
     pub owner: Option<Token>,
+    /// How a web server came to be.
+    #[serde(default)]
+    pub origin: Origin,
+    /// Where its files are. A new host has none yet.
+    #[serde(skip)]
+    pub folder: Option<PathBuf>,
     /// Its tables.
     #[serde(skip)]
     pub tickets: Vec<Ticket>,
 }
 
-/// A table's tokens, and what they stand for.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Ticket {
-    pub(super) id: Token,
-    /// Whoever asked for the table.
-    #[serde(rename = "opener")]
-    pub(super) creator: (Token, Role),
-    pub(super) guest: Option<Guest>,
-    pub(super) spectators: Token,
-    /// Who opened the present game, and where it is stored.
-    pub seating: Seating,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Guest {
-    pub invitation: Token,
-    /// What the invitation is exchanged for, once.
-    pub token: Token,
-    pub seat: usize,
-    pub has_come: bool,
-}
-
-impl Ticket {
-    /// For a new table whose creator has `role`, with an invitation to `guest_seat` if there is one.
-    pub fn new(role: Role, guest_seat: Option<usize>) -> Ticket {
-        let guest = guest_seat.map(|seat| Guest {
-            invitation: Token::random(),
-            token: Token::random(),
-            seat,
-            has_come: false,
-        });
-        Ticket {
-            id: Token::random(),
-            creator: (Token::random(), role),
-            guest,
-            spectators: Token::random(),
-            seating: Seating::default(),
-        }
-    }
-
-    /// Whether the table has a seat for a guest.
-    pub fn has_guest(&self) -> bool {
-        self.guest.is_some()
-    }
+/// How a web server was first started. A command that names no port prefers the earlier kinds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    /// On any free port.
+    #[default]
+    Usual,
+    /// On any free port, while the usual one could not be had.
+    Second,
+    /// On a port that the user named.
+    NamedPort,
 }
 
 impl StoredHost {
     pub(super) fn new(address: String, public_url: Option<String>) -> StoredHost {
-        StoredHost { version: VERSION, address, public_url, owner: None, tickets: Vec::new() }
+        StoredHost {
+            version: VERSION,
+            address,
+            public_url,
+            owner: None,
+            origin: Origin::default(),
+            folder: None,
+            tickets: Vec::new(),
+        }
     }
 
     /// The hosts under `root` that can be read, the latest first.
     pub fn all(root: &Path) -> Vec<StoredHost> {
         let mut folders = entries(root);
-        folders.sort_by_cached_key(|folder| std::cmp::Reverse(modified(folder)));
-        let read_host = |folder: &PathBuf| {
+        folders.sort_by_cached_key(|folder| Reverse(modified(&folder.join(HOST_FILE))));
+        let read_host = |folder: PathBuf| {
             let stored =
                 read::<StoredHost>(&folder.join(HOST_FILE)).filter(|stored| stored.version == VERSION)?;
             let is_ticket =
                 |path: &PathBuf| path.extension().is_some_and(|extension| extension == TICKET_EXTENSION);
             let tickets =
-                entries(folder).into_iter().filter(is_ticket).filter_map(|path| read(&path)).collect();
-            Some(StoredHost { tickets, ..stored })
+                entries(&folder).into_iter().filter(is_ticket).filter_map(|path| read(&path)).collect();
+            Some(StoredHost { tickets, folder: Some(folder), ..stored })
         };
-        folders.iter().filter_map(read_host).collect()
+        folders.into_iter().filter_map(read_host).collect()
     }
+
+    /// The port of its address.
+    pub fn port(&self) -> &str {
+        self.address.rsplit(':').next().unwrap_or_default()
+    }
+
+    /// Whether a program is serving it now.
+    pub fn is_running(&self) -> bool {
+        self.folder.as_deref().is_some_and(is_held)
+    }
+
+    /// Deletes its files, and with them its visitors' games.
+    pub fn discard(&self) {
+        // Failing to remove them leaves only litter.
+        self.folder.iter().for_each(|folder| drop(fs::remove_dir_all(folder)));
+    }
+}
+
+fn is_held(folder: &Path) -> bool {
+    File::open(folder.join(LOCK_FILE))
+        .is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
@@ -121,25 +127,29 @@ fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
 pub struct Ledger {
     folder: Option<PathBuf>,
     host: StoredHost,
+    /// Held while the host runs.
+    _lock: Option<File>,
 }
 
 impl Ledger {
-    /// Keeps `host` under `root`, or nowhere. Unless it `is_resumed`, it replaces the last host on its
-    /// port.
-    pub fn open(root: Option<&Path>, host: StoredHost, is_resumed: bool) -> Ledger {
-        let folder = root.map(|root| root.join(host.address.rsplit(':').next().unwrap_or_default()));
+    /// Keeps `host` under `root`, or nowhere. A new host takes nothing from an earlier one on its port.
+    pub fn open(root: Option<&Path>, host: StoredHost) -> Ledger {
+        let Some(root) = root else { return Ledger { folder: None, host, _lock: None } };
         let is_stale = |path: &Path| {
             modified(path).and_then(|time| time.elapsed().ok()).is_some_and(|age| age > KEPT_FOR)
         };
-        for old in root.map(entries).unwrap_or_default() {
-            if if Some(&old) == folder.as_ref() { !is_resumed } else { is_stale(&old) } {
+        for old in entries(root) {
+            if Some(&old) != host.folder.as_ref() && is_stale(&old) && !is_held(&old) {
                 // Failing to remove one leaves only litter.
                 let _ = fs::remove_dir_all(old);
             } else {
                 disk::sweep(&old);
             }
         }
-        Ledger { folder, host }
+        let folder = host.folder.clone().unwrap_or_else(|| unused_folder(root, host.port()));
+        // A folder that cannot be written to is reported by the first save.
+        let lock = open_private(&folder.join(LOCK_FILE)).ok().filter(|lock| lock.lock_shared().is_ok());
+        Ledger { folder: Some(folder), host, _lock: lock }
     }
 
     /// Where games that are not the owner's are stored while their table is open.
@@ -183,6 +193,17 @@ impl Ledger {
         };
         write().map_err(|error| StorageFailure { folder: Some(folder.clone()), error })
     }
+}
+
+fn unused_folder(root: &Path, port: &str) -> PathBuf {
+    let mut folder = root.join(port);
+    for number in 2.. {
+        if !folder.exists() {
+            break;
+        }
+        folder = root.join(format!("{port}-{number}"));
+    }
+    folder
 }
 
 fn name_of(ticket: &Ticket) -> PathBuf {

@@ -1,10 +1,12 @@
 //! The referee's end.
 
+mod audience;
 mod gate;
 mod ledger;
 mod lobby;
 mod room;
 mod socket;
+mod ticket;
 
 use std::{
     io,
@@ -20,9 +22,10 @@ use tokio::sync::oneshot;
 
 pub use self::{
     gate::Peer,
-    ledger::{Ledger, StoredHost, Ticket},
-    lobby::{Lobby, Opened},
+    ledger::{Ledger, Origin, StoredHost},
+    lobby::{Glance, Lobby, Opened},
     room::Presence,
+    ticket::Ticket,
 };
 use crate::{Limits, wire};
 
@@ -114,7 +117,7 @@ impl Host {
                 let gate = gate::Gate::new(lobby.clone());
                 tokio::select! {
                     () = gate.admit_from(listener, routes) => {}
-                    () = close_abandoned_tables(&lobby) => {}
+                    () = keep_house(&lobby) => {}
                     _ = stopped => {}
                 }
                 let ending = Instant::now();
@@ -149,11 +152,16 @@ fn lan_url(bound: SocketAddr) -> Option<String> {
     Some(format!("http://{address}:{}", bound.port()))
 }
 
-async fn close_abandoned_tables(lobby: &Arc<Lobby>) {
+async fn keep_house(lobby: &Arc<Lobby>) {
     loop {
-        tokio::time::sleep(lobby.config.limits.expiry / 20).await;
+        tokio::time::sleep(lobby.config.limits.rest / 20).await;
         let lobby = lobby.clone();
-        let _ = tokio::task::spawn_blocking(move || lobby.close_abandoned()).await;
+        let chores = move || {
+            lobby.close_forgotten();
+            // A host is forgotten by the age of its files, so a quiet one renews them.
+            let _ = lobby.ledger.save_host();
+        };
+        let _ = tokio::task::spawn_blocking(chores).await;
     }
 }
 

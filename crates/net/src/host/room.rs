@@ -1,158 +1,153 @@
-//! One hosted table, and those who are connected to it.
+//! One hosted table, and the places at it.
 
 use std::{
     sync::{Arc, Mutex, Weak},
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
-use play::{Command, Connection, Event, Role, Setup, Status, Table, Update};
-use records::Record;
+use board_core::Position;
+use play::{Command, Connection, Role, Setup, Status, Table, Update};
 
-use super::{Lobby, Opened, Ticket, lock};
-use crate::{Fault, Links, Token};
+use super::{
+    Glance, Lobby, Opened, Ticket,
+    audience::{Audience, Listen, Listener},
+    lock,
+    ticket::Guest,
+};
+use crate::{Fault, Introduction, Token};
 
 /// A longer name is cut.
 const NAME_CHARS: usize = 32;
 
-type Listen = Box<dyn FnMut(Update) -> bool + Send>;
-
 pub struct Room {
-    /// The ticket as it was at the start: its tokens never change, and are looked up without a lock.
-    tokens: Ticket,
+    pub creator: Token,
+    pub is_owners: bool,
     table: Mutex<Option<Table>>,
     audience: Arc<Mutex<Audience>>,
 }
 
-struct Audience {
-    ticket: Ticket,
-    latest: Option<Update>,
-    /// By the number of their `Presence`. One that has fallen behind keeps its place until that is dropped.
-    listeners: Vec<(u64, Role, Option<Listen>)>,
-    arrivals: u64,
-    last_player_left: Instant,
+/// A table at which no player is connected.
+pub struct Absence {
+    pub time: Duration,
+    pub is_over: bool,
+    pub has_moves: bool,
 }
 
-impl Audience {
-    /// The seats are stored before anyone hears of a game that they lead to.
-    fn broadcast(&mut self, mut update: Update, lobby: &Weak<Lobby>) {
-        if let Some(lobby) = lobby.upgrade() {
-            if self.ticket.seating != update.seating {
-                let earlier = self.ticket.clone();
-                self.ticket.seating = update.seating.clone();
-                update.storage_failure =
-                    update.storage_failure.or(lobby.ledger.save(&self.ticket).err().map(Arc::new));
-                if earlier.seating.game_name() != update.seating.game_name() {
-                    lobby.ledger.forget_game(&earlier);
-                }
-            }
-            update.storage_failure.iter().for_each(|failure| (lobby.config.warn)(failure));
-        }
-        for (_, role, listen) in &mut self.listeners {
-            if let Some(seen) = update.seen_by(*role) {
-                listen.take_if(|listen| !listen(seen));
-            }
-        }
-        self.latest = Some(update);
+impl Absence {
+    pub fn is_rest(&self, lobby: &Lobby) -> bool {
+        self.is_over || self.time >= lobby.config.limits.rest
     }
+}
 
-    fn count(&self, is_counted: impl Fn(Role) -> bool) -> usize {
-        self.listeners.iter().filter(|(_, role, _)| is_counted(*role)).count()
-    }
+fn fit_name(name: &str) -> String {
+    records::printable(name.trim()).chars().take(NAME_CHARS).collect()
 }
 
 impl Room {
-    pub fn open(setup: Setup, ticket: Ticket, lobby: Weak<Lobby>) -> Arc<Room> {
+    pub fn open(mut setup: Setup, ticket: Ticket, last_used: SystemTime, lobby: Weak<Lobby>) -> Arc<Room> {
+        setup.seating = ticket.seating.clone();
+        setup.seating.open_seat = ticket.awaited_guest().map(|guest| guest.seat).or(setup.seating.open_seat);
+        let (creator, is_owners) = (ticket.creator.0.clone(), ticket.is_owners);
         let audience = Audience {
-            ticket: ticket.clone(),
+            ticket,
             latest: None,
             listeners: Vec::new(),
             arrivals: 0,
-            last_player_left: Instant::now(),
+            last_player_left: last_used,
         };
         let audience = Arc::new(Mutex::new(audience));
         // Held, so that the first update is heard first.
         let mut held = lock(&audience);
         let (hearers, their_lobby) = (audience.clone(), lobby.clone());
-        let (table, first) = Table::open(setup, move |update| lock(&hearers).broadcast(update, &their_lobby));
-        held.broadcast(first, &lobby);
+        let report = move |update| lock(&hearers).broadcast(update, their_lobby.upgrade().as_deref());
+        let (table, first) = Table::open(setup, report);
+        held.broadcast(first, lobby.upgrade().as_deref());
         drop(held);
-        Arc::new(Room { tokens: ticket, table: Mutex::new(Some(table)), audience })
-    }
-
-    pub fn knows(&self, token: &Token) -> bool {
-        let Ticket { creator, guest, spectators, .. } = &self.tokens;
-        let guests = guest.iter().flat_map(|guest| [&guest.invitation, &guest.token]);
-        [&creator.0, spectators].into_iter().chain(guests).any(|known| known == token)
+        Arc::new(Room { creator, is_owners, table: Mutex::new(Some(table)), audience })
     }
 
     pub fn join(
         self: Arc<Self>,
         token: &Token,
-        name: Option<String>,
+        introduction: Introduction,
         listen: Listen,
         lobby: &Lobby,
     ) -> Result<Opened, Fault> {
         let mut audience = lock(&self.audience);
-        let ticket = audience.ticket.clone();
-        let (token, role, is_invited) = match &ticket.guest {
-            Some(guest) if guest.invitation == *token && guest.has_come => return Err(Fault::SeatTaken),
-            Some(guest) if guest.invitation == *token || guest.token == *token => {
-                (&guest.token, Role::Seat(guest.seat), !guest.has_come)
-            }
-            _ if ticket.creator.0 == *token => (token, ticket.creator.1, false),
-            _ => (token, Role::Spectator, false),
-        };
-        let latest = audience
-            .latest
-            .clone()
-            .filter(|_| audience.count(|other| other == role) < lobby.config.limits.connections_per_role);
-        let mut first = latest
-            .and_then(|latest| Update { event: Event::Started, asker: None, ..latest }.seen_by(role))
-            .ok_or(Fault::TooManyConnections)?;
-        if is_invited {
-            audience.ticket.guest.iter_mut().for_each(|guest| guest.has_come = true);
-            lobby.ledger.save(&audience.ticket).unwrap_or_else(|failure| (lobby.config.warn)(&failure));
-        }
-        let link = |token: &Token| format!("{}/#{token}", lobby.shared_url);
-        let invitation = ticket.guest.as_ref().filter(|guest| !guest.has_come && *token == ticket.creator.0);
-        let links = Links {
-            invitation: invitation.map(|guest| link(&guest.invitation)),
-            spectators: Some(link(&ticket.spectators)),
-        };
+        let token = exchange(token, introduction.claim, &mut audience, lobby)?;
+        let role = audience.ticket.role_of(&token).ok_or(Fault::UnknownToken)?;
+        let has_room = audience.count(|other| other == role) < lobby.config.limits.connections_per_role;
+        let mut first = audience.first_update(role).filter(|_| has_room).ok_or(Fault::TooManyConnections)?;
+        let links = audience.ticket.links(&token, &lobby.shared_url);
+        let guest = audience.ticket.guest.as_ref().filter(|guest| guest.token == token);
+        let must_confirm = guest.is_some_and(|guest| guest.is_unconfirmed);
 
         audience.arrivals += 1;
         let number = audience.arrivals;
-        audience.listeners.push((number, role, Some(listen)));
-        let name =
-            name.map(|name| records::printable(name.trim()).chars().take(NAME_CHARS).collect::<String>());
-        self.at_table(|table| table.arrive(role, name.filter(|name| !name.is_empty())));
+        audience.listeners.push(Listener { number, role, listen: Some(listen) });
+        let name = introduction.name.as_deref().map(fit_name).filter(|name| !name.is_empty());
+        self.at_table(|table| table.arrive(role, name));
         drop(audience);
         first.snapshot.read_clocks(Instant::now());
-        Ok(Opened { token: token.clone(), links, first, presence: Presence { room: self, role, number } })
+        Ok(Opened { token, links, first, must_confirm, presence: Presence { room: self, role, number } })
+    }
+
+    /// The guest who joined with `token` has been heard from since the welcome.
+    pub fn confirm(&self, token: &Token, lobby: &Lobby) {
+        let mut audience = lock(&self.audience);
+        let is_open = audience.latest.is_some();
+        if let Some(guest) = audience.ticket.guest.as_mut().filter(|guest| is_open && guest.token == *token) {
+            guest.is_unconfirmed = false;
+            audience.save(lobby);
+        }
+    }
+
+    /// `None` unless `token` is that of a seat.
+    pub fn glance(&self, token: &Token, lobby: &Lobby) -> Option<Glance> {
+        let audience = lock(&self.audience);
+        let role = audience.ticket.role_of(token).filter(|&role| role != Role::Spectator)?;
+        let mut update = audience.first_update(role)?;
+        update.snapshot.read_clocks(Instant::now());
+        Some(Glance {
+            token: token.clone(),
+            address: audience.ticket.spectators.clone(),
+            links: audience.ticket.links(token, &lobby.shared_url),
+            can_give_up: can_give_up(&audience.ticket, token),
+            update,
+        })
     }
 
     fn at_table(&self, act: impl FnOnce(&Table)) {
         lock(&self.table).as_ref().map(act);
     }
 
-    /// How long it is since anyone but spectators was connected.
-    pub fn abandoned_for(&self) -> Option<Duration> {
+    pub fn absence(&self) -> Option<Absence> {
         let audience = lock(&self.audience);
-        let is_attended = audience.count(|role| role != Role::Spectator || role == self.tokens.creator.1) > 0;
-        (!is_attended).then(|| audience.last_player_left.elapsed())
+        let snapshot = &audience.latest.as_ref()?.snapshot;
+        let is_player = |role| role != Role::Spectator || role == audience.ticket.creator.1;
+        (audience.count(is_player) == 0).then(|| Absence {
+            time: audience.last_player_left.elapsed().unwrap_or_default(),
+            is_over: snapshot.status == Status::Over,
+            has_moves: snapshot.record.game.move_count() > 0,
+        })
+    }
+
+    pub fn is_resting(&self, lobby: &Lobby) -> bool {
+        self.absence().is_some_and(|absence| absence.is_rest(lobby))
+    }
+
+    pub fn is_over(&self) -> bool {
+        lock(&self.audience).latest.as_ref().is_none_or(|latest| latest.snapshot.status == Status::Over)
     }
 
     pub fn can_be_given_up_by(&self, token: &Token) -> bool {
-        self.tokens.creator.0 == *token
-            && lock(&self.audience).ticket.guest.as_ref().is_none_or(|guest| !guest.has_come)
+        can_give_up(&lock(&self.audience).ticket, token)
     }
 
-    pub fn contests(&self, record: &Record) -> bool {
+    /// Whether two people are playing apart, and stand at one of `images`.
+    pub fn contests(&self, images: &[Position]) -> bool {
         lock(&self.audience).latest.as_ref().is_some_and(|Update { snapshot, .. }| {
-            let game = &snapshot.record.game;
-            snapshot.needs_consent
-                && snapshot.status != Status::Over
-                && game.position() == record.game.position()
+            !snapshot.allows_advice() && images.contains(snapshot.record.game.position())
         })
     }
 
@@ -167,11 +162,46 @@ impl Room {
     }
 }
 
+fn can_give_up(ticket: &Ticket, token: &Token) -> bool {
+    ticket.creator.0 == *token && ticket.guest.as_ref().is_none_or(|guest| !guest.has_come)
+}
+
+/// The seat's token for an invitation; any other token stays as it is. An invitation works again only for a
+/// guest whose join may have been cut off.
+fn exchange(
+    token: &Token,
+    claim: Option<Token>,
+    audience: &mut Audience,
+    lobby: &Lobby,
+) -> Result<Token, Fault> {
+    let Some(guest) = audience.ticket.guest.clone().filter(|guest| guest.invitation == *token) else {
+        return Ok(token.clone());
+    };
+    if claim.is_some() && claim == guest.claim {
+        return Ok(guest.token);
+    }
+    let is_cut_off = guest.is_unconfirmed && audience.count(|role| role == Role::Seat(guest.seat)) == 0;
+    if guest.has_come && !is_cut_off {
+        return Err(Fault::SeatTaken);
+    }
+    let token = guest.token.clone();
+    audience.ticket.guest = Some(Guest { has_come: true, is_unconfirmed: true, claim, ..guest });
+    audience.save(lobby);
+    Ok(token)
+}
+
 /// Someone's place at a hosted table.
 pub struct Presence {
     room: Arc<Room>,
     role: Role,
     number: u64,
+}
+
+impl Presence {
+    /// An empty name leaves the player unnamed.
+    pub(super) fn rename(&self, name: &str) {
+        self.room.at_table(|table| table.arrive(self.role, Some(fit_name(name))));
+    }
 }
 
 impl Connection for Presence {
@@ -183,9 +213,14 @@ impl Connection for Presence {
 impl Drop for Presence {
     fn drop(&mut self) {
         let mut audience = lock(&self.room.audience);
-        audience.listeners.retain(|(number, ..)| *number != self.number);
+        // A guest who has been replaced has left already.
+        let Some(place) = audience.listeners.iter().position(|listener| listener.number == self.number)
+        else {
+            return;
+        };
+        audience.listeners.remove(place);
         if self.role != Role::Spectator && audience.count(|role| role == self.role) == 0 {
-            audience.last_player_left = Instant::now();
+            audience.last_player_left = SystemTime::now();
             self.room.at_table(|table| table.depart(self.role));
         }
     }

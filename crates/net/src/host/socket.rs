@@ -1,25 +1,26 @@
 //! One client's WebSocket. Whatever it does, it waits only for itself.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Extension,
     extract::{
         State, WebSocketUpgrade,
-        ws::{Message, WebSocket},
+        ws::{CloseFrame, Message, WebSocket, close_code},
     },
     response::Response,
 };
-use play::{Command, Connection, Update};
+use futures_util::SinkExt;
+use play::{Connection, Update};
 use tokio::{
     sync::mpsc,
-    time::{Instant, interval_at, timeout},
+    time::{Instant, interval_at, sleep, timeout},
 };
 
-use super::{Lobby, Opened, Peer};
+use super::{Lobby, Opened, Peer, Presence};
 use crate::{
-    Fault, Limits,
-    wire::{self, FromHost, Greeting},
+    Fault, Introduction, Limits, Token,
+    wire::{self, FromClient, FromHost, Greeting},
 };
 
 /// A client that is this many updates behind is dropped. It gets the whole game when it returns.
@@ -27,6 +28,8 @@ const BACKLOG: usize = 256;
 const READ_BUFFER_BYTES: usize = 1024;
 /// Up to this many times the limit, a message is read so that it can be refused in words.
 const OVERSIZE_READ: usize = 16;
+/// A guest's retry may overtake the news that the first connection has broken.
+const SECOND_LOOK: Duration = Duration::from_millis(500);
 
 /// `None`: there is no one left to tell.
 type Ending = Option<Fault>;
@@ -44,8 +47,22 @@ pub async fn upgrade(
         if let Err(Some(fault)) = line.converse(lobby).await {
             let _ = line.complain(fault).await;
         }
-        let _ = line.send(Message::Close(None)).await;
+        line.close().await;
     })
+}
+
+type Updates = mpsc::Receiver<Box<Update>>;
+
+async fn join(
+    lobby: Arc<Lobby>,
+    token: Token,
+    introduction: Introduction,
+) -> Result<(Opened, Updates), Ending> {
+    let (sender, updates) = mpsc::channel(BACKLOG);
+    let join =
+        move || lobby.join(&token, introduction, move |update| sender.try_send(Box::new(update)).is_ok());
+    let opened = tokio::task::spawn_blocking(join).await.map_err(|_| None)??;
+    Ok((opened, updates))
 }
 
 struct Line {
@@ -58,13 +75,16 @@ struct Line {
 
 impl Line {
     async fn converse(&mut self, lobby: Arc<Lobby>) -> Result<(), Ending> {
-        let Greeting::Join { token, name, lang, .. } =
+        let Greeting::Join { token, introduction, lang, .. } =
             timeout(self.limits.patience, self.greeting()).await.map_err(|_| Fault::TooSlow)??;
-        let (sender, mut updates) = mpsc::channel(BACKLOG);
         let view = lobby.config.view.zip(lang);
-        let join = move || lobby.join(&token, name, move |update| sender.try_send(Box::new(update)).is_ok());
-        let Opened { presence, token, links, first } =
-            tokio::task::spawn_blocking(join).await.map_err(|_| None)??;
+        let mut joined = join(lobby.clone(), token.clone(), introduction.clone()).await;
+        if matches!(joined, Err(Some(Fault::SeatTaken))) {
+            sleep(SECOND_LOOK).await;
+            joined = join(lobby.clone(), token, introduction).await;
+        }
+        let (Opened { presence, token, links, first, must_confirm }, mut updates) = joined?;
+        let mut unconfirmed = must_confirm.then(|| token.clone());
         let message = |mut update: Update| {
             update.snapshot.read_clocks(std::time::Instant::now());
             let view = view.as_ref().map(|(view, lang)| view(&update, lang));
@@ -76,16 +96,25 @@ impl Line {
             }
         };
         self.tell(FromHost::Welcome { version: wire::VERSION, token, links }).await?;
+        if must_confirm {
+            // Its answer shows that the welcome has arrived.
+            self.send(Message::Ping(Default::default())).await?;
+        }
         self.tell(message(first)).await?;
         let mut pings = interval_at(Instant::now() + self.limits.ping, self.limits.ping);
         loop {
             tokio::select! {
                 update = updates.recv() => self.tell(message(*update.ok_or(None)?)).await?,
-                text = self.receive() => match text?.map(|text| serde_json::from_str::<Command>(&text)) {
-                    Some(Ok(command)) => presence.send(command),
-                    Some(Err(_)) => self.complain(Fault::Malformed).await?,
-                    None => {}
-                },
+                text = self.receive() => {
+                    let text = text?;
+                    if let Some(guest) = unconfirmed.take() {
+                        let lobby = lobby.clone();
+                        let _ = tokio::task::spawn_blocking(move || lobby.confirm(&guest)).await;
+                    }
+                    if let Some(text) = text {
+                        self.obey(&text, &presence).await?;
+                    }
+                }
                 _ = pings.tick() => {
                     if self.last_heard.elapsed() >= 3 * self.limits.ping {
                         return Err(Some(Fault::TooSlow));
@@ -94,6 +123,23 @@ impl Line {
                 }
             }
         }
+    }
+
+    async fn obey(&mut self, text: &str, presence: &Presence) -> Result<(), Ending> {
+        match serde_json::from_str(text) {
+            Ok(FromClient::Command(command)) => presence.send(command),
+            Ok(FromClient::Rename { name }) => presence.rename(&name),
+            Ok(FromClient::Ping) => self.tell(FromHost::Pong).await?,
+            Err(_) => self.complain(Fault::Malformed).await?,
+        }
+        Ok(())
+    }
+
+    /// If the client has closed first, ours is refused, and the flush sends the answer to theirs.
+    async fn close(&mut self) {
+        let normal = CloseFrame { code: close_code::NORMAL, reason: Default::default() };
+        let _ = self.send(Message::Close(Some(normal))).await;
+        let _ = timeout(self.limits.patience, self.socket.flush()).await;
     }
 
     async fn greeting(&mut self) -> Result<Greeting, Ending> {

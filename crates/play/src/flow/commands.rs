@@ -11,12 +11,18 @@ type Outcome = Result<Event, Refusal>;
 impl Flow {
     pub fn obey(&mut self, role: Role, command: Command) -> Update {
         let event = self.try_to_obey(role, command).unwrap_or_else(|reason| Event::Refused { reason });
+        if matches!(event, Event::Moved { .. } | Event::Chose { .. }) {
+            self.seating.open_seat.take_if(|&mut seat| role == Role::Seat(seat));
+        }
         Update { asker: Some(role), ..self.conclude(event) }
     }
 
     fn try_to_obey(&mut self, role: Role, command: Command) -> Outcome {
         let sides = self.sides_of(role);
-        if role != Role::Everyone && sides.is_empty() {
+        // A guest who has been replaced may have had a command on its way.
+        let is_replaced =
+            self.seating.open_seat.is_some_and(|seat| role == Role::Seat(seat) && self.is_awaited[seat]);
+        if is_replaced || (role != Role::Everyone && sides.is_empty()) {
             return Err(Refusal::Spectating);
         }
         self.state.check(command, &sides)?;
@@ -35,6 +41,11 @@ impl Flow {
                 self.state.offer = None;
                 Ok(Event::Declined)
             }
+            Command::Withdraw => {
+                self.state.offer = None;
+                Ok(Event::Withdrawn)
+            }
+            Command::Invite => self.free_guests_seat(),
             Command::Redo => Ok(self.redo()),
             Command::Resign => Ok(self.resign(&sides)),
             Command::Retry => Ok(self.ask(Status::Thinking)),
@@ -71,6 +82,19 @@ impl Flow {
         [&mut state.is_person, &mut state.is_present, &mut state.is_yours]
             .into_iter()
             .for_each(|flags| flags.reverse());
+    }
+
+    /// The next guest has a full clock, and the clocks wait for them.
+    fn free_guests_seat(&mut self) -> Outcome {
+        let side = self.state.replaceable_guest.ok_or(Refusal::NoFreeSeat)?;
+        self.is_awaited[self.seating.seat_of(side, &self.state.record)] = true;
+        self.state.is_present[side.index()] = false;
+        self.state.offer = None;
+        self.state.record.players[side.index()].name = None;
+        if let Some(clocks) = &mut self.state.record.clocks {
+            clocks.left[side.index()] = clocks.control.base;
+        }
+        Ok(Event::Invited { link: None })
     }
 
     fn propose(&mut self, proposal: Proposal, sides: &[Side]) -> Outcome {
@@ -128,6 +152,8 @@ impl Flow {
             self.swap_sides();
         }
         self.seating.first_seat ^= usize::from(self.state.needs_consent);
+        self.seating.is_rematch = true;
+        self.state.offer = None;
         let old = &self.state.record;
         let mut record = self.time.dated(Game::new(old.game.rules()));
         record.players = old.players.clone();

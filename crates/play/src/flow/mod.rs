@@ -42,9 +42,8 @@ impl Flow {
         time: Box<dyn Time>,
         worker: impl FnOnce(Players, Pool) -> Worker,
     ) -> (Flow, Update) {
-        let Setup { record, mut computers, adviser, pool, effort, storage, company, first_seat } = setup;
-        let (is_person, seating) =
-            (computers.each_ref().map(Option::is_none), Seating { first_seat, game: None });
+        let Setup { record, mut computers, adviser, pool, effort, storage, company, seating } = setup;
+        let is_person = computers.each_ref().map(Option::is_none);
         computers.rotate_left(seating.seat_of(Side::X, &record));
         let mut flow = Flow {
             state: Snapshot {
@@ -54,10 +53,11 @@ impl Flow {
                 is_present: is_person.map(|is_person| !is_person || company == Company::Here),
                 is_yours: is_person,
                 needs_consent: company == Company::Apart && is_person == [true; 2],
-                offer: None,
+                offer: seating.offer,
                 hint: None,
                 running: None,
                 has_undone_moves: false,
+                replaceable_guest: None,
                 taken: time.now(),
             },
             seating,
@@ -87,10 +87,11 @@ impl Flow {
         Some(self.conclude(Event::Ended))
     }
 
+    /// An empty name removes the one given earlier.
     pub fn arrive(&mut self, role: Role, name: Option<String>) -> Option<Update> {
         let side = self.set_presence(role, true)?;
         if let (Role::Seat(_), Some(name)) = (role, name) {
-            self.state.record.players[side.index()].name = Some(name);
+            self.state.record.players[side.index()].name = Some(name).filter(|name| !name.is_empty());
         }
         Some(self.conclude(Event::Joined { side }))
     }
@@ -104,7 +105,7 @@ impl Flow {
         let sides = self.sides_of(role);
         for &side in &sides {
             self.state.is_present[side.index()] = is_present;
-            self.is_awaited[self.seating.seat_of(side, &self.state.record)] = false;
+            self.is_awaited[self.seating.seat_of(side, &self.state.record)] &= !is_present;
         }
         sides.first().copied()
     }
@@ -165,10 +166,12 @@ impl Flow {
                 | Event::Ended
         );
         // Players who are apart can return to a table only if its game has a file.
-        let must_be_found =
-            self.company == Company::Apart && matches!(event, Event::Started | Event::Joined { .. });
+        let must_be_found = self.company == Company::Apart
+            && matches!(event, Event::Started | Event::Joined { .. } | Event::Invited { .. });
         let failure = if is_change || must_be_found { self.storage.save(&self.state.record) } else { None };
+        self.state.offer.take_if(|_| is_change);
         self.seating.game = self.storage.path();
+        self.seating.offer = self.state.offer;
         if is_change || event == Event::Started {
             // Storing is on no one's time.
             self.state.taken = self.time.now();
@@ -178,6 +181,9 @@ impl Flow {
         let is_paused = self.is_queued || matches!(self.state.status, Status::Over | Status::Stalled);
         self.state.running = (is_timed && !is_paused).then(|| self.state.record.turn());
         self.state.has_undone_moves = !self.game().undone_moves().is_empty();
+        self.state.replaceable_guest = Side::ALL
+            .into_iter()
+            .find(|&side| self.seating.open_seat == Some(self.seating.seat_of(side, &self.state.record)));
         Update {
             seating: self.seating.clone(),
             storage_failure: failure.map(Arc::new),
@@ -189,7 +195,6 @@ impl Flow {
         self.worker.cancel();
         self.is_queued = false;
         self.state.hint = None;
-        self.state.offer = None;
         self.state.status = self.state.status_of_turn();
         if self.state.status == Status::Thinking {
             self.ask(Status::Thinking);

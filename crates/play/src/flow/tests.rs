@@ -11,7 +11,7 @@ use records::{Clocks, Reason, Record, TimeControl, Verdict};
 
 use super::Flow;
 use crate::{
-    Command, Company, Effort, Event, Pool, Role, Setup, Storage,
+    Command, Company, Effort, Event, Pool, Role, Seating, Setup, Storage,
     time::Time,
     worker::{Decision, Worker},
 };
@@ -51,7 +51,7 @@ impl Simulation {
             effort: Effort::Long,
             storage: Storage::off(),
             company: Company::Here,
-            first_seat: 0,
+            seating: Seating::default(),
         };
         let now = Arc::new(Mutex::new(Instant::now()));
         let (flow, _) =

@@ -9,7 +9,7 @@ use records::Record;
 
 use crate::{Driver, computer, point, until_stopped};
 
-const COMMANDS: [Command; 14] = [
+const COMMANDS: [Command; 15] = [
     Command::Undo,
     Command::Redo,
     Command::Hint,
@@ -18,6 +18,7 @@ const COMMANDS: [Command; 14] = [
     Command::Rematch,
     Command::Retry,
     Command::Decline,
+    Command::Withdraw,
     Command::Accept { proposal: Proposal::Undo },
     Command::Accept { proposal: Proposal::Draw },
     Command::Accept { proposal: Proposal::Rematch },

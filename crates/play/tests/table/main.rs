@@ -12,7 +12,8 @@ use std::{
 use ai::{Choice, Minimax, Player, PlayerError, Request};
 use board_core::{Game, MoveError, MoveList, Point, Rules, Side};
 use play::{
-    Command, Company, Connection, Effort, Event, Pool, Refusal, Setup, Status, Storage, Table, Update,
+    Command, Company, Connection, Effort, Event, Pool, Refusal, Seating, Setup, Status, Storage, Table,
+    Update,
 };
 use records::{History, Reason, Record};
 
@@ -67,7 +68,7 @@ impl Driver {
             effort: Effort::Long,
             storage,
             company,
-            first_seat: 0,
+            seating: Seating::default(),
         };
         let (table, first) = Table::open(setup, move |update| drop(sender.send(update)));
         assert_eq!(first.event, Event::Started);

@@ -62,7 +62,7 @@ fn two_browsers_play_swap2_on_the_clock_through_a_restart_of_the_server() {
         0
     );
     guest.play("j8").click("#undo");
-    host.see("X asks to take back a move.").click("#accept").has("#j8.empty");
+    host.see("X asks to take back 1 move: j8.").click("#accept").has("#j8.empty");
     guest.play("g8");
 
     drop(server);
