@@ -102,7 +102,11 @@ impl App {
     fn hear(&mut self, number: u64, update: Update) {
         if matches!(
             update.event,
-            Event::Offered | Event::Joined { .. } | Event::Left { .. } | Event::Disconnected
+            Event::Offered
+                | Event::Withdrawn
+                | Event::Joined { .. }
+                | Event::Left { .. }
+                | Event::Disconnected
         ) {
             // News from the other end must not wait behind a notice.
             self.notices.retain(|notice| Some(notice) == self.storage_warning.as_ref());
@@ -201,8 +205,8 @@ impl App {
                 self.browsing.push(Box::new(ReviewScreen::start(*record, self.sender.clone())))
             }
             Next::Resume => {
-                let plan = self.launcher.resume(|warning| self.notices.push(warning))?;
-                self.play(plan.into())?;
+                let entry = self.launcher.resume(|warning| self.notices.push(warning))?;
+                self.play(entry)?;
             }
             Next::History => {
                 let stored = frontend::stored_games(lang, |warning| self.notices.push(warning))?;

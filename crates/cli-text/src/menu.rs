@@ -27,11 +27,11 @@ pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failu
     let lang = launcher.lang;
     let mut menu = Menu { dialogue, lang, settings: Settings::new(launcher.defaults), last_game: None };
     loop {
-        let plan = match menu.main()? {
+        let entry = match menu.main()? {
             None => return Ok(()),
-            Some(Item::Play) => menu.settings.spec().plan(lang).map(Some),
+            Some(Item::Play) => menu.settings.spec().plan(lang).map(|plan| Some(plan.into())),
             Some(Item::Resume) => launcher.resume(warn).map(Some),
-            Some(Item::History) => menu.choose_stored(launcher),
+            Some(Item::History) => menu.choose_stored(launcher).map(|plan| plan.map(Into::into)),
             Some(Item::Review) => {
                 menu.last_game.iter().try_for_each(|record| advice::review(record, lang))?;
                 continue;
@@ -41,8 +41,10 @@ pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failu
                 continue;
             }
         };
-        match plan {
-            Ok(Some(plan)) => menu.last_game = Some(game::play(plan.into(), launcher, menu.dialogue)?.1),
+        let played =
+            entry.and_then(|entry| entry.map(|entry| game::play(entry, launcher, menu.dialogue)).transpose());
+        match played {
+            Ok(Some((_, record))) => menu.last_game = Some(record),
             Ok(None) => {}
             Err(failure) => game::show_failure(failure)?,
         }

@@ -9,7 +9,7 @@ use play::{Company, Storage, Table, Update};
 use records::{History, Record};
 
 use crate::{
-    Defaults, Entry, GameOptions, GameSpec, Opened, Plan, Seater, Start,
+    Defaults, Entry, GameOptions, GameSpec, Opened, Plan, Seater, Start, guest,
     network::{self, Caller, Hosting},
     seats::{across_swap, seat_of},
 };
@@ -40,7 +40,7 @@ impl Launcher {
         Ok(if let Some(link) = &options.join {
             Start::Enter(Entry::Join(link.clone()))
         } else if options.resume {
-            Start::Enter(self.resume(warn)?.into())
+            Start::Enter(self.resume(warn)?)
         } else if let Some(path) = &options.load {
             Start::File(Arc::new(self.load(path)?))
         } else if self.says_how_to_play() || options.board != BoardOptions::default() {
@@ -127,8 +127,8 @@ impl Launcher {
     }
 
     /// The latest unfinished game that no other program is playing. One that was hosted is hosted
-    /// again, and a guest's copy is passed over. Warnings go to `warn`.
-    pub fn resume(&self, mut warn: impl FnMut(String)) -> Result<Plan, Failure> {
+    /// again, and one that was joined is joined again if its host answers. Warnings go to `warn`.
+    pub fn resume(&self, mut warn: impl FnMut(String)) -> Result<Entry, Failure> {
         let lang = self.lang;
         let hosts = network::hosts_folder().map(|folder| StoredHost::all(&folder)).unwrap_or_default();
         let is_ours = |path: &_, record: &Record| {
@@ -138,12 +138,20 @@ impl Launcher {
         let found = History::of_user().and_then(|history| {
             history.resume_where(is_ours, |path, error| warn(lang.skipped_file(path, error)))
         });
-        let (live, record) = found
-            .map_err(|error| Failure::Failed(tr!(lang, "history-unreadable", cause = lang.io_error(&error))))?
-            .ok_or_else(|| Failure::Failed(tr!(lang, "nothing-to-resume")))?;
+        let own = found.map_err(|error| {
+            Failure::Failed(tr!(lang, "history-unreadable", cause = lang.io_error(&error)))
+        })?;
+        let last_played = own.as_ref().and_then(|(live, _)| live.path().metadata().ok()?.modified().ok());
+        // Options that seat a player or host a table cannot apply to a table elsewhere.
+        if !self.says_how_to_play()
+            && let Some(link) = guest::way_back(last_played, lang, warn)
+        {
+            return Ok(Entry::Join(link));
+        }
+        let (live, record) = own.ok_or_else(|| Failure::Failed(tr!(lang, "nothing-to-resume")))?;
         let hosting = network::find_host(&hosts, live.path());
         let occupants = self.returning_occupants(&record, hosting.is_some())?;
-        Ok(self.with_host(Plan { record, occupants, origin: None, resumed: Some(live), hosting }))
+        Ok(self.with_host(Plan { record, occupants, origin: None, resumed: Some(live), hosting }).into())
     }
 
     /// By side.

@@ -2,6 +2,7 @@
 //! is internal to inarow, and may change in any release.
 
 mod defaults;
+mod guest;
 mod launcher;
 mod menu;
 mod network;

@@ -1,6 +1,9 @@
 //! Clocks, Swap2, and two programs playing each other over loopback.
 
-use crate::{HUMANS, Home};
+use crate::{
+    HUMANS, Home,
+    relay::{Relay, Weather},
+};
 
 #[test]
 fn two_scripts_play_a_whole_game_and_both_store_it() {
@@ -45,13 +48,65 @@ fn a_killed_host_and_a_killed_guest_both_come_back() {
     let mut guest = home.start(&join);
     guest.play("f6");
     guest.say("undo");
-    host.see("O asks to take back a move.").say("no");
+    host.see("O asks to take back 1 move: f6.");
+    guest.say("withdraw");
+    host.see("The offer is withdrawn.");
+    guest.say("undo");
+    host.see("O asks").say("no");
     guest.see("The offer is declined.").say("draw");
     host.see("O offers a draw.").say("yes").see("Draw after 4 moves. The players agreed.").say("rematch");
     guest.see("X offers a rematch.").say("accept").see("You play X.");
     assert_eq!(home.stored_games(), 3, "each side's copy of the first game, and the host's of the second");
     host.kill();
     guest.kill();
+}
+
+#[test]
+fn a_guest_outlasts_a_cut_after_the_game_and_leaves_when_the_host_does() {
+    let (home, away) = (Home::new(), Home::new());
+    let mut host = home.start("--game gomoku9 --host");
+    let invitation = host.after("Invitation: ");
+    let relay = Relay::to(invitation.split('/').nth(2).unwrap());
+    let mut guest = away.start(&format!("--join {}", relay.link(&invitation)));
+    guest.say("resign").see("O resigned");
+    relay.set(Weather::Cut);
+    host.see("O is disconnected");
+    relay.set(Weather::Fine);
+    guest.see("Connected again.").say("rematch");
+    host.see("O offers a rematch.").say("quit");
+    assert!(guest.see("The table is closed.").0.wait().unwrap().success());
+    assert!(host.0.wait().unwrap().success());
+}
+
+#[test]
+fn a_guest_who_quits_resumes_as_the_help_advises() {
+    let (home, away) = (Home::new(), Home::new());
+    away.run(HUMANS, "b2\n");
+    let mut host = home.start("--game gomoku9 --host");
+    away.run(&format!("--join {}", host.after("Invitation: ")), "quit\n");
+    host.play("e5");
+    let resumed = away.run("--resume", "e6\nquit\n");
+    assert!(resumed.out.contains("O plays e6"), "{}{}", resumed.out, resumed.err);
+
+    // A host that is gone does not stand in the way of the guest's own game.
+    host.kill();
+    let own = away.run("--resume", "a1\n");
+    assert!(own.out.contains("O plays a1") && own.err.contains("cannot join"), "{}{}", own.out, own.err);
+}
+
+#[test]
+fn a_host_replaces_a_guest_who_has_not_moved() {
+    let (home, away) = (Home::new(), Home::new());
+    let mut host = home.start("--game gomoku9 --host");
+    let first = host.after("Invitation: ");
+    host.see("only on this machine");
+    let mut stranger = away.start(&format!("--join {first}"));
+    let second = host.see("O has joined").say("invite").after("Invitation: ");
+    assert_eq!(stranger.see("The table is closed.").0.wait().unwrap().code(), Some(1));
+    host.play("e5");
+    assert!(away.run(&format!("--join {second}"), "e6\nquit\n").out.contains("O plays e6"));
+    host.say("invite").see("only until the guest has moved");
+    host.kill();
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 mod club;
 mod files;
+#[expect(dead_code, reason = "only the browser's tests need every kind of weather")]
+#[path = "../../../web/tests/web/relay.rs"]
+mod relay;
 mod release;
 mod wishes;
 
