@@ -52,7 +52,7 @@ fn usage(message: impl Into<String>) -> Failure {
 fn read_command() -> Command {
     // The board's options are shared with the translated programs.
     let in_english =
-        |command: clap::Command| command.mut_args(|option| frontend::word_help(option, Lang::En));
+        |command: clap::Command| command.mut_args(|option| frontend::word_help(option, Lang::EN));
     let matches = Command::command().mut_subcommands(in_english).get_matches();
     Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }

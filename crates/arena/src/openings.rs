@@ -42,7 +42,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = options.board.rules(Rules::GOMOKU, Lang::En)?;
+    let rules = options.board.rules(Rules::GOMOKU, Lang::EN)?;
     ensure!(options.min_stones <= options.max_stones, crate::usage("--min-stones is above --max-stones"));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
     let mut judge = Minimax::new(options.seed).with_hash_bytes(JUDGE_HASH_BYTES);

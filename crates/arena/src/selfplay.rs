@@ -74,7 +74,7 @@ pub fn for_each_game(path: &Path, mut visit: impl FnMut(usize, ScoredGame) -> Re
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = options.board.rules(Rules::GOMOKU, Lang::En)?;
+    let rules = options.board.rules(Rules::GOMOKU, Lang::EN)?;
     let network = options.network.as_deref().map(read_network).transpose()?;
     let out = File::options().append(true).create(true).open(&options.out);
     let mut out = out.with_context(|| options.out.display().to_string())?;

@@ -6,11 +6,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 /// A language that every message exists in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lang {
-    /// English.
-    En,
-    /// Simplified Chinese.
-    Zh,
+pub struct Lang {
+    is_chinese: bool,
+    is_for_page: bool,
 }
 
 /// A message's name. It is always written out whole, in [`key!`](crate::key) or [`tr!`](crate::tr), so that
@@ -30,7 +28,7 @@ impl MessageKey {
 
 impl fmt::Display for MessageKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Lang::En.message(*self, &[]))
+        f.write_str(&Lang::EN.message(*self, &[]))
     }
 }
 
@@ -72,12 +70,33 @@ static CHINESE: LazyLock<FluentBundle<FluentResource>> =
     LazyLock::new(|| bundle("zh", include_str!("../messages/zh.ftl")));
 
 impl Lang {
+    /// English.
+    pub const EN: Lang = Lang { is_chinese: false, is_for_page: false };
+    /// Simplified Chinese.
+    pub const ZH: Lang = Lang { is_chinese: true, is_for_page: false };
+
+    /// The same language for a web page, which has no flags: a message's `.page` form is used where it has one.
+    #[must_use]
+    pub fn for_page(self) -> Lang {
+        Lang { is_for_page: true, ..self }
+    }
+
+    /// `en` or `zh`.
+    pub fn code(self) -> &'static str {
+        if self.is_chinese { "zh" } else { "en" }
+    }
+
+    /// Sentences as one paragraph.
+    pub fn paragraph(self, sentences: &[String]) -> String {
+        sentences.join(if self.is_chinese { "" } else { " " })
+    }
+
     /// The language of the user's locale, or English.
     pub fn of_system() -> Lang {
         // Shells on Windows and macOS set these too, and mean them.
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
         let locale = variables.into_iter().find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale);
-        locale.and_then(|locale| locale.parse().ok()).unwrap_or(Lang::En)
+        locale.and_then(|locale| locale.parse().ok()).unwrap_or(Lang::EN)
     }
 
     /// What [`tr!`] calls. An unknown key comes back as itself.
@@ -93,18 +112,17 @@ impl Lang {
     }
 
     pub(crate) fn find(self, key: &str, arguments: &[(&str, String)]) -> Option<String> {
-        let bundle = if self == Lang::Zh { &*CHINESE } else { &*ENGLISH };
+        let bundle = if self.is_chinese { &*CHINESE } else { &*ENGLISH };
         // Counts choose between singular and plural, so they go in as numbers.
         let value = |name: &str, text: &str| match text.parse::<u32>() {
             Ok(count) if name == "count" => FluentValue::from(count),
             _ => FluentValue::from(records::printable(text)),
         };
         let arguments: FluentArgs = arguments.iter().map(|(name, text)| (*name, value(name, text))).collect();
-        Some(
-            bundle
-                .format_pattern(bundle.get_message(key)?.value()?, Some(&arguments), &mut Vec::new())
-                .into_owned(),
-        )
+        let message = bundle.get_message(key)?;
+        let page_form = message.get_attribute("page").filter(|_| self.is_for_page);
+        let pattern = page_form.map(|form| form.value()).or(message.value())?;
+        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
     }
 }
 
@@ -114,8 +132,8 @@ impl FromStr for Lang {
 
     fn from_str(locale: &str) -> Result<Lang, Self::Err> {
         match crate::fold(locale).split(['_', '-', '.']).next() {
-            Some("en") => Ok(Lang::En),
-            Some("zh") => Ok(Lang::Zh),
+            Some("en") => Ok(Lang::EN),
+            Some("zh") => Ok(Lang::ZH),
             _ => Err("use en or zh"),
         }
     }

@@ -26,7 +26,7 @@ impl Lang {
             .extend(allowed.map(|line| tr!(self, "review-winning-line", other = other, line = spaced(line))));
         let better = remark.better.filter(|_| remark.missed_win.is_none());
         sentences.extend(better.map(|better| tr!(self, "review-better", point = better)));
-        remark.is_mistake().then(|| sentences.join(if self == Lang::Zh { "" } else { " " }))
+        remark.is_mistake().then(|| self.paragraph(&sentences))
     }
 
     fn punishment(self, remark: &Remark) -> Option<String> {

@@ -103,7 +103,8 @@ impl FromRequest<Arc<Server>> for Call {
         let (head, body) = request.into_parts();
         let Query::<Parameters>(parameters) = Query::try_from_uri(&head.uri)
             .map_err(|error| ApiError(StatusCode::BAD_REQUEST, error.body_text()))?;
-        let lang = parameters.lang.as_ref().and_then(|lang| lang.parse().ok()).unwrap_or(server.lang);
+        let lang =
+            parameters.lang.as_ref().and_then(|lang| lang.parse().ok()).unwrap_or(server.lang).for_page();
         let bearer = head
             .headers
             .get(header::AUTHORIZATION)

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::picture::Picture;
 
 pub fn of_update(Update { event, snapshot, .. }: &Update, lang: &str) -> Value {
-    let (lang, record) = (lang.parse().unwrap_or(Lang::En), &snapshot.record);
+    let (lang, record) = (lang.parse().unwrap_or(Lang::EN), &snapshot.record);
     let available = snapshot.available();
     let choice = |command: &Command| match *command {
         Command::Choose { choice } => Some(choice),
@@ -59,7 +59,7 @@ pub fn words(lang: Lang, is_owner: bool) -> Value {
         (opening.name(), Preset::of(Defaults::BROWSER.rules(opening)).map(|preset| preset.name))
     };
     json!({
-        "lang": if lang == Lang::Zh { "zh" } else { "en" },
+        "lang": lang.code(),
         "is_owner": is_owner,
         "words": words,
         "games": Preset::ALL.map(|preset| (preset.name, lang.preset(preset))),

@@ -34,9 +34,9 @@ impl Entrant {
         let occupant = [&options.a, &options.b][player].clone();
         ensure!(!occupant.is_person(), usage("a match has no seat for a human"));
         if let Occupant::Outside(path) = &occupant {
-            ensure!(OutsideEngine::can_play(rules), usage(tr!(Lang::En, "engine-needs-five")));
+            ensure!(OutsideEngine::can_play(rules), usage(tr!(Lang::EN, "engine-needs-five")));
             // Starting it once finds a wrong path before any game.
-            OutsideEngine::start(path).map_err(|error| anyhow!(Lang::En.cannot_start(path, &error)))?;
+            OutsideEngine::start(path).map_err(|error| anyhow!(Lang::EN.cannot_start(path, &error)))?;
         }
         let mut limits = Limits::NONE;
         limits.nodes = of_player(&options.nodes, player).copied();

@@ -29,7 +29,7 @@ use self::{
 use crate::{jobs, opening_file, usage};
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = options.board.rules(Rules::GOMOKU, Lang::En)?;
+    let rules = options.board.rules(Rules::GOMOKU, Lang::EN)?;
     let openings = options.openings.as_deref().map_or_else(
         || Ok(vec![Game::new(rules)]),
         |path| opening_file::read(path, options.encoding, rules),

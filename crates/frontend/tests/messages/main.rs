@@ -29,7 +29,7 @@ const SOURCES: [&str; 2] = [include_str!("../../messages/en.ftl"), include_str!(
 #[test]
 fn both_languages_have_the_same_messages_and_arguments() {
     assert_eq!(messages(SOURCES[0]), messages(SOURCES[1]));
-    for lang in [Lang::En, Lang::Zh] {
+    for lang in [Lang::EN, Lang::ZH] {
         assert!(
             messages(SOURCES[0]).keys().all(|&key| lang.message(MessageKey::of_literal(key), &[]) != key)
         );
@@ -51,6 +51,19 @@ fn no_message_is_missing_or_unused_in_either_language() {
 
 #[test]
 fn arguments_cannot_carry_escape_codes() {
-    assert_eq!(frontend::tr!(Lang::En, "saved", file = "\x1b[2J007"), "Saved \u{fffd}[2J007.");
-    assert_eq!(frontend::tr!(Lang::En, "undone", count = 1), "Took back 1 move.");
+    assert_eq!(frontend::tr!(Lang::EN, "saved", file = "\x1b[2J007"), "Saved \u{fffd}[2J007.");
+    assert_eq!(frontend::tr!(Lang::EN, "undone", count = 1), "Took back 1 move.");
+}
+
+#[test]
+fn no_message_about_a_file_or_an_opening_names_a_flag_on_a_page() {
+    let prefixes = ["file-", "note-", "dropped-", "written-", "write-one", "several-", "swap2-", "refused-"];
+    for lang in [Lang::EN, Lang::ZH] {
+        let names_flag = |lang: Lang| {
+            let messages = prefixes.into_iter().flat_map(|prefix| lang.messages(prefix));
+            messages.filter(|(_, text)| text.contains("--") && !text.contains("---")).count()
+        };
+        assert!(names_flag(lang) > 5);
+        assert_eq!(names_flag(lang.for_page()), 0);
+    }
 }

@@ -93,7 +93,7 @@ fn an_uploaded_game_is_converted_whole_and_its_losses_are_named() {
     assert_eq!(call("read?name=a.sgf")["games"][0]["comments"], json!({"1": ["my note"], "2": ["best"]}));
     let sgf = call("convert?name=a.sgf&index=1&to=b.sgf");
     assert!(sgf["text"].as_str().unwrap().contains("(;W[ig]TR[hh])"));
-    assert!(sgf["notes"][0].as_str().unwrap().contains("only game 1 of the 2"));
+    assert!(sgf["notes"][0].as_str().unwrap().contains("only game 1 of the opened"));
     assert!(
         call("convert?name=a.sgf&index=1&to=b.txt")["notes"].to_string().contains("variations are not kept")
     );
