@@ -28,9 +28,10 @@ pub fn has_record(text: &str) -> bool {
 }
 
 pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
-    match records(text).count() {
+    let wanted = || records(text).take(options.games_wanted());
+    match wanted().count() {
         0 => Err(Cause::NoGame.into()),
-        1..=limits::GAMES => Ok(records(text).map(|record| read_game(record, options)).collect()),
+        1..=limits::GAMES => Ok(wanted().map(|record| read_game(record, options)).collect()),
         _ => Err(Cause::TooManyGames.into()),
     }
 }

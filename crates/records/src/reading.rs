@@ -1,5 +1,7 @@
 //! Reading a file in any format.
 
+use std::num::NonZeroUsize;
+
 use board_core::Rule;
 
 use crate::{
@@ -20,6 +22,14 @@ pub struct ReadOptions {
     /// The encoding of the file's text. The default is the one that an SGF game declares, or else UTF-8. A
     /// byte-order mark overrules it, and so does a file that we wrote as SGF or in the native format.
     pub encoding: Option<Encoding>,
+    /// Reading stops after this many games, which saves the memory of the rest.
+    pub most_games: Option<NonZeroUsize>,
+}
+
+impl ReadOptions {
+    pub(crate) fn games_wanted(self) -> usize {
+        self.most_games.map_or(usize::MAX, NonZeroUsize::get)
+    }
 }
 
 /// A file's games, at least one. A broken game does not cost the others.

@@ -8,12 +8,13 @@ use crate::{Cause, GameTree, Note, Place, Quote, Trees, replay::Replay};
 /// A line with fewer moves is more likely a part of a game than a whole one.
 const SHORTEST_GAME: usize = 3;
 
-pub fn games(section: Section, replay: Replay) -> Trees {
+/// At least the `wanted` first ones, if there are so many.
+pub fn games(section: Section, replay: Replay, wanted: usize) -> Trees {
     if let Some(fault) = section.fault {
         return vec![Err(fault)];
     }
     let joined = tree_of(&section.lines, replay);
-    let apart = is_refuted(&joined, &section.lines).then(|| read_apart(&section.lines, replay));
+    let apart = is_refuted(&joined, &section.lines).then(|| read_apart(&section.lines, replay, wanted));
     let mut trees = apart.flatten().unwrap_or_else(|| vec![joined]);
     if let [first, ..] = trees.as_mut_slice() {
         first.info.notes.extend(section.notes);
@@ -76,7 +77,7 @@ fn repeats_a_line_start(lines: &[Line]) -> bool {
 
 /// Paragraphs are tried before single lines. Parts are games if most are legal, and they either all open
 /// alike or are all long enough.
-fn read_apart(lines: &[Line], replay: Replay) -> Option<Vec<GameTree>> {
+fn read_apart(lines: &[Line], replay: Replay, wanted: usize) -> Option<Vec<GameTree>> {
     let as_games = |parts: Vec<&[Line]>, doubt: Option<Note>| {
         let open_alike = parts.iter().all(|part| part[0].turns[0] == lines[0].turns[0]);
         let shortest = parts.iter().map(|part| length(part)).min()?;
@@ -84,7 +85,9 @@ fn read_apart(lines: &[Line], replay: Replay) -> Option<Vec<GameTree>> {
         if parts.len() == 1 || is_numbered_on || shortest < if open_alike { 2 } else { SHORTEST_GAME } {
             return None;
         }
-        let mut trees: Vec<GameTree> = parts.iter().map(|part| tree_of(part, replay)).collect();
+        // One more than is wanted, since the last game gets the section's result.
+        let judged = parts.iter().take(wanted.saturating_add(1));
+        let mut trees: Vec<GameTree> = judged.map(|part| tree_of(part, replay)).collect();
         trees[0].info.notes.extend(doubt.filter(|_| !open_alike));
         let legal = trees.iter().filter(|tree| tree.record().is_ok()).count();
         (2 * legal > trees.len() || open_alike && 2 * legal == trees.len()).then_some(trees)

@@ -19,7 +19,9 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
         Err(cause) => return Ok(vec![Err(cause.into())]),
     };
     let sections = sections::sections(text)?;
-    let trees: Trees = sections.into_iter().flat_map(|section| games::games(section, replay)).collect();
+    let wanted = options.games_wanted();
+    let games = sections.into_iter().flat_map(|section| games::games(section, replay, wanted));
+    let trees: Trees = games.take(wanted).collect();
     match trees.len() {
         0 => Err(Cause::NoGame.into()),
         1..=limits::GAMES => Ok(trees),

@@ -30,7 +30,9 @@ const SHAPES: [(Shape, &str); 4] =
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
     let (mut scanner, mut allowance) = (Scanner::new(bytes), Allowance::WHOLE);
     let mut trees = Trees::new();
-    while let Some(mut game) = scanner.next_game(&allowance)? {
+    while trees.len() < options.games_wanted()
+        && let Some(mut game) = scanner.next_game(&allowance)?
+    {
         if trees.len() == limits::GAMES {
             return Err(Cause::TooManyGames.into());
         }

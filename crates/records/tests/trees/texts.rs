@@ -94,3 +94,18 @@ fn one_game_on_several_lines_stays_one() {
     assert_eq!(games("h8 i9\nj10 i9"), ["move 4: i9 is occupied"]);
     assert_eq!(games("1. a1 2. b2 3. c3\n4. d4 5. b2 6. f6"), ["move 5: b2 is occupied"]);
 }
+
+#[test]
+fn reading_can_stop_after_the_first_games() {
+    let mut options = ReadOptions::default();
+    options.most_games = std::num::NonZeroUsize::new(2);
+    let files = [
+        ("a.sgf", "(;B[hh];W[ig])(;B[hh];W[gg])(;B[hh];W[aa])"),
+        ("a.txt", "h8 i9\n---\nh8 g9\n---\nh8 a15"),
+        ("a.txt", "h8 i9\nh8 g9\nh8 a15"),
+    ];
+    for (name, file) in files {
+        let read: Vec<String> = read_named(name, file, options).iter().flatten().map(moves).collect();
+        assert_eq!(read, ["h8i9", "h8g9"], "{file}");
+    }
+}
