@@ -30,7 +30,8 @@ option-name = Your name at a network table
 option-listen = Where to listen, such as 0.0.0.0:8080; this machine only by default
 option-no-open = Do not open the browser
 option-public-url = The URL of a proxy in front, such as https://games.example
-option-again = Start the last server again, with its port, links and tables
+option-again = Start the last server again, and listen where it did
+option-fresh = Start clean: close the last server's tables, and make new links
 option-file = A game file, or - for standard input
 option-files = The input, unless --moves is given, then the output (.json, .sgf, .lib, .psq, .txt, .svg)
 option-json = One JSON object a line, for each game
@@ -648,11 +649,12 @@ examples-inarow-web =
     Examples:
       inarow-web
       inarow-web --listen 0.0.0.0:8080 --no-open
-      inarow-web --resume
+      inarow-web --fresh
 server-owner = Your page (keep this link to yourself): { $link }
 server-visitors = For others: { $link }
 server-no-browser = No browser could be opened; open the link yourself.
 server-nothing-to-resume = There is no earlier server to resume.
+server-left-alone = The earlier server cannot have { $address } again ({ $cause }). Its tables are kept for a later start.
 server-not-restored = The table of { $file } stays closed: its game is gone, or in use.
 server-wrong-seats = one side must be human, and the other human, remote or a built-in computer
 server-too-long = the computer may think for at most { $limit } s a move

@@ -30,7 +30,8 @@ option-name = 你在网络对局中的名字
 option-listen = 监听地址，如 0.0.0.0:8080；默认仅限本机
 option-no-open = 不打开浏览器
 option-public-url = 前置代理的网址，如 https://games.example
-option-again = 重启上次的服务器，沿用其端口、链接和对局
+option-again = 重启上次的服务器，并沿用其监听地址
+option-fresh = 全新启动：关闭上次的所有对局桌，并生成新链接
 option-file = 棋谱文件，- 表示标准输入
 option-files = 输入文件（用 --moves 时省略）和输出文件（.json、.sgf、.lib、.psq、.txt、.svg）
 option-json = 每局输出一行 JSON
@@ -644,11 +645,12 @@ examples-inarow-web =
     示例：
       inarow-web
       inarow-web --listen 0.0.0.0:8080 --no-open
-      inarow-web --resume
+      inarow-web --fresh
 server-owner = 你的页面（请勿把此链接给别人）：{ $link }
 server-visitors = 其他人请访问：{ $link }
 server-no-browser = 无法打开浏览器，请自行打开链接。
 server-nothing-to-resume = 没有可以重启的服务器。
+server-left-alone = 上次的服务器无法再使用 { $address }（{ $cause }）。它的对局桌会保留到以后启动时。
 server-not-restored = { $file } 的对局桌未能恢复：对局文件已丢失或正在使用。
 server-wrong-seats = 一方必须是 human，另一方是 human、remote 或内置电脑
 server-too-long = 电脑每步最多思考 { $limit } 秒

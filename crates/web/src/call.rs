@@ -39,6 +39,8 @@ pub type Answer = Result<Json<Value>, ApiError>;
 #[derive(Default, Deserialize)]
 pub struct Parameters {
     lang: Option<String>,
+    /// A browser's secret name for itself, by which people behind one proxy are told apart.
+    person: Option<Token>,
     /// A file's name, whose extension tells its format. It never reaches the disk.
     pub name: Option<String>,
     /// The name of the file that it is converted to.
@@ -85,6 +87,16 @@ impl Call {
             ApiError(StatusCode::BAD_REQUEST, tr!(self.lang, "file-json", detail = error))
         };
         serde_json::from_slice(&self.body).map_err(malformed)
+    }
+
+    /// Whose share of the computers' threads a new table draws on.
+    pub fn person(&self) -> String {
+        let address = self.peer.as_ref().map(Peer::address).filter(|address| !address.is_loopback());
+        match address {
+            _ if self.is_owner => self.server.owner.to_string(),
+            Some(address) => address.to_string(),
+            None => self.parameters.person.clone().unwrap_or_else(Token::random).to_string(),
+        }
     }
 
     /// The computer gives no opinion on a position that two people are playing.

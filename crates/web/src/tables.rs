@@ -1,6 +1,9 @@
 //! Opening tables, and restoring them after a restart.
 
-use std::time::Duration;
+use std::{
+    io,
+    time::{Duration, SystemTime},
+};
 
 use axum::{Json, http::StatusCode};
 use board_core::Rule;
@@ -75,9 +78,22 @@ fn company(ticket: &Ticket) -> Company {
     if ticket.has_guest() { Company::Apart } else { Company::Together }
 }
 
+/// `None` if nothing is stored.
+fn history(server: &Server, is_owners: bool) -> Option<io::Result<History>> {
+    if is_owners {
+        server.saves.then(History::of_user)
+    } else {
+        server.lobby.ledger.visitors_folder().map(|folder| Ok(History::at(folder)))
+    }
+}
+
+fn storage(server: &Server, is_owners: bool) -> Storage {
+    history(server, is_owners).map_or_else(Storage::off, |history| Storage::in_history(history, None))
+}
+
 pub fn open(call: &Call) -> Answer {
     let (server, lang, wanted) = (&call.server, call.lang, call.json::<Wanted>()?);
-    let mut seater = Seater::shared(server.pool.clone(), LONGEST_THINKING);
+    let mut seater = Seater::shared(server.pool.for_person(&call.person()), LONGEST_THINKING);
     seater.time = field("time", &wanted.time, parse_time, key!("expects-time"), lang)?;
     if seater.time.is_some_and(|time| time > LONGEST_THINKING) {
         return Err(Failure::Usage(tr!(lang, "server-too-long", limit = LONGEST_THINKING.as_secs())).into());
@@ -87,12 +103,9 @@ pub fn open(call: &Call) -> Answer {
     call.check_uncontested(&record)?;
     replaces.iter().for_each(|token| _ = server.lobby.give_up(token));
 
-    let storage = match server.lobby.ledger.visitors_folder() {
-        _ if call.is_owner && server.saves => Storage::in_history(History::of_user(), None),
-        Some(folder) => Storage::in_history(Ok(History::at(folder)), None),
-        None => Storage::off(),
-    };
-    let ticket = ticket_for(&occupants, &record);
+    let mut ticket = ticket_for(&occupants, &record);
+    ticket.is_owners = call.is_owner;
+    let storage = storage(server, call.is_owner);
     let setup = seater.setup(record, &occupants, storage, company(&ticket), lang)?;
     let opened = server.lobby.open(setup, ticket, call.peer.as_ref().map(Peer::address));
     let token =
@@ -102,23 +115,32 @@ pub fn open(call: &Call) -> Answer {
 
 /// A table whose game is gone, or is being played by another program, stays closed.
 pub fn restore(server: &Server, ticket: Ticket) {
-    let restored = || {
-        let name = ticket.seating.game_name()?;
-        let mut histories =
-            History::of_user().into_iter().chain(server.lobby.ledger.visitors_folder().map(History::at));
-        let ((live, record), history) =
-            histories.find_map(|history| Some((History::reopen(&history.folder().join(name))?, history)))?;
-        let [x, o] = record.players.each_ref().map(Occupant::hosted);
-        let storage = Storage::in_history(Ok(history), Some(live));
-        let mut seater = Seater::shared(server.pool.clone(), LONGEST_THINKING);
-        let setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
-        server.lobby.open(setup, ticket.clone(), None).ok()
-    };
-    if restored().is_none() && ticket.seating.game.is_some() {
-        frontend::warn(tr!(
-            server.lang,
-            "server-not-restored",
-            file = ticket.seating.game.unwrap_or_default().display()
-        ));
+    let file = ticket.seating.game.clone();
+    if let (None, Some(file)) = (try_to_restore(server, ticket), file) {
+        frontend::warn(tr!(server.lang, "server-not-restored", file = file.display()));
     }
+}
+
+fn try_to_restore(server: &Server, mut ticket: Ticket) -> Option<()> {
+    let (record, storage, last_used) = match ticket.seating.game_name() {
+        None => (ticket.unstored.clone()?, storage(server, ticket.is_owners), SystemTime::now()),
+        Some(name) => {
+            let reopen = |is_owners| {
+                let history = history(server, is_owners)?.ok()?;
+                let (live, record) = History::reopen(&history.folder().join(name))?;
+                Some((is_owners, history, live, record))
+            };
+            // A ticket of the first release does not say whose it is.
+            let (is_owners, history, live, record) = reopen(true).or_else(|| reopen(false))?;
+            let last_used = live.path().metadata().and_then(|file| file.modified()).ok()?;
+            ticket.is_owners = is_owners;
+            (record, Storage::in_history(Ok(history), Some(live)), last_used)
+        }
+    };
+    let [x, o] = record.players.each_ref().map(Occupant::hosted);
+    let person = if ticket.is_owners { &server.owner } else { &Token::random() };
+    let mut seater = Seater::shared(server.pool.for_person(&person.to_string()), LONGEST_THINKING);
+    let setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
+    server.lobby.restore(setup, ticket, last_used);
+    Some(())
 }

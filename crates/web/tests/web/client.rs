@@ -16,6 +16,20 @@ impl Client {
         Client(tungstenite::client(format!("ws://{}/ws", server.address), stream).unwrap().0)
     }
 
+    /// Joins with `token`, and waits until the table has heard of it.
+    pub fn seated(server: &Server, token: &Value) -> Client {
+        let mut client = Client::new(server);
+        client.say(&json!({"type": "join", "version": 1, "token": token, "lang": "en"}));
+        client.hear(&json!({"type": "update", "event": {"type": "joined"}}));
+        client
+    }
+
+    /// Returns the update that acknowledges the move.
+    pub fn play(&mut self, point: &str) -> Value {
+        self.say(&json!({"type": "play", "point": point}));
+        self.hear(&json!({"type": "update", "event": {"type": "moved"}}))
+    }
+
     pub fn say(&mut self, message: &Value) {
         self.0.send(Message::text(message.to_string())).unwrap();
     }

@@ -4,6 +4,7 @@ mod browser;
 mod client;
 mod games;
 mod release;
+mod restarts;
 mod server;
 
 use serde_json::json;

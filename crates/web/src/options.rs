@@ -1,0 +1,43 @@
+//! The command line.
+
+use frontend::{expecting, fold, key};
+use launch::parse_address;
+
+#[derive(clap::Parser)]
+#[command(name = "inarow-web", version)]
+#[command(about = key!("about-inarow-web"), after_help = key!("examples-inarow-web"))]
+pub struct Options {
+    #[arg(long, value_name = "ADDR", help = key!("option-listen"))]
+    #[arg(value_parser = expecting(key!("expects-host"), parse_address))]
+    pub listen: Option<String>,
+    #[arg(long, help = key!("option-no-open"))]
+    pub no_open: bool,
+    #[arg(long, value_name = "URL", help = key!("option-public-url"))]
+    #[arg(value_parser = expecting(key!("expects-public-url"), parse_public_url))]
+    pub public_url: Option<String>,
+    #[arg(long, help = key!("option-again"))]
+    pub resume: bool,
+    #[arg(long, conflicts_with = "resume", help = key!("option-fresh"))]
+    pub fresh: bool,
+    #[arg(long, conflicts_with = "resume", help = key!("option-no-save"))]
+    pub no_save: bool,
+}
+
+fn parse_public_url(text: &str) -> Result<String, &'static str> {
+    let url = fold(text).trim_end_matches('/').to_owned();
+    let host = url.strip_prefix("https://").or(url.strip_prefix("http://")).ok_or("no scheme")?;
+    host.parse::<axum::http::uri::Authority>().map_err(|_| "no host")?;
+    Ok(url)
+}
+
+impl Options {
+    /// The host of `--listen`.
+    pub fn named_host(&self) -> Option<&str> {
+        Some(self.listen.as_deref()?.rsplit_once(':')?.0)
+    }
+
+    /// The port of `--listen`, unless that is any free one.
+    pub fn named_port(&self) -> Option<&str> {
+        Some(self.listen.as_deref()?.rsplit_once(':')?.1).filter(|&port| port != "0")
+    }
+}

@@ -1,0 +1,116 @@
+//! Which earlier server a command brings back, and taking its port.
+
+use std::{io, sync::Once};
+
+use frontend::{Failure, Lang, tr, warn};
+use launch::{hosts_folder, words::cannot_listen};
+use net::{Config, Host, Ledger, Origin, StoredHost, Ticket, Token};
+
+use crate::{options::Options, view};
+
+const LOOPBACK: &str = "127.0.0.1";
+
+/// A server that has its port, and does not answer yet.
+pub struct Bound {
+    pub host: Host,
+    pub owner: Token,
+    /// The tables to open again.
+    pub tickets: Vec<Ticket>,
+}
+
+pub fn bind(options: &Options, lang: Lang) -> Result<Bound, Failure> {
+    let hosts = hosts_folder().filter(|_| !options.no_save).map(|folder| StoredHost::all(&folder));
+    let servers = hosts.into_iter().flatten().filter(|host| host.owner.is_some());
+    let (running, stopped): (Vec<_>, Vec<_>) = servers.partition(StoredHost::is_running);
+    let earlier = candidates(options, &running, stopped);
+    let is_usual_running = running.iter().any(|server| server.origin == Origin::Usual);
+
+    if options.fresh {
+        let bound = bind_new(options, is_usual_running, lang)?;
+        let is_meant =
+            |server: &&StoredHost| server.origin != Origin::NamedPort || options.named_port().is_some();
+        earlier.first().filter(is_meant).inspect(|server| server.discard());
+        return Ok(bound);
+    }
+    if options.resume && earlier.is_empty() {
+        return Err(Failure::Failed(tr!(lang, "server-nothing-to-resume")));
+    }
+    for server in &earlier {
+        let address = address_for(server, options);
+        match bind_at(&address, Some(server), server.origin, options, lang) {
+            Ok(bound) => return Ok(bound),
+            Err(error) if options.resume || options.named_port().is_some() => {
+                return Err(cannot_listen(&address, &error, lang));
+            }
+            Err(error) => {
+                warn(tr!(lang, "server-left-alone", address = address, cause = lang.io_error(&error)));
+            }
+        }
+    }
+    let is_usual_blocked = earlier.iter().any(|server| server.origin == Origin::Usual);
+    bind_new(options, is_usual_running || is_usual_blocked, lang)
+}
+
+/// The stopped servers that the command may mean, the likeliest first. `stopped` has the latest first.
+fn candidates(options: &Options, running: &[StoredHost], mut stopped: Vec<StoredHost>) -> Vec<StoredHost> {
+    if let Some(port) = options.named_port() {
+        stopped.retain(|server| server.port() == port);
+    }
+    if options.resume || options.named_port().is_some() {
+        stopped.truncate(1);
+        return stopped;
+    }
+    stopped.retain(|server| match server.origin {
+        Origin::Usual => running.iter().all(|other| other.origin != Origin::Usual),
+        Origin::Second => true,
+        Origin::NamedPort => running.is_empty(),
+    });
+    stopped.sort_by_key(|server| server.origin);
+    stopped.dedup_by_key(|server| server.origin);
+    stopped
+}
+
+/// Only `--resume` lets others in again without being told to.
+fn address_for(server: &StoredHost, options: &Options) -> String {
+    match options.named_host() {
+        None if options.resume => server.address.clone(),
+        host => format!("{}:{}", host.unwrap_or(LOOPBACK), server.port()),
+    }
+}
+
+fn bind_new(options: &Options, has_usual: bool, lang: Lang) -> Result<Bound, Failure> {
+    let origin = match options.named_port() {
+        Some(_) => Origin::NamedPort,
+        None if has_usual => Origin::Second,
+        None => Origin::Usual,
+    };
+    let address = options.listen.clone().unwrap_or(format!("{LOOPBACK}:0"));
+    bind_at(&address, None, origin, options, lang).map_err(|error| cannot_listen(&address, &error, lang))
+}
+
+fn bind_at(
+    address: &str,
+    earlier: Option<&StoredHost>,
+    origin: Origin,
+    options: &Options,
+    lang: Lang,
+) -> io::Result<Bound> {
+    let owner = earlier.and_then(|server| server.owner.clone()).unwrap_or_else(Token::random);
+    let resumed_url = earlier.filter(|_| options.resume).and_then(|server| server.public_url.clone());
+    let has_warned = Once::new();
+    let config = Config {
+        public_url: options.public_url.clone().or(resumed_url),
+        view: Some(view::of_update),
+        warn: Box::new(move |failure| has_warned.call_once(|| warn(lang.storage_failure(failure)))),
+        ..Config::at(address.to_owned())
+    };
+    let ledger = |mut stored: StoredHost| {
+        stored.owner = Some(owner.clone());
+        stored.origin = origin;
+        stored.folder = earlier.and_then(|server| server.folder.clone());
+        Ledger::open(hosts_folder().filter(|_| !options.no_save).as_deref(), stored)
+    };
+    let host = Host::bind(config, ledger)?;
+    let tickets = earlier.map(|server| server.tickets.clone()).unwrap_or_default();
+    Ok(Bound { host, owner, tickets })
+}
