@@ -21,4 +21,4 @@ pub use network::{Opened, hosts_folder, parse_address, ticket_for};
 pub use options::GameOptions;
 pub use plan::{Entry, Plan, Start};
 pub use seater::Seater;
-pub use spec::GameSpec;
+pub use spec::{GameSpec, MIN_SWAP2_K};

@@ -8,7 +8,7 @@ use records::{Clocks, Record};
 use crate::{Defaults, Plan, seats::across_swap};
 
 /// With a smaller K, the opening's own stones could win.
-const MIN_SWAP2_K: u8 = 4;
+pub const MIN_SWAP2_K: u8 = 4;
 
 /// A wish for a game. What it leaves open comes from its `origin`, and failing that from its defaults.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Json,
-    body::{self, Bytes},
+    body::{self, Bytes, HttpBody},
     extract::{FromRequest, Query, Request},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
@@ -14,10 +14,13 @@ use net::{Peer, Token};
 use records::Record;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
+use tokio::sync::OwnedSemaphorePermit;
 
 use crate::server::Server;
 
 const VISITOR_BODY_BYTES: usize = 1 << 20;
+/// A body up to this size waits for no other.
+const SMALL_BODY_BYTES: u64 = 64 << 10;
 const UPLOAD_TIME: Duration = Duration::from_secs(60);
 
 pub struct ApiError(pub StatusCode, pub String);
@@ -51,6 +54,13 @@ pub struct Parameters {
     /// How many of a record's moves to show.
     pub after: Option<usize>,
     pub rule: Option<board_core::Rule>,
+    pub size: Option<String>,
+    pub k: Option<String>,
+    /// How many games to list.
+    pub limit: Option<usize>,
+    /// Whether the caller played in the record.
+    #[serde(default)]
+    pub own: bool,
 }
 
 /// An absent or empty value is none.
@@ -79,6 +89,7 @@ pub struct Call {
     pub peer: Option<Peer>,
     pub parameters: Parameters,
     pub body: Bytes,
+    _room_for_body: Option<OwnedSemaphorePermit>,
 }
 
 impl Call {
@@ -123,12 +134,16 @@ impl FromRequest<Arc<Server>> for Call {
             .and_then(|value| Token::parse(value.to_str().ok()?.strip_prefix("Bearer ")?));
         let is_owner = bearer.is_some_and(|token| token == server.owner);
         let limit = if is_owner { records::limits::FILE_BYTES } else { VISITOR_BODY_BYTES };
-        let body = tokio::time::timeout(UPLOAD_TIME, body::to_bytes(body, limit)).await;
-        let body = body
-            .map_err(|_| ApiError(StatusCode::REQUEST_TIMEOUT, tr!(lang, "io-no-answer")))?
-            .map_err(|_| {
-                ApiError(StatusCode::PAYLOAD_TOO_LARGE, tr!(lang, "file-too-large", limit = (limit >> 20)))
-            })?;
+        let is_large = !is_owner && body.size_hint().upper().is_none_or(|bytes| bytes > SMALL_BODY_BYTES);
+        let receive = async {
+            let room = if is_large { server.uploads.clone().acquire_owned().await.ok() } else { None };
+            (room, body::to_bytes(body, limit).await)
+        };
+        let (room, body) = (tokio::time::timeout(UPLOAD_TIME, receive).await)
+            .map_err(|_| ApiError(StatusCode::REQUEST_TIMEOUT, tr!(lang, "io-no-answer")))?;
+        let body = body.map_err(|_| {
+            ApiError(StatusCode::PAYLOAD_TOO_LARGE, tr!(lang, "file-too-large", limit = (limit >> 20)))
+        })?;
         Ok(Call {
             server: server.clone(),
             lang,
@@ -136,6 +151,7 @@ impl FromRequest<Arc<Server>> for Call {
             peer: head.extensions.get().cloned(),
             parameters,
             body,
+            _room_for_body: room,
         })
     }
 }

@@ -1,45 +1,91 @@
 //! Files that are uploaded and downloaded. The server keeps none of them.
 
-use std::path::Path;
+use std::{num::NonZeroUsize, path::Path};
 
 use axum::Json;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use frontend::{Draft, Failure, GameFile, ReadOptions, Record, key, parse_encoding};
-use records::GameTree;
+use board_core::Rules;
+use frontend::{
+    Draft, Failure, GameFile, ReadOptions, Record, key, parse_encoding, parse_number, parse_size, tr,
+};
+use records::{Format, GameTree};
 use serde_json::json;
 
 use crate::{
     call::{Answer, Call, field},
-    games,
+    games::{self, LISTED_GAMES},
+    naming::Whose,
 };
 
 fn path(name: &Option<String>) -> &Path {
     Path::new(name.as_deref().unwrap_or("-"))
 }
 
-fn uploaded(call: &Call) -> Result<GameFile, Failure> {
-    let lang = call.lang;
+fn read_options(call: &Call) -> Result<ReadOptions, Failure> {
+    let (asked, lang) = (&call.parameters, call.lang);
     let mut options = ReadOptions::default();
-    options.rule = call.parameters.rule;
-    options.encoding =
-        field("encoding", &call.parameters.encoding, parse_encoding, key!("expects-encoding"), lang)?;
-    GameFile::from_bytes(path(&call.parameters.name), &call.body, options, lang)
+    options.rule = asked.rule;
+    options.size = field("size", &asked.size, parse_size, key!("expects-size"), lang)?;
+    options.k = field("k", &asked.k, parse_number, key!("expects-k"), lang)?;
+    options.encoding = field("encoding", &asked.encoding, parse_encoding, key!("expects-encoding"), lang)?;
+    // One more than is listed shows that the list is cut.
+    options.most_games = NonZeroUsize::new((LISTED_GAMES + 1).max(asked.index.unwrap_or(0)));
+    Ok(options)
+}
+
+fn uploaded(call: &Call, options: ReadOptions) -> Result<GameFile, Failure> {
+    GameFile::from_bytes(path(&call.parameters.name), &call.body, options, call.lang)
 }
 
 pub fn read(call: &Call) -> Answer {
-    let file = uploaded(call)?;
+    let options = read_options(call)?;
+    let encoding = options.encoding.unwrap_or_default();
+    let format = Format::of_file(path(&call.parameters.name), &call.body, encoding);
+    let stated = stated_rules(call, options, format);
+    let file = uploaded(call, options)?;
     if file.count() == 1 {
         file.game(1)?;
     }
     let game = |number| {
-        let record = file.game(number).ok();
-        let notes = record.as_ref().map(|record| file.notes(number, record)).unwrap_or_default();
-        let comments = record.as_ref().map(|record| file.comments(number, record)).unwrap_or_default();
-        json!({ "summary": file.summary(number), "record": record, "notes": notes, "comments": comments })
+        let Ok(record) = file.game(number) else {
+            return json!({ "summary": file.summary(number), "record": null, "notes": [], "comments": {} });
+        };
+        let overridden = stated.get(number - 1).copied().flatten().filter(|&own| own != record.game.rules());
+        let mut notes = file.notes(number, &record);
+        notes.extend(overridden.map(|own| tr!(call.lang, "note-overridden", rules = call.lang.rules(own))));
+        json!({
+            "summary": games::summary(&record, Whose::Anyones, call.lang),
+            "record": record,
+            "notes": notes,
+            "comments": file.comments(number, &record),
+        })
     };
     let Json(mut answer) = games::list((1..=file.count()).map(game), Vec::new(), call)?;
     answer["needs_encoding"] = file.needs_encoding().into();
+    answer["lacks"] = json!(lacks(format, &file));
     Ok(Json(answer))
+}
+
+/// What each game says of its own rules, if the options override any.
+fn stated_rules(call: &Call, mut options: ReadOptions, format: Format) -> Vec<Option<Rules>> {
+    let overrides = (options.rule.take(), options.k.take());
+    if overrides == (None, None) || matches!(format, Format::Moves | Format::Rec) {
+        return Vec::new();
+    }
+    let Ok(file) = uploaded(call, options) else { return Vec::new() };
+    let stated = |number| Some(file.tree(number).ok()?.rules()).filter(|_| !file.lacks_rule(number));
+    (1..=file.count()).map(stated).collect()
+}
+
+/// The parameters that the file's format cannot give, so that the user is asked.
+fn lacks(format: Format, file: &GameFile) -> &'static [&'static str] {
+    match format {
+        Format::Moves => &["size", "k", "rule"],
+        Format::Rec => &["size", "rule"],
+        Format::Sgf => &[],
+        _ if file.lacks_rule(1) => &["rule"],
+        _ => &[],
+    }
 }
 
 pub fn write(call: &Call) -> Answer {
@@ -49,7 +95,7 @@ pub fn write(call: &Call) -> Answer {
 
 /// One game of an uploaded file in another format, with all of it that the format can hold.
 pub fn convert(call: &Call) -> Answer {
-    let file = uploaded(call)?;
+    let file = uploaded(call, read_options(call)?)?;
     let number = file.pick(call.parameters.index)?;
     file.game(number)?;
     download(file.draft(number, path(&call.parameters.to), call.lang)?)

@@ -1,21 +1,18 @@
-//! Games that are not at a table: the history, their pictures and reviews.
+//! Games that are not at a table: the history, and their pictures.
 
-use ai::{Minimax, Stop};
 use axum::{Json, http::StatusCode};
-use frontend::{Record, tr};
+use frontend::{Failure, Lang, Record, tr};
 use serde_json::{Value, json};
-use study::{GameReview, REVIEW_TIME};
-use tokio::sync::oneshot;
 
 use crate::{
     call::{Answer, ApiError, Call},
+    naming::{Whose, with_names},
     picture::Picture,
 };
 
 /// A longer list is cut here.
-const LISTED_GAMES: usize = 1000;
-/// A longer game shares the time that this many moves get.
-const FULLY_REVIEWED_MOVES: usize = 100;
+pub const LISTED_GAMES: usize = 1000;
+const MOST_PICTURES: usize = 100;
 
 pub fn list(mut games: impl Iterator<Item = Value>, mut notes: Vec<String>, call: &Call) -> Answer {
     let listed: Vec<Value> = games.by_ref().take(LISTED_GAMES).collect();
@@ -23,16 +20,25 @@ pub fn list(mut games: impl Iterator<Item = Value>, mut notes: Vec<String>, call
     Ok(Json(json!({ "games": listed, "notes": notes })))
 }
 
+pub fn summary(record: &Record, whose: Whose, lang: Lang) -> String {
+    lang.summary(&with_names(record, whose, lang))
+}
+
 pub fn history(call: &Call) -> Answer {
     if !call.is_owner {
         return Err(ApiError(StatusCode::FORBIDDEN, tr!(call.lang, "server-not-owner")));
     }
     let mut skipped = Vec::new();
-    let stored = frontend::stored_games(call.lang, |warning| skipped.push(warning))?.take(LISTED_GAMES + 1);
-    let games: Vec<Value> = stored
-        .map(|(_, record)| json!({ "summary": call.lang.summary(&record), "record": record, "notes": [] }))
-        .collect();
+    let stored = frontend::stored_games(call.lang, |warning| skipped.push(warning))?;
+    let entry = |record: Record| json!({ "summary": summary(&record, Whose::Readers, call.lang), "record": record, "notes": [] });
+    let wanted = call.parameters.limit.unwrap_or(usize::MAX).min(LISTED_GAMES + 1);
+    let games: Vec<Value> = stored.take(wanted).map(|(_, record)| entry(record)).collect();
     list(games.into_iter(), skipped, call)
+}
+
+fn picture(record: &Record, call: &Call) -> Picture {
+    let whose = if call.parameters.own { Whose::Readers } else { Whose::Anyones };
+    Picture::of(record, whose, call.lang)
 }
 
 pub fn view(call: &Call) -> Answer {
@@ -40,38 +46,15 @@ pub fn view(call: &Call) -> Answer {
     if let Some(moves) = call.parameters.after {
         record = record.after(moves);
     }
-    Ok(Json(json!(Picture::of(&record, call.lang))))
+    Ok(Json(json!(picture(&record, call))))
 }
 
-/// Raised when the request is dropped, so that no one's review is finished for nobody.
-struct StopOnDrop(Stop);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.raise();
+/// A record that cannot be read has no picture, and does not cost the others theirs.
+pub fn views(call: &Call) -> Answer {
+    let records: Vec<Value> = call.json()?;
+    if records.len() > MOST_PICTURES {
+        return Err(Failure::Usage(tr!(call.lang, "server-too-many", limit = MOST_PICTURES)).into());
     }
-}
-
-pub async fn review(call: Call) -> Answer {
-    let (record, lang): (Record, _) = (call.json()?, call.lang);
-    call.check_uncontested(&record)?;
-    let busy = || ApiError(StatusCode::TOO_MANY_REQUESTS, tr!(lang, "server-busy"));
-    let permit = call.server.reviews.clone().try_acquire_owned().map_err(|_| busy())?;
-    let ((sender, receiver), guard) = (oneshot::channel(), StopOnDrop(Stop::new()));
-    let stop = guard.0.clone();
-    call.server.pool.run(play::Effort::Long, move || {
-        let time = REVIEW_TIME * FULLY_REVIEWED_MOVES as u32
-            / record.game.move_count().max(FULLY_REVIEWED_MOVES) as u32;
-        let review = GameReview::of(&record, &mut Minimax::new(0), time, &stop, &|_| {});
-        drop(permit);
-        let _ = sender.send(review);
-    });
-    let review = receiver.await.map_err(|_| busy())?;
-    let moves = review.remarks.iter().map(|remark| {
-        json!({ "chance": remark.chance_of_x(), "better": remark.better, "comment": lang.comment(remark) })
-    });
-    let losing_move = review.losing_move.map(|index| index + 1);
-    Ok(Json(
-        json!({ "moves": moves.collect::<Vec<_>>(), "losing_move": losing_move, "conclusion": lang.conclusion(&review) }),
-    ))
+    let draw = |record: Value| Some(picture(&serde_json::from_value(record).ok()?, call));
+    Ok(Json(json!({ "pictures": records.into_iter().map(draw).collect::<Vec<_>>() })))
 }

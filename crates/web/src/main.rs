@@ -4,13 +4,17 @@ mod api;
 mod call;
 mod files;
 mod games;
+mod naming;
 mod options;
 mod page;
 mod picture;
 mod restart;
+mod review;
+mod seats;
 mod server;
+mod table_view;
 mod tables;
-mod view;
+mod words;
 
 use std::{
     io::{self, Write},

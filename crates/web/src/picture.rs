@@ -5,6 +5,8 @@ use frontend::Lang;
 use records::{Diagram, ForbiddenPoint, Record};
 use serde::Serialize;
 
+use crate::naming::{Whose, file_name, with_names};
+
 /// Up to this side, X and O are drawn in cells. Larger boards have stones on lines.
 const LARGEST_IN_CELLS: u8 = 6;
 
@@ -23,8 +25,16 @@ pub struct Picture {
     turn: Side,
     moves: Vec<Point>,
     rules: String,
+    /// The game's name if it has one, or else its rules.
+    game: String,
+    /// As the terminals call them.
     players: [String; 2],
+    /// As the page does.
+    names: [String; 2],
     result: String,
+    /// Whether the board lets play go on, whatever the result.
+    can_go_on: bool,
+    file_name: String,
 }
 
 #[derive(Serialize)]
@@ -43,7 +53,7 @@ struct Forbidden {
 }
 
 impl Picture {
-    pub fn of(record: &Record, lang: Lang) -> Picture {
+    pub fn of(record: &Record, whose: Whose, lang: Lang) -> Picture {
         let diagram = Diagram::of(record);
         let rules = diagram.rules();
         let stone = |stone: &records::Stone| Stone {
@@ -69,8 +79,12 @@ impl Picture {
             turn: record.turn(),
             moves: record.moves().collect(),
             rules: lang.rules(rules),
+            game: lang.game(rules),
             players: record.players.each_ref().map(|player| lang.player(player)),
+            names: with_names(record, whose, lang).players.each_ref().map(|player| lang.player(player)),
             result: lang.result(record),
+            can_go_on: record.game.outcome().is_none(),
+            file_name: file_name(record),
         }
     }
 }

@@ -6,7 +6,7 @@ use frontend::{Failure, Lang, tr, warn};
 use launch::{hosts_folder, words::cannot_listen};
 use net::{Config, Host, Ledger, Origin, StoredHost, Ticket, Token};
 
-use crate::{options::Options, view};
+use crate::{options::Options, table_view};
 
 const LOOPBACK: &str = "127.0.0.1";
 
@@ -100,7 +100,7 @@ fn bind_at(
     let has_warned = Once::new();
     let config = Config {
         public_url: options.public_url.clone().or(resumed_url),
-        view: Some(view::of_update),
+        view: Some(table_view::of_update),
         warn: Box::new(move |failure| has_warned.call_once(|| warn(lang.storage_failure(failure)))),
         ..Config::at(address.to_owned())
     };

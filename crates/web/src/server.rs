@@ -5,10 +5,12 @@ use std::{sync::Arc, thread};
 use frontend::Lang;
 use net::{Lobby, Token};
 use play::Pool;
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 
 /// Each thread takes up to 20 MiB while it thinks.
 const MAX_THINKERS: usize = 8;
+/// How many large bodies of visitors are held at once.
+const UPLOADS: usize = 64;
 
 pub struct Server {
     pub lobby: Arc<Lobby>,
@@ -16,6 +18,10 @@ pub struct Server {
     pub pool: Pool,
     /// Reviews may take half of the pool, so that games go on.
     pub reviews: Arc<Semaphore>,
+    pub uploads: Arc<Semaphore>,
+    /// Visitors' files are read one at a time, and the owner does not wait for them.
+    pub visitors_reading: Arc<Mutex<()>>,
+    pub owners_reading: Arc<Mutex<()>>,
     pub saves: bool,
     pub lang: Lang,
     pub owner: Token,
@@ -29,6 +35,9 @@ impl Server {
             lobby,
             pool: Pool::shared(threads),
             reviews: Arc::new(Semaphore::new(threads / 2)),
+            uploads: Arc::new(Semaphore::new(UPLOADS)),
+            visitors_reading: Arc::default(),
+            owners_reading: Arc::default(),
             saves,
             lang,
             owner,

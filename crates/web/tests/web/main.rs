@@ -5,6 +5,7 @@ mod client;
 mod games;
 mod release;
 mod restarts;
+mod seats;
 mod server;
 
 use serde_json::json;
@@ -102,6 +103,38 @@ fn an_uploaded_game_is_converted_whole_and_its_losses_are_named() {
         call("convert?name=a.sgf&index=1&to=b.lib")["base64"].as_str().unwrap().starts_with("/1JlbkxpYv8")
     );
     assert!(call("read?name=a.sgf&encoding=klingon")["error"].as_str().unwrap().contains("klingon"));
+}
+
+#[test]
+fn a_file_says_what_it_lacks_and_what_a_choice_overrides() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let moves = server.call("read?name=a.txt&size=3", "", "a1 b1 a2 b2 a3").1;
+    assert_eq!(moves["lacks"], json!(["size", "k", "rule"]));
+    assert_eq!(moves["games"][0]["record"]["result"]["winner"], "x");
+
+    let read = |rule: &str| server.call(&format!("read?name=a.sgf&rule={rule}"), "", "(;RU[renju];B[hh])").1;
+    assert_eq!(read("renju")["lacks"], json!([]));
+    assert_eq!(read("renju")["games"][0]["notes"], json!([]));
+    assert_eq!(
+        read("caro")["games"][0]["notes"],
+        json!(["your choice overrides the file's own rules, which are 15x15, 5 in a row, renju"])
+    );
+}
+
+#[test]
+fn of_a_huge_collection_only_the_listed_games_are_read() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    // Read whole, this would be over the limit of games.
+    let collection = "(;B[hh])".repeat(records::limits::GAMES + 1);
+    let listed = server.call("read?name=a.sgf", &server.owner, &collection).1;
+    assert_eq!(listed["games"].as_array().unwrap().len(), 1000);
+    assert_eq!(listed["notes"], json!(["Only the first 1000 games are listed."]));
+    assert_eq!(
+        server.call("convert?name=a.sgf&index=1500&to=b.txt", &server.owner, &collection).1["text"],
+        "h8\n"
+    );
 }
 
 #[test]

@@ -1,38 +1,16 @@
-//! What the page is told of a table, and its words. It has no rules and no messages of its own.
+//! The page's labels, and what its forms offer.
 
 use std::collections::BTreeMap;
 
 use board_core::Rule;
-use frontend::{Lang, Occupant, OpeningRule, Preset, Strength, Timing, View, ViewOptions, clock_text, tr};
-use launch::Defaults;
-use play::{Command, Update};
+use frontend::{Occupant, OpeningRule, Preset, Strength, Timing, clock_text, tr};
+use launch::{Defaults, MIN_SWAP2_K};
 use serde_json::{Value, json};
 
-use crate::picture::Picture;
+use crate::call::Call;
 
-pub fn of_update(Update { event, snapshot, .. }: &Update, lang: &str) -> Value {
-    let (lang, record) = (lang.parse().unwrap_or(Lang::EN), &snapshot.record);
-    let available = snapshot.available();
-    let choice = |command: &Command| match *command {
-        Command::Choose { choice } => Some(choice),
-        _ => None,
-    };
-    json!({
-        "picture": Picture::of(record, lang),
-        "status": lang.status(snapshot, View::new(ViewOptions::default(), record)),
-        "message": lang.event(event, snapshot),
-        "offer": lang.offer(snapshot),
-        "offer_to_you": snapshot.offer_to_you(),
-        "turn": record.turn(),
-        "can_place": available.can_place,
-        "choices": available.open.iter().filter_map(choice).collect::<Vec<_>>(),
-        "available": available,
-        "allows_advice": snapshot.allows_advice(),
-    })
-}
-
-/// The page's labels, and what its forms offer.
-pub fn words(lang: Lang, is_owner: bool) -> Value {
+pub fn vocabulary(call: &Call) -> Value {
+    let lang = call.lang;
     let prefixes = [
         "web-",
         "menu-",
@@ -43,6 +21,9 @@ pub fn words(lang: Lang, is_owner: bool) -> Value {
         "disconnected",
         "history-empty",
         "you-watch",
+        "you-play",
+        "reconnected",
+        "table-closed",
     ];
     let words: BTreeMap<_, _> = prefixes.into_iter().flat_map(|prefix| lang.messages(prefix)).collect();
     let computers =
@@ -60,7 +41,8 @@ pub fn words(lang: Lang, is_owner: bool) -> Value {
     };
     json!({
         "lang": lang.code(),
-        "is_owner": is_owner,
+        "is_owner": call.is_owner,
+        "own_url": own_url(call),
         "words": words,
         "games": Preset::ALL.map(|preset| (preset.name, lang.preset(preset))),
         "presets": BTreeMap::from(Preset::ALL.map(|preset| (preset.name, preset.rules))),
@@ -69,6 +51,16 @@ pub fn words(lang: Lang, is_owner: bool) -> Value {
         "default_opponent": Defaults::BROWSER.opponent().to_string(),
         "default_games": BTreeMap::from(OpeningRule::ALL.map(default_game)),
         "clocks": Timing::usual().map(|clock| (clock.0.map(clock_text).unwrap_or_default(), lang.clock(clock))),
+        "least_k": { OpeningRule::Swap2.name(): MIN_SWAP2_K },
         "openings": OpeningRule::ALL.map(|opening| (opening.name(), lang.opening_rule(opening))),
     })
+}
+
+/// The owner's page, for a browser on this machine that has come by the local network's address. A browser
+/// keeps seats for each address apart, so it would not know its own invitation there.
+fn own_url(call: &Call) -> Option<&str> {
+    let lobby = &call.server.lobby;
+    let caller = call.peer.as_ref()?.address();
+    let is_this_machine = lobby.shared_url.starts_with(&format!("http://{caller}:"));
+    (is_this_machine && lobby.shared_url != lobby.own_url).then_some(&lobby.own_url)
 }
