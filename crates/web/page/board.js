@@ -1,6 +1,7 @@
-// The board: its lines, and a grid of points for the mouse, the keys and screen readers.
+// The board: a grid of points for the mouse, the keys and screen readers.
 
-import { byId, find, make, shape } from "./dom.js";
+import { byId, find, make } from "./dom.js";
+import { boardLines, letter, range, rowAt } from "./lines.js";
 import { word } from "./words.js";
 
 /** Under this many pixels, a finger may miss a point, so a tap must be confirmed. */
@@ -10,10 +11,12 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 
 /**
  * @typedef {object} Marks
- * @property {boolean} canPlace
- * @property {boolean} hasNumbers
- * @property {string | null | undefined} hint
- * @property {string | null} tapped
+ * @property {boolean} [canPlace]
+ * @property {boolean} [hasNumbers]
+ * @property {string | null} [hint]
+ * @property {string | null} [tapped] a point that waits for a second tap
+ * @property {string | null} [pending] a move that the server has yet to acknowledge
+ * @property {(point: string, mustConfirm: boolean) => void} [choose]
  */
 
 /** @type {HTMLElement[][]} The points as drawn, from the top. */
@@ -21,60 +24,38 @@ let rows = [];
 let drawnShape = "";
 /** @type {Picture["forbidden"]} */
 let forbidden = [];
+/** @type {Marks["choose"]} */
+let choose;
 /** @type {HTMLElement | undefined} The point under the pointer or the focus. */
 let inspected;
-
-/** @param {number} index */
-const letter = (index) => String.fromCharCode(97 + index);
-/** @param {number} count */
-const range = (count) => [...Array(count).keys()];
-
-/**
- * @param {Picture} picture
- * @param {number} place from the top
- */
-const rowAt = (picture, place) => (picture.rows_up ? picture.height - place : place + 1);
-
-/**
- * One unit is a point's width, and the first point's centre is at (0.5, 0.5).
- * @param {Picture} picture
- * @param {number} margin
- */
-function drawLines(picture, margin) {
-  const { width, height, has_cells } = picture;
-  const inset = has_cells ? 0.08 : 0.5;
-  /** @param {number} count */
-  const places = (count) => (has_cells ? range(count - 1).map((index) => index + 1) : range(count).map((index) => index + 0.5));
-  /** @param {number} count */
-  const stars = (count) => (count < 9 || count % 2 === 0 ? [] : count < 13 ? [2.5, count - 2.5] : [3.5, count - 3.5]);
-  const starPoints = stars(width).flatMap((x) => stars(height).map((y) => [x, y]));
-  if (starPoints.length > 0) starPoints.push([width / 2, height / 2]);
-  /** @type {(x: number, y: number, text: string) => Element} */
-  const label = (x, y, text) => shape("text", { x, y, "font-size": margin * 0.55 }, text);
-  const lines = find("lines", SVGSVGElement);
-  lines.setAttribute("viewBox", `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`);
-  lines.replaceChildren(
-    ...places(width).map((x) => shape("line", { x1: x, x2: x, y1: inset, y2: height - inset })),
-    ...places(height).map((y) => shape("line", { y1: y, y2: y, x1: inset, x2: width - inset })),
-    ...starPoints.map(([cx, cy]) => shape("circle", { cx, cy, r: 0.09 })),
-    ...range(width).map((x) => label(x + 0.5, height + margin * 0.35, letter(x))),
-    ...range(height).map((y) => label(-margin * 0.4, y + 0.5, String(rowAt(picture, y)))),
-  );
-}
 
 /** @param {Picture} picture */
 function build(picture) {
   const { width, height } = picture;
-  const margin = Math.max(width, height) * 0.04 + 0.05;
-  drawLines(picture, margin);
-  rows = range(height).map((y) =>
-    range(width).map((x) => make("div", { id: `${letter(x)}${rowAt(picture, y)}`, role: "gridcell", tabIndex: -1 }, make("span"))),
+  const columnNames = range(width).map(letter);
+  const rowNames = range(height).map((place) => String(rowAt(picture, place)));
+  const lines = find("lines", SVGSVGElement);
+  lines.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  lines.replaceChildren(boardLines(picture));
+  byId("column-names").replaceChildren(...columnNames.map((name) => make("span", {}, name)));
+  byId("row-names").replaceChildren(...rowNames.map((name) => make("span", {}, name)));
+  rows = rowNames.map((row) =>
+    columnNames.map((column) => make("div", { id: column + row, role: "gridcell", tabIndex: -1 }, make("span"))),
   );
   rows[height >> 1][width >> 1].tabIndex = 0;
   byId("points").replaceChildren(...rows.map((row) => make("div", { role: "row" }, ...row)));
   byId("board").classList.toggle("cells", picture.has_cells);
-  const sizes = { span: width + 2 * margin, margin, shape: (width + 2 * margin) / (height + 2 * margin) };
-  for (const [name, value] of Object.entries(sizes)) byId("stage").style.setProperty(`--${name}`, String(value));
+  document.body.style.setProperty("--columns", String(width));
+  document.body.style.setProperty("--rows", String(height));
+}
+
+/**
+ * @param {Stone | undefined} stone
+ * @param {boolean} isPending
+ */
+function contentOf(stone, isPending) {
+  if (stone) return word("web-stone", { side: stone.side.toUpperCase(), number: stone.number });
+  return isPending ? word("web-pending") : word("web-empty");
 }
 
 /**
@@ -86,10 +67,12 @@ export function drawBoard(picture, marks) {
   if (wanted !== drawnShape) build(picture);
   drawnShape = wanted;
   forbidden = picture.forbidden;
+  choose = marks.choose;
   byId("board").dataset.next = picture.next_stone;
   const stones = new Map(picture.stones.map((stone) => [stone.point, stone]));
   for (const cell of rows.flat()) {
-    const [stone, foul] = [stones.get(cell.id), forbidden.find(({ point }) => point === cell.id)];
+    const stone = stones.get(cell.id);
+    const foul = forbidden.find(({ point }) => point === cell.id);
     const classes = {
       point: true,
       [stone?.side ?? "empty"]: true,
@@ -99,15 +82,21 @@ export function drawBoard(picture, marks) {
       winning: picture.winning_line.includes(cell.id),
       hint: marks.hint === cell.id,
       tapped: marks.tapped === cell.id,
+      pending: marks.pending === cell.id && !stone && !foul,
       forbidden: Boolean(foul),
     };
+    const number = marks.hasNumbers && stone?.number ? String(stone.number) : "";
+    const text = foul ? "×" : number;
     cell.className = Object.entries(classes).flatMap(([name, holds]) => (holds ? [name] : [])).join(" ");
-    cell.children[0].textContent = foul ? "×" : marks.hasNumbers && stone?.number ? String(stone.number) : "";
-    const content = stone ? word("web-stone", { side: stone.side.toUpperCase(), number: stone.number }) : word("web-empty");
-    cell.ariaLabel = foul?.reason ?? `${cell.id}: ${content}`;
+    if (cell.children[0].textContent !== text) cell.children[0].textContent = text;
+    cell.ariaLabel = foul?.reason ?? `${cell.id}: ${contentOf(stone, classes.pending)}`;
     cell.title = foul?.reason ?? "";
   }
   showCulprits(inspected);
+}
+
+export function focusBoard() {
+  rows.flat().find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
 }
 
 /** @param {Event} event */
@@ -117,30 +106,43 @@ const cellOf = (event) => rows.flat().find((cell) => event.target instanceof Nod
 function showCulprits(cell) {
   inspected = cell;
   const lines = forbidden.find(({ point }) => point === cell?.id)?.lines ?? [];
-  for (const other of rows.flat()) other.classList.toggle("culprit", lines.includes(other.id) && other.classList.contains("x"));
+  for (const other of rows.flat()) {
+    other.classList.toggle("culprit", lines.includes(other.id) && other.classList.contains("x"));
+  }
 }
 
-/** @param {(point: string, mustConfirm: boolean) => void} choose */
-export function watchBoard(choose) {
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const cell = cellOf(event);
+  const step = STEPS[event.key];
+  // Alt with an arrow is the browser's Back and Forward.
+  if (!cell || event.altKey || event.metaKey) return;
+  if (step) {
+    event.preventDefault();
+    const y = rows.findIndex((row) => row.includes(cell));
+    rows[y + step[1]]?.[rows[y].indexOf(cell) + step[0]]?.focus();
+  } else if (event.key === "Enter" || event.key === " ") {
+    event.preventDefault();
+    // The key may still be down from the button that sent the focus here.
+    if (!event.repeat) choose?.(cell.id, false);
+  }
+}
+
+export function watchBoard() {
   const grid = byId("points");
   let isTouch = false;
-  grid.addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"));
+  grid.onpointerdown = (event) => {
+    isTouch = event.pointerType === "touch";
+  };
   grid.onpointerover = (event) => showCulprits(cellOf(event));
   grid.onclick = (event) => {
     const cell = cellOf(event);
-    if (cell) choose(cell.id, isTouch && cell.offsetWidth < SMALL_POINT && cell.classList.contains("open"));
+    if (cell) choose?.(cell.id, isTouch && cell.offsetWidth < SMALL_POINT && cell.classList.contains("open"));
   };
   grid.addEventListener("focusin", (event) => {
     const focused = cellOf(event);
     for (const cell of rows.flat()) cell.tabIndex = cell === focused ? 0 : -1;
     showCulprits(focused);
   });
-  grid.onkeydown = (event) => {
-    const [cell, step] = [cellOf(event), STEPS[event.key]];
-    if (!cell || !(step || event.key === "Enter" || event.key === " ")) return;
-    event.preventDefault();
-    if (!step) return choose(cell.id, false);
-    const y = rows.findIndex((row) => row.includes(cell));
-    rows[y + step[1]]?.[rows[y].indexOf(cell) + step[0]]?.focus();
-  };
+  grid.onkeydown = onKey;
 }

@@ -6,7 +6,7 @@ import { word } from "./words.js";
 const [WIDTH, HEIGHT, PADDING] = [300, 90, 5];
 
 /**
- * @param {State["review"]} review
+ * @param {Review | "running" | null} review
  * @param {number} shown
  * @param {(moves: number) => void} seek
  */
@@ -19,12 +19,12 @@ export function drawReview(review, shown, seek) {
   const step = (WIDTH - PADDING) / Math.max(moves.length, 1);
   const places = moves.map(({ chance }, index) => [(index + 1) * step, PADDING + (HEIGHT - 2 * PADDING) * (1 - (chance ?? 0.5))]);
   const edge = [WIDTH, places.at(-1)?.[1] ?? HEIGHT / 2];
-  chart.replaceChildren(
+  fill(chart, [
     shape("polygon", { points: [[0, HEIGHT], [0, HEIGHT / 2], ...places, edge, [WIDTH, HEIGHT]].join(" ") }),
     shape("line", { class: "level", x1: 0, x2: WIDTH, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
     shape("line", { class: "now", x1: shown * step, x2: shown * step, y1: 0, y2: HEIGHT }),
     ...places.filter((_, index) => moves[index].comment).map(([cx, cy]) => shape("circle", { cx, cy, r: 4 })),
-  );
+  ]);
   chart.onclick = (event) => {
     const { left, width } = chart.getBoundingClientRect();
     seek(Math.round((((event.clientX - left) / width) * WIDTH) / step));
@@ -32,5 +32,5 @@ export function drawReview(review, shown, seek) {
   /** @type {(comment: string, number: number) => HTMLElement} */
   const mistake = (comment, number) =>
     make("button", { id: `mistake-${number}`, ariaCurrent: String(number === shown), onclick: () => seek(number) }, `${number}. ${comment}`);
-  fill("mistakes", moves.flatMap(({ comment }, index) => (comment ? [mistake(comment, index + 1)] : [])));
+  fill(byId("mistakes"), moves.flatMap(({ comment }, index) => (comment ? [mistake(comment, index + 1)] : [])));
 }

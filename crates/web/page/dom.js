@@ -31,25 +31,68 @@ export function make(tag, properties = {}, ...children) {
 /**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
- * @param {string} text
+ * @param {Node[]} children
  */
-export function shape(tag, attributes, text = "") {
+export function shape(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.textContent = text;
+  element.append(...children);
   return element;
 }
 
 /**
- * Replaces an element's children. The focus stays on the one with the same id.
  * @param {string} id
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {string} className
+ */
+export const button = (id, label, onclick, className = "") => make("button", { id, onclick, className }, label);
+
+/**
+ * Gives `parent` children like these. Those that it has already are changed in place, because replacing one
+ * would lose its focus, and a click that has begun on it.
+ * @param {Element} parent
  * @param {Node[]} children
  */
-export function fill(id, children) {
-  const [parent, focused] = [byId(id), document.activeElement];
-  const hadFocus = parent.contains(focused);
-  parent.replaceChildren(...children);
-  if (hadFocus && focused?.id) document.getElementById(focused.id)?.focus({ preventScroll: true });
+export function fill(parent, children) {
+  const present = new Map([...parent.childNodes].map((node, place) => [keyOf(node, place), node]));
+  const wanted = children.map((fresh, place) => {
+    const kept = present.get(keyOf(fresh, place));
+    return kept ? makeAlike(kept, fresh) : fresh;
+  });
+  const staying = new Set(wanted);
+  for (const node of [...parent.childNodes]) {
+    if (!staying.has(node)) node.remove();
+  }
+  for (const [place, node] of wanted.entries()) {
+    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
+  }
+}
+
+/**
+ * @param {Node} node
+ * @param {number} place
+ */
+const keyOf = (node, place) => `${node.nodeName} ${(node instanceof Element && node.id) || place}`;
+
+/**
+ * Of the handlers, only `onclick` is carried over.
+ * @param {Node} kept
+ * @param {Node} fresh
+ */
+function makeAlike(kept, fresh) {
+  if (kept.nodeValue !== fresh.nodeValue) kept.nodeValue = fresh.nodeValue;
+  if (kept instanceof HTMLElement && fresh instanceof HTMLElement) kept.onclick = fresh.onclick;
+  if (kept instanceof Element && fresh instanceof Element) {
+    for (const name of kept.getAttributeNames()) {
+      if (!fresh.hasAttribute(name)) kept.removeAttribute(name);
+    }
+    for (const { name, value } of fresh.attributes) {
+      if (kept.getAttribute(name) !== value) kept.setAttribute(name, value);
+    }
+    fill(kept, [...fresh.childNodes]);
+  }
+  return kept;
 }
 
 /**
@@ -59,4 +102,18 @@ export function fill(id, children) {
  */
 export function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
+ * @param {HTMLSelectElement} list
+ * @param {Options} options
+ * @param {string} [chosen] the first, unless it is among them
+ */
+export function offer(list, options, chosen) {
+  list.replaceChildren(...options.map(([value, label]) => new Option(label, value, false, value === chosen)));
+}
+
+/** @param {"loading" | "home" | "game"} shown */
+export function showScreen(shown) {
+  for (const id of ["loading", "home", "game"]) byId(id).hidden = id !== shown;
 }

@@ -1,9 +1,17 @@
-// What the server sends. `src/view.rs`, `src/picture.rs`, `src/files.rs` and `src/games.rs` make it.
+// What the server sends, which the files of `src/` make, and what the page keeps.
 
 type Side = "x" | "o";
-/** A game in the native format. The page only passes it back, and reads its clocks. */
-type GameRecord = { clock?: { x_ms: number; o_ms: number } };
 type Options = [value: string, label: string][];
+
+/** A game in the native format. The page passes it back whole. */
+interface GameRecord {
+  rules: { width: number; height: number; k: number; rule: string };
+  moves: string[];
+  result: object | null;
+  date?: string | null;
+  players?: Partial<Record<Side, { name?: string }>>;
+  clock?: { x_ms: number; o_ms: number };
+}
 
 interface Stone {
   point: string;
@@ -24,46 +32,103 @@ interface Picture {
   turn: Side;
   moves: string[];
   rules: string;
+  game: string;
+  /** As the terminals call them. The page shows `names`. */
   players: [string, string];
+  names: [string, string];
   result: string;
+  can_go_on: boolean;
+  /** Without an extension. */
+  file_name: string;
 }
 
 /** What the table takes, in the protocol's form. */
 interface Command {
   type: string;
   choice?: string;
+  point?: string;
+}
+
+interface Snapshot {
+  record: GameRecord;
+  status: "person" | "thinking" | "hinting" | "stalled" | "over";
+  is_person: [boolean, boolean];
+  is_present: [boolean, boolean];
+  is_yours: [boolean, boolean];
+  needs_consent: boolean;
+  hint: string | null;
+  running: Side | null;
+}
+
+interface TableView {
+  picture: Picture;
+  status: string;
+  /** What to say of the update's event. */
+  message: string | null;
+  /** How sides were taken or changed, until the receiver's next move. */
+  sides: string | null;
+  offer: string | null;
+  offer_to_you: string | null;
+  turn: Side;
+  is_your_turn: boolean;
+  is_choosing: boolean;
+  can_place: boolean;
+  choices: string[];
+  /** A resting command is closed now, and may open later in this game. */
+  available: { can_place: boolean; open: Command[]; resting: Command[] };
+  allows_advice: boolean;
 }
 
 interface Update {
-  event: { type: string };
-  table: {
-    record: GameRecord;
-    status: "person" | "thinking" | "hinting" | "stalled" | "over";
-    is_person: [boolean, boolean];
-    is_present: [boolean, boolean];
-    is_yours: [boolean, boolean];
-    needs_consent: boolean;
-    hint: string | null;
-    running: Side | null;
-  };
-  view: {
-    picture: Picture;
-    status: string;
-    message: string | null;
-    offer: string | null;
-    offer_to_you: string | null;
-    turn: Side;
-    can_place: boolean;
-    choices: string[];
-    /** A resting command is closed now, and may open later in this game. */
-    available: { can_place: boolean; open: Command[]; resting: Command[] };
-    allows_advice: boolean;
-  };
+  type: "update";
+  event: { type: string; link?: string | null };
+  is_answer: boolean;
+  table: Snapshot;
+  view: TableView;
 }
 
 interface Links {
   invitation: string | null;
-  spectators: string | null;
+  spectators: string;
+}
+
+type HostMessage =
+  | Update
+  | { type: "welcome"; token: string; links: Links }
+  | { type: "error"; code: string }
+  | { type: "pong" };
+
+interface Seat {
+  token: string;
+  /** The spectators' token, which follows `#` in the table's address. */
+  address: string;
+  links: Links;
+  can_close: boolean;
+  /** Stands for a table where nothing goes on. While it is sent back, the seat is left out of the answer. */
+  stamp: string | null;
+  table: Snapshot;
+  view: TableView;
+}
+
+interface SeatList {
+  seats: Seat[];
+  gone: string[];
+  linked: string | null;
+}
+
+/** `at` is when it came, by `performance.now()`. */
+type SeenSeat = Seat & { at: number };
+type SeenTable = Pick<SeenSeat, "table" | "view" | "links" | "at">;
+
+/** What the browser stores of a seat. */
+interface HeldSeat {
+  token: string;
+  address?: string;
+  stamp?: string | null;
+  /** The id of the table's latest game. */
+  game?: string;
+  /** Since when the server has not known the seat, by `Date.now()`. */
+  goneSince?: number;
 }
 
 interface Review {
@@ -72,6 +137,9 @@ interface Review {
   conclusion: string;
 }
 
+/** `translations` has it in each language. */
+type TranslatedReview = Review & { translations: Record<string, Review> };
+
 /** The lines of each comment on the main line, by the number of moves before it. */
 type Comments = Record<number, string[] | undefined>;
 
@@ -79,24 +147,39 @@ interface GameList {
   games: { summary: string; record: GameRecord | null; notes: string[]; comments?: Comments }[];
   notes: string[];
   needs_encoding?: boolean;
+  /** The parameters that the file's format cannot give. */
+  lacks?: string[];
 }
 
 /** A file, and how the server is to read it. */
 interface Upload {
+  id: string;
   file: Blob;
   parameters: Record<string, string>;
 }
 
-interface OpenedGame {
+/** A file to download, and what it does not hold. */
+interface Draft {
+  text?: string;
+  base64?: string;
+  notes: string[];
+}
+
+interface ShownGame {
   record: GameRecord;
-  comments: Comments;
-  /** A stored game has none. */
-  source?: Upload;
+  picture: Picture;
+  /** Whether the reader played in it. */
+  isOwn: boolean;
+  comments?: Comments;
+  /** The file that it is from, its number there, and how many games are listed. */
+  source?: { upload: Upload; number: number; count: number };
 }
 
 interface Vocabulary {
   lang: string;
   is_owner: boolean;
+  /** Given to a browser on the server's machine that has come by the local network's address. */
+  own_url: string | null;
   words: Record<string, string>;
   games: Options;
   presets: Record<string, { width: number; k: number; rule: string }>;
@@ -107,24 +190,19 @@ interface Vocabulary {
   default_games: Record<string, string>;
   clocks: Options;
   openings: Options;
+  /** By opening. */
+  least_k: Record<string, number | undefined>;
 }
 
-/** Everything that the page shows. */
-interface State {
-  /** The table's latest update, and when it came. */
-  live: (Update & { at: number }) | null;
-  links: Links | null;
-  isConnected: boolean;
-  /** A file or a stored game, shown in place of the table. */
-  opened: (OpenedGame & { picture: Picture }) | null;
-  /** An earlier position that the board shows; null follows the game. */
-  earlier: Picture | null;
-  /** The position that has been asked for, until it comes. */
-  sought: { moves: number } | null;
-  review: Review | "running" | null;
-  /** A tapped point that waits for a second tap. */
-  tapped: string | null;
-  message: string;
-  hasNumbers: boolean;
-  isResigning: boolean;
+/** The fields of the form for a new game. */
+interface Choices {
+  game: string;
+  size: string;
+  k: string;
+  rule: string;
+  opponent: string;
+  starter: string;
+  clock: string;
+  opening: string;
+  isBoardChosen: boolean;
 }

@@ -10,6 +10,8 @@ use axum::{
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
+const STYLE: &str = "text/css; charset=utf-8";
+const IMAGE: &str = "image/svg+xml";
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 macro_rules! file {
@@ -18,18 +20,47 @@ macro_rules! file {
     };
 }
 
-const FILES: [(&str, &str, &str); 12] = [
+const FILES: &[(&str, &str, &str)] = &[
     ("/", HTML, include_str!("../page/index.html")),
-    file!("style.css", "text/css; charset=utf-8"),
-    file!("icon.svg", "image/svg+xml"),
+    file!("board.css", STYLE),
+    file!("game.css", STYLE),
+    file!("home.css", STYLE),
+    file!("icon.svg", IMAGE),
+    file!("style.css", STYLE),
+    file!("wood.svg", IMAGE),
+    file!("archive.js", SCRIPT),
+    file!("attention.js", SCRIPT),
     file!("board.js", SCRIPT),
     file!("chart.js", SCRIPT),
-    file!("dialogs.js", SCRIPT),
+    file!("clock.js", SCRIPT),
+    file!("commands.js", SCRIPT),
+    file!("connection.js", SCRIPT),
     file!("dom.js", SCRIPT),
+    file!("download.js", SCRIPT),
+    file!("finished.js", SCRIPT),
+    file!("home.js", SCRIPT),
+    file!("library.js", SCRIPT),
+    file!("lines.js", SCRIPT),
     file!("main.js", SCRIPT),
+    file!("new-table.js", SCRIPT),
     file!("panel.js", SCRIPT),
+    file!("players.js", SCRIPT),
+    file!("router.js", SCRIPT),
+    file!("seats.js", SCRIPT),
     file!("server.js", SCRIPT),
+    file!("setup.js", SCRIPT),
+    file!("sharing.js", SCRIPT),
+    file!("slips.js", SCRIPT),
+    file!("sound.js", SCRIPT),
+    file!("storage.js", SCRIPT),
+    file!("study.js", SCRIPT),
+    file!("table-panel.js", SCRIPT),
     file!("table.js", SCRIPT),
+    file!("thumbnail.js", SCRIPT),
+    file!("tick.js", SCRIPT),
+    file!("ticker.js", SCRIPT),
+    file!("uploads.js", SCRIPT),
+    file!("viewer.js", SCRIPT),
     file!("words.js", SCRIPT),
 ];
 
@@ -38,7 +69,7 @@ pub fn routes(others: Router) -> Router {
     let add = |routes: Router, (path, kind, content): (&str, &'static str, &'static str)| {
         routes.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], content)))
     };
-    FILES.into_iter().fold(others, add).layer(middleware::map_response(protect))
+    FILES.iter().copied().fold(others, add).layer(middleware::map_response(protect))
 }
 
 async fn protect(mut response: Response) -> Response {

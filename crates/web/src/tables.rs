@@ -110,7 +110,7 @@ pub fn open(call: &Call) -> Answer {
     let opened = server.lobby.open(setup, ticket, call.peer.as_ref().map(Peer::address));
     let token =
         opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, launch::words::fault(fault, lang)))?;
-    Ok(Json(json!({ "token": token })))
+    Ok(Json(json!({ "token": token, "address": server.lobby.address_of(&token) })))
 }
 
 /// A table whose game is gone, or is being played by another program, stays closed.

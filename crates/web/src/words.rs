@@ -21,7 +21,6 @@ pub fn vocabulary(call: &Call) -> Value {
         "disconnected",
         "history-empty",
         "you-watch",
-        "you-play",
         "reconnected",
         "table-closed",
     ];

@@ -17,10 +17,16 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket, stream::MaybeTlsS
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
     --disable-component-update --disable-sync --hide-scrollbars --lang=en --remote-debugging-port=0";
 
+#[derive(Clone, Default)]
+pub struct Tab {
+    target: Value,
+    session: Value,
+}
+
 pub struct Browser {
     process: Child,
     socket: WebSocket<MaybeTlsStream<TcpStream>>,
-    session: Value,
+    tab: Tab,
     calls: u64,
     pub folder: TempDir,
 }
@@ -44,7 +50,7 @@ impl Browser {
         let mut browser = Browser {
             process,
             socket: tungstenite::connect(address).unwrap().0,
-            session: Value::Null,
+            tab: Tab::default(),
             calls: 0,
             folder,
         };
@@ -52,21 +58,52 @@ impl Browser {
             "Browser.setDownloadBehavior",
             json!({"behavior": "allow", "downloadPath": browser.folder.path()}),
         );
-        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
-        browser.session = browser.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}))
-            ["sessionId"]
-            .take();
-        browser.call("Runtime.enable", json!({}));
-        browser.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
-        browser.resize(1180, 780, false).call("Page.navigate", json!({"url": url}));
+        browser.new_tab(url);
         browser
+    }
+
+    /// Returns the tab that was in front.
+    pub fn new_tab(&mut self, url: &str) -> Tab {
+        let earlier = self.switch_to(Tab::default());
+        let target = self.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+        let mut attached = self.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}));
+        self.tab = Tab { target, session: attached["sessionId"].take() };
+        self.call("Runtime.enable", json!({}));
+        self.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
+        self.resize(1180, 780, false).go_to(url);
+        earlier
+    }
+
+    /// Returns the tab that was in front.
+    pub fn switch_to(&mut self, tab: Tab) -> Tab {
+        std::mem::replace(&mut self.tab, tab)
+    }
+
+    /// Closes this tab, and goes on in a new one.
+    pub fn replace_tab(&mut self, url: &str) -> &mut Browser {
+        let closed = self.new_tab("about:blank");
+        self.call("Target.closeTarget", json!({"targetId": closed.target}));
+        self.go_to(url)
+    }
+
+    pub fn go_to(&mut self, url: &str) -> &mut Browser {
+        self.call("Page.navigate", json!({"url": url}));
+        self
+    }
+
+    /// Waits until the old page is gone.
+    pub fn reload(&mut self) -> &mut Browser {
+        self.eval("window.isOld = true");
+        self.call("Page.reload", json!({}));
+        self.until("!window.isOld");
+        self
     }
 
     /// An error in the page fails the test.
     pub fn call(&mut self, method: &str, params: Value) -> Value {
         self.calls += 1;
         let mut request =
-            json!({"id": self.calls, "method": method, "params": params, "sessionId": self.session});
+            json!({"id": self.calls, "method": method, "params": params, "sessionId": self.tab.session});
         request.as_object_mut().unwrap().retain(|_, value| !value.is_null());
         self.socket.send(Message::text(request.to_string())).unwrap();
         loop {
@@ -90,7 +127,8 @@ impl Browser {
     }
 
     pub fn eval(&mut self, expression: &str) -> Value {
-        self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}))["result"]["value"].take()
+        let request = json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
+        self.call("Runtime.evaluate", request)["result"]["value"].take()
     }
 
     /// Waits until `expression` is truthy.
@@ -120,6 +158,23 @@ impl Browser {
         self
     }
 
+    pub fn lacks(&mut self, selector: &str) -> &mut Browser {
+        self.until(&format!(
+            "![...document.querySelectorAll({selector:?})].some((it) => it.checkVisibility())"
+        ));
+        self
+    }
+
+    pub fn count(&mut self, selector: &str) -> Value {
+        self.eval(&format!("document.querySelectorAll({selector:?}).length"))
+    }
+
+    /// A field's value, or else the element's text.
+    pub fn read(&mut self, selector: &str) -> String {
+        let reading = format!("((it) => it.value ?? it.innerText)(document.querySelector({selector:?}))");
+        self.has(selector).eval(&reading).as_str().unwrap().to_owned()
+    }
+
     fn centre(&mut self, selector: &str) -> Value {
         self.has(selector).eval(&format!(
             "{{ const target = document.querySelector({selector:?}); target.scrollIntoView({{block: 'nearest'}});
@@ -128,13 +183,26 @@ impl Browser {
     }
 
     pub fn click(&mut self, selector: &str) -> &mut Browser {
+        self.clicks(selector, 1, Duration::ZERO)
+    }
+
+    /// Clicks without moving the pointer, and takes `pace` over each press and each release.
+    pub fn clicks(&mut self, selector: &str, times: u32, pace: Duration) -> &mut Browser {
         let at = self.centre(selector);
-        for kind in ["mousePressed", "mouseReleased"] {
+        for (count, kind) in (1..=times).flat_map(|count| [(count, "mousePressed"), (count, "mouseReleased")])
+        {
             self.call(
                 "Input.dispatchMouseEvent",
-                json!({"type": kind, "x": at["x"], "y": at["y"], "button": "left", "clickCount": 1}),
+                json!({"type": kind, "x": at["x"], "y": at["y"], "button": "left", "clickCount": count}),
             );
+            thread::sleep(pace);
         }
+        self
+    }
+
+    /// Leaves the focus in the field.
+    pub fn type_in(&mut self, selector: &str, text: &str) -> &mut Browser {
+        self.click(selector).call("Input.insertText", json!({"text": text}));
         self
     }
 
@@ -154,7 +222,7 @@ impl Browser {
 
     pub fn set(&mut self, selector: &str, value: &str) -> &mut Browser {
         self.has(selector).eval(&format!(
-            "{{ const field = document.querySelector({selector:?}); field.value = {value:?}; field.dispatchEvent(new Event('change')) }}"
+            "{{ const field = document.querySelector({selector:?}); field.value = {value:?}; field.dispatchEvent(new Event('change', {{bubbles: true}})) }}"
         ));
         self
     }
@@ -167,18 +235,15 @@ impl Browser {
         self
     }
 
-    /// Waits for the file.
-    pub fn downloaded(&self, name: &str) -> Vec<u8> {
+    /// Waits for the file whose name ends so.
+    pub fn downloaded(&self, ending: &str) -> Vec<u8> {
         let read = |_| {
             thread::sleep(Duration::from_millis(20));
-            std::fs::read(self.folder.path().join(name)).ok().filter(|bytes| !bytes.is_empty())
+            let mut files = self.folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+            let file = files.find(|path| path.to_string_lossy().ends_with(ending))?;
+            std::fs::read(file).ok().filter(|bytes| !bytes.is_empty())
         };
-        (0..3000).find_map(read).expect("a download")
-    }
-
-    /// Waits until the point can be played, and then until it has its stone.
-    pub fn play(&mut self, point: &str) -> &mut Browser {
-        self.click(&format!("#{point}.open")).has(&format!("#{point}:is(.x, .o)"))
+        (0..2000).find_map(read).expect("a download")
     }
 
     /// For people to look at, in `target/tmp`.

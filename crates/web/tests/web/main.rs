@@ -1,8 +1,9 @@
-//! The server's requests, and whole games in a browser.
+//! The server's requests, and its page in a browser.
 
 mod browser;
 mod client;
-mod games;
+mod pages;
+mod relay;
 mod release;
 mod restarts;
 mod seats;

@@ -1,44 +1,25 @@
 //! Whole games in Chromium.
 
-use std::fs;
-
-use serde_json::json;
-use tempfile::tempdir;
-
-use crate::{browser::Browser, server::Server};
-
-/// The owner's page, at a new table with these settings.
-fn start(server: &Server, settings: &[(&str, &str)]) -> Browser {
-    let mut browser = Browser::open(&format!("http://{}/#owner={}", server.address, server.owner));
-    for (name, value) in settings {
-        browser.set(&format!("#setup-{name}"), value);
-    }
-    browser.click("#setup-start").has("#board");
-    browser
-}
-
-fn link(browser: &mut Browser, name: &str) -> String {
-    browser.until(&format!("document.getElementById('{name}')?.value")).as_str().unwrap().to_owned()
-}
+use super::*;
 
 #[test]
 #[ignore = "needs Chromium"]
 fn tic_tac_toe_against_the_computer_by_mouse_and_keys_in_both_languages() {
-    let home = tempdir().unwrap();
-    let server = Server::start(home.path(), &[]);
+    let (_home, server) = serve();
     let mut page = start(&server, &[("game", "tictactoe"), ("opponent", "minimax")]);
     page.play("a1").has("#b2.o").has("#redo[aria-disabled=true]").click("#undo").has("#a1.open");
     page.click("#redo[aria-disabled=false]").has("#b2.o").click("#undo").has("#a1.open");
     page.click("#hint").has(".point.hint");
     page.play("a1").has("#b1.open").press("ArrowRight Enter").has("#c1.o");
     assert_eq!(page.eval("document.getElementById('b1').ariaLabel"), "b1: X, move 3");
-    page.call("Page.reload", json!({}));
+    page.reload();
     page.has("#c1.o").play("c3").see("O wins after 6 moves.").has("#a3.winning").screenshot("tictactoe");
     page.click("#ask-review").see("X lost the game at move 5, c3.").has("#a3.hint").has("#chart circle");
     page.click("#language").see("O 获胜，共 6 手。").click("#rematch").has("#c3.open");
     page.click("#resign")
-        .click("#resign")
+        .click("#resign-yes")
         .see("X 认输")
+        .click("#to-home")
         .click("#history")
         .click("#games button:nth-child(2)")
         .has("#a3.winning");
@@ -47,10 +28,9 @@ fn tic_tac_toe_against_the_computer_by_mouse_and_keys_in_both_languages() {
 #[test]
 #[ignore = "needs Chromium"]
 fn two_browsers_play_swap2_on_the_clock_through_a_restart_of_the_server() {
-    let home = tempdir().unwrap();
-    let server = Server::start(home.path(), &[]);
+    let (home, server) = serve();
     let mut host = start(&server, &[("opponent", "remote"), ("opening", "swap2"), ("clock", "5m+3s")]);
-    let (invitation, spectators) = (link(&mut host, "invitation"), link(&mut host, "spectators"));
+    let (invitation, spectators) = (host.read("#invitation"), host.read("#spectators"));
     host.screenshot("invitation");
     let mut guest = Browser::open(&invitation);
     guest.set("#name", "<img src=x>Lin");
@@ -76,15 +56,14 @@ fn two_browsers_play_swap2_on_the_clock_through_a_restart_of_the_server() {
     guest.play("c3");
 
     let mut third = Browser::open(&invitation);
-    third.see("this invitation has been used").call("Page.navigate", json!({"url": spectators}));
+    third.see("invitation has been used").go_to(&spectators);
     third.see("You are watching.").has("#c3.x");
 }
 
 #[test]
 #[ignore = "needs Chromium"]
 fn on_a_phone_a_tap_is_confirmed_and_a_forbidden_point_says_why() {
-    let home = tempdir().unwrap();
-    let server = Server::start(home.path(), &[]);
+    let (_home, server) = serve();
     let mut page = start(&server, &[("game", "renju"), ("opponent", "human")]);
     for point in ["f8", "e10", "g8", "j11", "h6", "k5", "h7"] {
         page.play(point);
@@ -107,67 +86,18 @@ fn on_a_phone_a_tap_is_confirmed_and_a_forbidden_point_says_why() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_library_is_opened_in_its_encoding_and_downloaded_whole() {
-    // After h8, the comment is "<b>寒星" in GBK. Two variations follow.
-    let nodes = b"\x78\x08<b>\xba\xae\xd0\xc7\0\x68\xc0\x69\x40";
-    let library = [b"\xffRenLib\xff\x03\0".as_slice(), &[0xff; 10], nodes].concat();
-    let home = tempdir().unwrap();
-    let (server, file) = (Server::start(home.path(), &[]), home.path().join("club.lib"));
-    fs::write(&file, &library).unwrap();
-    let mut page = start(&server, &[]);
-    page.click("#open").upload("#file", &file).see("Choose its encoding").screenshot("encoding");
-    page.set("#file-encoding", "gbk")
-        .see("there are variations")
-        .click("#move-1")
-        .see("<b>寒星")
-        .screenshot("comment");
-
-    fs::remove_file(&file).unwrap();
-    page.set("#format", "lib").click("#download");
-    assert_eq!(page.downloaded("game.lib"), library);
-    page.set("#format", "psq").click("#download").see("the variations are not kept");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_file_is_opened_reviewed_downloaded_and_played_on() {
-    const MOVES: &str = "h7e7k5g9k7g8k6k8i8j7i5g10g7f8h10d6c5g11g12d8k3k4h6j4h8h9h5h4j5l5g5";
-    let home = tempdir().unwrap();
-    let (server, file) = (Server::start(home.path(), &[]), home.path().join("game.TXT"));
-    fs::write(&file, MOVES).unwrap();
-    let mut page = start(&server, &[]);
-    page.click("#open").upload("#file", &file);
-    page.see("X wins after 31 moves.").see("freestyle is assumed").click("#numbers");
-    page.click("#ask-review").see("O lost the game at move").click("#last").screenshot("review");
-
-    page.set("#format", "txt").click("#download");
-    assert_eq!(page.downloaded("game.txt").trim_ascii(), MOVES.as_bytes());
-
-    page.click("#move-3")
-        .see("Move 3 of 31")
-        .has("#g9.empty")
-        .click("#play-on")
-        .screenshot("setup")
-        .click("#setup-start");
-    page.see("O to move (human)").play("g9").has("#move-5");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
 fn swap2_means_standard_and_goes_on_with_its_clock_from_an_earlier_move() {
-    let home = tempdir().unwrap();
-    let server = Server::start(home.path(), &[]);
+    let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "human"), ("opening", "swap2"), ("clock", "15m+10s")]);
     page.see("15x15, 5 in a row, standard").play("h8").play("h9").play("a1").click("#take-x").play("c3");
     page.click("#move-1").has("#h9.empty").click("#play-on").see("as in the game").click("#setup-start");
-    page.see("Swap2: human places O, stone 2 of 3").see("15:00");
+    page.see("Swap2: First player places O, stone 2 of 3").see("15:00");
 }
 
 #[test]
 #[ignore = "needs Chromium"]
 fn an_earlier_position_is_shown_as_it_was_and_quick_steps_add_up() {
-    let home = tempdir().unwrap();
-    let server = Server::start(home.path(), &[]);
+    let (_home, server) = serve();
     let mut page = start(&server, &[("game", "renju"), ("opponent", "human")]);
     for point in ["f8", "a1", "g8", "c1", "h6", "e1", "h7", "g1", "o15", "h8", "o1"] {
         page.play(point);

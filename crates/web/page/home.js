@@ -1,0 +1,126 @@
+// The home page: a quick start, the games in play, and the finished ones.
+
+import { callOf } from "./attention.js";
+import { button, byId, fill, find, make, offer, showScreen, write } from "./dom.js";
+import { FinishedGames } from "./finished.js";
+import { openTable } from "./new-table.js";
+import { playerRows } from "./players.js";
+import { closeTable, onSeats, refreshSeats, seatsError, seatsInPlay } from "./seats.js";
+import { lastChoices } from "./setup.js";
+import { linkField, worksOnlyHere } from "./sharing.js";
+import { recall, remember } from "./storage.js";
+import { thumbnail } from "./thumbnail.js";
+import { explain, vocabulary, word } from "./words.js";
+
+const PEOPLE = ["human", "remote"];
+
+/**
+ * @param {SeenSeat} seat
+ * @param {() => void} close
+ */
+function card(seat, close) {
+  const { address, table, view, links } = seat;
+  const about = make(
+    "div",
+    { className: "about" },
+    make("a", { href: `#${address}` }, view.picture.game),
+    make("p", { className: "turn" }, view.offer ?? (links.invitation ? word("web-invitation-open") : view.status)),
+    ...playerRows(table.record, view.picture, seat),
+  );
+  const extras = [];
+  if (links.invitation) {
+    extras.push(linkField(`invitation-${address}`, word("web-invitation"), links.invitation));
+    if (worksOnlyHere(links.invitation)) extras.push(make("p", { className: "quiet" }, word("web-only-here")));
+  }
+  if (seat.can_close) extras.push(button(`close-${address}`, word("web-close-table"), close, "close"));
+  const className = callOf(seat) ? "card calling" : "card";
+  return make("article", { id: `table-${address}`, className }, thumbnail(view.picture), about, ...extras);
+}
+
+class HomePage {
+  #signal;
+  #error;
+  #isStarting = false;
+  #finished = new FinishedGames();
+
+  /**
+   * @param {unknown} error why the page that was asked for is not shown
+   * @param {AbortSignal} signal
+   */
+  constructor(error, signal) {
+    this.#error = error;
+    this.#signal = signal;
+    const games = find("quick-game", HTMLSelectElement);
+    offer(games, vocabulary.games, recall("quick-game") ?? vocabulary.default_games.free);
+    games.onchange = () => remember("quick-game", games.value);
+    byId("history").hidden = !vocabulary.is_owner;
+    byId("more").onclick = () => {
+      this.#finished.showMore();
+      this.drawLists();
+    };
+  }
+
+  /** @param {string} opponent */
+  async #start(opponent) {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    this.#error = null;
+    this.draw();
+    try {
+      await openTable({ game: find("quick-game", HTMLSelectElement).value, x: "human", o: opponent }, this.#signal);
+    } catch (error) {
+      this.#isStarting = false;
+      this.#fail(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#error = error;
+    if (!this.#signal.aborted) this.draw();
+  }
+
+  #quickStarts() {
+    const { opponent = vocabulary.default_opponent } = lastChoices();
+    const computer = PEOPLE.includes(opponent) ? vocabulary.default_opponent : opponent;
+    const level = vocabulary.opponents.find(([value]) => value === computer)?.[1] ?? "";
+    const starts = [
+      { id: "quick-computer", opponent: computer, label: word("web-quick-computer"), detail: level },
+      { id: "quick-invite", opponent: "remote", label: word("web-quick-invite"), detail: word("web-quick-link") },
+      { id: "quick-shared", opponent: "human", label: word("web-quick-shared"), detail: word("web-quick-turns") },
+    ];
+    const ariaDisabled = String(this.#isStarting);
+    return starts.map(({ id, opponent, label, detail }) =>
+      make("button", { id, ariaDisabled, onclick: () => this.#start(opponent) }, make("b", {}, label), make("span", {}, detail)),
+    );
+  }
+
+  draw() {
+    showScreen("home");
+    write("notice", explain(seatsError) || explain(this.#error));
+    fill(byId("quick-starts"), this.#quickStarts());
+    /** @param {SeenSeat} seat */
+    const close = (seat) => () => closeTable(seat.token).catch((error) => this.#fail(error));
+    fill(byId("in-play"), seatsInPlay().map((seat) => card(seat, close(seat))));
+  }
+
+  /** Only a look at the seats shows which games are no longer in play. */
+  drawLists() {
+    this.draw();
+    if (seatsError) return;
+    byId("none-in-play").hidden = seatsInPlay().length > 0;
+    this.#finished.draw(this.#signal).catch((error) => this.#fail(error));
+  }
+}
+
+/**
+ * @param {unknown} error why the page that was asked for is not shown, if another was
+ * @param {AbortSignal} signal
+ */
+export function showHome(error, signal) {
+  const page = new HomePage(error, signal);
+  page.draw();
+  onSeats(() => page.drawLists(), signal);
+  // A failure is shown, and the next look follows soon.
+  refreshSeats().catch(() => {});
+}

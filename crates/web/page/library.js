@@ -1,0 +1,171 @@
+// The dialog that lists the games of a file, or of the owner's history.
+
+import { fingerprint } from "./archive.js";
+import { byId, fill, find, make, offer, write } from "./dom.js";
+import { ask } from "./server.js";
+import { keepUpload, readUpload } from "./uploads.js";
+import { explain, vocabulary, word } from "./words.js";
+
+/** The encodings that club programs write, each named in the languages that it is for. @type {Options} */
+const ENCODINGS = [
+  ["utf-8", "UTF-8"],
+  ["gbk", "GBK (简体中文)"],
+  ["big5", "Big5 (繁體中文)"],
+  ["shift_jis", "Shift JIS (日本語)"],
+  ["euc-kr", "EUC-KR (한국어)"],
+  ["windows-1251", "1251 (Русский)"],
+  ["windows-1252", "1252 (Latin-1)"],
+  ["windows-1250", "1250 (Čeština, Polski)"],
+  ["windows-1257", "1257 (Eesti)"],
+  ["utf-16le", "UTF-16"],
+];
+/** More than the server takes. */
+const UNCOPIED_BYTES = 2 ** 27;
+
+/** @typedef {GameList & { upload?: Upload }} Listing */
+
+/** @type {Promise<Listing> | null} What the dialog is about. An answer to anything earlier is dropped. */
+let latest = null;
+
+const dialog = () => find("library", HTMLDialogElement);
+
+/** The fields that say how a file is read, by their parameters' names. */
+const fields = () => ({
+  size: find("file-size", HTMLInputElement),
+  k: find("file-k", HTMLInputElement),
+  rule: find("file-rule", HTMLSelectElement),
+  encoding: find("file-encoding", HTMLSelectElement),
+});
+
+/** @param {number} index */
+async function openGame(index) {
+  // A field that was edited just before the click has started a new reading.
+  const request = latest;
+  const listing = await request;
+  const record = listing?.games[index]?.record;
+  if (!record || request !== latest) return;
+  const { upload } = listing;
+  if (upload) await keepUpload(upload).catch(console.error);
+  dialog().close();
+  location.hash = upload ? `file/${upload.id}/${index + 1}` : `game/${fingerprint(record)}`;
+}
+
+/**
+ * An empty field shows what is assumed for it.
+ * @param {Listing} listing
+ */
+function askForLacking({ games, lacks = [] }) {
+  const { size, k, rule } = fields();
+  const assumed = games.find(({ record }) => record)?.record?.rules;
+  const ruleName = vocabulary.rules.find(([value]) => value === assumed?.rule)?.[1];
+  const asFileSays = word("web-file-rule");
+  if (!size.value) size.placeholder = assumed && lacks.includes("size") ? `${assumed.width}x${assumed.height}` : asFileSays;
+  if (!k.value) k.placeholder = assumed && lacks.includes("k") ? String(assumed.k) : asFileSays;
+  if (!rule.value) rule.options[0].text = ruleName && lacks.includes("rule") ? `(${ruleName})` : asFileSays;
+  /** @type {Record<string, string>} */
+  const names = { size: word("menu-size"), k: word("menu-k"), rule: word("menu-rule") };
+  const missing = new Intl.ListFormat(vocabulary.lang).format(lacks.map((name) => `“${names[name]}”`));
+  write("library-question", lacks.length > 0 ? word("web-lacks", { missing }) : "");
+}
+
+/** @param {Listing} listing */
+function drawListing(listing) {
+  const { games, notes, needs_encoding, lacks, upload } = listing;
+  const said = needs_encoding ? [...notes, word("web-needs-encoding")] : notes;
+  const buttons = games.map(({ summary, record }, index) =>
+    make("button", { type: "button", id: `listed-${index + 1}`, disabled: !record, onclick: () => openGame(index) }, summary),
+  );
+  if (lacks) askForLacking(listing);
+  write("library-notes", games.length + said.length > 0 ? said.join("\n") : word("history-empty"));
+  fill(byId("games"), buttons);
+  byId("library-open").hidden = !upload || games.length > 1;
+}
+
+/**
+ * @param {Promise<Listing>} request
+ * @returns {Promise<Listing | null>} null if the dialog has moved on
+ */
+async function list(request) {
+  const answer = request.catch((error) => ({ games: [], notes: [explain(error)] }));
+  latest = answer;
+  const listing = await answer;
+  if (latest !== answer) return null;
+  drawListing(listing);
+  return listing;
+}
+
+/**
+ * A browser refuses to read a chosen file again once it has changed, and a download needs it as it was opened.
+ * @param {File} file
+ * @returns {Promise<Blob>}
+ */
+const copyOf = async (file) => (file.size > UNCOPIED_BYTES ? file : new Blob([await file.arrayBuffer()]));
+
+/**
+ * @param {File} chosen
+ * @returns {Promise<Listing>}
+ */
+async function read(chosen) {
+  const given = Object.entries(fields()).map(([name, field]) => [name, field.value.trim()]);
+  const parameters = { name: chosen.name, ...Object.fromEntries(given.filter(([, value]) => value)) };
+  const upload = { id: Date.now().toString(36), file: await copyOf(chosen), parameters };
+  return { ...(await readUpload(upload)), upload };
+}
+
+/** @param {Listing} listing */
+function leavesNothingToAsk({ games, needs_encoding, lacks = [], upload }) {
+  return games.length === 1 && !needs_encoding && lacks.every((name) => upload?.parameters[name]);
+}
+
+function clearFields() {
+  const { size, k, rule, encoding } = fields();
+  size.value = "";
+  k.value = "";
+  offer(rule, [["", ""], ...vocabulary.rules]);
+  offer(encoding, [["", word("web-file-rule")], ...ENCODINGS]);
+  askForLacking({ games: [], notes: [] });
+}
+
+/**
+ * @param {string} title
+ * @param {boolean} takesFile
+ */
+function openLibrary(title, takesFile) {
+  latest = null;
+  clearFields();
+  write("library-title", title);
+  write("library-notes", "");
+  fill(byId("games"), []);
+  byId("upload").hidden = !takesFile;
+  byId("library-open").hidden = true;
+  byId("library-close").onclick = () => dialog().close();
+  dialog().onclose = () => {
+    if (!dialog().open) latest = null;
+  };
+  dialog().showModal();
+}
+
+export function askForFile() {
+  const chooser = find("file", HTMLInputElement);
+  const form = byId("library-form");
+  chooser.value = "";
+  form.onchange = async ({ target }) => {
+    const chosen = chooser.files?.[0];
+    if (!chosen) return;
+    // What was chosen for one file must not garble the next unseen.
+    if (target === chooser && latest) clearFields();
+    const listing = await list(read(chosen));
+    const isLastStep = target === chooser || target === fields().encoding;
+    if (listing && isLastStep && leavesNothingToAsk(listing)) openGame(0);
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (!byId("library-open").hidden) openGame(0);
+  };
+  openLibrary(word("web-open"), true);
+}
+
+export function askForStoredGame() {
+  openLibrary(word("web-history"), false);
+  list(ask("history"));
+}

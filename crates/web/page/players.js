@@ -1,0 +1,41 @@
+// The two players, each with a stone, a name and a clock.
+
+import { clockFace } from "./clock.js";
+import { make } from "./dom.js";
+import { word } from "./words.js";
+
+/** @type {Side[]} */
+const SIDES = ["x", "o"];
+
+/**
+ * @param {SeenTable} live
+ * @param {number} index
+ */
+function noteOn({ table, links }, index) {
+  if (table.is_yours[index]) {
+    const hasOwnName = Boolean(table.record.players?.[SIDES[index]]?.name);
+    return hasOwnName && !table.is_yours[1 - index] ? word("web-you") : "";
+  }
+  if (links.invitation) return word("web-invited");
+  return table.is_present[index] || table.status === "over" ? "" : word("web-away");
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {Picture} picture
+ * @param {SeenTable} [live] its table
+ */
+export function playerRows(record, picture, live) {
+  return SIDES.map((side, index) => {
+    const name = picture.names[index];
+    const isActive = live?.table.status !== "over" && live?.view.turn === side;
+    return make(
+      "div",
+      { className: isActive ? "player active" : "player" },
+      make("b", { className: side }, side.toUpperCase()),
+      make("span", { className: "name", title: name }, name),
+      make("span", { className: "quiet" }, live ? noteOn(live, index) : ""),
+      clockFace(record, side, live?.table.running === side ? live.at : null),
+    );
+  });
+}

@@ -1,0 +1,48 @@
+// Which page an address stands for. Each page lives until its signal is aborted.
+
+import { drawAttention } from "./attention.js";
+import { showScreen } from "./dom.js";
+import { showHome } from "./home.js";
+import { showFile, showGame } from "./study.js";
+import { SeatLost, showTable } from "./table.js";
+import { word } from "./words.js";
+
+let leaving = new AbortController();
+
+function leavePage() {
+  leaving.abort();
+  leaving = new AbortController();
+  drawAttention();
+  return leaving.signal;
+}
+
+/** @param {AbortSignal} signal */
+async function open(signal) {
+  const [kind, id, detail] = location.hash.slice(1).split("/");
+  // A link that was pasted from a sentence may have brought its full stop.
+  const [token] = /^[0-9a-f]{32}/.exec(kind.toLowerCase()) ?? [];
+  if (token) return showTable(token, signal);
+  if (kind === "game") return showGame(id, detail === "closed", signal);
+  if (kind === "file") return showFile(id ?? "", Number(detail), signal);
+  showHome(kind ? new Error(word("web-broken-link")) : null, signal);
+}
+
+/** Shows the page of the present address anew. What is on the screen stays until it is ready. */
+export async function showPage() {
+  const signal = leavePage();
+  try {
+    await open(signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (error instanceof SeatLost) showPage();
+    else showHome(error, leavePage());
+  }
+}
+
+/** Clears the way for another page. */
+export function clearScreen() {
+  leavePage();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  showScreen("loading");
+  scrollTo(0, 0);
+}

@@ -1,0 +1,164 @@
+// The form for a new game. It remembers the choices of the last game that was started.
+
+import { isClockRunningHere } from "./attention.js";
+import { byId, find, offer, write } from "./dom.js";
+import { openTable } from "./new-table.js";
+import { onSeats } from "./seats.js";
+import { recall, remember } from "./storage.js";
+import { explain, vocabulary, word } from "./words.js";
+
+/** The choice of clock that leaves the matter to the game that is played on. */
+const KEPT_CLOCK = "kept";
+const FREE_OPENING = "free";
+
+/** @typedef {{ record: GameRecord, after: number, turn: Side }} Origin A position to play on from. */
+
+/** Until a board is chosen, the game follows the opening. */
+let isBoardChosen = false;
+/** @type {unknown} */
+let error = null;
+
+/** @param {string} name */
+const select = (name) => find(`setup-${name}`, HTMLSelectElement);
+/** @param {string} name */
+const input = (name) => find(`setup-${name}`, HTMLInputElement);
+
+/** @returns {Partial<Choices>} */
+export const lastChoices = () => recall("choices") ?? {};
+
+/** @returns {Choices} */
+const choicesMade = () => ({
+  game: select("game").value,
+  size: input("size").value,
+  k: input("k").value,
+  rule: select("rule").value,
+  opponent: select("opponent").value,
+  starter: select("starter").value,
+  clock: select("clock").value,
+  opening: select("opening").value,
+  isBoardChosen,
+});
+
+/** @param {unknown} cause */
+function showError(cause) {
+  error = cause;
+  write("setup-error", explain(error));
+}
+
+/** Brings the fields in line with each other. */
+function reconcile() {
+  if (!isBoardChosen) select("game").value = vocabulary.default_games[select("opening").value];
+  const preset = vocabulary.presets[select("game").value];
+  if (preset) {
+    input("size").value = String(preset.width);
+    input("k").value = String(preset.k);
+    select("rule").value = preset.rule;
+  }
+  const k = Number.parseInt(input("k").value.normalize("NFKC"));
+  for (const option of select("opening").options) {
+    option.disabled = k < (vocabulary.least_k[option.value] ?? 0);
+  }
+  if (select("opening").selectedOptions[0].disabled) select("opening").value = FREE_OPENING;
+  select("starter").disabled = select("opponent").value === "human";
+}
+
+/** @param {Event} event */
+function onEdit({ target }) {
+  const isPartOfBoard = [input("size"), input("k"), select("rule")].some((field) => field === target);
+  if (isPartOfBoard) select("game").value = "";
+  if (isPartOfBoard || target === select("game")) isBoardChosen = true;
+  reconcile();
+  showError(null);
+}
+
+/**
+ * @param {Origin | undefined} origin
+ * @returns {Options}
+ */
+function starters(origin) {
+  if (!origin) return [["you", word("starter-person")], ["opponent", word("web-opponent-starts")]];
+  const [next, other] = origin.turn === "x" ? ["X", "O"] : ["O", "X"];
+  return [["you", word("web-side-to-move", { side: next })], ["opponent", other]];
+}
+
+/** @param {Origin | undefined} origin */
+function fillForm(origin) {
+  const last = lastChoices();
+  /** @type {Options} */
+  const keptClock = origin?.record.clock ? [[KEPT_CLOCK, word("web-clock-kept")]] : [];
+  isBoardChosen = last.isBoardChosen ?? false;
+  input("size").value = last.size ?? "";
+  input("k").value = last.k ?? "";
+  offer(select("game"), [...vocabulary.games, ["", word("web-other-game")]], last.game);
+  offer(select("rule"), vocabulary.rules, last.rule);
+  offer(select("opponent"), vocabulary.opponents, last.opponent ?? vocabulary.default_opponent);
+  offer(select("starter"), starters(origin), origin ? "you" : last.starter);
+  offer(select("clock"), [...keptClock, ...vocabulary.clocks], origin ? KEPT_CLOCK : last.clock);
+  offer(select("opening"), vocabulary.openings, last.opening);
+  reconcile();
+  write("setup-title", origin ? word("web-play-on") : word("web-new-game"));
+  write("setup-starter-name", origin ? word("web-your-side") : word("menu-starter"));
+  byId("setup-board").hidden = Boolean(origin);
+  byId("setup-opening-field").hidden = Boolean(origin);
+  byId("setup-clock-runs").hidden = !isClockRunningHere();
+  showError(null);
+}
+
+/**
+ * @param {Choices} choices
+ * @param {Origin | undefined} origin
+ */
+function request({ size, k, rule, opening, opponent, starter, clock }, origin) {
+  const isX = (starter === "you") === (origin?.turn !== "o");
+  const [x, o] = isX ? ["human", opponent] : [opponent, "human"];
+  const game = origin ? { record: origin.record, after: origin.after } : { size, k, rule, opening };
+  return { x, o, clock: clock === KEPT_CLOCK ? undefined : clock, ...game };
+}
+
+/** @param {boolean} isStarting */
+function showStarting(isStarting) {
+  byId("setup-start").ariaDisabled = String(isStarting);
+  write("setup-start", isStarting ? word("web-starting") : word("web-start"));
+}
+
+/**
+ * @param {Origin | undefined} origin
+ * @param {AbortSignal} closed
+ */
+async function start(origin, closed) {
+  if (byId("setup-start").ariaDisabled === "true") return;
+  const choices = choicesMade();
+  showStarting(true);
+  showError(null);
+  try {
+    if (!(await openTable(request(choices, origin), closed))) return;
+    remember("choices", origin ? { ...lastChoices(), opponent: choices.opponent } : choices);
+  } catch (cause) {
+    if (closed.aborted) return;
+    showStarting(false);
+    showError(cause);
+  }
+}
+
+/** @param {Origin} [origin] */
+export function askForGame(origin) {
+  const dialog = find("setup", HTMLDialogElement);
+  const form = byId("setup-form");
+  const closing = new AbortController();
+  fillForm(origin);
+  showStarting(false);
+  form.oninput = onEdit;
+  form.onchange = onEdit;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    start(origin, closing.signal);
+  };
+  byId("setup-cancel").onclick = () => {
+    closing.abort();
+    dialog.close();
+  };
+  dialog.oncancel = () => closing.abort();
+  addEventListener("hashchange", () => closing.abort(), { signal: closing.signal });
+  onSeats(() => showError(error), closing.signal);
+  dialog.showModal();
+}

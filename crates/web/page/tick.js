@@ -1,0 +1,3 @@
+// A worker for `ticker.js`.
+
+setInterval(() => postMessage(null), 500);

@@ -1,0 +1,151 @@
+//! Opening, reviewing and downloading files.
+
+use std::{fs, path::PathBuf};
+
+use super::*;
+
+const MOVES: &str = "h7e7k5g9k7g8k6k8i8j7i5g10g7f8h10d6c5g11g12d8k3k4h6j4h8h9h5h4j5l5g5";
+
+fn write(home: &TempDir, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+    let path = home.path().join(name);
+    fs::write(&path, content).unwrap();
+    path
+}
+
+/// An SGF game of these moves on 15×15.
+fn sgf(rule: &str, moves: &str) -> String {
+    let points: board_core::MoveList = moves.parse().unwrap();
+    let letter = |number: u8| char::from(b'a' + number - 1);
+    let node = |(point, side): (&board_core::Point, char)| {
+        format!(";{side}[{}{}]", letter(point.column()), letter(16 - point.row()))
+    };
+    let nodes: String = points.iter().zip(['B', 'W'].into_iter().cycle()).map(node).collect();
+    format!("(;GM[4]SZ[15]RU[{rule}]{nodes})")
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_library_is_opened_in_its_encoding_and_downloaded_whole() {
+    // After h8, the comment is "<b>寒星" in GBK. Two variations follow.
+    let nodes = b"\x78\x08<b>\xba\xae\xd0\xc7\0\x68\xc0\x69\x40";
+    let library = [b"\xffRenLib\xff\x03\0".as_slice(), &[0xff; 10], nodes].concat();
+    let (home, server) = serve();
+    let file = write(&home, "club.lib", &library);
+    let mut page = visit(&server);
+    page.click("#open").upload("#file", &file).see("Choose its encoding").screenshot("encoding");
+    page.set("#file-encoding", "gbk")
+        .lacks("#library-notes")
+        .click("#library-open")
+        .see("there are variations")
+        .click("#move-1")
+        .see("<b>寒星")
+        .screenshot("comment");
+
+    fs::remove_file(&file).unwrap();
+    page.set("#format", "lib").click("#download");
+    assert_eq!(page.downloaded("club.lib"), library);
+    page.set("#format", "psq").click("#download").see("the variations are not kept");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_file_is_opened_reviewed_downloaded_and_played_on() {
+    let (home, server) = serve();
+    let mut page = visit(&server);
+    page.click("#open").upload("#file", &write(&home, "game.TXT", MOVES)).click("#library-open");
+    page.see("X wins after 31 moves.").see("freestyle is assumed").click("#numbers");
+    page.click("#ask-review").see("O lost the game at move").click("#last").screenshot("review");
+
+    page.set("#format", "txt").click("#download");
+    assert_eq!(page.downloaded("game.txt").trim_ascii(), MOVES.as_bytes());
+
+    page.click("#move-3")
+        .see("Move 3 of 31")
+        .has("#g9.empty")
+        .click("#play-on")
+        .see("O, to move")
+        .screenshot("setup")
+        .click("#setup-start");
+    page.see("Your move (O)").play("g9").has("#move-5");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_chosen_rule_is_said_to_override_and_applies_to_one_file() {
+    // X's last move makes six in a row.
+    let game = sgf("standard", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1");
+    let (home, server) = serve();
+    let mut page = visit(&server);
+    page.click("#open").set("#file-rule", "freestyle").upload("#file", &write(&home, "first.sgf", &game));
+    page.see("X wins after 11 moves.")
+        .see("overrides the file's own rules, which are 15x15, 5 in a row, standard");
+    page.click("#open").upload("#file", &write(&home, "second.sgf", &game)).see("No result after 11 moves.");
+    assert_eq!(page.count("#message p"), 0);
+
+    page.click("#open").upload("#file", &write(&home, "two.sgf", game.repeat(2))).has("#listed-2");
+    page.set("#file-rule", "freestyle").see("X won");
+    page.upload("#file", &write(&home, "third.sgf", &game))
+        .lacks("#library")
+        .see("No result after 11 moves.");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn losses_are_told_before_a_download_and_open_asks_for_what_was_lost() {
+    let (home, server) = serve();
+    let mut page = start(&server, &[("game", "tictactoe"), ("opponent", "human")]);
+    for point in ["a1", "b1", "a2", "b2", "a3"] {
+        page.play(point);
+    }
+    page.set("#format", "txt")
+        .click("#download")
+        .see("(3x3, 3 in a row, freestyle) are not kept")
+        .screenshot("losses");
+    assert!(!page.read("#losses").contains("option"));
+    let text = page.click("#losses-download").downloaded("_tictactoe.txt");
+
+    page.click("#open").upload("#file", &write(&home, "small.txt", text));
+    page.see("does not store “Size”, “In a row”, and “Rule”").screenshot("lacks");
+    page.type_in("#file-size", "3").clicks("#library-open", 1, HUMAN_PACE);
+    page.lacks("#library").see("3x3, 3 in a row").has("#a3.winning");
+
+    let overline = write(&home, "six.txt", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1 k3");
+    page.click("#open").upload("#file", &overline).see("choose one");
+    assert!(!page.read("body").contains("--"));
+    page.set("#file-rule", "standard").click("#library-open").see("No result after 12 moves.");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_review_that_is_left_is_cancelled_and_the_next_one_runs() {
+    let (home, server) = serve();
+    let mut page = visit(&server);
+    page.click("#open")
+        .upload("#file", &write(&home, "long.sgf", sgf("freestyle", MOVES)))
+        .see("X wins after 31");
+    page.eval(
+        "{ const { fetch } = window; window.signals = [];
+           window.fetch = (url, options) => (url.includes('review') && signals.push(options.signal), fetch(url, options)) }",
+    );
+    page.click("#ask-review").see("Reviewing");
+    let short = write(&home, "short.sgf", sgf("freestyle", "h8 a1 i8 c1 j8 e1 k8 g1 l8"));
+    page.click("#open").upload("#file", &short).see("X wins after 9").lacks("#review");
+    assert_eq!(page.eval("signals[0].aborted"), true);
+    page.click("#ask-review").has("#chart circle");
+    assert_eq!(page.count("#message p"), 0);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_file_the_position_and_the_review_outlast_a_reload_and_a_change_of_language() {
+    let (home, server) = serve();
+    let mut page = visit(&server);
+    let games = sgf("renju", "h8") + &sgf("freestyle", "h8 a1 i8 c1 j8 e1 k8 g1 l8");
+    page.click("#open").upload("#file", &write(&home, "club.sgf", games)).click("#listed-2");
+    page.click("#ask-review").see("O lost the game at move").click("#move-3").see("Move 3 of 9");
+    let chart = page.eval("document.getElementById('chart').innerHTML");
+    page.click("#language").see("第 3 手，共 9 手");
+    assert!(!page.read("#conclusion").is_ascii());
+    page.reload().see("第 3 手，共 9 手").has("#i8.last").click("#language").see("O lost the game at move");
+    assert_eq!(page.eval("document.getElementById('chart').innerHTML"), chart);
+}

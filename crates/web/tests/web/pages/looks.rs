@@ -1,0 +1,110 @@
+//! Contrast, and what fits on a small screen.
+
+use super::*;
+
+const MEASUREMENTS: &str = include_str!("looks.js");
+const SCREENS: [(u32, u32); 7] =
+    [(320, 480), (320, 568), (568, 320), (667, 375), (390, 844), (844, 390), (768, 1024)];
+
+fn assert_none(page: &mut Browser, measurement: &str, when: &str) {
+    assert_eq!(
+        page.eval(&format!("{{ {MEASUREMENTS}; {measurement} }}")),
+        json!([]),
+        "{measurement}, {when}"
+    );
+}
+
+/// On every screen, in both languages. The last text to change its language is in `told`.
+fn assert_fits(page: &mut Browser, selector: &str, told: &str) {
+    for language in ["en", "zh"] {
+        for (width, height) in SCREENS {
+            let when = format!("{width}x{height} in {language}");
+            page.resize(width, height, true).eval("scrollTo(0, 0)");
+            assert_none(page, &format!("outOfView({selector:?})"), &when);
+            assert_none(page, "cutLabels()", &when);
+            assert_none(page, "smallCoordinates()", &when);
+        }
+        page.click("#language");
+        page.until(&format!(
+            "/[一-龥]/.test(document.querySelector({told:?}).innerText) === {}",
+            language == "en"
+        ));
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_board_the_clocks_and_a_question_are_in_view_together() {
+    const TOGETHER: &str = "header, #board, .clock, #status, #questions";
+    let (_home, server) = serve();
+    let mut page = start(&server, &[("opponent", "minimax:1")]);
+    let settings =
+        [("opponent", "remote"), ("starter", "opponent"), ("opening", "swap2"), ("clock", "15m+10s")];
+    let mut guest = page.start(&settings).guest(&server);
+    for point in ["h8", "a1", "i8"] {
+        guest.play(point);
+    }
+    assert_fits(page.has("#add-two").has("#attention"), TOGETHER, "#status");
+    guest.say(&json!({"type": "resign"}));
+    guest.say(&json!({"type": "rematch"}));
+    assert_fits(page.has("#accept"), TOGETHER, "#status");
+    page.resize(568, 320, true).screenshot("on-its-side");
+
+    assert_fits(page.click("#to-home").has("#in-play .card"), "header", "#in-play");
+    for dialog in ["#new-game", "#open"] {
+        page.resize(320, 568, true).click(dialog);
+        assert_none(&mut page, "cutLabels()", dialog);
+        assert_none(&mut page, "outOfView('dialog, dialog .row button')", dialog);
+        page.click("dialog[open] .row button");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn nothing_moves_when_the_confirm_button_appears() {
+    const PLACES: &str = "JSON.stringify([...document.querySelectorAll('#board, .player, #actions, #steps')]\
+        .map((it) => it.getBoundingClientRect()))";
+    let (_home, server) = serve();
+    let mut page = start(&server, &[("opponent", "human"), ("size", "26")]);
+    for ((width, height), point) in [((320, 568), "#c3"), ((667, 375), "#t20")] {
+        let places = page.resize(width, height, true).eval(PLACES);
+        page.tap(point).has("#confirm");
+        assert_none(&mut page, "outOfView('#board, #confirm')", "with the button");
+        assert_eq!(page.eval(PLACES), places);
+        page.screenshot(&format!("largest-{width}")).tap("#confirm").has(&format!("{point}.last"));
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn marks_and_text_stand_out_in_both_themes() {
+    let (_home, server) = serve();
+    let mut page = visit(&server);
+    let assert_clear = |page: &mut Browser, marks: &[(&str, &str, &str)]| {
+        for _theme in 0..2 {
+            page.eval("document.getElementById('theme').click()");
+            assert_none(page, "faintTexts()", "in a theme");
+            for mark in marks {
+                let contrast = page.has(mark.0).eval(&format!("markContrast{mark:?}"));
+                assert!(contrast.as_f64().unwrap() >= 3.0, "{mark:?}: {contrast}");
+            }
+        }
+    };
+    for (game, k) in [("gomoku", 5), ("tictactoe", 3)] {
+        page.start(&[("game", game), ("opponent", "human"), ("clock", "5m+3s")]);
+        page.click("#hint").has(".hint").click("#board #a1").has("#a1.x").click("#hint").has(".hint");
+        page.eval("document.getElementById('a1').focus()");
+        page.press("ArrowRight").screenshot(&format!("marks-{game}"));
+        let cursor = (".point:focus-visible", "", "outlineColor");
+        assert_clear(
+            &mut page,
+            &[cursor, (".hint", "::after", "borderColor"), ("#lines line", "", "stroke")],
+        );
+        for row in 1..k {
+            page.play(&format!("c{row}")).play(&format!("a{}", row + 1));
+        }
+        assert_clear(&mut page, &[(".winning", "::after", "borderColor")]);
+    }
+    page.start(&[("opponent", "minimax:1")]).click("#to-home").has("#finished .card").has("#attention");
+    assert_clear(&mut page, &[]);
+}
