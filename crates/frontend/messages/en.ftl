@@ -219,6 +219,7 @@ fault-unknown-token = this link leads to no open table
 fault-seat-taken = this invitation has been used; ask for the spectators' link
 fault-too-many-connections = there are too many connections
 fault-too-many-tables = too many tables are open; try again later
+    .page = too many tables are open; finish or close one of yours on the home page, or try again later
 
 ## Analysis and review
 

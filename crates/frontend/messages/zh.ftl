@@ -216,6 +216,7 @@ fault-unknown-token = 这个链接对应的对局桌不存在或已关闭
 fault-seat-taken = 这个邀请已被使用；可以索取观战链接
 fault-too-many-connections = 连接数过多
 fault-too-many-tables = 开着的对局桌太多，请稍后再试
+    .page = 打开的对局桌太多；请在首页下完或关闭你的一局，或稍后再试
 
 ## Analysis and review
 

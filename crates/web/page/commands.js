@@ -56,8 +56,8 @@ export function commandButtons(types, view, give, className) {
  */
 export function buttonOfKey(event) {
   const isTyping = event.target instanceof Element && event.target.closest("input:not([type=checkbox]), select, dialog");
-  const key = event.key.toUpperCase();
   if (isTyping || event.altKey) return undefined;
+  const key = event.key.toUpperCase();
   if (key === "ESCAPE") return "resign-no";
   if (!event.ctrlKey && !event.metaKey) return Object.keys(KEYS).find((name) => KEYS[name] === key);
   if (key === "Z") return event.shiftKey ? "redo" : "undo";

@@ -123,7 +123,7 @@ function adoptEarlierSeats() {
 export async function watchSeats() {
   adoptEarlierSeats();
   for (;;) {
-    await pause(POLL_MS);
     await refreshSeats().catch((error) => error instanceof Unreachable || console.error(error));
+    await pause(POLL_MS);
   }
 }

@@ -5,7 +5,7 @@ import { attendTable } from "./attention.js";
 import { focusBoard } from "./board.js";
 import { buttonOfKey } from "./commands.js";
 import { Connection } from "./connection.js";
-import { byId } from "./dom.js";
+import { byId, write } from "./dom.js";
 import { heldSeats, holdSeat, noteSeat, onSeats, refreshSeats } from "./seats.js";
 import { patiently } from "./server.js";
 import { watchName } from "./sharing.js";
@@ -49,6 +49,7 @@ export class TablePage {
   #viewer = null;
   /** Whether a refusal would be this tab's. A seat's other tabs hear it too. */
   #hasAsked = false;
+  #hasBeenCut = false;
   #connection;
   #signal;
 
@@ -129,6 +130,7 @@ export class TablePage {
   }
 
   #lost() {
+    this.#hasBeenCut = true;
     this.isConnected = false;
     this.tapped = null;
     this.#draw();
@@ -204,6 +206,7 @@ export class TablePage {
   }
 
   #draw() {
+    if (!this.#live && this.#hasBeenCut) write("loading", word("disconnected"));
     if (!this.#live || !this.#viewer) return;
     const focused = document.activeElement;
     this.#viewer.draw({
@@ -226,8 +229,8 @@ export class TablePage {
  */
 export async function showTable(link, signal) {
   const seat = await patiently(() => refreshSeats(link), signal);
-  if (!seat && vocabulary.own_url && heldSeats().length === 0) return location.replace(`${vocabulary.own_url}/#${link}`);
   const lostSeat = seat ? undefined : heldSeats().find(({ address }) => address === link);
+  if (!seat && !lostSeat && vocabulary.own_url) return location.replace(`${vocabulary.own_url}/#${link}`);
   /** @type {{ code: string, hadSeat: boolean }} */
   const { code, hadSeat } = await new Promise((resolve) => {
     /** @type {TablePage} */

@@ -182,6 +182,8 @@ export class Viewer {
     drawReview(review, this.shown, (moves) => this.seek(moves));
     write("rules", picture.rules);
     write("comment", comments?.[this.shown]?.join("\n") ?? "");
+    for (const id of ["first", "earlier"]) byId(id).ariaDisabled = String(this.shown === 0);
+    for (const id of ["later", "last"]) byId(id).ariaDisabled = String(!this.earlier);
     this.#drawMoves(remarks);
   }
 
