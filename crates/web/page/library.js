@@ -2,8 +2,9 @@
 
 import { fingerprint } from "./archive.js";
 import { byId, fill, find, make, offer, write } from "./dom.js";
-import { ask } from "./server.js";
-import { keepUpload, readUpload } from "./uploads.js";
+import { Unreachable, ask } from "./server.js";
+import { pause } from "./ticker.js";
+import { checkSize, keepUpload, readUpload } from "./uploads.js";
 import { explain, vocabulary, word } from "./words.js";
 
 /** The encodings that club programs write, each named in the languages that it is for. @type {Options} */
@@ -19,8 +20,7 @@ const ENCODINGS = [
   ["windows-1257", "1257 (Eesti)"],
   ["utf-16le", "UTF-16"],
 ];
-/** More than the server takes. */
-const UNCOPIED_BYTES = 2 ** 27;
+const RETRY_MS = 2000;
 
 /** @typedef {GameList & { upload?: Upload }} Listing */
 
@@ -82,33 +82,36 @@ function drawListing(listing) {
 }
 
 /**
- * @param {Promise<Listing>} request
+ * Asks again for as long as the server does not answer.
+ * @param {() => Promise<Listing>} request
  * @returns {Promise<Listing | null>} null if the dialog has moved on
  */
 async function list(request) {
-  const answer = request.catch((error) => ({ games: [], notes: [explain(error)] }));
+  let isUnanswered = false;
+  const answer = request().catch((error) => {
+    isUnanswered = error instanceof Unreachable;
+    return { games: [], notes: [explain(error)] };
+  });
   latest = answer;
   const listing = await answer;
   if (latest !== answer) return null;
   drawListing(listing);
-  return listing;
+  if (!isUnanswered) return listing;
+  await pause(RETRY_MS);
+  return latest === answer ? list(request) : null;
 }
-
-/**
- * A browser refuses to read a chosen file again once it has changed, and a download needs it as it was opened.
- * @param {File} file
- * @returns {Promise<Blob>}
- */
-const copyOf = async (file) => (file.size > UNCOPIED_BYTES ? file : new Blob([await file.arrayBuffer()]));
 
 /**
  * @param {File} chosen
  * @returns {Promise<Listing>}
  */
 async function read(chosen) {
+  checkSize(chosen);
   const given = Object.entries(fields()).map(([name, field]) => [name, field.value.trim()]);
   const parameters = { name: chosen.name, ...Object.fromEntries(given.filter(([, value]) => value)) };
-  const upload = { id: Date.now().toString(36), file: await copyOf(chosen), parameters };
+  // A browser refuses to read a chosen file again once it has changed, and a download needs it as it was opened.
+  const file = new Blob([await chosen.arrayBuffer()]);
+  const upload = { id: Date.now().toString(36), file, parameters };
   return { ...(await readUpload(upload)), upload };
 }
 
@@ -154,7 +157,7 @@ export function askForFile() {
     if (!chosen) return;
     // What was chosen for one file must not garble the next unseen.
     if (target === chooser && latest) clearFields();
-    const listing = await list(read(chosen));
+    const listing = await list(() => read(chosen));
     const isLastStep = target === chooser || target === fields().encoding;
     if (listing && isLastStep && leavesNothingToAsk(listing)) openGame(0);
   };
@@ -167,5 +170,5 @@ export function askForFile() {
 
 export function askForStoredGame() {
   openLibrary(word("web-history"), false);
-  list(ask("history"));
+  list(() => ask("history"));
 }

@@ -180,6 +180,7 @@ interface Vocabulary {
   is_owner: boolean;
   /** Given to a browser on the server's machine that has come by the local network's address. */
   own_url: string | null;
+  most_file_bytes: number;
   words: Record<string, string>;
   games: Options;
   presets: Record<string, { width: number; k: number; rule: string }>;

@@ -1,6 +1,7 @@
 // Files that have been opened. The browser keeps the latest, so that a reload or Back finds them.
 
 import { ask, language } from "./server.js";
+import { vocabulary, word } from "./words.js";
 
 const STORE = "uploads";
 const MOST_FILES = 20;
@@ -49,12 +50,23 @@ export async function findUpload(id) {
 }
 
 /**
+ * The server would refuse it too, but a browser that is still sending may not hear why.
+ * @param {Blob} file
+ */
+export function checkSize(file) {
+  const limit = vocabulary.most_file_bytes;
+  if (file.size > limit) throw new Error(word("file-too-large", { limit: limit / 2 ** 20 }));
+}
+
+/**
  * @param {string} route
  * @param {Upload} upload
  * @param {Record<string, string>} [more] parameters
  */
-export const sendUpload = (route, { file, parameters }, more = {}) =>
-  ask(route, file, { ...parameters, ...more }, AbortSignal.timeout(READING_MS));
+export function sendUpload(route, { file, parameters }, more = {}) {
+  checkSize(file);
+  return ask(route, file, { ...parameters, ...more }, AbortSignal.timeout(READING_MS));
+}
 
 /**
  * @param {Upload} upload

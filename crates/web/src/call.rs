@@ -23,6 +23,10 @@ const VISITOR_BODY_BYTES: usize = 1 << 20;
 const SMALL_BODY_BYTES: u64 = 64 << 10;
 const UPLOAD_TIME: Duration = Duration::from_secs(60);
 
+pub fn body_limit(is_owner: bool) -> usize {
+    if is_owner { records::limits::FILE_BYTES } else { VISITOR_BODY_BYTES }
+}
+
 pub struct ApiError(pub StatusCode, pub String);
 
 impl From<Failure> for ApiError {
@@ -133,7 +137,7 @@ impl FromRequest<Arc<Server>> for Call {
             .get(header::AUTHORIZATION)
             .and_then(|value| Token::parse(value.to_str().ok()?.strip_prefix("Bearer ")?));
         let is_owner = bearer.is_some_and(|token| token == server.owner);
-        let limit = if is_owner { records::limits::FILE_BYTES } else { VISITOR_BODY_BYTES };
+        let limit = body_limit(is_owner);
         let is_large = !is_owner && body.size_hint().upper().is_none_or(|bytes| bytes > SMALL_BODY_BYTES);
         let receive = async {
             let room = if is_large { server.uploads.clone().acquire_owned().await.ok() } else { None };

@@ -7,7 +7,7 @@ use frontend::{Occupant, OpeningRule, Preset, Strength, Timing, clock_text, tr};
 use launch::{Defaults, MIN_SWAP2_K};
 use serde_json::{Value, json};
 
-use crate::call::Call;
+use crate::call::{Call, body_limit};
 
 pub fn vocabulary(call: &Call) -> Value {
     let lang = call.lang;
@@ -19,6 +19,7 @@ pub fn vocabulary(call: &Call) -> Value {
         "starter-",
         "title",
         "disconnected",
+        "file-too-large",
         "history-empty",
         "you-watch",
         "reconnected",
@@ -42,6 +43,7 @@ pub fn vocabulary(call: &Call) -> Value {
         "lang": lang.code(),
         "is_owner": call.is_owner,
         "own_url": own_url(call),
+        "most_file_bytes": body_limit(call.is_owner),
         "words": words,
         "games": Preset::ALL.map(|preset| (preset.name, lang.preset(preset))),
         "presets": BTreeMap::from(Preset::ALL.map(|preset| (preset.name, preset.rules))),

@@ -149,3 +149,11 @@ fn the_file_the_position_and_the_review_outlast_a_reload_and_a_change_of_languag
     page.reload().see("第 3 手，共 9 手").has("#i8.last").click("#language").see("O lost the game at move");
     assert_eq!(page.eval("document.getElementById('chart').innerHTML"), chart);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_file_over_the_limit_is_refused_in_words() {
+    let (home, server) = serve();
+    let large = write(&home, "large.sgf", " ".repeat(30 << 20));
+    visit(&server).click("#open").upload("#file", &large).see("the file is over the limit of 1 MiB");
+}

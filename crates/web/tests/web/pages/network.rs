@@ -88,4 +88,10 @@ fn an_error_goes_once_it_is_no_longer_true() {
     page.fill_in(&[]).click("#setup-start").has("#setup-error");
     relay.set(Weather::Fine);
     page.lacks("#setup-error").until("!document.body.innerText.includes('does not answer')");
+
+    page.click("#setup-cancel").click("#to-home").has("#history");
+    relay.set(Weather::Cut);
+    page.click("#history").has("#library-notes");
+    relay.set(Weather::Fine);
+    page.has("#listed-1").lacks("#library-notes");
 }
