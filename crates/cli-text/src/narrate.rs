@@ -10,7 +10,8 @@ use play::{Event, Snapshot, Status, Update};
 use crate::dialogue::say;
 
 pub fn show(Update { event, snapshot, storage_failure, .. }: &Update, launcher: &Launcher) -> io::Result<()> {
-    let (lang, record) = (launcher.lang, &snapshot.record);
+    let lang = launcher.lang;
+    let record = &frontend::with_names_if_apart(snapshot, lang);
     if *event == Event::Started {
         say(format!("\n{}", lang.rules(record.game.rules())))?;
         for side in Side::ALL {

@@ -7,7 +7,7 @@ use board_core::{MoveError, Point, Side, Swap2Choice, Swap2Step};
 use play::{Event, Offer, Proposal, Refusal, Snapshot, Status};
 use records::{Diagram, ForbiddenPoint};
 
-use crate::{Lang, View, clock_face, tr};
+use crate::{Lang, View, clock_face, tr, with_names_if_apart};
 
 impl Lang {
     /// What to tell the player about an event, if anything.
@@ -43,9 +43,10 @@ impl Lang {
             Event::Declined => tr!(self, "offer-declined"),
             Event::Withdrawn => tr!(self, "offer-withdrawn"),
             Event::Invited { ref link } => tr!(self, "link-invitation", link = link.as_ref()?),
-            Event::Joined { side } => {
-                tr!(self, "joined", side = side, player = self.player(&snapshot.record.players[side.index()]))
-            }
+            Event::Joined { side } => match &snapshot.record.players[side.index()].name {
+                Some(name) => tr!(self, "joined", side = side, player = name),
+                None => tr!(self, "joined-unnamed", side = side),
+            },
             Event::Left { side } => tr!(self, "left", side = side),
             Event::Refused { reason } => self.refusal(reason, snapshot),
             Event::Failed { side, ref cause } => {
@@ -73,7 +74,7 @@ impl Lang {
 
     /// Whose turn it is and what for, or the result.
     pub fn status(self, snapshot: &Snapshot, view: View) -> String {
-        let record = &snapshot.record;
+        let record = &with_names_if_apart(snapshot, self);
         let (side, player) =
             (view.side_label(record.turn()), self.player(&record.players[record.turn().index()]));
         let next = view.side_label(record.game.to_move());

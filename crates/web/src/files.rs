@@ -6,7 +6,7 @@ use axum::Json;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use board_core::Rules;
 use frontend::{
-    Draft, Failure, GameFile, ReadOptions, Record, key, parse_encoding, parse_number, parse_size, tr,
+    Draft, Failure, GameFile, ReadOptions, Record, Whose, key, parse_encoding, parse_number, parse_size, tr,
 };
 use records::{Format, GameTree};
 use serde_json::json;
@@ -14,7 +14,6 @@ use serde_json::json;
 use crate::{
     call::{Answer, Call, field},
     games::{self, LISTED_GAMES},
-    naming::Whose,
 };
 
 fn path(name: &Option<String>) -> &Path {

@@ -1,12 +1,11 @@
 //! Games that are not at a table: the history, and their pictures.
 
 use axum::{Json, http::StatusCode};
-use frontend::{Failure, Lang, Record, tr};
+use frontend::{Failure, Lang, Record, Whose, tr, with_names};
 use serde_json::{Value, json};
 
 use crate::{
     call::{Answer, ApiError, Call},
-    naming::{Whose, with_names},
     picture::Picture,
 };
 

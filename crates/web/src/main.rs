@@ -2,9 +2,9 @@
 
 mod api;
 mod call;
+mod file_name;
 mod files;
 mod games;
-mod naming;
 mod options;
 mod page;
 mod picture;

@@ -1,11 +1,11 @@
 //! A game as the page draws it: its diagram, and the words around that.
 
 use board_core::{Line, Point, Side};
-use frontend::Lang;
+use frontend::{Lang, Whose, with_names};
 use records::{Diagram, ForbiddenPoint, Record};
 use serde::Serialize;
 
-use crate::naming::{Whose, file_name, with_names};
+use crate::file_name::file_name;
 
 /// Up to this side, X and O are drawn in cells. Larger boards have stones on lines.
 const LARGEST_IN_CELLS: u8 = 6;

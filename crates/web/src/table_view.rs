@@ -1,14 +1,11 @@
 //! What the page is told of a table. It has no rules and no messages of its own.
 
 use board_core::{Side, Swap2, Swap2Step};
-use frontend::{Lang, View, ViewOptions, tr};
+use frontend::{Lang, View, ViewOptions, Whose, tr, with_names};
 use play::{Command, Event, Snapshot, Status, Update};
 use serde_json::{Value, json};
 
-use crate::{
-    naming::{Whose, with_names},
-    picture::Picture,
-};
+use crate::picture::Picture;
 
 pub fn of_update(update: &Update, lang: &str) -> Value {
     let lang = lang.parse().unwrap_or(Lang::EN).for_page();
@@ -54,14 +51,11 @@ fn status(snapshot: &Snapshot, lang: Lang) -> String {
 }
 
 fn message(event: &Event, snapshot: &Snapshot, lang: Lang) -> Option<String> {
-    let message = lang.event(event, snapshot)?;
-    Some(match *event {
-        Event::Joined { side } if snapshot.record.players[side.index()].name.is_none() => {
-            tr!(lang, "joined-unnamed", side = side)
-        }
-        Event::Invited { .. } => tr!(lang, "invited-again"),
-        _ => message,
-    })
+    match event {
+        // The page has a field for the link.
+        Event::Invited { link: Some(_) } => Some(tr!(lang, "invited-again")),
+        _ => lang.event(event, snapshot),
+    }
 }
 
 /// How sides were taken or changed, until the receiver's next move.

@@ -121,7 +121,9 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
-        let (Snapshot { record, status, hint, .. }, lang) = (&self.snapshot, launcher.lang);
+        let Snapshot { status, hint, .. } = &self.snapshot;
+        let lang = launcher.lang;
+        let record = &frontend::with_names_if_apart(&self.snapshot, lang);
         let cursor = (*status != Status::Over).then_some(self.cursor);
         let picture =
             Picture { cursor, hint: *hint, has_numbers: self.has_numbers, ..Picture::of(record, launcher) };

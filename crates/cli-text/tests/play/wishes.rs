@@ -55,7 +55,7 @@ fn a_guest_invited_after_a_swap_takes_the_second_seat() {
     let home = home_after_a_swap();
     let mut host = home.start("--load game.json --no-save --host");
     let mut guest = home.start(&format!("--no-save --join {}", host.after("Invitation: ")));
-    host.see("X: remote player").see("You play O.").play("a1");
+    host.see("X: Your opponent").see("You play O.").play("a1");
     guest.see("You play X.").play("a2");
     host.kill();
     guest.kill();
