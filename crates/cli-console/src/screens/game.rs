@@ -12,7 +12,7 @@ use ratatui::style::Style;
 use super::{Next, ReplayScreen, Screen, game_keys};
 use crate::{
     board::Picture,
-    canvas::{Action, Canvas},
+    canvas::{Action, Canvas, wrap},
     overlay::{Overlay, show_message},
 };
 
@@ -94,14 +94,21 @@ impl GameScreen {
         self.links != Links::default()
     }
 
-    /// What stands comes before what has just happened.
-    fn message(&self, lang: Lang) -> Option<String> {
+    /// What stands comes before what has just happened, but an offer shares its line.
+    fn message(&self, columns: usize, lang: Lang) -> Option<String> {
         if self.is_cut_off {
             return self.message.clone();
         }
         let is_done = self.snapshot.status == Status::Over && !self.is_shared();
         let invitation = self.links.invitation.as_ref().map(|link| tr!(lang, "link-invitation", link = link));
+        // A second line would cover the keys that answer the offer.
+        let with_news = |offer: String| {
+            let news = self.message.clone().filter(|news| *news != offer);
+            let both = news.map(|news| lang.paragraph(&[news, offer.clone()]));
+            both.filter(|both| wrap(both, columns).len() == 1).unwrap_or(offer)
+        };
         lang.offer(&self.snapshot)
+            .map(with_news)
             .or(invitation)
             .or(is_done.then(|| tr!(lang, "console-leave")))
             .or(self.message.clone())
@@ -138,7 +145,8 @@ impl Screen for GameScreen {
         }
         let bar = game_keys::bar(&self.snapshot, self.is_shared());
         canvas.key_bar_dimming(line + 2, &bar.keys, &bar.resting, lang);
-        show_message(canvas, line + 1, &self.message(lang).unwrap_or_default(), Style::new());
+        let message = self.message(canvas.size().width.saturating_sub(1).into(), lang);
+        show_message(canvas, line + 1, &message.unwrap_or_default(), Style::new());
         Some(line + 1)
     }
 

@@ -248,7 +248,8 @@ fn two_consoles_play_swap2_on_the_clock() {
     host.see("O has joined: Lin.").see("X 59:5").click(cell(1, 1)).click(cell(2, 2)).click(cell(3, 3));
     guest.see("x take X").press("x").see("O to move").press("a").see("Hints and analysis are off");
     host.see("X: Lin").click(cell(4, 4)).see("Moves: 4").press("d");
-    guest.see("O offers a draw.").click_text("y accept").see("Draw after 4 moves.");
+    guest.see("O offers a draw.").click(cell(4, 4)).see("d4 is already occupied. O offers a draw.");
+    guest.click_text("y accept").see("Draw after 4 moves.");
     host.see("n rematch").press("q").assert_exits_restored();
     guest.see("The connection is lost").press("q").assert_exits_restored();
 }
