@@ -166,7 +166,11 @@ impl Ledger {
     }
 
     pub(super) fn save(&self, ticket: &Ticket) -> Result<(), StorageFailure> {
-        self.save_host().and_then(|()| self.write(&name_of(ticket), ticket))
+        // A move may be waiting for this, so the host's file is not written again.
+        if self.folder.as_ref().is_some_and(|folder| !folder.join(HOST_FILE).exists()) {
+            self.save_host()?;
+        }
+        self.write(&name_of(ticket), ticket)
     }
 
     pub(super) fn remove(&self, ticket: &Ticket) {
