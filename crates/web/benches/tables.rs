@@ -1,6 +1,8 @@
 //! 500 tables at once on loopback, each moving once a second: how long a move takes to reach the
 //! opponent, and how much memory the server needs. Games are stored, as in real use.
 
+#[path = "shared/memory.rs"]
+mod memory;
 #[path = "../tests/web/server.rs"]
 mod server;
 
@@ -79,10 +81,6 @@ async fn main() -> std::io::Result<()> {
         "{} moves at {TABLES} tables: median {median:.1?}, 99% within {most:.1?}, longest {longest:.1?}",
         delays.len()
     );
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap_or_default();
-    println!(
-        "peak memory: {}",
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or("known only on Linux", str::trim)
-    );
+    println!("peak memory: {}", server.peak_memory());
     Ok(())
 }
