@@ -1,7 +1,8 @@
 // The second half of a double click must not hit whatever the first half has put under the pointer.
 
 const DOUBLE_CLICK_MS = 500;
-const DOUBLE_CLICK_PIXELS = 6;
+/** A finger lands less exactly than a mouse. */
+const DOUBLE_CLICK_PIXELS = matchMedia("(pointer: coarse)").matches ? 24 : 6;
 
 /** @type {{ event: MouseEvent, control: Element | null } | undefined} */
 let previous;
@@ -19,7 +20,7 @@ function continues(event, earlier) {
 function judge(event) {
   // A click that a key or a script has made has no count.
   if (event.detail === 0 || !(event.target instanceof Element)) return;
-  const control = event.target.closest("button, a, label, .point");
+  const control = event.target.closest("button, a, label, #points");
   if (previous && control !== previous.control && continues(event, previous.event)) {
     event.preventDefault();
     event.stopPropagation();
