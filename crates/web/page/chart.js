@@ -30,7 +30,9 @@ export function drawReview(review, shown, seek) {
     seek(Math.round((((event.clientX - left) / width) * WIDTH) / step));
   };
   /** @type {(comment: string, number: number) => HTMLElement} */
-  const mistake = (comment, number) =>
-    make("button", { id: `mistake-${number}`, ariaCurrent: String(number === shown), onclick: () => seek(number) }, `${number}. ${comment}`);
+  const mistake = (comment, number) => {
+    const properties = { id: `mistake-${number}`, ariaCurrent: String(number === shown), onclick: () => seek(number) };
+    return make("button", properties, `${number}. ${comment}`);
+  };
   fill(byId("mistakes"), moves.flatMap(({ comment }, index) => (comment ? [mistake(comment, index + 1)] : [])));
 }

@@ -8,6 +8,8 @@ import { thumbnail } from "./thumbnail.js";
 import { vocabulary } from "./words.js";
 
 const PAGE = 12;
+/** As many as the server draws at once. */
+const MOST_PICTURES = 100;
 /** The history holds unfinished games too, so more are read than are shown. */
 const HISTORY_SURPLUS = 50;
 
@@ -74,7 +76,7 @@ export class FinishedGames {
     if (vocabulary.is_owner) this.#stored ??= await this.#readHistory().catch(() => null);
     const entries = this.#entries();
     const shown = entries.slice(0, this.#wanted);
-    const undrawn = shown.filter(({ id }) => !this.#pictures.has(id));
+    const undrawn = shown.filter(({ id }) => !this.#pictures.has(id)).slice(0, MOST_PICTURES);
     if (undrawn.length > 0) {
       /** @type {{ pictures: (Picture | null)[] }} */
       const { pictures } = await ask("views", undrawn.map(({ record }) => record), { own: "true" });

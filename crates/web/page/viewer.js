@@ -194,7 +194,8 @@ export class Viewer {
       const number = index + 1;
       const className = remarks[index]?.comment ? "mistake" : "";
       const ariaCurrent = String(number === this.shown);
-      return make("button", { id: `move-${number}`, className, ariaCurrent, onclick: () => this.seek(number) }, `${number}. ${point}`);
+      const onclick = () => this.seek(number);
+      return make("button", { id: `move-${number}`, className, ariaCurrent, onclick }, `${number}. ${point}`);
     });
     fill(list, moves);
     // The reader may have scrolled the list, so it follows only a change.
