@@ -14,8 +14,11 @@ const dateDigits = (record) => (record.date ?? "").slice(0, 19).replace(/\D/g, "
  * @param {GameRecord} record
  */
 export function fingerprint(record) {
+  const { rules, moves, result } = record;
+  // The order of an object's keys depends on the way that the record came.
+  const facts = [rules.width, rules.height, rules.k, rules.rule, moves, result?.winner, result?.reason];
   let hash = 0;
-  for (const character of JSON.stringify([record.rules, record.moves, record.result])) {
+  for (const character of JSON.stringify(facts)) {
     hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
   }
   return `${dateDigits(record)}-${hash.toString(36)}`;

@@ -7,7 +7,7 @@ type Options = [value: string, label: string][];
 interface GameRecord {
   rules: { width: number; height: number; k: number; rule: string };
   moves: string[];
-  result: object | null;
+  result: { winner: Side | null; reason: string } | null;
   date?: string | null;
   players?: Partial<Record<Side, { name?: string }>>;
   clock?: { x_ms: number; o_ms: number };

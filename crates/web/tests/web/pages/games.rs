@@ -16,13 +16,9 @@ fn tic_tac_toe_against_the_computer_by_mouse_and_keys_in_both_languages() {
     page.has("#c1.o").play("c3").see("O wins after 6 moves.").has("#a3.winning").screenshot("tictactoe");
     page.click("#ask-review").see("X lost the game at move 5, c3.").has("#a3.hint").has("#chart circle");
     page.click("#language").see("O 获胜，共 6 手。").click("#rematch").has("#c3.open");
-    page.click("#resign")
-        .click("#resign-yes")
-        .see("X 认输")
-        .click("#to-home")
-        .click("#history")
-        .click("#games button:nth-child(2)")
-        .has("#a3.winning");
+    page.click("#resign").click("#resign-yes").see("X 认输").click("#to-home").has("#finished .card");
+    assert_eq!(page.count("#finished .card"), 2);
+    page.click("#history").click("#games button:nth-child(2)").has("#a3.winning");
 }
 
 #[test]
