@@ -5,7 +5,7 @@ import { button, byId, fill, find, make, offer, showScreen, write } from "./dom.
 import { FinishedGames } from "./finished.js";
 import { openTable } from "./new-table.js";
 import { playerRows } from "./players.js";
-import { closeTable, onSeats, refreshSeats, seatsError, seatsInPlay } from "./seats.js";
+import { areSeatsKnown, closeTable, onSeats, refreshSeats, seatsError, seatsInPlay } from "./seats.js";
 import { lastChoices } from "./setup.js";
 import { linkField, worksOnlyHere } from "./sharing.js";
 import { recall, remember } from "./storage.js";
@@ -107,7 +107,7 @@ class HomePage {
   /** Only a look at the seats shows which games are no longer in play. */
   drawLists() {
     this.draw();
-    if (seatsError) return;
+    if (!areSeatsKnown) return;
     byId("none-in-play").hidden = seatsInPlay().length > 0;
     this.#finished.draw(this.#signal).catch((error) => this.#fail(error));
   }
@@ -119,7 +119,7 @@ class HomePage {
  */
 export function showHome(error, signal) {
   const page = new HomePage(error, signal);
-  page.draw();
+  page.drawLists();
   onSeats(() => page.drawLists(), signal);
   // A failure is shown, and the next look follows soon.
   refreshSeats().catch(() => {});

@@ -18,6 +18,8 @@ const seen = new Map();
 const changes = new EventTarget();
 /** @type {unknown} Why the latest look at the seats failed, if it did. */
 export let seatsError = null;
+/** Whether any look has succeeded. */
+export let areSeatsKnown = false;
 
 /** @returns {HeldSeat[]} */
 export const heldSeats = () => keysWith(PREFIX).map((key) => recall(key));
@@ -93,6 +95,7 @@ export async function refreshSeats(link) {
     }
     list.gone.forEach(markGone);
     seatsError = null;
+    areSeatsKnown = true;
     return list.linked;
   } catch (error) {
     seatsError = error;
