@@ -16,8 +16,10 @@ import { explain, vocabulary, word } from "./words.js";
  * @param {AbortSignal} signal
  */
 async function show(game, notes, signal) {
+  // A game from a file may be anyone's.
+  const own = String(!game.source);
   /** @type {Picture} */
-  const picture = await patiently(() => ask("view", game.record, { own: String(game.isOwn) }), signal);
+  const picture = await patiently(() => ask("view", game.record, { own }), signal);
   const draw = () => {
     viewer.draw();
     drawSharing(null);
@@ -54,7 +56,7 @@ async function findInHistory(id, signal) {
 export async function showGame(id, isTableClosed, signal) {
   const record = keptGame(id) ?? (await findInHistory(id, signal));
   if (!record) throw new Error(word("web-game-not-kept"));
-  await show({ record, isOwn: true }, isTableClosed ? [word("table-closed")] : [], signal);
+  await show({ record }, isTableClosed ? [word("table-closed")] : [], signal);
 }
 
 /**
@@ -68,5 +70,5 @@ export async function showFile(id, number, signal) {
   const { games } = await patiently(() => readUpload(upload), signal);
   const { record, comments, notes } = games[number - 1] ?? {};
   if (!record) throw new Error(word("web-game-not-kept"));
-  await show({ record, comments, isOwn: false, source: { upload, number, count: games.length } }, notes, signal);
+  await show({ record, comments, source: { upload, number, count: games.length } }, notes, signal);
 }

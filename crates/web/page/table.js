@@ -153,7 +153,7 @@ export class TablePage {
     this.#live = { table, view, links, at: performance.now() };
     this.#settlePending(update, isBack);
 
-    this.#show({ record: table.record, picture: view.picture, isOwn: true });
+    this.#show({ record: table.record, picture: view.picture });
     const beginsAnew = event.type === "started" || event.type === "chose";
     if (beginsAnew && document.activeElement === document.body) focusBoard();
     if (event.type === "offered" && view.offer_to_you) byId("questions").scrollIntoView({ block: "nearest" });

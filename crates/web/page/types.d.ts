@@ -168,8 +168,6 @@ interface Draft {
 interface ShownGame {
   record: GameRecord;
   picture: Picture;
-  /** Whether the reader played in it. */
-  isOwn: boolean;
   comments?: Comments;
   /** The file that it is from, its number there, and how many games are listed. */
   source?: { upload: Upload; number: number; count: number };

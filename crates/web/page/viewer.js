@@ -109,8 +109,8 @@ export class Viewer {
   /** @param {number} moves how many to show. The server knows what the board looked like after them. */
   async seek(moves) {
     const sought = { moves: Math.max(moves, 0) };
-    const { record, picture, isOwn } = this.#game;
-    const parameters = { after: String(sought.moves), own: String(isOwn) };
+    const { record, picture } = this.#game;
+    const parameters = { after: String(sought.moves) };
     this.#sought = sought;
     try {
       const earlier = sought.moves < picture.moves.length ? await ask("view", record, parameters) : null;
