@@ -29,7 +29,10 @@ pub fn history(call: &Call) -> Answer {
     }
     let mut skipped = Vec::new();
     let stored = frontend::stored_games(call.lang, |warning| skipped.push(warning))?;
-    let entry = |record: Record| json!({ "summary": summary(&record, Whose::Readers, call.lang), "record": record, "notes": [] });
+    let entry = |record: Record| {
+        let summary = summary(&record, Whose::Readers, call.lang);
+        json!({ "summary": summary, "record": record, "notes": [] })
+    };
     let wanted = call.parameters.limit.unwrap_or(usize::MAX).min(LISTED_GAMES + 1);
     let games: Vec<Value> = stored.take(wanted).map(|(_, record)| entry(record)).collect();
     list(games.into_iter(), skipped, call)

@@ -31,6 +31,11 @@ fn parse_public_url(text: &str) -> Result<String, &'static str> {
 }
 
 impl Options {
+    /// Whether no other server will do, if the one that is meant cannot be had.
+    pub fn names_one_server(&self) -> bool {
+        self.resume || self.named_port().is_some()
+    }
+
     /// The host of `--listen`.
     pub fn named_host(&self) -> Option<&str> {
         Some(self.listen.as_deref()?.rsplit_once(':')?.0)

@@ -23,10 +23,9 @@ pub fn bind(options: &Options, lang: Lang) -> Result<Bound, Failure> {
     let servers = hosts.into_iter().flatten().filter(|host| host.owner.is_some());
     let (running, stopped): (Vec<_>, Vec<_>) = servers.partition(StoredHost::is_running);
     let earlier = candidates(options, &running, stopped);
-    let is_usual_running = running.iter().any(|server| server.origin == Origin::Usual);
 
     if options.fresh {
-        let bound = bind_new(options, is_usual_running, lang)?;
+        let bound = bind_new(options, has_usual(&running), lang)?;
         let is_meant =
             |server: &&StoredHost| server.origin != Origin::NamedPort || options.named_port().is_some();
         earlier.first().filter(is_meant).inspect(|server| server.discard());
@@ -39,7 +38,7 @@ pub fn bind(options: &Options, lang: Lang) -> Result<Bound, Failure> {
         let address = address_for(server, options);
         match bind_at(&address, Some(server), server.origin, options, lang) {
             Ok(bound) => return Ok(bound),
-            Err(error) if options.resume || options.named_port().is_some() => {
+            Err(error) if options.names_one_server() => {
                 return Err(cannot_listen(&address, &error, lang));
             }
             Err(error) => {
@@ -47,8 +46,11 @@ pub fn bind(options: &Options, lang: Lang) -> Result<Bound, Failure> {
             }
         }
     }
-    let is_usual_blocked = earlier.iter().any(|server| server.origin == Origin::Usual);
-    bind_new(options, is_usual_running || is_usual_blocked, lang)
+    bind_new(options, has_usual(&running) || has_usual(&earlier), lang)
+}
+
+fn has_usual(servers: &[StoredHost]) -> bool {
+    servers.iter().any(|server| server.origin == Origin::Usual)
 }
 
 /// The stopped servers that the command may mean, the likeliest first. `stopped` has the latest first.
@@ -56,12 +58,12 @@ fn candidates(options: &Options, running: &[StoredHost], mut stopped: Vec<Stored
     if let Some(port) = options.named_port() {
         stopped.retain(|server| server.port() == port);
     }
-    if options.resume || options.named_port().is_some() {
+    if options.names_one_server() {
         stopped.truncate(1);
         return stopped;
     }
     stopped.retain(|server| match server.origin {
-        Origin::Usual => running.iter().all(|other| other.origin != Origin::Usual),
+        Origin::Usual => !has_usual(running),
         Origin::Second => true,
         Origin::NamedPort => running.is_empty(),
     });
@@ -78,10 +80,10 @@ fn address_for(server: &StoredHost, options: &Options) -> String {
     }
 }
 
-fn bind_new(options: &Options, has_usual: bool, lang: Lang) -> Result<Bound, Failure> {
+fn bind_new(options: &Options, is_second: bool, lang: Lang) -> Result<Bound, Failure> {
     let origin = match options.named_port() {
         Some(_) => Origin::NamedPort,
-        None if has_usual => Origin::Second,
+        None if is_second => Origin::Second,
         None => Origin::Usual,
     };
     let address = options.listen.clone().unwrap_or(format!("{LOOPBACK}:0"));
