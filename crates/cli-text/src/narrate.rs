@@ -11,11 +11,12 @@ use crate::dialogue::say;
 
 pub fn show(Update { event, snapshot, storage_failure, .. }: &Update, launcher: &Launcher) -> io::Result<()> {
     let lang = launcher.lang;
-    let record = &frontend::with_names_if_apart(snapshot, lang);
+    let record = &snapshot.record;
     if *event == Event::Started {
+        let players = frontend::with_names_if_apart(snapshot, lang).players;
         say(format!("\n{}", lang.rules(record.game.rules())))?;
         for side in Side::ALL {
-            say(tr!(lang, "side-player", side = side, player = lang.player(&record.players[side.index()])))?;
+            say(tr!(lang, "side-player", side = side, player = lang.player(&players[side.index()])))?;
         }
         if snapshot.is_yours.contains(&true) {
             say(tr!(lang, "text-intro"))?;
@@ -28,7 +29,7 @@ pub fn show(Update { event, snapshot, storage_failure, .. }: &Update, launcher: 
     }
     let has_taken_sides =
         matches!(event, Event::Chose { .. }) || (*event == Event::Started && snapshot.needs_consent);
-    if let [side] = Side::ALL.iter().filter(|side| snapshot.is_yours[side.index()]).collect::<Vec<_>>()[..]
+    if let Some(side) = snapshot.your_side()
         && has_taken_sides
         && record.opening_step().is_none()
     {
