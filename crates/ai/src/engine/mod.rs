@@ -2,6 +2,7 @@
 
 pub mod cell;
 mod claims;
+mod disturbed;
 pub mod eval;
 mod lines;
 pub mod moves;

@@ -9,6 +9,7 @@ use board_core::{Rule, Rules, Side};
 
 use super::{
     cell::bits,
+    disturbed::Disturbed,
     lines::{EMPTY, LOW_BITS, WALL, stone},
 };
 
@@ -39,6 +40,12 @@ impl CellShapes {
     }
 
     #[inline(always)]
+    pub fn with(self, direction: usize, along: Shapes) -> CellShapes {
+        let shift = 16 * direction;
+        CellShapes(self.0 & !(0xFFFF << shift) | u64::from(along) << shift)
+    }
+
+    #[inline(always)]
     pub fn of(self, direction: usize, side: Side) -> Shape {
         (self.along(direction) >> (8 * side.index())) as Shape
     }
@@ -47,7 +54,7 @@ impl CellShapes {
 /// Marks a filled entry of the direct table.
 const KNOWN: u16 = 0x8000;
 /// The widest view whose every key gets a slot of its own.
-const DIRECT_REACH: u32 = 5;
+pub const DIRECT_REACH: u32 = 5;
 /// Wider views are remembered until there are this many.
 const SPARSE_LIMIT: usize = 1 << 16;
 
@@ -57,6 +64,8 @@ pub struct ShapeTable {
     reach: u32,
     direct: Vec<u16>,
     sparse: BTreeMap<u64, u16>,
+    /// Of use only up to `DIRECT_REACH`.
+    pub disturbed: Disturbed,
 }
 
 impl ShapeTable {
@@ -64,7 +73,7 @@ impl ShapeTable {
         // Where overlines or blocked ends matter, so does the cell beyond a line of K.
         let reach = u32::from(rules.k()) - u32::from(rules.rule() == Rule::Freestyle);
         let direct = if reach <= DIRECT_REACH { vec![0; 1 << (4 * reach)] } else { Vec::new() };
-        ShapeTable { rules, reach, direct, sparse: BTreeMap::new() }
+        ShapeTable { rules, reach, direct, sparse: BTreeMap::new(), disturbed: Disturbed::new(rules) }
     }
 
     /// How far along a line a stone can change shapes.

@@ -4,8 +4,9 @@ use board_core::{Position, Rule, Rules, Side};
 
 use super::{
     cell::{Cell, Grid, STRIDE, all_cells, bits},
+    disturbed,
     lines::{EMPTY, Lines, stone},
-    shape::{self, CellShapes, Shape, ShapeTable, Shapes},
+    shape::{self, CellShapes, DIRECT_REACH, Shape, ShapeTable, Shapes},
     threat::{self, Counts, Threats},
 };
 use crate::hashing::scramble;
@@ -28,27 +29,12 @@ pub struct State<'a> {
     moves: Vec<Cell>,
     undo: Vec<Undo>,
     changes: Vec<Change>,
-    /// Scratch space for `make`.
-    updates: [Update; MAX_UPDATES],
 }
 
 struct Undo {
     counts: [Counts; 2],
     first_change: usize,
 }
-
-/// A line of a cell whose shapes a move has changed.
-#[derive(Clone, Copy, Default)]
-#[repr(align(8))]
-struct Update {
-    cell: Cell,
-    /// The bits that change, and their place in `CellShapes`.
-    flipped: Shapes,
-    shift: u32,
-}
-
-/// Room for every other cell on a stone's four lines.
-const MAX_UPDATES: usize = 128;
 
 /// A cell as it was before a move.
 #[derive(Clone, Copy)]
@@ -82,7 +68,6 @@ impl<'a> State<'a> {
             moves: Vec::new(),
             undo: Vec::new(),
             changes: Vec::new(),
-            updates: [Update::default(); MAX_UPDATES],
         };
         for side in Side::ALL {
             position.board().stones(side).for_each(|point| state.toggle(Cell::of(point), side));
@@ -194,18 +179,13 @@ impl<'a> State<'a> {
         self.undo.push(Undo { counts: self.counts, first_change: self.changes.len() });
         self.moves.push(cell);
         self.toggle(cell, self.to_move);
-        // Five in a row reaches 4 or 5 cells; as constants, these unroll the loops.
-        let count = match self.table.reach() {
-            4 => self.find_updates(cell, 4),
-            5 => self.find_updates(cell, 5),
-            reach => self.find_updates(cell, reach),
-        };
         let mut counts = self.counts;
         self.change(cell, self.shapes[cell], [0; 2], &mut counts);
-        for index in 0..count {
-            let Update { cell, flipped, shift } = self.updates[index % MAX_UPDATES];
-            let shapes = CellShapes(self.shapes[cell].0 ^ u64::from(flipped) << shift);
-            self.change(cell, shapes, self.combine(shapes), &mut counts);
+        // Five in a row reaches 4 or 5 cells; as constants, these give faster code.
+        match self.table.reach() {
+            4 => self.update_disturbed(cell, 4, &mut counts),
+            DIRECT_REACH => self.update_disturbed(cell, DIRECT_REACH, &mut counts),
+            reach => self.update_all(cell, reach, &mut counts),
         }
         self.counts = counts;
         self.vacancies -= 1;
@@ -240,30 +220,46 @@ impl<'a> State<'a> {
         self.key ^= stone_key(cell, side);
     }
 
-    /// Fills `updates` for the new stone on `cell`, and returns how many there are.
+    /// Updates the cells whose shapes the new stone on `cell` may have changed.
     #[inline(always)]
-    fn find_updates(&mut self, cell: Cell, reach: u32) -> usize {
-        let mut count = 0;
-        for direction in 0..4 {
-            let (line, place) = self.lines.line(cell, direction);
-            // Six walls follow the longest line, so that many steps never wrap round to a cell.
-            let (behind, ahead) = (reach.min(place + 6), reach.min(25u32.saturating_sub(place) + 6));
-            let mut visit = |steps: i32| {
-                let view = line.rotate_right(place.wrapping_add_signed(steps) % 32 * 2);
-                let cell = cell.step(direction, steps);
-                let flipped = self.table.get(view, reach) ^ self.shapes[cell].along(direction);
-                // Writing before counting avoids a branch that cannot be predicted.
-                self.updates[count % MAX_UPDATES] = Update { cell, flipped, shift: 16 * direction as u32 };
-                count += usize::from((flipped != 0) & (view & 3 == EMPTY));
-            };
-            for steps in 1..behind + 1 {
-                visit(-(steps as i32));
-            }
-            for steps in 1..ahead + 1 {
-                visit(steps as i32);
+    fn update_disturbed(&mut self, cell: Cell, reach: u32, counts: &mut [Counts; 2]) {
+        let (mut views, mut disturbed) = ([0; 4], 0);
+        for (direction, view) in views.iter_mut().enumerate() {
+            *view = self.lines.view(cell, direction);
+            disturbed |= u64::from(self.table.disturbed.get(*view, self.to_move)) << (16 * direction);
+        }
+        for bit in bits(disturbed) {
+            let (direction, steps) = (bit as usize / 16 % 4, bit as i32 % 16 - disturbed::CENTRE);
+            let view = views[direction].rotate_right((2 * steps) as u32 % 64);
+            if view & 3 == EMPTY {
+                let along = self.table.get(view, reach);
+                self.update(cell.step(direction, steps), direction, along, counts);
             }
         }
-        count
+    }
+
+    /// The same for any reach, by looking up every cell within it.
+    fn update_all(&mut self, cell: Cell, reach: u32, counts: &mut [Counts; 2]) {
+        for direction in 0..4 {
+            let (line, place) = self.lines.line(cell, direction);
+            for other in place.saturating_sub(reach)..(place + reach + 1).min(STRIDE as u32) {
+                let view = line.rotate_right(2 * other);
+                if view & 3 != EMPTY {
+                    continue;
+                }
+                let (cell, along) =
+                    (cell.step(direction, other as i32 - place as i32), self.table.get(view, reach));
+                if along != self.shapes[cell].along(direction) {
+                    self.update(cell, direction, along, counts);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn update(&mut self, cell: Cell, direction: usize, along: Shapes, counts: &mut [Counts; 2]) {
+        let shapes = self.shapes[cell].with(direction, along);
+        self.change(cell, shapes, self.combine(shapes), counts);
     }
 
     #[inline(always)]
