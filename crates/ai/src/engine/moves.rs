@@ -3,7 +3,7 @@
 use board_core::{Rule, Side};
 
 use super::{
-    cell::{Cell, STRIDE, bits},
+    cell::{Cell, STRIDE},
     shape,
     state::State,
     threat::{DOUBLE_THREE, FIVE, FOUR, FOUR_THREE, OPEN_FOUR, SUSPECT, Threats},
@@ -172,16 +172,27 @@ impl State<'_> {
         let occupied = self.occupied_rows();
         let everywhere = if rules.area() <= SMALL_BOARD { u32::MAX } else { 0 };
         // Three spare rows on each side save the edge tests.
-        let mut near = [everywhere; STRIDE + 6];
-        for (y, &stones) in occupied[..height].iter().enumerate() {
-            let square = stones | stones << 1 | stones >> 1 | stones << 2 | stones >> 2;
-            let rays = stones | stones << 3 | stones >> 3;
-            let spread = [rays, square, square, square | rays, square, square, rays];
-            near[y..y + 7].iter_mut().zip(spread).for_each(|(row, more)| *row |= more);
+        let (mut squares, mut rays) = ([0; STRIDE + 6], [0; STRIDE + 6]);
+        for (y, &stones) in occupied.iter().enumerate() {
+            squares[y + 3] = stones | stones << 1 | stones >> 1 | stones << 2 | stones >> 2;
+            rays[y + 3] = stones | stones << 3 | stones >> 3;
         }
-        for y in 0..height {
-            let vacant = near[y + 3] & !occupied[y] & ((1 << width) - 1);
-            moves.extend(bits(u64::from(vacant)).map(|x| Cell::new(x as usize, y)));
+        let mut vacant = [0; STRIDE];
+        for y in 0..STRIDE {
+            let in_square =
+                squares[y + 1] | squares[y + 2] | squares[y + 3] | squares[y + 4] | squares[y + 5];
+            let on_ray = rays[y] | rays[y + 3] | rays[y + 6];
+            vacant[y] = (in_square | on_ray | everywhere) & !occupied[y] & ((1 << width) - 1);
+        }
+        vacant[height] = 0;
+        // Two rows at a time make for fewer loops, whose ends cannot be predicted.
+        for y in (0..height).step_by(2) {
+            let mut rows = u64::from(vacant[y]) | u64::from(vacant[y + 1]) << STRIDE;
+            moves.extend((0..rows.count_ones()).map(|_| {
+                let offset = rows.trailing_zeros() as usize;
+                rows &= rows - 1;
+                Cell::from_index(y * STRIDE + offset)
+            }));
         }
     }
 }
