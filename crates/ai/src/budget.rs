@@ -15,6 +15,8 @@ const MAX_RESERVE: Duration = Duration::from_millis(15);
 pub const HAS_SYSTEM: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 /// Without a clock, a node counts as this much time.
 const NOMINAL_NODE_TIME: Duration = Duration::from_micros(2);
+/// A node on a fast machine takes about this long.
+const FAST_NODE_TIME: Duration = Duration::from_nanos(600);
 
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -47,6 +49,12 @@ impl Budget {
             depth: limits.depth.unwrap_or(u32::MAX),
             timer,
         }
+    }
+
+    /// About the most nodes that one thread gets through.
+    pub fn likely_nodes(&self) -> u64 {
+        let in_time = self.timer.map(|timer| timer.hard.as_nanos() / FAST_NODE_TIME.as_nanos());
+        in_time.and_then(|nodes| u64::try_from(nodes).ok()).map_or(self.nodes, |nodes| nodes.min(self.nodes))
     }
 
     pub fn keeps_saved_time(&self) -> bool {

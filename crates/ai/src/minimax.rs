@@ -76,8 +76,8 @@ impl Minimax {
         Minimax { handicap: level.handicap(), ..self }
     }
 
-    /// Sets the hash table's size, from 64 KiB up. If the system refuses that much memory, the
-    /// table is smaller.
+    /// Sets the most that the hash table may take, from 64 KiB up. It is smaller while the searches
+    /// are too short to need that much, or if the system refuses the memory.
     ///
     /// ```
     /// use ai::{Minimax, Player, Request, Score};

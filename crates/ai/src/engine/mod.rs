@@ -36,6 +36,9 @@ use crate::{
 pub use search::Noise;
 
 const DEFAULT_HASH_BYTES: usize = 16 << 20;
+/// A table with this much for each node of a search holds several moves' work. A larger one is slower,
+/// since less of it stays in the processor's caches.
+const HASH_BYTES_PER_NODE: u64 = 32;
 const MAX_THREADS: usize = if HAS_SYSTEM { 256 } else { 1 };
 
 /// What lasts from one search to the next.
@@ -43,6 +46,8 @@ pub struct Engine {
     pub params: Params,
     /// Replaces the embedded network, while tuning.
     pub network: Option<Arc<Network>>,
+    /// The most that `table` may grow to.
+    hash_bytes: usize,
     table: Table,
     threads: usize,
     /// The rules that `table` and `shapes` were filled under.
@@ -85,7 +90,8 @@ impl Engine {
         Engine {
             params: Params::DEFAULT,
             network: None,
-            table: Table::new(DEFAULT_HASH_BYTES),
+            hash_bytes: DEFAULT_HASH_BYTES,
+            table: Table::new(0),
             threads: 1,
             rules: None,
             shapes: Vec::new(),
@@ -93,11 +99,12 @@ impl Engine {
     }
 
     pub fn set_hash_bytes(&mut self, bytes: usize) {
-        self.table = Table::new(bytes);
+        self.hash_bytes = bytes;
+        self.table = Table::new(0);
     }
 
     pub fn hash_bytes(&self) -> usize {
-        self.table.bytes()
+        self.hash_bytes
     }
 
     pub fn set_threads(&mut self, threads: usize) {
@@ -116,7 +123,7 @@ impl Engine {
     ) -> Vec<Choice> {
         let budget = Budget::start(request.limits(), node_cap, self.threads);
         let rules = request.game().rules();
-        self.prepare(rules);
+        self.prepare(rules, &budget);
         let shared = &Shared {
             request,
             params: &self.params,
@@ -152,12 +159,14 @@ impl Engine {
         })
     }
 
-    fn prepare(&mut self, rules: Rules) {
+    fn prepare(&mut self, rules: Rules, budget: &Budget) {
         if self.rules.replace(rules).is_some_and(|earlier| earlier != rules) {
             self.table.clear();
             self.shapes.clear();
         }
         self.shapes.resize_with(self.threads, || ShapeTable::new(rules));
+        let useful = budget.likely_nodes().saturating_mul(self.threads as u64 * HASH_BYTES_PER_NODE);
+        self.table.grow(usize::try_from(useful).unwrap_or(usize::MAX).min(self.hash_bytes));
         self.table.next_generation();
     }
 }

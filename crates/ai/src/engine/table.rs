@@ -67,6 +67,8 @@ pub struct Table {
     /// The first word on a cache-line boundary.
     first: usize,
     buckets: usize,
+    /// The size that was asked for.
+    bytes: usize,
     generation: u64,
 }
 
@@ -75,15 +77,23 @@ impl Table {
         let words = zeroed_words::<AtomicU64>(bytes);
         let first = words.as_ptr().addr().wrapping_neg() / 8 % BUCKET_WORDS;
         let written_pages = bytemuck::zeroed_slice_box(size_of_val(&*words) / PAGE_BYTES + 2);
-        Table { buckets: words.len() / BUCKET_WORDS - 1, words, written_pages, first, generation: 0 }
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&*self.words)
+        Table { buckets: words.len() / BUCKET_WORDS - 1, bytes, words, written_pages, first, generation: 0 }
     }
 
     pub fn clear(&mut self) {
-        let bytes = size_of_val(&*std::mem::take(&mut self.words));
+        self.start_afresh(self.bytes);
+    }
+
+    /// Starts afresh with `bytes`, if that is enough of a gain to make up for the lost entries.
+    pub fn grow(&mut self, bytes: usize) {
+        if bytes > self.bytes.saturating_add(self.bytes / 2) {
+            self.start_afresh(bytes);
+        }
+    }
+
+    fn start_afresh(&mut self, bytes: usize) {
+        // The old memory goes first, so that the two are never held together.
+        self.words = Box::default();
         *self = Table::new(bytes);
     }
 
