@@ -9,7 +9,7 @@ use ai::Score;
 use anyhow::{Result, ensure};
 use board_core::Side;
 
-use crate::selfplay::{self, DECISIVE};
+use crate::scored_games::{self, is_decisive};
 
 const BANDS: usize = 10;
 
@@ -24,10 +24,11 @@ pub fn run(options: &Options) -> Result<()> {
     // Each estimate, with the share of the point that its side went on to take.
     let mut samples: Vec<(i32, f64)> = Vec::new();
     for path in &options.files {
-        selfplay::for_each_game(path, |_, game| {
+        scored_games::for_each(path, |game| {
             for (score, side) in game.scores.into_iter().zip(Side::ALL.into_iter().cycle()) {
                 let result = game.winner.map_or(0.5, |winner| f64::from(winner == side));
-                samples.extend(score.filter(|score| score.abs() != DECISIVE).map(|score| (score, result)));
+                let estimate = score.filter(|_| !is_decisive(score));
+                samples.extend(estimate.map(|score| (score.into(), result)));
             }
             Ok(())
         })?;

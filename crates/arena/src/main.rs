@@ -6,6 +6,7 @@ mod jobs;
 mod matches;
 mod opening_file;
 mod openings;
+mod scored_games;
 mod selfplay;
 mod settings;
 mod tune;

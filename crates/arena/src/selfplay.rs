@@ -1,27 +1,25 @@
 //! `arena selfplay`: the engine's games against itself, with its score at each move.
 
-use std::{
-    fs::{self, File},
-    io::Write,
-    ops::ControlFlow,
-    path::{Path, PathBuf},
-};
+use std::{ops::ControlFlow, path::PathBuf};
 
 use ai::{Limits, Minimax, Player, Request, Score, tuning};
-use anyhow::{Context, Result};
-use board_core::{Game, MoveList, Rules, Side};
+use anyhow::Result;
+use board_core::{Game, Rules};
 use frontend::{BoardOptions, Lang};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
 
-use crate::{jobs, openings, settings::read_network};
+use crate::{
+    jobs, openings,
+    scored_games::{DECISIVE, ScoredGame, Writer, is_decisive},
+    settings::read_network,
+};
 
 /// A game that lasts this long is as good as drawn, and its later positions teach little.
 const MAX_MOVES: usize = 110;
 /// A game stops when the win is this near; the search sees such wins without the network.
 const PLAIN_WIN_PLIES: u16 = 5;
-/// Stands for a forced result among the scores.
-pub const DECISIVE: i32 = 3_000;
+/// A search whose move matters little gets this many times fewer nodes.
+const HASTE: u64 = 8;
 
 const CARELESS_NOISE: u16 = 500;
 const OPENING_MARGIN: i32 = 250;
@@ -52,47 +50,31 @@ pub struct Options {
     /// The file to add the games to, one JSON object a line
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct ScoredGame {
-    pub rules: Rules,
-    pub moves: String,
-    /// For each move, the search's score for the mover; none for a random or careless move.
-    pub scores: Vec<Option<i32>>,
-    pub winner: Option<Side>,
-}
-
-/// Reads the games of a file, and hands each to `visit` with its index.
-pub fn for_each_game(path: &Path, mut visit: impl FnMut(usize, ScoredGame) -> Result<()>) -> Result<()> {
-    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        let visited = serde_json::from_str(line).map_err(Into::into).and_then(|game| visit(index, game));
-        visited.with_context(|| format!("{}: line {}", path.display(), index + 1))?;
-    }
-    Ok(())
+    /// Write a compact file instead, and skip the games that it has already
+    #[arg(long)]
+    compact: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let rules = options.board.rules(Rules::GOMOKU, Lang::EN)?;
     let network = options.network.as_deref().map(read_network).transpose()?;
-    let out = File::options().append(true).create(true).open(&options.out);
-    let mut out = out.with_context(|| options.out.display().to_string())?;
+    let (mut writer, finished) = Writer::open(&options.out, options.compact)?;
+    let seeds = (0..options.games as u64).map(|index| options.seed.wrapping_add(index));
+    let seeds: Vec<u64> = seeds.filter(|&seed| !finished.contains(&(rules, seed))).collect();
     let play = |job: usize| {
-        let seed = options.seed.wrapping_add(job as u64);
-        let mut player =
-            Minimax::new(seed).with_hash_bytes(options.nodes.saturating_mul(128).min(1 << 26) as usize);
+        let seed = seeds[job];
+        let mut player = Minimax::new(seed);
         if let Some(network) = &network {
             tuning::set_network(&mut player, network.clone());
         }
-        play_game(rules, &mut player, options, seed)
+        Ok((play_game(rules, &mut player, options, seed)?, seed))
     };
     jobs::run(
-        options.games,
+        seeds.len(),
         options.jobs,
         || play,
-        |game, _| {
-            out.write_all((serde_json::to_string(&game)? + "\n").as_bytes())?;
+        |(game, seed), _| {
+            writer.add(&game, seed)?;
             Ok(ControlFlow::Continue(()))
         },
     )
@@ -103,17 +85,20 @@ fn play_game(rules: Rules, player: &mut Minimax, options: &Options, seed: u64) -
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = (0..OPENING_TRIES)
         .filter_map(|_| openings::scatter(rules, rng.random_range(2..=8), &mut rng))
-        .find(|game| openings::is_level(game, player, nodes / 8, OPENING_MARGIN))
+        .find(|game| openings::is_level(game, player, nodes / HASTE, OPENING_MARGIN))
         .unwrap_or(Game::new(rules));
     let mut scores = vec![None; game.move_count()];
     let mut winner = None;
     while game.outcome().is_none() && winner.is_none() && game.move_count() < MAX_MOVES {
         let is_careless = rng.random_ratio(options.careless, 100);
         tuning::set_noise(player, if is_careless { CARELESS_NOISE } else { 0 });
-        let limits = Limits::NONE.with_nodes(if is_careless { nodes / 8 } else { nodes });
+        // The hash table holds the rest of a forced win, and the block of a four teaches nothing.
+        let is_decided = scores.last().copied().is_some_and(is_decisive);
+        let is_hasty = is_careless || is_decided || must_block(&game);
+        let limits = Limits::NONE.with_nodes(if is_hasty { nodes / HASTE } else { nodes });
         let choice = player.choose(&Request::new(&game).with_limits(limits))?;
         scores.push(choice.score.filter(|_| !is_careless).map(|score| match score {
-            Score::Estimate(score) => score,
+            Score::Estimate(score) => score as i16,
             Score::Win(_) => DECISIVE,
             _ => -DECISIVE,
         }));
@@ -122,5 +107,10 @@ fn play_game(rules: Rules, player: &mut Minimax, options: &Options, seed: u64) -
         }
         game.play(choice.point)?;
     }
-    Ok(ScoredGame { rules, moves: MoveList::from(game.moves()).to_string(), scores, winner })
+    Ok(ScoredGame { rules, moves: game.moves().to_vec(), scores, winner })
+}
+
+fn must_block(game: &Game) -> bool {
+    let (position, opponent) = (game.position(), game.to_move().opponent());
+    position.board().vacant_points().any(|point| position.would_win(point, opponent))
 }
