@@ -9,8 +9,8 @@ use crate::usage;
 
 pub fn read_network(path: &Path) -> Result<Arc<tuning::Network>> {
     let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
-    let network = tuning::Network::from_bytes(&bytes);
-    Ok(Arc::new(network.with_context(|| format!("{}: not a network of this version", path.display()))?))
+    let network = tuning::Network::from_bytes(&bytes).with_context(|| path.display().to_string())?;
+    Ok(Arc::new(network))
 }
 
 pub fn params_with(settings: &[String]) -> Result<tuning::Params> {

@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use board_core::Point;
+use bytemuck::Zeroable;
 
 pub const STRIDE: usize = 32;
 pub const CELLS: usize = STRIDE * STRIDE;
@@ -12,7 +13,7 @@ pub const STEPS: [i32; 4] = [1, STRIDE as i32, STRIDE as i32 + 1, 1 - STRIDE as 
 
 /// A point as `y * 32 + x`, from 0. Boards are at most 26 wide and high, so up to six steps
 /// past an edge land on a cell that is on no board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Zeroable)]
 pub struct Cell(u16);
 
 impl Cell {
@@ -66,6 +67,7 @@ impl Cell {
 }
 
 /// A value for every cell, indexed with no bounds check.
+#[derive(Clone)]
 pub struct Grid<T>(Box<[T; CELLS]>);
 
 impl<T: Clone> Grid<T> {

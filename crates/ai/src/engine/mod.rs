@@ -127,9 +127,11 @@ impl Engine {
         let shared = &Shared {
             request,
             params: &self.params,
-            network: Network::serves(rules)
-                .then(|| self.network.as_deref().or_else(|| Network::embedded(rules)))
-                .flatten(),
+            network: self
+                .network
+                .as_deref()
+                .filter(|_| Network::serves(rules))
+                .or_else(|| Network::embedded(rules)),
             table: &self.table,
             claims: (self.threads > 1).then(Claims::new),
             budget,

@@ -1,7 +1,7 @@
 //! Holds the search's incremental position equal to `board-core` and to a fresh computation.
 
 use board_core::{Game, Position, Rule, Rules, Side};
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::{
     cell::{Cell, all_cells},
@@ -26,7 +26,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 
 /// An unfinished game. X keeps to the upper rows where it can, so that its lines grow long.
 fn any_game() -> impl Strategy<Value = Game> {
-    (any_rules(), prop::collection::vec(any::<Index>(), 0..60)).prop_map(|(rules, picks)| {
+    (any_rules(), vec(any::<Index>(), 0..60)).prop_map(|(rules, picks)| {
         let mut game = Game::new(rules);
         for pick in picks {
             let mut moves: Vec<_> = game.position().legal_moves().collect();
@@ -51,6 +51,13 @@ fn can_win_now(position: &Position) -> bool {
         && position.board().points().any(|point| position.would_win(point, position.to_move()))
 }
 
+/// The value, and the policy for each of `moves`.
+fn opinion(evaluator: &mut Evaluator, state: &State, moves: &[Cell]) -> (i32, Vec<i32>) {
+    let mut policy = vec![0; moves.len()];
+    evaluator.policy(state, moves, &mut policy);
+    (evaluator.value(state), policy)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -58,7 +65,7 @@ proptest! {
     fn making_and_unmaking_equals_starting_afresh(mut game in any_game(), undone in 0..6usize) {
         let rules = game.rules();
         let (mut table, mut fresh_table) = (ShapeTable::new(rules), ShapeTable::new(rules));
-        let network = Network::embedded(rules).filter(|_| Network::serves(rules));
+        let network = Network::embedded(rules);
         let mut state = State::new(game.start(), &mut table);
         let mut evaluator = Evaluator::new(&Game::new(rules), network);
         game.moves().iter().for_each(|&point| state.make(Cell::of(point)));
@@ -79,14 +86,44 @@ proptest! {
             }
         }
 
-        // The fresh evaluator also goes without vector instructions.
-        let mut fresh_evaluator = Evaluator::with_vectors(&game, network, Vectors::BASELINE);
-        prop_assert_eq!(evaluator.value(&state), fresh_evaluator.value(&fresh));
         let moves: Vec<_> = game.position().legal_moves().map(Cell::of).collect();
-        let (mut policy, mut fresh_policy) = (vec![0; moves.len()], vec![0; moves.len()]);
-        evaluator.policy(&state, &moves, &mut policy);
-        fresh_evaluator.policy(&fresh, &moves, &mut fresh_policy);
-        prop_assert_eq!(policy, fresh_policy);
+        let expected = opinion(&mut evaluator, &state, &moves);
+        for vectors in Vectors::available() {
+            let mut fresh_evaluator = Evaluator::with_vectors(&game, network, vectors);
+            prop_assert_eq!(&opinion(&mut fresh_evaluator, &fresh, &moves), &expected, "{:?}", vectors);
+        }
+    }
+
+    #[test]
+    fn every_move_of_a_crowded_game_keeps_the_shapes_right(rules in any_rules(), picks in vec(any::<Index>(), 0..120)) {
+        let (mut table, mut fresh_table) = (ShapeTable::new(rules), ShapeTable::new(rules));
+        let mut position = Position::new(rules);
+        let mut state = State::new(&position, &mut table);
+        for pick in picks {
+            let moves: Vec<_> = position.legal_moves().take(40).map(Cell::of).collect();
+            let cell = *pick.get(&moves);
+            let Some(next) = with_move(&position, cell).filter(|next| next.outcome().is_none()) else { continue };
+            position = next;
+            state.make(cell);
+            let fresh = State::new(&position, &mut fresh_table);
+            for cell in position.board().vacant_points().map(Cell::of) {
+                let shapes = |state: &State| [0, 1, 2, 3].map(|line| Side::ALL.map(|side| state.shape(cell, line, side)));
+                prop_assert_eq!(shapes(&state), shapes(&fresh));
+            }
+        }
+    }
+
+    #[test]
+    fn the_value_is_the_same_in_every_mirror_image(game in any_game()) {
+        let (rules, mut table) = (game.rules(), ShapeTable::new(game.rules()));
+        let mut value = |position: Position| {
+            let mut evaluator = Evaluator::new(&Game::from_position(position), Network::embedded(rules));
+            evaluator.value(&State::new(&position, &mut table))
+        };
+        let expected = value(*game.position());
+        for &symmetry in game.position().board().symmetries() {
+            prop_assert_eq!(value(game.position().transformed(symmetry).unwrap()), expected);
+        }
     }
 
     #[test]

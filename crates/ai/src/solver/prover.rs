@@ -81,10 +81,7 @@ impl<'a, const N: usize> Prover<'a, N> {
             favourite: None,
             candidates: request.has_candidates().then(|| request.allowed_moves().map(Cell::of).collect()),
             state: State::new(game.position(), shapes),
-            evaluator: Evaluator::new(
-                game,
-                Network::serves(rules).then(|| Network::embedded(rules)).flatten(),
-            ),
+            evaluator: Evaluator::new(game, Network::embedded(rules)),
             stones: [Cells::NONE; 2],
             blocking: Blocking::new(layout.cell_count(), bytes / 2),
             table: Table::new(bytes / 2),

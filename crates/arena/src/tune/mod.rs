@@ -2,27 +2,38 @@
 
 mod adam;
 mod book;
+mod checkpoint;
 mod gradient;
-mod samples;
+mod head;
+mod heads;
+mod lanes;
+mod lesson;
+mod loss;
+mod parts;
+mod slopes;
+mod trainer;
 
-use std::path::PathBuf;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
-use ai::tuning::{Head, Network};
-use anyhow::{Context, Result, ensure};
-use bytemuck::Zeroable;
+use ai::tuning::{Network, Shape};
+use anyhow::{Result, ensure};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use self::{
-    adam::Adam,
-    book::Book,
-    gradient::{Loss, Pass},
-    samples::Sample,
+    checkpoint::Checkpoint,
+    lesson::Blend,
+    loss::Loss,
+    trainer::{Item, Trainer},
 };
-use crate::{jobs, settings::read_network};
+use crate::{jobs, scored_games::ScoredGame, settings::read_network, usage};
 
-const BATCH: usize = 1024;
-const WARM_UP_STEPS: f32 = 50.0;
-const HEAD_DECAY: f32 = 0.01;
+const DEFAULT_SHAPE: Shape = Shape { channels: 64, hidden: 64 };
+const WARM_UP_STEPS: f32 = 100.0;
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,6 +46,15 @@ pub struct Options {
     /// Start from this network instead of random weights
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// The features of a point: 64, 128, 192 or 256 [default: as in --from, or 64]
+    #[arg(long)]
+    channels: Option<usize>,
+    /// The hidden units: 32, 64, 96 or 128 [default: as in --from, or 64]
+    #[arg(long)]
+    hidden: Option<usize>,
+    /// The games in one step
+    #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u16).range(1..))]
+    batch: u16,
     /// Passes over the games
     #[arg(long, default_value_t = 6)]
     epochs: usize,
@@ -42,97 +62,105 @@ pub struct Options {
     #[arg(long, default_value_t = 0.004)]
     rate: f32,
     /// The share of the game's result in the value's target; the rest is the search's score
-    #[arg(long, default_value_t = 0.2)]
+    #[arg(long, default_value_t = 0.05)]
     result_share: f32,
+    /// The share of the next move's target in the search's score
+    #[arg(long, default_value_t = 0.85)]
+    hindsight: f32,
     /// The weight of the policy's loss beside the value's
-    #[arg(long, default_value_t = 0.15)]
+    #[arg(long, default_value_t = 0.25)]
     policy_weight: f32,
     /// The seed of the first weights and of the shuffling
     #[arg(long, default_value_t = 0)]
     seed: u64,
-}
-
-struct Trainer {
-    book: Book,
-    heads: [Head; 2],
-    head_optimiser: Adam,
-    pass: Pass,
-    rng: Xoshiro256PlusPlus,
+    /// Threads; the result is the same for any number [default: one for each core]
+    #[arg(long)]
+    jobs: Option<usize>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut training, held_out) = samples::read(&options.files, options.result_share)?;
-    ensure!(!training.is_empty() && !held_out.is_empty(), "too few games to tune on");
-    eprintln!("{} positions to train on, {} held out", training.len(), held_out.len());
     let start = options.from.as_deref().map(read_network).transpose()?;
-    let mut trainer = Trainer::new(start.as_deref(), options);
+    let shape = shape_of(options, start.as_deref())?;
+    let (training, held_out) = lesson::read(&options.files)?;
+    ensure!(!training.is_empty() && !held_out.is_empty(), "too few games to tune on");
+    eprintln!("{} positions to train on, {} held out", positions(&training), positions(&held_out));
 
-    let steps = options.epochs * training.len().div_ceil(BATCH);
-    let bar = jobs::progress_bar(steps);
+    let mut run = DefaultHasher::new();
+    (options.epochs, options.batch, options.seed, shape.channels, shape.hidden).hash(&mut run);
+    [options.rate, options.result_share, options.hindsight, options.policy_weight]
+        .map(f32::to_bits)
+        .hash(&mut run);
+    (start.as_deref().map(Network::to_bytes), &training).hash(&mut run);
+    let checkpoint = Checkpoint::beside(&options.out, run.finish());
+
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(options.jobs.unwrap_or(0)).build()?;
+    let network = threads.install(|| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
+        let blend = Blend { result_share: options.result_share, hindsight: options.hindsight };
+        let mut trainer = Trainer::new(shape, start.as_deref(), blend, options.policy_weight, &mut rng);
+        train(&mut trainer, options, [&training, &held_out], &checkpoint, rng)?;
+        anyhow::Ok(trainer.network())
+    })?;
+    checkpoint::replace(&options.out, &network.to_bytes())?;
+    checkpoint.remove()
+}
+
+fn shape_of(options: &Options, start: Option<&Network>) -> Result<Shape> {
+    let usual = match start {
+        Some(Network::Current(weights)) => weights.shape,
+        _ => DEFAULT_SHAPE,
+    };
+    let channels = options.channels.unwrap_or(usual.channels);
+    let shape = Shape { channels, hidden: options.hidden.unwrap_or(usual.hidden) };
+    ensure!(shape.is_valid(), usage("--channels takes 64, 128, 192 or 256, and --hidden 32, 64, 96 or 128"));
+    Ok(shape)
+}
+
+fn positions(games: &[ScoredGame]) -> usize {
+    games.iter().flat_map(|game| &game.scores).flatten().count()
+}
+
+fn train(
+    trainer: &mut Trainer,
+    options: &Options,
+    [training, held_out]: [&[ScoredGame]; 2],
+    checkpoint: &Checkpoint,
+    mut rng: Xoshiro256PlusPlus,
+) -> Result<()> {
+    let batch = usize::from(options.batch);
+    let steps_per_epoch = training.len().div_ceil(batch);
+    let steps = options.epochs * steps_per_epoch;
+    let mut done = checkpoint.load(trainer.state())?;
+    if done > 0 {
+        eprintln!("going on from step {done} of {steps}");
+    }
+    // This finds a folder that cannot be written before any work is done.
+    checkpoint.save(done, trainer.state())?;
+    let (bar, mut saved) = (jobs::progress_bar(steps), Instant::now());
+    let held_out: Vec<Item> = held_out.iter().map(|game| (game, false)).collect();
     for epoch in 1..=options.epochs {
-        training.shuffle(&mut trainer.rng);
-        let mut loss = Loss::default();
-        for batch in training.chunks(BATCH) {
-            let step = bar.position() as f32;
-            let rate = options.rate * (1.0 - step / steps as f32) * ((step + 1.0) / WARM_UP_STEPS).min(1.0);
-            trainer.learn(batch, rate, &mut loss);
-            bar.inc(1);
+        // An epoch that is done is still shuffled, so that the later ones get the same order.
+        let mut items: Vec<Item> = training.iter().map(|game| (game, rng.random())).collect();
+        items.shuffle(&mut rng);
+        if done >= epoch * steps_per_epoch {
+            continue;
         }
-        let held_out = trainer.measure(&held_out);
-        bar.suspend(|| println!("epoch {epoch}: training {loss}; held out {held_out}"));
+        let mut loss = Loss::default();
+        for items in items.chunks(batch).skip(done % steps_per_epoch) {
+            let warmth = ((done + 1) as f32 / WARM_UP_STEPS.min(steps as f32 / 4.0)).min(1.0);
+            let rate = options.rate * (1.0 - done as f32 / steps as f32) * warmth;
+            loss.add(trainer.learn(items, rate));
+            done += 1;
+            bar.set_position(done as u64);
+            if saved.elapsed() >= CHECKPOINT_EVERY || done % steps_per_epoch == 0 {
+                checkpoint.save(done, trainer.state())?;
+                saved = Instant::now();
+            }
+        }
+        let mut unseen = Loss::default();
+        held_out.chunks(batch).for_each(|items| unseen.add(trainer.measure(items)));
+        bar.suspend(|| println!("epoch {epoch}: training {loss}; held out {unseen}"));
     }
     bar.finish_and_clear();
-    let network = Network { book: trainer.book.quantise(), heads: trainer.heads };
-    std::fs::write(&options.out, network.to_bytes()).with_context(|| options.out.display().to_string())
-}
-
-impl Trainer {
-    fn new(start: Option<&Network>, options: &Options) -> Trainer {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
-        let heads = start.map_or_else(|| [random_head(&mut rng); 2], |network| network.heads);
-        Trainer {
-            book: Book::new(start, &mut rng),
-            heads,
-            head_optimiser: Adam::new(bytemuck::cast_slice::<Head, f32>(&heads).len()),
-            pass: Pass::new(options.policy_weight),
-            rng,
-        }
-    }
-
-    fn learn(&mut self, batch: &[Sample], rate: f32, loss: &mut Loss) {
-        let mut head_gradients = [Head::zeroed(); 2];
-        for sample in batch {
-            let swap = sample.is_symmetric && self.rng.random();
-            let side = sample.input.to_move.index() ^ usize::from(swap);
-            self.pass.forward(sample, swap, &self.book, &self.heads[side], loss);
-            self.pass.backward(sample, &mut self.book, &self.heads[side], &mut head_gradients[side]);
-        }
-        self.book.step(rate);
-        let (heads, gradients) =
-            (bytemuck::cast_slice_mut(&mut self.heads), bytemuck::cast_slice(&head_gradients));
-        self.head_optimiser.step(heads, gradients, rate, HEAD_DECAY);
-    }
-
-    fn measure(&mut self, samples: &[Sample]) -> Loss {
-        let mut loss = Loss::default();
-        for sample in samples {
-            self.pass.forward(
-                sample,
-                false,
-                &self.book,
-                &self.heads[sample.input.to_move.index()],
-                &mut loss,
-            );
-        }
-        loss
-    }
-}
-
-fn random_head(rng: &mut Xoshiro256PlusPlus) -> Head {
-    let mut head = Head::zeroed();
-    for weights in [head.hidden.as_flattened_mut(), &mut head.value, &mut head.policy_bias] {
-        weights.fill_with(|| rng.random_range(-0.2..0.2));
-    }
-    head.hidden_bias.fill(0.2);
-    head
+    Ok(())
 }

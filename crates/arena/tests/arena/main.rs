@@ -1,6 +1,7 @@
 //! The program, on short matches limited by nodes.
 
 mod release;
+mod training;
 
 use std::{fs, path::Path};
 
@@ -124,30 +125,6 @@ fn the_bench_total_repeats() {
         |depth| succeed(folder(), &format!("bench --depth {depth}")).lines().next().unwrap().to_owned();
     assert_eq!(total(7), total(7));
     assert_ne!(total(7), total(6));
-}
-
-#[test]
-fn tuning_on_self_play_lowers_the_loss_and_gives_a_network_that_plays() {
-    let folder = folder();
-    succeed(&folder, "selfplay --size 11 --games 60 --nodes 200 --out games.jsonl");
-    let log = succeed(&folder, "tune games.jsonl --epochs 10 --rate 0.03 --out net.bin");
-    let losses = |line: &str| {
-        line.split([' ', ',']).filter_map(|word| word.parse().ok()).take(2).collect::<Vec<f64>>()
-    };
-    let (first, last) = (losses(log.lines().next().unwrap()), losses(log.lines().last().unwrap()));
-    assert!(last[0] < first[0] && last[1] < first[1], "{log}");
-    assert!(succeed(&folder, "match minimax win-block --nodes 500 --network net.bin,-").contains("2 won"));
-}
-
-#[test]
-fn calibration_recovers_the_scale_of_made_up_games() {
-    // An estimate of 330 wins three games in four: ln 3 is 330 / 300.
-    let rules = serde_json::to_string(&board_core::Rules::GOMOKU).unwrap();
-    let line = |winner| format!(r#"{{"rules":{rules},"moves":"h8","scores":[330],"winner":"{winner}"}}"#);
-    let folder = folder();
-    fs::write(folder.path().join("games.jsonl"), ["x", "x", "x", "o"].map(line).join("\n")).unwrap();
-    let report = succeed(&folder, "calibrate games.jsonl");
-    assert!(report.contains("the best fit is 300 a logit") && report.ends_with(" 75%\n"), "{report}");
 }
 
 #[test]

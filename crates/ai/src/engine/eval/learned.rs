@@ -1,148 +1,193 @@
 //! The learned evaluation, for five in a row.
 //!
-//! A vacant cell's features are the sum of its four lines' entries in the network's book, cut
-//! off at zero. Their totals over the board feed one hidden layer, which gives the value and the
-//! policy's weights.
+//! A vacant cell's features are the sum of its four lines' rows in the network's book, cut off at
+//! zero. Their totals over the board feed the hidden layer, which gives the value and the policy's
+//! weights.
 
-use std::array::from_fn;
-
-use board_core::{Rules, Side};
+use board_core::{Position, Side};
+use bytemuck::Zeroable;
 
 use super::{
     Model, POLICY_PER_LOGIT, Recent,
-    codes::{self, CODES, NEIGHBOURS},
-    network::{CHANNELS, FEATURE_ONE, Features, HIDDEN, Head, Network, POOL_SCALE},
+    head::{Head, UNIT_ONE, VALUE_UNITS, WEIGHT_ONE, rectify},
+    network::{FEATURE_ONE, POLICY_WEIGHT_ONE, Shape, Weights, features_of, head_index, pooled},
+    outlook::{self, Outlook, Sightings},
+    recency::offset_class,
 };
 use crate::engine::{
-    cell::{Cell, Grid, all_cells},
+    cell::{Cell, Grid},
     score::PER_LOGIT,
-    simd::Vectors,
+    simd::{BLOCK, Block, Vectors},
     state::State,
 };
 
-/// The integer that stands for 1.0 in a policy weight.
-const WEIGHT_ONE: f32 = 256.0;
-
+/// A stone gives each cell on its lines a new version, so taking it back only restores the old ones.
 pub struct Learned<'a> {
-    network: &'a Network,
+    weights: &'a Weights,
+    /// By the side to move.
+    heads: [&'a Head; 2],
     vectors: Vectors,
+    /// By side: how far its stones are seen.
+    reach: [usize; 2],
     vacant: Grid<bool>,
-    /// An occupied cell keeps the codes and sums it had, ready for the undo.
-    codes: Grid<[u16; 4]>,
-    sums: Grid<Features>,
-    /// One for each stone added.
+    /// Each cell's latest version.
+    latest: Grid<u16>,
+    version_count: usize,
+    /// By version. These lists never shrink.
+    outlooks: Vec<Outlook>,
+    origins: Vec<Origin>,
+    /// By version and then by block.
+    features: Vec<Block>,
+    /// By ply and then by block: the features' totals over the board.
+    totals: Vec<[i32; BLOCK]>,
+    /// By ply: the hidden layer, where `frames` says that it is known.
+    hidden: Vec<i16>,
+    /// One for the root, and one for each stone added.
     frames: Vec<Frame>,
-    totals: [i32; CHANNELS],
-    /// The hidden layer of the present position, once worked out.
-    hidden: Option<[f32; HIDDEN]>,
 }
 
-/// What a stone changed.
-struct Frame {
-    totals: [i32; CHANNELS],
-    lines: TouchedLines,
-}
-
-/// The vacant cells on a stone's lines.
-#[derive(Clone, Copy)]
-struct TouchedLines {
-    touched: [Touched; 4 * NEIGHBOURS.len()],
-    count: usize,
-}
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(8))]
-struct Touched {
+#[derive(Clone, Copy, Zeroable)]
+struct Origin {
     cell: Cell,
-    direction: u16,
-    /// What the stone adds to the line's code.
-    step: u16,
+    /// The version that this one replaces.
+    previous: u16,
+}
+
+struct Frame {
+    first_version: usize,
+    knows_hidden: bool,
 }
 
 impl<'a> Learned<'a> {
-    pub fn new(network: &'a Network, rules: Rules, vectors: Vectors) -> Learned<'a> {
-        let codes = codes::empty_board(rules);
-        let (mut vacant, mut sums) = (Grid::filled(false), Grid::filled(Features([0; CHANNELS])));
-        for cell in all_cells(rules) {
-            vacant[cell] = true;
-            let rows = codes[cell].map(|code| &network.book[usize::from(code)].0);
-            sums[cell] = Features(from_fn(|channel| rows.iter().map(|row| row[channel]).sum()));
-        }
-        // Lines without stones never add to a feature, so the totals start at zero on any board.
-        Learned {
-            network,
+    pub fn new(weights: &'a Weights, position: &Position, vectors: Vectors) -> Learned<'a> {
+        let rules = position.rules();
+        let mut learned = Learned {
+            weights,
+            heads: Side::ALL.map(|side| &weights.heads[head_index(rules.rule(), side)]),
             vectors,
-            vacant,
-            codes,
-            sums,
-            frames: Vec::new(),
-            totals: [0; CHANNELS],
-            hidden: None,
-        }
+            reach: Side::ALL.map(|side| outlook::reach(rules, side)),
+            vacant: Grid::filled(false),
+            latest: Grid::filled(0),
+            version_count: 0,
+            outlooks: Vec::new(),
+            origins: Vec::new(),
+            features: Vec::new(),
+            totals: Vec::new(),
+            hidden: Vec::new(),
+            frames: vec![Frame { first_version: 0, knows_hidden: false }],
+        };
+        vectors.run(
+            #[inline(always)]
+            || learned.set_up(position),
+        );
+        learned
     }
 
     #[inline(always)]
-    fn touched_lines(&self, stone: Cell, side: Side) -> TouchedLines {
-        let mut lines = TouchedLines { touched: Default::default(), count: 0 };
-        for direction in 0..4 {
-            for (distance, weight) in NEIGHBOURS {
-                let cell = stone.step(direction, distance);
-                // Writing before counting avoids a branch that cannot be predicted.
-                lines.touched[lines.count % lines.touched.len()] =
-                    Touched { cell, direction: direction as u16, step: weight * codes::digit(side) };
-                lines.count += usize::from(self.vacant[cell]);
+    fn set_up(&mut self, position: &Position) {
+        let (board, blocks) = (position.board(), self.weights.shape.blocks());
+        board.vacant_points().for_each(|point| self.vacant[Cell::of(point)] = true);
+        let blank = Outlook::of_empty_board(position.rules());
+        let mut outlooks = blank.clone();
+        for side in Side::ALL {
+            for stone in board.stones(side).map(Cell::of) {
+                for &sighting in Sightings::of(stone, self.reach[side.index()], &self.vacant).all() {
+                    outlooks[sighting.cell].see(sighting, side);
+                }
             }
         }
-        lines
+        self.make_room(position.rules().area());
+        for (index, cell) in board.vacant_points().map(Cell::of).enumerate() {
+            let outlook = outlooks[cell];
+            self.latest[cell] = index as u16;
+            self.outlooks[index] = outlook;
+            self.version_count += 1;
+            // A cell that sees no stone has no features, so the size of the board makes no difference.
+            if outlook == blank[cell] {
+                continue;
+            }
+            for block in 0..blocks {
+                let features = look_up(&self.weights.book, &outlook, blocks, block);
+                self.features[index * blocks + block] = features;
+                for channel in 0..BLOCK {
+                    self.totals[block][channel] += i32::from(features.0[channel]);
+                }
+            }
+        }
     }
 
-    /// Adds `step` to a line's code, and returns the cell's sums before and after.
+    /// Makes room for the latest frame, and for `more` versions.
     #[inline(always)]
-    fn recode(&mut self, line: Touched, step: u16) -> [[i16; CHANNELS]; 2] {
-        let code = &mut self.codes[line.cell][usize::from(line.direction) % 4];
-        let row = |code: u16| &self.network.book[usize::from(code).min(CODES - 1)].0;
-        let (old, new) = (row(*code), row(code.wrapping_add(step)));
-        *code = code.wrapping_add(step);
-        let before = self.sums[line.cell].0;
-        let mut after = before;
-        for channel in 0..CHANNELS {
-            after[channel] = before[channel].wrapping_add(new[channel]).wrapping_sub(old[channel]);
-        }
-        self.sums[line.cell].0 = after;
-        [before, after]
+    fn make_room(&mut self, more: usize) {
+        let (shape, versions) = (self.weights.shape, self.version_count + more);
+        grow(&mut self.outlooks, versions);
+        grow(&mut self.origins, versions);
+        grow(&mut self.features, versions * shape.blocks());
+        grow(&mut self.totals, self.frames.len() * shape.blocks());
+        grow(&mut self.hidden, self.frames.len() * shape.hidden);
     }
 
+    /// Works out the features of the versions from `first` on, and the totals without `stone`.
     #[inline(always)]
-    fn hidden(&mut self, head: &Head) -> [f32; HIDDEN] {
-        if let Some(hidden) = self.hidden {
-            return hidden;
+    fn refresh(&mut self, stone: Cell, first: usize, blocks: usize) {
+        let ply = self.frames.len() - 1;
+        let (outlooks, origins) = (&self.outlooks[first..self.version_count], &self.origins[first..]);
+        let book: &[Block] = &self.weights.book;
+        let (old, new) = self.features.split_at_mut(first * blocks);
+        for block in 0..blocks {
+            let covered = &old[usize::from(self.latest[stone]) * blocks + block];
+            let mut change = [0i16; BLOCK];
+            for (change, feature) in change.iter_mut().zip(covered.0) {
+                *change = -i16::from(feature);
+            }
+            for ((outlook, origin), new) in outlooks.iter().zip(origins).zip(new.chunks_exact_mut(blocks)) {
+                let before = old[usize::from(origin.previous) * blocks + block];
+                let after = look_up(book, outlook, blocks, block);
+                new[block] = after;
+                for (channel, change) in change.iter_mut().enumerate() {
+                    let difference = after.0[channel].wrapping_sub(before.0[channel]);
+                    *change = change.wrapping_add(difference.into());
+                }
+            }
+            let mut totals = self.totals[(ply - 1) * blocks + block];
+            for channel in 0..BLOCK {
+                totals[channel] = totals[channel].wrapping_add(change[channel].into());
+            }
+            self.totals[ply * blocks + block] = totals;
         }
-        let mut inputs = [0.0; CHANNELS];
-        for (input, total) in inputs.iter_mut().zip(self.totals) {
-            *input = total as f32 * (POOL_SCALE / FEATURE_ONE);
+    }
+
+    /// The hidden layer of the present position.
+    #[inline(always)]
+    fn hidden(&mut self, head: &Head) -> &[i16] {
+        let (shape, ply) = (self.weights.shape, self.frames.len() - 1);
+        let hidden = &mut self.hidden[ply * shape.hidden..][..shape.hidden];
+        if !std::mem::replace(&mut self.frames[ply].knows_hidden, true) {
+            let mut inputs = [[0; BLOCK]; Shape::MAX.channels / BLOCK];
+            let totals = &self.totals[ply * shape.blocks()..][..shape.blocks()];
+            for (inputs, totals) in inputs.iter_mut().zip(totals) {
+                for channel in 0..BLOCK {
+                    inputs[channel] =
+                        nearest(pooled(totals[channel]) * UNIT_ONE as f32).min(i16::MAX.into()) as i16;
+                }
+            }
+            head.hidden.apply(self.vectors, &inputs.as_flattened()[..shape.channels], hidden, rectify);
         }
-        let mut hidden = layer(&inputs, &head.hidden, head.hidden_bias);
-        for unit in &mut hidden {
-            *unit = if *unit > 0.0 { *unit } else { 0.0 };
-        }
-        *self.hidden.insert(hidden)
+        hidden
     }
 }
 
-/// The order of the additions is fixed, so every processor gives the same result.
 #[inline(always)]
-fn layer<const IN: usize, const OUT: usize>(
-    inputs: &[f32; IN],
-    weights: &[[f32; OUT]; IN],
-    bias: [f32; OUT],
-) -> [f32; OUT] {
-    let mut outputs = bias;
-    for (input, row) in inputs.iter().zip(weights) {
-        for unit in 0..OUT {
-            outputs[unit] += input * row[unit];
-        }
+fn grow<T: Zeroable + Copy>(items: &mut Vec<T>, length: usize) {
+    if items.len() < length {
+        items.resize(length, T::zeroed());
     }
-    outputs
+}
+
+#[inline(always)]
+fn look_up(book: &[Block], outlook: &Outlook, blocks: usize, block: usize) -> Block {
+    let row = |direction: usize| &book[usize::from(outlook.rows[direction]) * blocks + block];
+    features_of([row(0), row(1), row(2), row(3)])
 }
 
 impl Model for Learned<'_> {
@@ -150,90 +195,88 @@ impl Model for Learned<'_> {
         self.vectors.run(
             #[inline(always)]
             || {
+                let first_version = self.version_count;
+                let sightings = Sightings::of(stone, self.reach[side.index()], &self.vacant);
                 self.vacant[stone] = false;
-                self.hidden = None;
-                let lines = self.touched_lines(stone, side);
-                let mut change = [0i16; CHANNELS];
-                for (change, sum) in change.iter_mut().zip(self.sums[stone].0) {
-                    *change = -Features::cut_off(sum);
+                self.frames.push(Frame { first_version, knows_hidden: false });
+                self.make_room(sightings.all().len());
+                self.version_count += sightings.all().len();
+                let (old, new) = self.outlooks.split_at_mut(first_version);
+                let versions =
+                    new.iter_mut().zip(&mut self.origins[first_version..]).zip(first_version as u16..);
+                for (&sighting, ((outlook, origin), version)) in sightings.all().iter().zip(versions) {
+                    let previous = std::mem::replace(&mut self.latest[sighting.cell], version);
+                    *origin = Origin { cell: sighting.cell, previous };
+                    *outlook = old[usize::from(previous)];
+                    outlook.see(sighting, side);
                 }
-                for &line in &lines.touched[..lines.count] {
-                    let [before, after] = self.recode(line, line.step);
-                    for channel in 0..CHANNELS {
-                        change[channel] = change[channel].wrapping_add(
-                            Features::cut_off(after[channel]) - Features::cut_off(before[channel]),
-                        );
-                    }
-                }
-                self.frames.push(Frame { totals: self.totals, lines });
-                for (total, change) in self.totals.iter_mut().zip(change) {
-                    *total += i32::from(change);
+                // As a constant, the usual number of blocks gives faster code.
+                match self.weights.shape.blocks() {
+                    1 => self.refresh(stone, first_version, 1),
+                    2 => self.refresh(stone, first_version, 2),
+                    blocks => self.refresh(stone, first_version, blocks),
                 }
             },
         );
     }
 
     fn remove(&mut self, stone: Cell, _side: Side) {
-        self.vectors.run(
-            #[inline(always)]
-            || {
-                let Some(frame) = self.frames.pop() else { return };
-                for &line in &frame.lines.touched[..frame.lines.count] {
-                    self.recode(line, line.step.wrapping_neg());
-                }
-                self.vacant[stone] = true;
-                self.totals = frame.totals;
-                self.hidden = None;
-            },
-        );
+        let Some(frame) = self.frames.pop() else { return };
+        for origin in &self.origins[frame.first_version..self.version_count] {
+            self.latest[origin.cell] = origin.previous;
+        }
+        self.version_count = frame.first_version;
+        self.vacant[stone] = true;
     }
 
     fn value(&mut self, state: &State) -> i32 {
-        let head = &self.network.heads[state.to_move().index()];
-        self.vectors.run(
+        let (head, vectors) = (self.heads[state.to_move().index()], self.vectors);
+        vectors.run(
             #[inline(always)]
             || {
-                let hidden = self.hidden(head);
-                let mut lanes = [0.0f32; 8];
-                for unit in 0..HIDDEN {
-                    lanes[unit % 8] += hidden[unit] * head.value[unit];
+                let mut units = [0; VALUE_UNITS];
+                head.second.apply(vectors, self.hidden(head), &mut units, rectify);
+                let mut sum = head.value_bias;
+                for (unit, weight) in units.into_iter().zip(head.value) {
+                    sum = sum.wrapping_add(i32::from(unit) * i32::from(weight));
                 }
-                (lanes.iter().sum::<f32>() * PER_LOGIT) as i32
+                sum / (UNIT_ONE * WEIGHT_ONE / PER_LOGIT as i32)
             },
         )
     }
 
     fn policy(&mut self, state: &State, recent: Recent, moves: &[Cell], policy: &mut [i32]) {
-        let head = &self.network.heads[state.to_move().index()];
-        self.vectors.run(
+        const UNITS_PER_POLICY: i32 = FEATURE_ONE * POLICY_WEIGHT_ONE / POLICY_PER_LOGIT;
+        let (head, vectors) = (self.heads[state.to_move().index()], self.vectors);
+        vectors.run(
             #[inline(always)]
             || {
-                const UNITS_PER_POLICY: i32 = (FEATURE_ONE * WEIGHT_ONE) as i32 / POLICY_PER_LOGIT;
-                let exact = layer(&self.hidden(head), &head.policy, head.policy_bias);
-                let mut weights = [0i16; CHANNELS];
-                for (weight, exact) in weights.iter_mut().zip(exact) {
-                    *weight = nearest(exact * WEIGHT_ONE) as i16;
-                }
-                let mut recency = [[0; codes::OFFSETS]; 2];
-                for (rounded, exact) in recency.as_flattened_mut().iter_mut().zip(head.recency.as_flattened())
-                {
-                    *rounded = nearest(exact * POLICY_PER_LOGIT as f32);
-                }
-                self.vectors.weigh(&self.sums, moves, &weights, policy);
+                let blocks = self.weights.shape.blocks();
+                let mut weights = [Block::zeroed(); Shape::MAX.channels / BLOCK];
+                head.policy.apply(vectors, self.hidden(head), bytemuck::cast_slice_mut(&mut weights), narrow);
+                let features_of = |cell| &self.features[usize::from(self.latest[cell]) * blocks..][..blocks];
+                vectors.weigh(moves, features_of, &weights[..blocks], policy);
                 for (&cell, policy) in moves.iter().zip(policy) {
-                    *policy = (*policy >> UNITS_PER_POLICY.ilog2())
-                        + recency[0][codes::offset_class(cell, recent[0])]
-                        + recency[1][codes::offset_class(cell, recent[1])];
+                    let recency =
+                        |back: usize| i32::from(head.recency[back][offset_class(cell, recent[back])]);
+                    *policy = (*policy >> UNITS_PER_POLICY.ilog2()) + recency(0) + recency(1);
                 }
             },
         );
     }
 }
 
-/// The nearest integer within 16 bits. Unlike `as`, this compiles to vector instructions.
+/// A layer's sum as a weight in the policy.
 #[inline(always)]
-fn nearest(number: f32) -> i32 {
+fn narrow(sum: i32) -> i8 {
+    const STEP: i32 = UNIT_ONE * WEIGHT_ONE / POLICY_WEIGHT_ONE;
+    (sum.wrapping_add(STEP / 2) >> STEP.ilog2()).clamp(i8::MIN.into(), i8::MAX.into()) as i8
+}
+
+/// The nearest integer, for numbers within 22 bits. Unlike `as`, this compiles to vector instructions.
+#[inline(always)]
+pub fn nearest(number: f32) -> i32 {
     /// Adding this pushes the fraction out of the mantissa and leaves the integer in its low bits.
     const ROUNDER: f32 = (3 << 22) as f32;
-    ((number + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32).clamp(-32_767, 32_767)
+    (number + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
 }

@@ -1,12 +1,19 @@
 //! The seam between the search and the evaluations: a value for a position, and a likelihood
 //! for each of its moves.
 
-pub mod codes;
-mod learned;
+pub mod file;
+pub mod head;
+#[cfg(feature = "unstable-tuning")]
+pub mod headerless;
+pub mod learned;
 pub mod network;
+pub mod outlook;
+pub mod recency;
+#[cfg(feature = "unstable-tuning")]
+pub mod trace;
 mod windows;
 
-use board_core::{Game, Side};
+use board_core::{Game, Position, Side};
 
 pub use self::network::Network;
 use self::{learned::Learned, windows::Windows};
@@ -27,6 +34,14 @@ trait Model {
     fn policy(&mut self, state: &State, recent: Recent, moves: &[Cell], policy: &mut [i32]);
 }
 
+/// A model of the empty board, brought up to `position`.
+fn with_stones<M: Model>(mut model: M, position: &Position) -> Box<M> {
+    for side in Side::ALL {
+        position.board().stones(side).for_each(|point| model.add(Cell::of(point), side));
+    }
+    Box::new(model)
+}
+
 /// Catches up with the search only when asked, since many nodes are never evaluated.
 pub struct Evaluator<'a> {
     model: Box<dyn Model + 'a>,
@@ -42,13 +57,15 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(super) fn with_vectors(game: &Game, network: Option<&'a Network>, vectors: Vectors) -> Evaluator<'a> {
-        let mut model: Box<dyn Model> = match network {
-            Some(network) => Box::new(Learned::new(network, game.rules(), vectors)),
-            None => Box::new(Windows::new(game.rules())),
+        let (position, rules) = (game.position(), game.rules());
+        let model: Box<dyn Model> = match network {
+            Some(Network::Current(weights)) => Box::new(Learned::new(weights, position, vectors)),
+            #[cfg(feature = "unstable-tuning")]
+            Some(Network::Headerless(weights)) => {
+                with_stones(headerless::Headerless::new(weights, rules), position)
+            }
+            None => with_stones(Windows::new(rules), position),
         };
-        for side in Side::ALL {
-            game.position().board().stones(side).for_each(|point| model.add(Cell::of(point), side));
-        }
         let root_recent = [0, 1].map(|back| game.moves().iter().nth_back(back).copied().map(Cell::of));
         Evaluator { model, seen: Vec::new(), root_side: game.to_move(), root_recent }
     }

@@ -1,60 +1,90 @@
-//! The learned evaluation's weights, and their file form.
+//! The learned evaluation's weights.
 
-use std::sync::OnceLock;
+use std::{borrow::Cow, sync::LazyLock};
 
-use board_core::{Rule, Rules};
-use bytemuck::{Pod, Zeroable};
+use board_core::{Rule, Rules, Side};
 
-use super::codes::{CODES, HALVES, OFFSETS};
+use super::head::Head;
+use crate::engine::simd::{BLOCK, Block, GROUP};
 
-/// The number of features that describe a vacant cell.
-pub const CHANNELS: usize = 32;
-pub const HIDDEN: usize = 32;
-/// The integer that stands for 1.0 in a feature.
-pub const FEATURE_ONE: f32 = 256.0;
-/// Features are cut off here, so that one move's changes add up within 16 bits.
-pub const FEATURE_MAX: i16 = 960;
-/// Scales the features' totals over the board into the hidden layer.
-pub const POOL_SCALE: f32 = 0.125;
+/// The integers that stand for 1.0 in a feature, and in its weight in the policy.
+pub const FEATURE_ONE: i32 = 32;
+pub const POLICY_WEIGHT_ONE: i32 = 32;
+/// Scales a feature's total over the board, before its root is taken.
+pub const POOL_SCALE: f32 = 0.5;
+/// Added to a total, so that the root is never steep.
+pub const POOL_FLOOR: f32 = 0.25;
+/// The rules with a pair of heads each, in the order of the file.
+pub const HEAD_RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
+pub const HEADS: usize = 2 * HEAD_RULES.len();
 
-/// A line's share in a cell's features, or their sum over its four lines.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Features(pub [i16; CHANNELS]);
+/// The sizes that differ from one network to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// The features that describe a vacant cell.
+    pub channels: usize,
+    pub hidden: usize,
+}
 
-impl Features {
-    /// The feature that a sum stands for.
+impl Shape {
+    pub const MAX: Shape = Shape { channels: 256, hidden: 128 };
+
+    pub fn is_valid(self) -> bool {
+        let fits =
+            |size: usize, step: usize, most: usize| size.is_multiple_of(step) && (1..=most).contains(&size);
+        fits(self.channels, BLOCK, Shape::MAX.channels) && fits(self.hidden, GROUP, Shape::MAX.hidden)
+    }
+
     #[inline(always)]
-    pub fn cut_off(sum: i16) -> i16 {
-        sum.clamp(0, FEATURE_MAX)
+    pub fn blocks(self) -> usize {
+        self.channels / BLOCK
     }
 }
 
-/// What turns features into a value and a policy, for one side to move.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Head {
-    pub hidden: [[f32; HIDDEN]; CHANNELS],
-    pub hidden_bias: [f32; HIDDEN],
-    pub value: [f32; HIDDEN],
-    /// The hidden layer chooses how much each of a cell's features counts in the policy.
-    pub policy: [[f32; CHANNELS]; HIDDEN],
-    pub policy_bias: [f32; CHANNELS],
-    /// Added to the policy by where the move lies from each of the last two.
-    pub recency: [[f32; OFFSETS]; 2],
+pub struct Weights {
+    pub shape: Shape,
+    /// By row and then by block: a line's share in a cell's features.
+    pub book: Cow<'static, [Block]>,
+    /// By `head_index`.
+    pub heads: Vec<Head>,
 }
 
-pub struct Network {
-    /// By line code. A line and its reverse have the same features.
-    pub book: Box<[Features; CODES]>,
-    pub heads: [Head; 2],
+pub fn head_index(rule: Rule, to_move: Side) -> usize {
+    2 * HEAD_RULES.iter().position(|&listed| listed == rule).unwrap_or(0) + to_move.index()
 }
 
-/// Each line's code with its reverse's, once for the pair.
-pub fn mirrored_codes() -> impl Iterator<Item = [usize; 2]> {
-    (0..HALVES)
-        .flat_map(|ahead| (0..=ahead).map(move |behind| [ahead * HALVES + behind, behind * HALVES + ahead]))
+/// A cell's features: the sum of its rows, from 0 to 127. Adding the straight pair and the diagonal
+/// pair first keeps saturation from telling mirror images apart.
+#[inline(always)]
+pub fn features_of([across, down, falling, rising]: [&Block; 4]) -> Block {
+    let mut features = Block([0; BLOCK]);
+    for channel in 0..BLOCK {
+        let straight = across.0[channel].saturating_add(down.0[channel]);
+        let diagonal = falling.0[channel].saturating_add(rising.0[channel]);
+        features.0[channel] = straight.saturating_add(diagonal).max(0);
+    }
+    features
 }
+
+/// The hidden layer's input for a feature's total over the board. With the root, the first good
+/// point of a kind counts for more than the tenth.
+#[inline(always)]
+pub fn pooled(total: i32) -> f32 {
+    (total as f32 * (POOL_SCALE / FEATURE_ONE as f32) + POOL_FLOOR).sqrt()
+}
+
+pub enum Network {
+    Current(Weights),
+    /// Only `arena` reads these.
+    #[cfg(feature = "unstable-tuning")]
+    Headerless(Box<super::headerless::Weights>),
+}
+
+/// Lets the book be used where it lies in the program.
+#[repr(C, align(64))]
+struct Aligned<T: ?Sized>(T);
+
+static EMBEDDED_FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("../../../weights/network.bin"));
 
 impl Network {
     /// The network knows five in a row, on boards with room to play it.
@@ -62,42 +92,33 @@ impl Network {
         rules.k() == 5 && rules.width().min(rules.height()) >= 9
     }
 
+    /// `None` for rules that it does not serve.
     pub fn embedded(rules: Rules) -> Option<&'static Network> {
-        static GOMOKU: OnceLock<Option<Network>> = OnceLock::new();
-        static RENJU: OnceLock<Option<Network>> = OnceLock::new();
-        match rules.rule() {
-            Rule::Renju => {
-                RENJU.get_or_init(|| Network::from_bytes(include_bytes!("../../../weights/renju.bin")))
-            }
-            _ => GOMOKU.get_or_init(|| Network::from_bytes(include_bytes!("../../../weights/gomoku.bin"))),
-        }
-        .as_ref()
+        static EMBEDDED: LazyLock<Network> = LazyLock::new(|| {
+            let lend = |book| Cow::Borrowed(bytemuck::cast_slice(book));
+            Network::Current(Weights::read(&EMBEDDED_FILE.0, lend).expect("the embedded network is whole"))
+        });
+        Network::serves(rules).then(|| &*EMBEDDED)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_embedded_file_is_whole_and_under_8_mb() {
+        assert!(Network::embedded(Rules::GOMOKU).is_some());
+        assert!(EMBEDDED_FILE.0.len() < 8_000_000);
     }
 
-    /// Reads the two heads as `f32`, then the book as `i16`, all little-endian. `None` if the
-    /// length is wrong.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
-        let (heads, book) = bytes.split_at_checked(size_of::<[Head; 2]>())?;
-        if book.len() != mirrored_codes().count() * size_of::<Features>() {
-            return None;
-        }
-        let mut network = Network { book: bytemuck::zeroed_box(), heads: Zeroable::zeroed() };
-        let numbers: &mut [f32] = bytemuck::cast_slice_mut(&mut network.heads);
-        numbers
-            .iter_mut()
-            .zip(heads.as_chunks().0)
-            .for_each(|(number, &bytes)| *number = f32::from_le_bytes(bytes));
-        for (codes, row) in mirrored_codes().zip(book.as_chunks().0.as_chunks::<CHANNELS>().0) {
-            codes.into_iter().for_each(|code| network.book[code] = Features(row.map(i16::from_le_bytes)));
-        }
-        Some(network)
-    }
-
-    #[cfg(feature = "unstable-tuning")]
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let heads =
-            bytemuck::cast_slice::<Head, f32>(&self.heads).iter().flat_map(|number| number.to_le_bytes());
-        let book = mirrored_codes().flat_map(|[code, _]| self.book[code].0).flat_map(i16::to_le_bytes);
-        heads.chain(book).collect()
+    #[test]
+    fn every_rule_and_side_has_a_head_of_its_own() {
+        let mut heads = Rule::ALL
+            .iter()
+            .flat_map(|&rule| Side::ALL.map(|side| head_index(rule, side)))
+            .collect::<Vec<_>>();
+        heads.sort_unstable();
+        assert_eq!(heads, Vec::from_iter(0..HEADS));
     }
 }
