@@ -77,6 +77,10 @@ params! {
     /// From this score up, the hunt for a forced win gets `hunt_percent` as many nodes as the rest.
     hunt_from = 250,
     hunt_percent = 40,
+    /// Whatever the score, each side's hunt gets `idle_hunt_percent` as many, once the search has
+    /// `idle_hunt_after` nodes.
+    idle_hunt_percent = 10,
+    idle_hunt_after = 10_000,
     /// What a line of the hunt may cost grows by this step, up to `hunt_most_funds`.
     hunt_step = 12,
     hunt_most_funds = 1000,
@@ -87,7 +91,10 @@ params! {
     hunt_four_gap_cost = 8,
     hunt_three_gap_cost = 16,
     hunt_quiet_gap_cost = 32,
-    /// What it pays for each 256 by which its estimate is below `hunt_confident`.
-    hunt_doubt_cost = 4,
+    /// What it pays more for a move that does not build on its last one.
+    hunt_fresh_start_cost = 6,
+    /// What it pays for each 256 by which its estimate is below `hunt_confident`. Any such cost hides
+    /// the wins that the evaluation does not expect.
+    hunt_doubt_cost = 0,
     hunt_confident = 600,
 }

@@ -1,9 +1,9 @@
 use std::{collections::BTreeSet, sync::Mutex, time::Duration};
 
-use ai::{Choice, Clock, Level, Limits, Player, Random, Request, Score, Stop, WinBlock};
-use board_core::{Game, Position, Rule, Rules, Side};
+use ai::{Choice, Clock, Level, Limits, Player, Random, Request, Score, Stop, Value, WinBlock};
+use board_core::{Game, MoveList, Position, Rule, Rules, Side};
 
-use crate::{ask, duel, game, minimax, side_in, square};
+use crate::{ask, duel, game, minimax, side_in, solver::value_of_move, square};
 
 /// Each game, with the listed winning move and the win's length.
 fn forced_wins() -> Vec<(Game, &'static str, u16)> {
@@ -28,11 +28,37 @@ fn it_finds_every_listed_win_of_up_to_nine_plies_and_wins() {
             choice.score,
             game.moves()
         );
+        assert_eq!(value_of_move(&game, choice.point), Some(Value::Win), "{:?}", game.moves());
         assert_eq!(
             duel(game.clone(), game.to_move(), (&mut minimax(1), 200_000), (&mut minimax(2), 50_000)),
             1
         );
     }
+}
+
+/// A renju position in which O wins by a line that the evaluation does not expect.
+fn quiet_win(x_stones: &str, to_move: Side) -> Game {
+    let stones =
+        [(x_stones, Side::X), ("g11 j7 i8 i7 h7 l4", Side::O)].into_iter().flat_map(|(points, side)| {
+            points.parse::<MoveList>().unwrap().into_iter().map(move |point| (point, side))
+        });
+    Game::from_position(Position::set_up(Rules::RENJU, stones, to_move).unwrap())
+}
+
+#[test]
+fn it_finds_a_quiet_win_in_a_position_that_it_does_not_think_won() {
+    let game = quiet_win("k8 k7 j8 i6 h9 h8 m11", Side::O);
+    let choice = ask(&mut minimax(0), &game, 100_000);
+    assert!(matches!(choice.score, Some(Score::Win(_))), "{choice:?}");
+    assert_eq!(value_of_move(&game, choice.point), Some(Value::Win));
+}
+
+#[test]
+fn it_sees_that_a_move_allows_the_opponent_a_quiet_win() {
+    let game = quiet_win("k8 k7 j8 i6 h9 h8", Side::X);
+    let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(100_000));
+    let choice = minimax(0).choose(&request.with_candidates(["m11".parse().unwrap()])).unwrap();
+    assert!(matches!(choice.score, Some(Score::Loss(_))), "{choice:?}");
 }
 
 #[test]

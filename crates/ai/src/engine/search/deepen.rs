@@ -64,9 +64,9 @@ impl Search<'_> {
         self.root_moves = moves.to_vec();
         while lines.len() < wanted && !self.is_aborted {
             self.best = earlier.first().copied();
-            self.search_iteration();
+            self.search_until_sound();
             if lines.is_empty() && !self.is_aborted {
-                self.hunt();
+                self.look_for_win();
             }
             let Some(mut line) = self.best else { break };
             if self.is_aborted && line.1 <= -FORCED {
@@ -82,6 +82,19 @@ impl Search<'_> {
         lines.truncate(wanted);
         lines.sort_by_key(|&(_, score)| -score);
         lines
+    }
+
+    /// Searches again for as long as the hunt shows that the best move loses.
+    fn search_until_sound(&mut self) {
+        let started = self.nodes;
+        // The count only guards against a refutation that the hash table has lost.
+        for _ in 0..self.root_moves.len() {
+            self.search_iteration();
+            if self.is_aborted || !self.refutes_best(self.nodes - started) {
+                return;
+            }
+        }
+        self.search_iteration();
     }
 
     /// Searches a narrow window around the last score, and widens it until the score fits.

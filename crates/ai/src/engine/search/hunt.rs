@@ -22,41 +22,44 @@ use crate::{
 /// The depth stored with a win, so that the table keeps it.
 const WIN_DEPTH: i32 = 8 * PLY;
 
+/// What the present hunt is after.
+#[derive(Clone, Copy, Default)]
+pub struct Quarry {
+    /// The score that the attacker must beat.
+    pub floor: i32,
+    /// The count of nodes at which the hunt ends.
+    pub ends: u64,
+}
+
 impl Search<'_> {
-    /// Hunts from the root with ever more to spend, until hunting has had its share of the nodes.
-    /// Once there is a win, it hunts for a faster one.
-    pub(super) fn hunt(&mut self) {
+    /// Runs `attempt` with ever more funds, until it finds a win or the hunt is over. Attempts that
+    /// have failed before end at once, since the hash table knows them.
+    pub(super) fn hunt<T>(
+        &mut self,
+        quarry: Quarry,
+        attempt: impl Fn(&mut Self, i32) -> Option<T>,
+    ) -> Option<T> {
         let params = self.shared.params;
-        let Some((_, score)) = self.best.filter(|&(_, score)| score >= params.hunt_from) else { return };
-        let share = (self.nodes - self.hunt_nodes) * params.hunt_percent as u64 / 100;
-        if score >= win_at(5) || !self.is_selective || share <= self.hunt_nodes {
-            return;
-        }
-        if score > self.hunt_floor {
-            (self.hunt_floor, self.hunt_funds) = (score, 0);
-        }
-        let (started, pressure) = (self.nodes, self.state.pressure());
-        self.hunt_ends = started + share - self.hunt_nodes;
-        while !self.is_hunt_over() && self.hunt_funds < params.hunt_most_funds {
-            if let Some((cell, score)) = self.try_attacks(self.hunt_funds, pressure) {
-                self.best = Some((cell, score));
-                break;
+        self.quarry = quarry;
+        for funds in (0..params.hunt_most_funds).step_by(params.hunt_step.max(1) as usize) {
+            let win = attempt(self, funds);
+            if win.is_some() || self.is_hunt_over() {
+                return win;
             }
-            self.hunt_funds += if self.is_hunt_over() { 0 } else { params.hunt_step };
         }
-        self.hunt_nodes += self.nodes - started;
+        None
     }
 
     fn is_hunt_over(&self) -> bool {
-        self.is_aborted || self.nodes >= self.hunt_ends
+        self.is_aborted || self.nodes >= self.quarry.ends
     }
 
     /// The attacker's score, if it has a win that `funds` pay for.
-    fn hunt_attack(&mut self, funds: i32) -> Option<i32> {
+    pub(super) fn hunt_attack(&mut self, funds: i32) -> Option<i32> {
         if let Some(score) = self.plain_result() {
-            return (score > self.hunt_floor).then_some(score);
+            return (score > self.quarry.floor).then_some(score);
         }
-        if win_at(self.ply() + 5) <= self.hunt_floor {
+        if win_at(self.ply() + 5) <= self.quarry.floor {
             return None;
         }
         let pressure = self.state.pressure();
@@ -66,7 +69,7 @@ impl Search<'_> {
         let key = self.table_key(self.state.key());
         let stored = self.stored(key);
         let is_final =
-            |entry: &Entry| !(1 - FORCED..=self.hunt_floor).contains(&entry.score) && entry.settles(0);
+            |entry: &Entry| !(1 - FORCED..=self.quarry.floor).contains(&entry.score) && entry.settles(0);
         if let Some(entry) = stored.filter(is_final) {
             return (entry.score > 0).then_some(entry.score);
         }
@@ -79,7 +82,7 @@ impl Search<'_> {
         let params = self.shared.params;
         let doubt = (params.hunt_confident - estimate).max(0) * params.hunt_doubt_cost / 256;
         let by_fours = if failure.is_none() { self.win_by_fours() } else { None };
-        let by_fours = by_fours.filter(|&(_, score)| score > self.hunt_floor);
+        let by_fours = by_fours.filter(|&(_, score)| score > self.quarry.floor);
         let win = by_fours.or_else(|| (funds > doubt).then(|| self.try_attacks(funds - doubt, pressure))?);
         match win {
             Some((cell, score)) => {
@@ -93,7 +96,7 @@ impl Search<'_> {
         win.map(|(_, score)| score)
     }
 
-    fn try_attacks(&mut self, funds: i32, pressure: Pressure) -> Option<(Cell, i32)> {
+    pub(super) fn try_attacks(&mut self, funds: i32, pressure: Pressure) -> Option<(Cell, i32)> {
         let start = self.ranks.len();
         self.price_attacks(funds, pressure);
         let win = (start..self.ranks.len()).find_map(|index| {
@@ -125,12 +128,23 @@ impl Search<'_> {
                 _ if threats & THREE != 0 => params.hunt_three_cost + gap * params.hunt_three_gap_cost / 256,
                 _ => params.hunt_quiet_cost + gap * params.hunt_quiet_gap_cost / 256,
             };
+            let starts_afresh = pressure != Pressure::Four && !self.follows_up(cell);
+            let price = price + if starts_afresh { params.hunt_fresh_start_cost } else { 0 };
             self.ranks[kept] = price * CELLS as i32 + cell.index() as i32;
             kept += usize::from(price <= funds);
         }
         self.moves.truncate(first_move);
         self.ranks.truncate(kept);
         self.ranks[start..].sort_unstable();
+    }
+
+    /// Whether a move builds on the attacker's last one. Threats that do not could be played in any order,
+    /// and trying every order is what makes a hunt slow.
+    fn follows_up(&self, cell: Cell) -> bool {
+        let [.., last, _] = *self.state.moves() else { return true };
+        let (own, k) = (self.state.to_move(), usize::from(self.state.rules().k()));
+        cell.line_to(last)
+            .is_some_and(|(direction, distance)| distance < k && self.state.shape(cell, direction, own) != 0)
     }
 
     /// The attacker's score if every defence loses.
@@ -163,7 +177,7 @@ impl Search<'_> {
 
     /// Failed hunts share the hash table, under keys of their own for each attacker and goal.
     fn failure_key(&self, attacker: Side) -> u64 {
-        self.state.key() ^ scramble(!((2 * self.hunt_floor as usize + attacker.index()) as u64))
+        self.state.key() ^ scramble(!((2 * self.quarry.floor as usize + attacker.index()) as u64))
     }
 
     fn note_failure(&self, key: u64, funds: i32, estimate: i32, best: Option<Cell>) {

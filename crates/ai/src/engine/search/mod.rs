@@ -1,13 +1,15 @@
 //! One thread's search: its state, and the making of moves within the budget.
 
 mod deepen;
+mod forced;
 mod fours;
 mod hunt;
 mod node;
 mod picker;
 mod root;
 
-use super::{Shared, cell::Cell, eval::Evaluator, score::FORCED, shape::ShapeTable, state::State};
+use self::hunt::Quarry;
+use super::{Shared, cell::Cell, eval::Evaluator, shape::ShapeTable, state::State};
 use crate::hashing::scramble;
 
 /// With this few vacant cells at the root nothing is pruned, so play is perfect given time.
@@ -55,13 +57,10 @@ pub struct Search<'a> {
     best: Option<(Cell, i32)>,
     iteration: i32,
     nodes: u64,
-    /// The part of `nodes` spent on hunting, the count at which the present hunt ends, and what
-    /// it may spend on a line.
-    hunt_nodes: u64,
-    hunt_ends: u64,
-    hunt_funds: i32,
-    /// The score that the hunt must beat.
-    hunt_floor: i32,
+    /// The parts of `nodes` spent on hunting for the mover and for its opponent.
+    nodes_for_wins: u64,
+    nodes_for_losses: u64,
+    quarry: Quarry,
     /// By ply: the move that last won by force there. It often wins against other defences too.
     killers: Vec<Option<Cell>>,
     next_poll: u64,
@@ -85,10 +84,9 @@ impl<'a> Search<'a> {
             best: None,
             iteration: 0,
             nodes: 0,
-            hunt_nodes: 0,
-            hunt_ends: 0,
-            hunt_funds: 0,
-            hunt_floor: FORCED,
+            nodes_for_wins: 0,
+            nodes_for_losses: 0,
+            quarry: Quarry::default(),
             killers: vec![None; game.rules().area() + 1],
             next_poll: 0,
             is_aborted: false,
