@@ -65,6 +65,13 @@ impl Budget {
         self.timer.is_some_and(|timer| timer.started.elapsed() >= timer.hard)
     }
 
+    /// How much is gone, from 0 to 1, once `nodes` have been searched.
+    pub fn used_part(&self, nodes: u64) -> f32 {
+        let of_time = self.timer.map_or(0.0, |timer| timer.started.elapsed().div_duration_f32(timer.hard));
+        let of_nodes = nodes as f32 / self.nodes as f32;
+        of_time.max(of_nodes).min(1.0)
+    }
+
     /// `unsettled`: the last iteration changed the best move or lowered the score.
     pub fn allows_another_iteration(&self, unsettled: bool) -> bool {
         let Some(Timer { started, soft: Some(soft), .. }) = self.timer else { return true };

@@ -102,6 +102,17 @@ impl Limits {
         }
     }
 
+    /// The limits for a task that gets as much as `count` tasks with these.
+    pub(crate) fn multiplied(self, count: u32) -> Limits {
+        let times = |time: Duration| time.saturating_mul(count);
+        Limits {
+            time: self.time.map(times),
+            clock: self.clock.map(|clock| Clock::new(times(clock.remaining), times(clock.increment))),
+            nodes: self.nodes.map(|nodes| nodes.saturating_mul(u64::from(count))),
+            ..self
+        }
+    }
+
     /// These limits with no more than `nodes`.
     pub(crate) fn capped(self, nodes: u64) -> Limits {
         self.with_nodes(self.nodes.map_or(nodes, |own| own.min(nodes)))

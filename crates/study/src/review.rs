@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use ai::{Choice, Limits, Minimax, Motive, Request, ReviewedMove, Score, Stop};
+use ai::{Choice, Limits, Minimax, Motive, Player, Request, ReviewedMove, Score, Solver, Stop, Value};
 use board_core::{MoveError, Point, Position, Rules, Side};
 use records::Record;
 
 use crate::forced_winner;
 
-/// For each position. With its second looks, a 60-move game then takes at most 8 s.
+/// For each position. With the second looks and the solver, a 60-move game then takes about 6 s.
 pub const REVIEW_TIME: Duration = Duration::from_millis(80);
+/// The solver gets the time of this many positions to refute the move that replaces a foul.
+const FOUL_TEST_SHARES: u32 = 25;
+const FOUL_TEST_BYTES: usize = 16 << 20;
 
 /// A reviewed game. A final foul counts as a move.
 #[derive(Clone, Debug)]
@@ -31,7 +34,7 @@ pub struct Remark {
     pub point: Point,
     /// Its value for `side`, unless the review was stopped first.
     pub score: Option<Score>,
-    /// The move to play instead, if this one is a mistake.
+    /// The move to play instead, if this one is a mistake and a better one is known.
     pub better: Option<Point>,
     /// The forced win that it misses.
     pub missed_win: Option<Vec<Point>>,
@@ -69,7 +72,7 @@ impl Remark {
             side: played.side,
             point: played.point,
             score: played.score,
-            better: best.map(|best| best.point),
+            better: best.map(|best| best.point).filter(|&better| better != played.point),
             missed_win: best.filter(|_| played.misses_win).map(|best| best.line.clone()),
             allowed_win: played.refutation.map(|refutation: Choice| refutation.line),
             before,
@@ -133,10 +136,7 @@ impl GameReview {
         if let Some(point) = record.foul {
             let (before, score) = (*record.game.position(), Some(Score::Loss(1)));
             let is_decisive = losing_move.is_none();
-            let better = is_decisive
-                .then(|| ai::Player::choose(engine, &request).ok())
-                .flatten()
-                .map(|best| best.point);
+            let better = is_decisive.then(|| instead_of_foul(engine, &request, time)).flatten();
             let allowed_win = is_decisive.then(Vec::new);
             losing_move.get_or_insert(remarks.len());
             remarks.push(Remark {
@@ -162,4 +162,14 @@ impl GameReview {
             _ => Conclusion::NotLost,
         }
     }
+}
+
+/// The engine's move, unless the solver shows that it loses too.
+fn instead_of_foul(engine: &mut Minimax, request: &Request, time: Duration) -> Option<Point> {
+    let point = engine.choose(request).ok()?.point;
+    let limits = Limits::NONE.with_time(time.saturating_mul(FOUL_TEST_SHARES));
+    let solution = Solver::new()
+        .with_hash_bytes(FOUL_TEST_BYTES)
+        .solve(&request.clone().with_limits(limits).with_candidates([point]));
+    (solution.value != Some(Value::Loss)).then_some(point)
 }

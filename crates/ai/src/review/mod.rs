@@ -59,9 +59,12 @@ impl ReviewedMove {
 impl Minimax {
     /// Judges every move of the request's game, last move first.
     ///
-    /// The request's limits apply to each position. Doubtful ones are searched again, which adds at
-    /// most half as many searches, and eight. `progress` hears how many moves are done. After a stop,
-    /// the earliest moves are left without a score. Candidates are ignored.
+    /// The request's limits apply to each position. Doubtful ones are searched again, and the
+    /// [`Solver`](crate::Solver) tries to refute each move that is to be called better. All that adds at
+    /// most 80 times the limits for the game, half of them for each move, and twice them for each mistake.
+    ///
+    /// `progress` hears how many moves are done. After a stop, the earliest moves are left without a
+    /// score. Candidates are ignored.
     ///
     /// ```
     /// use ai::{Limits, Minimax, Request};

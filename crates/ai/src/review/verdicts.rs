@@ -2,25 +2,28 @@
 
 use std::iter;
 
-use board_core::{Game, Outcome, Point};
+use board_core::{Game, Outcome, Point, Side};
 
-use crate::{Choice, Minimax, Request, Score};
+use crate::{Choice, Minimax, Request, Score, Solver, budget::Budget};
 
 /// Searches beyond one for each position, beside half as many as there are moves.
-const SPARE_SEARCHES: usize = 8;
-/// How many alternatives to a losing move are put to the test.
-const TESTED_ALTERNATIVES: usize = 3;
+const SPARE_SEARCHES: u32 = 80;
+/// The solver gets the limits of this many searches to refute one move.
+const SOLVER_SEARCHES: u32 = 18;
+/// Each time that this many more moves have been refuted, the solver tries to refute all the rest.
+const REFUTED_PER_SWEEP: usize = 4;
 
 struct Reviewer<'a> {
     engine: &'a mut Minimax,
     request: &'a Request<'a>,
-    spare_searches: usize,
+    spare_searches: u32,
 }
 
 /// One for each position. There is none for a finished one, or for one that a stop came before.
 pub fn find(engine: &mut Minimax, request: &Request, progress: &dyn Fn(usize)) -> Vec<Option<Choice>> {
     let (mut game, moves) = (request.game().clone(), request.game().moves());
-    let mut reviewer = Reviewer { engine, request, spare_searches: moves.len() / 2 + SPARE_SEARCHES };
+    let spare_searches = moves.len() as u32 / 2 + SPARE_SEARCHES;
+    let mut reviewer = Reviewer { engine, request, spare_searches };
     let mut verdicts = vec![None; moves.len() + 1];
     // Going backwards, the hash table knows how each move turned out.
     verdicts[moves.len()] = reviewer.search(&game, &[]);
@@ -46,59 +49,95 @@ pub fn find(engine: &mut Minimax, request: &Request, progress: &dyn Fn(usize)) -
     verdicts
 }
 
-impl Reviewer<'_> {
-    /// The best move that is not `refuted`, or a lost one if there is no other.
-    fn search(&mut self, game: &Game, refuted: &[Point]) -> Option<Choice> {
+impl<'a> Reviewer<'a> {
+    /// A request with the review's limits and stop signal, for the moves that are not `refuted`.
+    fn about<'b>(&self, game: &'b Game, refuted: &[Point]) -> Request<'b>
+    where
+        'a: 'b,
+    {
         let request = self.request.clone().with_game(game).unrestricted().silent();
-        request.check_answerable().ok()?;
-        let lines = self.engine.best_lines(&request, refuted.len() + 1, None);
-        let best = lines.iter().find(|line| !refuted.contains(&line.point)).unwrap_or(&lines[0]);
-        (!request.is_stopped()).then(|| best.clone())
+        if refuted.is_empty() {
+            return request;
+        }
+        request.with_candidates(game.position().legal_moves().filter(|point| !refuted.contains(point)))
     }
 
-    fn search_again(&mut self, game: &Game, refuted: &[Point]) -> Option<Choice> {
+    /// The best move that is not `refuted`. There is none if every move is, or after a stop.
+    fn search(&mut self, game: &Game, refuted: &[Point]) -> Option<Choice> {
+        let request = self.about(game, refuted);
+        request.check_answerable().ok()?;
+        let best = self.engine.best_lines(&request, 1, None).swap_remove(0);
+        (!request.is_stopped()).then_some(best)
+    }
+
+    fn search_again(&mut self, game: &Game) -> Option<Choice> {
         self.spare_searches = self.spare_searches.checked_sub(1)?;
-        self.search(game, refuted)
+        self.search(game, &[])
     }
 
     /// The verdict before `played`, given the best `reply` to it.
     fn weigh(&mut self, game: &Game, played: Point, reply: &mut Option<Choice>) -> Option<Choice> {
-        let played_loses = reply.as_ref().is_some_and(Choice::wins);
-        let best = self.search(game, Vec::from_iter(played_loses.then_some(played)).as_slice())?;
-        let Some(reply) = reply else { return Some(best) };
-        if played_loses {
-            return Some(self.test_alternative(game, best, preceded_by(played, reply)));
+        if let Some(reply) = reply.as_ref().filter(|reply| reply.wins()) {
+            let best = self.alternative(game, preceded_by(played, reply));
+            return (!self.request.is_stopped()).then_some(best);
         }
+        let best = self.search(game, &[])?;
+        let Some(reply) = reply else { return Some(best) };
         if best.wins()
             && !reply.loses()
-            && let Some(again) = self.search_again(&after(game, played), &[])
+            && let Some(again) = self.search_again(&after(game, played))
         {
             *reply = again;
         }
         Some(if reply.loses() && !best.wins() { preceded_by(played, reply) } else { best })
     }
 
-    /// A move that is called better must not lose as well.
-    fn test_alternative(&mut self, game: &Game, mut best: Choice, played: Choice) -> Choice {
-        let mut refuted = vec![played.point];
-        while !best.wins() && !best.loses() && refuted.len() <= TESTED_ALTERNATIVES {
-            if refuted.contains(&best.point) {
-                return played;
-            }
-            if !self.search_again(&after(game, best.point), &[]).is_some_and(|reply| reply.wins()) {
-                break;
+    /// The best move in place of `played`, which loses. A move that is called better must not lose as well.
+    fn alternative(&mut self, game: &Game, played: Choice) -> Choice {
+        let (mut refuted, opponent) = (vec![played.point], game.to_move().opponent());
+        while let Some(best) = self.search(game, &refuted) {
+            if best.wins() || best.loses() || !self.is_won(&after(game, best.point)) {
+                return best;
             }
             refuted.push(best.point);
-            let Some(next) = self.search_again(game, &refuted) else { break };
-            best = next;
+            if refuted.len().is_multiple_of(REFUTED_PER_SWEEP) && self.proves_win(game, &refuted, opponent) {
+                break;
+            }
+            let Some(spare_searches) = self.spare_searches.checked_sub(1) else {
+                // No move is known to be better, and yet the position is not known to be lost.
+                return Choice { score: best.score, ..played };
+            };
+            self.spare_searches = spare_searches;
         }
-        best
+        played
+    }
+
+    /// Whether the engine, or else the solver, finds a win for the side to move.
+    fn is_won(&mut self, game: &Game) -> bool {
+        self.search_again(game).is_some_and(|best| best.wins()) || self.proves_win(game, &[], game.to_move())
+    }
+
+    /// Whether the solver proves that `attacker` wins, if the side to move avoids the `refuted` moves.
+    fn proves_win(&mut self, game: &Game, refuted: &[Point], attacker: Side) -> bool {
+        // A depth limit asks for limited sight, which the solver does not have.
+        if self.request.limits().depth.is_some() {
+            return false;
+        }
+        // Some searches are always kept for earlier moves.
+        let searches = (self.spare_searches / 2).clamp(1, SOLVER_SEARCHES);
+        let limits = self.request.limits().capped(self.engine.handicap.nodes).multiplied(searches);
+        let budget = Budget::start(limits, u64::MAX, 1);
+        let solver = Solver::new().with_hash_bytes(self.engine.engine.hash_bytes());
+        let (wins, nodes) = solver.seek_win(&self.about(game, refuted).with_limits(limits), attacker);
+        let used = budget.used_part(nodes) * searches as f32;
+        self.spare_searches = self.spare_searches.saturating_sub(used as u32);
+        wins
     }
 
     /// A forced result found before `played` also holds in `game`, the position after it.
     fn carry_forward(&mut self, game: &Game, earlier: &Choice, played: Point, later: &mut Choice) {
         if earlier.loses() && !later.wins() {
-            *later = self.search_again(game, &[]).unwrap_or_else(|| later.clone());
+            *later = self.search_again(game).unwrap_or_else(|| later.clone());
             later.score =
                 later.score.filter(|score| score.is_win()).or(earlier.score.map(|score| score.opposite(-1)));
         } else if earlier.wins() && earlier.point == played && !later.loses() {

@@ -118,6 +118,17 @@ impl Solver {
 
     /// The best move is `favourite` if that keeps the value.
     pub(crate) fn solve_favouring(&self, request: &Request, favourite: Option<Point>) -> Solution {
+        self.work_on(request, Goal::Value { favourite })
+    }
+
+    /// Asks only whether `attacker` can win. Returns whether that is proven, and the work done.
+    pub(crate) fn seek_win(&self, request: &Request, attacker: Side) -> (bool, u64) {
+        let solution = self.work_on(request, Goal::WinOf(attacker));
+        let wins = if attacker == request.game().to_move() { solution.can_win } else { solution.can_lose };
+        (wins == Some(true), solution.nodes)
+    }
+
+    fn work_on(&self, request: &Request, goal: Goal) -> Solution {
         let game = request.game();
         if let Some(outcome) = game.outcome() {
             return Solution::of(Some(false), Some(outcome != Outcome::Draw), None, 0);
@@ -126,10 +137,26 @@ impl Solver {
             return Solution::of(None, None, None, 0);
         }
         match game.rules().area() - game.position().board().stone_count() {
-            ..=64 => solve::<1>(request, favourite, self.bytes),
-            65..=256 => solve::<4>(request, favourite, self.bytes),
-            _ => solve::<11>(request, favourite, self.bytes),
+            ..=64 => solve::<1>(request, goal, self.bytes),
+            65..=256 => solve::<4>(request, goal, self.bytes),
+            _ => solve::<11>(request, goal, self.bytes),
         }
+    }
+}
+
+/// What the solver is to find out.
+#[derive(Clone, Copy)]
+enum Goal {
+    Value {
+        favourite: Option<Point>,
+    },
+    /// Only whether this side can win.
+    WinOf(Side),
+}
+
+impl Goal {
+    fn asks_about(self, attacker: Side) -> bool {
+        !matches!(self, Goal::WinOf(side) if side != attacker)
     }
 }
 
@@ -144,11 +171,13 @@ impl Solution {
     }
 }
 
-fn solve<const N: usize>(request: &Request, favourite: Option<Point>, bytes: usize) -> Solution {
+fn solve<const N: usize>(request: &Request, goal: Goal, bytes: usize) -> Solution {
     let game = request.game();
     let mut shapes = ShapeTable::new(game.rules());
     let mut prover = Prover::<N>::new(request, &mut shapes, bytes);
-    prover.favourite = favourite.map(Cell::of);
+    if let Goal::Value { favourite } = goal {
+        prover.favourite = favourite.map(Cell::of);
+    }
     let likeliest = prover.likeliest_move();
     let [mut own, mut other] = [game.to_move(), game.to_move().opponent()].map(Inquiry::new);
     if game.rules().rule() == Rule::Freestyle && game.position().board().stone_count() == 0 {
@@ -158,15 +187,17 @@ fn solve<const N: usize>(request: &Request, favourite: Option<Point>, bytes: usi
     }
     let mut work = FIRST_ROUND_WORK;
     loop {
-        own.pursue(&mut prover, work);
-        if own.finding.0 != Answer::Wins {
+        if goal.asks_about(own.attacker) {
+            own.pursue(&mut prover, work);
+        }
+        if goal.asks_about(other.attacker) && own.wins() != Some(true) {
             other.pursue(&mut prover, work);
         }
         let best = own.finding.1.or(other.finding.1).or(likeliest).map(Cell::point);
         let solution = Solution::of(own.wins(), other.wins(), best, prover.meter.spent());
-        let Some(point) = best.filter(|_| solution.value.is_none() && !prover.meter.is_exhausted()) else {
-            return solution;
-        };
+        let is_answered = |inquiry: &Inquiry| inquiry.wins().is_some() || !goal.asks_about(inquiry.attacker);
+        let is_known = solution.value.is_some() || is_answered(&own) && is_answered(&other);
+        let Some(point) = best.filter(|_| !is_known && !prover.meter.is_exhausted()) else { return solution };
         request.report(|| Choice { nodes: Some(solution.nodes), ..Choice::new(point) });
         work = work.saturating_mul(2);
     }

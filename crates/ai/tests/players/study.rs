@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use ai::{Level, Limits, Motive, Request, Review, Score, Stop};
+use ai::{Level, Limits, Motive, Request, Review, Score, Solver, Stop, Value};
 use board_core::{Game, Rules, Side};
 
 use crate::{
@@ -92,13 +92,39 @@ fn a_review_of_tic_tac_toe_names_exactly_the_moves_that_change_the_value() {
     }
 }
 
+/// A whole game between two levels, X's first.
+fn played_by(levels: [usize; 2], seed: u64) -> Game {
+    let mut game = Game::new(Rules::GOMOKU);
+    let mut players = levels.map(|level| minimax(seed).with_level(Level::ALL[level - 1]));
+    while game.play(ask(&mut players[game.to_move().index()], &game, u64::MAX).point).unwrap().is_none() {}
+    game
+}
+
+#[test]
+fn the_solver_does_not_refute_the_move_that_is_called_better() {
+    let refuted = |limits: Limits| {
+        let is_refuted = |&seed: &u64| {
+            let mut game = played_by([4, 6], seed);
+            let review = minimax(0).review(&Request::new(&game).with_limits(limits), &|_| {});
+            let index = review.losing_move.unwrap();
+            let (played, best) =
+                (review.moves[index].point, review.moves[index].best.as_ref().unwrap().point);
+            game.seek(index);
+            game.play(best).unwrap();
+            best != played && Solver::new().solve(&request(&game, 30_000)).value == Some(Value::Win)
+        };
+        (0..12).filter(is_refuted).count()
+    };
+    let limits = Limits::NONE.with_nodes(2_000);
+    assert_eq!(refuted(limits), 0);
+    // A depth limit keeps the solver out of the review, which shows that these games need it.
+    assert!(refuted(limits.with_depth(99)) > 0);
+}
+
 #[test]
 fn a_game_lost_by_level_1_has_a_losing_move_that_a_better_one_avoids() {
     for seed in 0..4 {
-        let mut game = Game::new(Rules::GOMOKU);
-        let mut players = [minimax(seed).with_level(Level::ALL[0]), minimax(seed).with_level(Level::ALL[5])];
-        while game.play(ask(&mut players[game.to_move().index()], &game, u64::MAX).point).unwrap().is_none() {
-        }
+        let mut game = played_by([1, 6], seed);
         let review = review(&game);
         let (index, played) = review.losing_move.map(|index| (index, &review.moves[index])).unwrap();
         assert_eq!(played.side, Side::X);
