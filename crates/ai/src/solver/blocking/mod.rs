@@ -205,7 +205,7 @@ impl<const N: usize> Blocking<N> {
 
     /// Often one of the likeliest blocks holds without any search, though the very likeliest does not.
     fn blocker_moves(&mut self, node: Node<N>, quest: &mut Quest) -> Result<Proof<N>, OutOfWork> {
-        self.survey.take(&self.windows[node.start..]);
+        self.survey.take_for_blocker(&self.windows[node.start..]);
         let first = self.list_candidates();
         let plain = (first..self.candidates.len()).take(GLANCED_MOVES).find_map(|index| {
             let cell = self.candidates[index].cell;
@@ -215,7 +215,7 @@ impl<const N: usize> Blocking<N> {
         self.candidates.truncate(first);
         plain.map_or_else(
             || {
-                self.survey.take(&self.windows[node.start..]);
+                self.survey.take_for_blocker(&self.windows[node.start..]);
                 self.try_moves(node, false, quest)
             },
             Ok,
@@ -254,7 +254,7 @@ impl<const N: usize> Blocking<N> {
 
     /// Adds the surveyed cells, heaviest first, and returns where they start.
     fn list_candidates(&mut self) -> usize {
-        let (first, Survey { live, companions, weights }) = (self.candidates.len(), &self.survey);
+        let (first, Survey { live, companions, weights, .. }) = (self.candidates.len(), &self.survey);
         let candidate = |cell| Candidate { cell, weight: weights[cell], companions: companions[cell] };
         self.candidates.extend(live.iter().map(candidate));
         self.candidates[first..]
