@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ai::{Limits, Request, Solver, Value};
 use board_core::{Game, Rule, Rules};
 
-const BOARDS: [(u8, u8, u8, Value); 9] = [
+const BOARDS: [(u8, u8, u8, Value); 11] = [
     (3, 3, 3, Value::Draw),
     (4, 4, 4, Value::Draw),
     (4, 3, 3, Value::Win),
@@ -13,6 +13,8 @@ const BOARDS: [(u8, u8, u8, Value); 9] = [
     (5, 5, 4, Value::Draw),
     (6, 5, 4, Value::Win),
     (6, 6, 4, Value::Win),
+    (8, 4, 4, Value::Draw),
+    (9, 4, 4, Value::Win),
     (6, 6, 5, Value::Draw),
     (7, 7, 5, Value::Draw),
 ];

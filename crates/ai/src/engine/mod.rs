@@ -1,7 +1,7 @@
 //! The search behind [`Minimax`](crate::Minimax). `docs/engine.md` explains it.
 
 pub mod cell;
-mod claims;
+pub mod claims;
 mod disturbed;
 pub mod eval;
 mod lines;
@@ -39,7 +39,7 @@ const DEFAULT_HASH_BYTES: usize = 16 << 20;
 /// A table with this much for each node of a search holds several moves' work. A larger one is slower,
 /// since less of it stays in the processor's caches.
 const HASH_BYTES_PER_NODE: u64 = 32;
-const MAX_THREADS: usize = if HAS_SYSTEM { 256 } else { 1 };
+pub const MAX_THREADS: usize = if HAS_SYSTEM { 256 } else { 1 };
 
 /// What lasts from one search to the next.
 pub struct Engine {

@@ -119,6 +119,25 @@ impl<const N: usize> Layout<N> {
             .filter(|&need| need != Cells::NONE)
     }
 
+    /// The worth of all the windows left to `side`.
+    pub fn worth(&self, side: Side, stones: [Cells<N>; 2]) -> i32 {
+        self.needs(side, stones).map(worth_of).sum()
+    }
+
+    /// How much more the windows of `side` are worth than its opponent's, after a move of its own.
+    pub fn leads(&self, side: Side, stones: [Cells<N>; 2]) -> impl Fn(Cell) -> i32 {
+        let (mut lead, mut gains) = (0, vec![0; self.cells.len()]);
+        for (owner, sign) in [(side, 1), (side.opponent(), -1)] {
+            for need in self.needs(owner, stones) {
+                let worth = worth_of(need);
+                lead += sign * worth;
+                // A stone doubles the worth of its side's window, and takes away that of the other's.
+                need.iter().for_each(|cell| gains[cell] += worth);
+            }
+        }
+        move |cell| lead + gains[self.numbers[cell]]
+    }
+
     /// The cells that renju might yet forbid to X. A foul takes two windows that O has no stone in:
     /// either they cross at the cell, or they share its line.
     pub fn risky_for_x(&self, stones: [Cells<N>; 2]) -> Cells<N> {
@@ -158,4 +177,9 @@ impl<const N: usize> Layout<N> {
         }
         cells
     }
+}
+
+/// A window is worth 256, halved for each cell that it lacks.
+fn worth_of<const N: usize>(need: Cells<N>) -> i32 {
+    256 >> need.len()
 }

@@ -2,23 +2,20 @@
 
 mod blocking;
 mod cells;
+mod inquiry;
 mod layout;
 mod meter;
 mod prover;
+mod shared;
 
-use board_core::{Outcome, Point, Rule, Side};
+use std::thread;
 
-use self::prover::{Answer, Finding, Prover, Question, SMALL_VACANCIES, UNLIMITED};
-use crate::{
-    Choice, Request,
-    engine::{cell::Cell, shape::ShapeTable},
-};
+use board_core::{Outcome, Point, Side};
+
+use self::{inquiry::Goal, prover::SMALL_VACANCIES, shared::Shared};
+use crate::{Choice, Request, engine::MAX_THREADS};
 
 const DEFAULT_BYTES: usize = 64 << 20;
-/// The methods take turns, with twice the work each round.
-const FIRST_ROUND_WORK: u64 = 2_000;
-/// What the attacker may pay for a line grows by this step.
-const FUNDS_STEP: i32 = 2;
 
 /// A position's proven value for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,9 +45,9 @@ pub struct Solution {
     pub nodes: u64,
 }
 
-/// Finds the exact value of a position under any rule, on one thread and in bounded memory.
+/// Finds the exact value of a position under any rule, in bounded memory.
 ///
-/// Empty boards up to about 7×7 are within its reach, and forcing wins on any board.
+/// Empty boards up to about 8×7 are within its reach, and forcing wins on any board.
 ///
 /// ```
 /// use ai::{Limits, Request, Solver, Value};
@@ -63,6 +60,7 @@ pub struct Solution {
 #[derive(Clone, Debug)]
 pub struct Solver {
     bytes: usize,
+    threads: usize,
 }
 
 impl Default for Solver {
@@ -72,9 +70,9 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// A solver with 64 MiB for its tables.
+    /// A solver on one thread, with 64 MiB for its tables.
     pub const fn new() -> Solver {
-        Solver { bytes: DEFAULT_BYTES }
+        Solver { bytes: DEFAULT_BYTES, threads: 1 }
     }
 
     /// Sets the size of the tables, from 128 KiB up. Less memory costs time, never correctness.
@@ -90,7 +88,24 @@ impl Solver {
     /// ```
     #[must_use]
     pub const fn with_hash_bytes(self, bytes: usize) -> Solver {
-        Solver { bytes }
+        Solver { bytes, ..self }
+    }
+
+    /// Works on this many threads, from 1 to 256, if at most 64 points are vacant. Each needs up to 3 MiB
+    /// beside the tables. On `wasm32-unknown-unknown` there is always one.
+    ///
+    /// ```
+    /// use ai::{Limits, Request, Solver, Value};
+    /// use board_core::{Game, Rule, Rules};
+    ///
+    /// let game = Game::new(Rules::new(5, 5, 4, Rule::Freestyle)?);
+    /// let solver = Solver::new().with_threads(2);
+    /// assert_eq!(solver.solve(&Request::new(&game).with_limits(Limits::NONE)).value, Some(Value::Draw));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Solver {
+        Solver { threads: threads.clamp(1, MAX_THREADS), ..self }
     }
 
     /// Works until the value is proven, or the request's time, nodes or stop signal end it. A depth
@@ -136,27 +151,30 @@ impl Solver {
         if request.check_answerable().is_err() {
             return Solution::of(None, None, None, 0);
         }
+        // With many vacant points only the hunt counts, and threads would all hunt the same lines.
         match game.rules().area() - game.position().board().stone_count() {
-            ..=64 => solve::<1>(request, goal, self.bytes),
-            65..=256 => solve::<4>(request, goal, self.bytes),
-            _ => solve::<11>(request, goal, self.bytes),
+            ..=SMALL_VACANCIES => self.share_work::<1>(request, goal, self.threads),
+            ..=256 => self.share_work::<4>(request, goal, 1),
+            _ => self.share_work::<11>(request, goal, 1),
         }
     }
-}
 
-/// What the solver is to find out.
-#[derive(Clone, Copy)]
-enum Goal {
-    Value {
-        favourite: Option<Point>,
-    },
-    /// Only whether this side can win.
-    WinOf(Side),
-}
-
-impl Goal {
-    fn asks_about(self, attacker: Side) -> bool {
-        !matches!(self, Goal::WinOf(side) if side != attacker)
+    fn share_work<const N: usize>(&self, request: &Request, goal: Goal, threads: usize) -> Solution {
+        let shared = &Shared::<N>::new(request, self.bytes, threads);
+        let report =
+            |point| request.report(|| Choice { nodes: Some(shared.progress.work()), ..Choice::new(point) });
+        if threads == 1 {
+            return inquiry::solve(shared, goal, report);
+        }
+        thread::scope(|scope| {
+            // If the system refuses a thread, the work goes on with fewer.
+            let spawn = |_| {
+                thread::Builder::new().spawn_scoped(scope, move || inquiry::solve(shared, goal, |_| {})).ok()
+            };
+            let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+            let lead = inquiry::solve(shared, goal, report);
+            helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(lead, Solution::merged)
+        })
     }
 }
 
@@ -169,86 +187,13 @@ impl Solution {
         };
         Solution { value, best, can_win, can_lose, nodes }
     }
-}
 
-fn solve<const N: usize>(request: &Request, goal: Goal, bytes: usize) -> Solution {
-    let game = request.game();
-    let mut shapes = ShapeTable::new(game.rules());
-    let mut prover = Prover::<N>::new(request, &mut shapes, bytes);
-    if let Goal::Value { favourite } = goal {
-        prover.favourite = favourite.map(Cell::of);
-    }
-    let likeliest = prover.likeliest_move();
-    let [mut own, mut other] = [game.to_move(), game.to_move().opponent()].map(Inquiry::new);
-    if game.rules().rule() == Rule::Freestyle && game.position().board().stone_count() == 0 {
-        // Strategy stealing: an extra stone never hurts, so the first player cannot lose by force,
-        // whatever its first move.
-        other.finding = (Answer::CannotWin, None);
-    }
-    let mut work = FIRST_ROUND_WORK;
-    loop {
-        if goal.asks_about(own.attacker) {
-            own.pursue(&mut prover, work);
-        }
-        if goal.asks_about(other.attacker) && own.wins() != Some(true) {
-            other.pursue(&mut prover, work);
-        }
-        let best = own.finding.1.or(other.finding.1).or(likeliest).map(Cell::point);
-        let solution = Solution::of(own.wins(), other.wins(), best, prover.meter.spent());
-        let is_answered = |inquiry: &Inquiry| inquiry.wins().is_some() || !goal.asks_about(inquiry.attacker);
-        let is_known = solution.value.is_some() || is_answered(&own) && is_answered(&other);
-        let Some(point) = best.filter(|_| !is_known && !prover.meter.is_exhausted()) else { return solution };
-        request.report(|| Choice { nodes: Some(solution.nodes), ..Choice::new(point) });
-        work = work.saturating_mul(2);
-    }
-}
-
-/// How far the question has got whether one side can force a win.
-struct Inquiry {
-    attacker: Side,
-    finding: Finding,
-    /// Whether the blocking game may still refute the win.
-    may_be_blocked: bool,
-    funds: i32,
-}
-
-impl Inquiry {
-    fn new(attacker: Side) -> Inquiry {
-        Inquiry { attacker, finding: (Answer::Open, None), may_be_blocked: true, funds: 0 }
-    }
-
-    fn wins(&self) -> Option<bool> {
-        (self.finding.0 != Answer::Open).then_some(self.finding.0 == Answer::Wins)
-    }
-
-    /// Gives each method a share of `work`. The tables keep what they finish for the next round.
-    fn pursue<const N: usize>(&mut self, prover: &mut Prover<N>, work: u64) {
-        let (attacker, is_small) = (self.attacker, prover.vacancies() <= SMALL_VACANCIES);
-        let question = |prover: &Prover<N>, funds, work| Question {
-            attacker,
-            funds,
-            until: prover.meter.spent() + work,
+    /// Two threads' solutions as one: the one that has proven more, with the work of both.
+    fn merged(self, other: Solution) -> Solution {
+        let proven = |solution: Solution| {
+            (solution.value.is_some(), solution.can_lose.is_some(), solution.can_win.is_some())
         };
-        // Small boards are mostly drawn; on large ones only a forcing win is likely to be found.
-        let (for_wins, for_draws) = if is_small { (work / 8, work) } else { (work, work / 32) };
-
-        let hunt = question(prover, 0, for_wins);
-        while self.wins().is_none()
-            && let Ok(finding) = prover.search(Question { funds: self.funds, ..hunt })
-        {
-            (self.finding, self.funds) = (finding, (self.funds + FUNDS_STEP).min(UNLIMITED));
-        }
-        if self.wins().is_none()
-            && self.may_be_blocked
-            && let Ok((answer, defence)) = prover.refute(question(prover, 0, for_draws))
-        {
-            (self.finding, self.may_be_blocked) = ((answer, defence.or(self.finding.1)), false);
-        }
-        if self.wins().is_none()
-            && !self.may_be_blocked
-            && let Ok(finding) = prover.search(question(prover, UNLIMITED, for_draws))
-        {
-            self.finding = finding;
-        }
+        let better = if proven(other) > proven(self) { other } else { self };
+        Solution { nodes: self.nodes + other.nodes, ..better }
     }
 }

@@ -1,6 +1,6 @@
 //! The solver against brute force and the literature.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ai::{Limits, Request, Solution, Solver, Stop, Value};
 use board_core::{Game, Point, Rule, Rules};
@@ -94,13 +94,34 @@ fn empty_boards_have_their_published_values() {
         (12, 12, 10),
         (26, 26, 20),
     ];
-    let wins = [(4, 3, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4), (9, 9, 4), (26, 26, 3)];
+    let wins = [(4, 3, 3), (4, 4, 3), (6, 5, 4), (6, 6, 4), (9, 4, 4), (9, 9, 4), (26, 26, 3)];
     for (boards, value) in [(&draws[..], Value::Draw), (&wins, Value::Win)] {
         for &(width, height, k) in boards {
             let game = Game::new(Rules::new(width, height, k, Rule::Freestyle).unwrap());
             assert_eq!(solve(&game).value, Some(value), "{}", game.rules());
         }
     }
+}
+
+#[test]
+fn several_threads_prove_what_one_does() {
+    let solver = Solver::new().with_hash_bytes(4 << 20).with_threads(3);
+    let mut values = HashSet::new();
+    for (rules, stones) in [(square(5, 4, Rule::Standard), 1..5), (square(7, 5, Rule::Freestyle), 0..8)] {
+        for (seed, stones) in (0..8).zip(stones.cycle()) {
+            let game = unfinished(rules, stones, seed);
+            let solution = solver.solve(&Request::new(&game).with_limits(Limits::NONE));
+            assert_eq!(solution.value, solve(&game).value, "{rules} {:?}", game.moves());
+            assert_eq!(
+                solution.value,
+                value_of_move(&game, solution.best.unwrap()),
+                "{rules} {:?}",
+                game.moves()
+            );
+            values.insert(solution.value);
+        }
+    }
+    assert!(values.len() > 1);
 }
 
 #[test]
@@ -120,6 +141,10 @@ fn a_limit_or_a_stop_leaves_the_value_unknown_but_gives_a_move() {
         let solution = Solver::new().with_hash_bytes(0).solve(&request);
         assert!(solution.value.is_none() && solution.best.is_some() && solution.nodes < 21_000);
     }
+    let small = Game::new(square(8, 5, Rule::Freestyle));
+    let request = Request::new(&small).with_limits(Limits::NONE.with_nodes(20_000));
+    let solution = Solver::new().with_threads(4).solve(&request);
+    assert!(solution.value.is_none() && solution.best.is_some() && solution.nodes < 21_000);
 }
 
 #[test]

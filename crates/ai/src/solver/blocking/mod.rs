@@ -10,15 +10,19 @@ mod survey;
 
 use std::cmp::Reverse;
 
-use self::{memo::Memo, pairing::Pairing, survey::Survey};
+pub use self::memo::Memo;
+use self::{pairing::Pairing, survey::Survey};
 use super::{
     cells::Cells,
     layout::Mirror,
     meter::{Meter, OutOfWork},
 };
+use crate::{engine::claims::Claims, hashing::scramble};
 
 /// Symmetry is looked for only this many moves deep; later it is rare.
 const MIRROR_PLIES: usize = 4;
+/// This many moves deep, a thread leaves until last the maker's moves that another is searching.
+const CLAIM_PLIES: usize = 12;
 /// How many of the blocker's moves get a glance before any is searched.
 const GLANCED_MOVES: usize = 8;
 /// Handling this many windows is one unit of work.
@@ -55,29 +59,33 @@ struct Candidate<const N: usize> {
     cell: usize,
     weight: u32,
     companions: Cells<N>,
+    was_put_off: bool,
 }
 
-pub struct Blocking<const N: usize> {
+pub struct Blocking<'a, const N: usize> {
     /// Each node's windows lie after its parent's, and so do its candidates.
     windows: Vec<Cells<N>>,
     candidates: Vec<Candidate<N>>,
     survey: Survey<N>,
     pairing: Pairing<N>,
-    memo: Memo<N>,
+    memo: &'a Memo<N>,
+    /// `None` with one thread.
+    claims: Option<&'a Claims>,
 }
 
 fn key_of<const N: usize>(windows: impl Iterator<Item = Cells<N>>) -> u64 {
     windows.fold(0, |key, window| key.wrapping_add(window.hash()))
 }
 
-impl<const N: usize> Blocking<N> {
-    pub fn new(cell_count: usize, bytes: usize) -> Blocking<N> {
+impl<'a, const N: usize> Blocking<'a, N> {
+    pub fn new(cell_count: usize, memo: &'a Memo<N>, claims: Option<&'a Claims>) -> Blocking<'a, N> {
         Blocking {
             windows: Vec::new(),
             candidates: Vec::new(),
             survey: Survey::new(cell_count),
             pairing: Pairing::new(cell_count),
-            memo: Memo::new(bytes),
+            memo,
+            claims,
         }
     }
 
@@ -226,8 +234,11 @@ impl<const N: usize> Blocking<N> {
     fn try_moves(&mut self, node: Node<N>, is_maker: bool, quest: &mut Quest) -> Result<Proof<N>, OutOfWork> {
         let (first, mirrors) = (self.list_candidates(), self.mirrors(node, quest.mirrors));
         let (mut untried, mut refuted, mut zone) = (self.survey.live, Cells::NONE, Cells::NONE);
-        for index in first..self.candidates.len() {
-            let Candidate { cell, companions, .. } = self.candidates[index];
+        let claims = self.claims.filter(|_| is_maker && node.ply < CLAIM_PLIES);
+        let claims = claims.map(|claims| (claims, key_of(self.windows[node.start..].iter().copied())));
+        for index in first.. {
+            let Some(&candidate) = self.candidates.get(index) else { break };
+            let Candidate { cell, companions, was_put_off, .. } = candidate;
             let better = companions & refuted;
             refuted |= Cells::one(cell);
             if !untried.has(cell) || better.meets(zone) {
@@ -238,6 +249,13 @@ impl<const N: usize> Blocking<N> {
                 zone |= Cells::one(better);
                 continue;
             }
+            let claim = claims.map(|(claims, key)| (claims, scramble(key ^ cell as u64)));
+            if !was_put_off && claim.is_some_and(|(claims, key)| claims.contains(key)) {
+                // Other cells now count on this one's refutation, so none may stand in for it.
+                self.candidates.push(Candidate { companions: Cells::NONE, was_put_off: true, ..candidate });
+                continue;
+            }
+            let _claim = claim.map(|(claims, key)| claims.claim(key));
             let child = Node { untried: if is_maker { untried } else { node.untried }, ..node };
             let proof = self.play(child, cell, is_maker, quest)?;
             if proof.is_blocked != is_maker {
@@ -255,7 +273,12 @@ impl<const N: usize> Blocking<N> {
     /// Adds the surveyed cells, heaviest first, and returns where they start.
     fn list_candidates(&mut self) -> usize {
         let (first, Survey { live, companions, weights, .. }) = (self.candidates.len(), &self.survey);
-        let candidate = |cell| Candidate { cell, weight: weights[cell], companions: companions[cell] };
+        let candidate = |cell| Candidate {
+            cell,
+            weight: weights[cell],
+            companions: companions[cell],
+            was_put_off: false,
+        };
         self.candidates.extend(live.iter().map(candidate));
         self.candidates[first..]
             .sort_unstable_by_key(|candidate| (Reverse(candidate.weight), candidate.cell));

@@ -1,5 +1,8 @@
 //! The real game, one question at a time: can this side force a win?
 
+mod hunt;
+mod numbers;
+
 use std::cmp::Reverse;
 
 use board_core::{Rule, Side};
@@ -9,32 +12,19 @@ use super::{
     cells::Cells,
     layout::Layout,
     meter::{Meter, OutOfWork},
+    shared::Shared,
 };
-use crate::{
-    Request,
-    engine::{
-        cell::Cell,
-        eval::{Evaluator, Network},
-        moves::Pressure,
-        shape::ShapeTable,
-        state::State,
-        table::{Bound, Entry, Table},
-        threat::{FOUR, THREE},
-    },
-    hashing::scramble,
+use crate::engine::{
+    cell::Cell,
+    eval::{Evaluator, Network},
+    moves::Pressure,
+    shape::ShapeTable,
+    state::State,
+    threat::{FOUR, THREE},
 };
 
-/// Funds that pay for every move.
-pub const UNLIMITED: i32 = 4_000;
 /// With more vacant cells than this, the blocking game is too slow to ask inside the search.
 pub const SMALL_VACANCIES: usize = 64;
-/// The work that the blocking game gets for one position inside the search.
-const BLOCKING_WORK: u64 = 2_000;
-/// What the attacker pays for a four, a three and a quiet move.
-const PRICES: [i32; 3] = [1, 2, 12];
-/// The attacker also pays 1 for this much less likelihood than the policy's favourite has.
-const GAP_PER_PRICE: i32 = 64;
-const ATTACKER_KEYS: [u64; 2] = [scramble(u64::MAX - 1), scramble(u64::MAX - 2)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -50,8 +40,6 @@ pub type Finding = (Answer, Option<Cell>);
 #[derive(Clone, Copy)]
 pub struct Question {
     pub attacker: Side,
-    /// What the attacker may pay for its moves along one line. Defences are free and complete.
-    pub funds: i32,
     /// The meter's reading at which to give up.
     pub until: u64,
 }
@@ -67,24 +55,24 @@ pub struct Prover<'a, const N: usize> {
     layout: Layout<N>,
     /// By side: the stones played since the root.
     stones: [Cells<N>; 2],
-    blocking: Blocking<N>,
-    table: Table,
+    blocking: Blocking<'a, N>,
+    shared: &'a Shared<'a, N>,
 }
 
 impl<'a, const N: usize> Prover<'a, N> {
-    pub fn new(request: &'a Request<'a>, shapes: &'a mut ShapeTable, bytes: usize) -> Prover<'a, N> {
-        let meter = Meter::start(request);
+    pub fn new(shared: &'a Shared<'a, N>, shapes: &'a mut ShapeTable) -> Prover<'a, N> {
+        let request = shared.request;
         let game = request.game();
         let (layout, rules) = (Layout::new(game.position()), game.rules());
         Prover {
-            meter,
+            meter: Meter::start(request, shared.budget, &shared.progress),
             favourite: None,
             candidates: request.has_candidates().then(|| request.allowed_moves().map(Cell::of).collect()),
             state: State::new(game.position(), shapes),
             evaluator: Evaluator::new(game, Network::embedded(rules)),
             stones: [Cells::NONE; 2],
-            blocking: Blocking::new(layout.cell_count(), bytes / 2),
-            table: Table::new(bytes / 2),
+            blocking: Blocking::new(layout.cell_count(), &shared.memo, shared.claims.as_ref()),
+            shared,
             layout,
         }
     }
@@ -115,84 +103,10 @@ impl<'a, const N: usize> Prover<'a, N> {
         Ok((Answer::Open, None))
     }
 
-    pub fn search(&mut self, question: Question) -> Result<Finding, OutOfWork> {
-        self.meter.spend(1, question.until)?;
-        let is_attacking = self.state.to_move() == question.attacker;
-        if !self.state.has_legal_move() {
-            return Ok((Answer::CannotWin, None));
-        }
-        if let Some(cell) = self.plain_win() {
-            return Ok((if is_attacking { Answer::Wins } else { Answer::CannotWin }, Some(cell)));
-        }
-        let (key, spent) = (self.state.key() ^ ATTACKER_KEYS[question.attacker.index()], self.meter.spent());
-        let known = self.table.get(key);
-        match known {
-            Some(Entry { score: 1, best, .. }) => return Ok((Answer::Wins, best)),
-            Some(Entry { score: -1, best, .. }) => return Ok((Answer::CannotWin, best)),
-            Some(Entry { estimate, best, .. }) if estimate >= question.funds => {
-                return Ok((Answer::Open, best));
-            }
-            _ => {}
-        }
-        let (answer, best) = if is_attacking {
-            self.attack(question)?
-        } else {
-            self.defend(question, known.and_then(|entry| entry.best))?
-        };
-        // The table keeps the deepest entries, which here are the dearest.
-        let depth = (self.meter.spent() - spent + 1).ilog2() as i32;
-        let entry =
-            Entry { score: answer as i32, estimate: question.funds, best, depth, bound: Bound::Exact };
-        self.table.put(key, entry);
-        Ok((answer, best))
-    }
-
-    fn attack(&mut self, question: Question) -> Result<Finding, OutOfWork> {
-        if self.state.vacancies() <= SMALL_VACANCIES {
-            let until = question.until.min(self.meter.spent() + BLOCKING_WORK);
-            if self.is_blocked(question.attacker, until).unwrap_or(false) {
-                return Ok((Answer::CannotWin, None));
-            }
-        }
-        let pressure = self.state.pressure();
-        let mut moves = self.list_moves(pressure);
-        for (cell, gap) in &mut moves {
-            *gap = if pressure == Pressure::Four { 0 } else { self.price(*cell) + *gap / GAP_PER_PRICE };
-        }
-        moves.sort_by_key(|&(cell, price)| (!self.is_favourite(cell), price));
-        let mut answer = Answer::CannotWin;
-        for (cell, price) in moves {
-            let funds = if question.funds == UNLIMITED { UNLIMITED } else { question.funds - price };
-            let found = match funds {
-                ..0 => Answer::Open,
-                _ => self.after(cell, |prover| prover.search(Question { funds, ..question }))?.0,
-            };
-            match found {
-                Answer::Wins => return Ok((found, Some(cell))),
-                Answer::Open => answer = found,
-                Answer::CannotWin => {}
-            }
-        }
-        Ok((answer, None))
-    }
-
-    /// `held`: the defence that held last time.
-    fn defend(&mut self, question: Question, held: Option<Cell>) -> Result<Finding, OutOfWork> {
-        let pressure = self.state.pressure();
-        let mut moves = self.list_moves(pressure);
-        moves.sort_by_key(|&(cell, _)| Some(cell) != held);
-        for (cell, _) in moves {
-            let (answer, _) = self.after(cell, |prover| prover.search(question))?;
-            if answer != Answer::Wins {
-                return Ok((answer, Some(cell)));
-            }
-        }
-        Ok((Answer::Wins, None))
-    }
-
-    fn price(&self, cell: Cell) -> i32 {
+    /// 0 for a move that makes a four, 1 for a three and 2 for a quiet move.
+    fn kind_of(&self, cell: Cell) -> usize {
         let threats = self.state.threats(cell, self.state.to_move());
-        PRICES[[FOUR, THREE].iter().position(|kind| threats & kind != 0).unwrap_or(2)]
+        [FOUR, THREE].iter().position(|kind| threats & kind != 0).unwrap_or(2)
     }
 
     fn is_favourite(&self, cell: Cell) -> bool {
@@ -209,6 +123,13 @@ impl<'a, const N: usize> Prover<'a, N> {
     /// The moves that the present position is restricted to.
     fn candidates(&self) -> Option<&[Cell]> {
         self.candidates.as_deref().filter(|_| self.state.moves().is_empty())
+    }
+
+    /// Whether `work` shows that the attacker, to move, loses the blocking game.
+    fn is_blocked_within(&mut self, question: Question, work: u64) -> bool {
+        let until = question.until.min(self.meter.spent() + work);
+        self.state.vacancies() <= SMALL_VACANCIES
+            && self.is_blocked(question.attacker, until).unwrap_or(false)
     }
 
     /// Whether `attacker`, to move, loses the blocking game. It is given every cell where the rules
