@@ -1,14 +1,15 @@
 //! `cli-study analyse`.
 
-use std::{io::Write, ops::RangeInclusive, time::Duration};
+use std::{io::Write, time::Duration};
 
-use ai::{Choice, Minimax};
+use ai::Choice;
 use board_core::{Point, Side};
 use frontend::{Failure, Lang, ViewOptions, expecting, key, parse_time, tr};
 use serde::Serialize;
 
 use crate::{
     facts::{ScoreFacts, write_json},
+    numbers::{Threads, number_in},
     source::PositionOptions,
     watch::watch,
 };
@@ -32,23 +33,6 @@ pub struct Options {
     json: bool,
     #[command(flatten)]
     view: ViewOptions,
-}
-
-#[derive(clap::Args)]
-pub struct Threads {
-    #[arg(long, value_name = "N", help = key!("option-threads"))]
-    #[arg(value_parser = expecting(key!("expects-threads"), number_in(1..=256)))]
-    threads: Option<usize>,
-}
-
-impl Threads {
-    pub fn engine(&self) -> Minimax {
-        self.threads.into_iter().fold(study::analyst(0), Minimax::with_threads)
-    }
-}
-
-fn number_in(range: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, ()> + Clone {
-    move |text| text.parse().ok().filter(|number| range.contains(number)).ok_or(())
 }
 
 #[derive(Serialize)]

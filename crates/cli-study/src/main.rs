@@ -5,6 +5,7 @@ mod comments;
 mod convert;
 mod facts;
 mod history;
+mod numbers;
 mod review;
 mod show;
 mod solve;

@@ -8,8 +8,8 @@ use serde::Serialize;
 use study::{GameReview, REVIEW_TIME};
 
 use crate::{
-    analyse::Threads,
     facts::{ScoreFacts, write_json},
+    numbers::Threads,
     source::SourceOptions,
     watch::watch,
 };

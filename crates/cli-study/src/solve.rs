@@ -10,11 +10,12 @@ use board_core::{Point, Side};
 use frontend::{Failure, Lang, ViewOptions, expecting, fold, key, parse_time, tr};
 use serde::Serialize;
 
-use crate::{facts::write_json, source::PositionOptions, watch::watch};
+use crate::{facts::write_json, numbers::Threads, source::PositionOptions, watch::watch};
 
 const MEBIBYTE: f64 = 1_048_576.0;
-/// What the program needs beside the solver's tables.
+/// What the program needs beside the solver's tables, and what each thread after the first needs.
 const OVERHEAD_BYTES: usize = 7 << 20;
+const THREAD_BYTES: usize = 3 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,10 +28,21 @@ pub struct Options {
     #[arg(help = key!("option-memory"))]
     #[arg(value_parser = expecting(key!("expects-memory"), parse_memory))]
     memory: usize,
+    #[command(flatten)]
+    threads: Threads,
     #[arg(long, help = key!("option-json"))]
     json: bool,
     #[command(flatten)]
     view: ViewOptions,
+}
+
+impl Options {
+    /// It has fewer threads than asked if they would take over half of the memory.
+    fn solver(&self) -> Solver {
+        let bytes = self.memory - OVERHEAD_BYTES;
+        let helpers = (self.threads.count() - 1).min(bytes / 2 / THREAD_BYTES);
+        Solver::new().with_threads(1 + helpers).with_hash_bytes(bytes - helpers * THREAD_BYTES)
+    }
 }
 
 /// A size in bytes. A bare number means MB, and an MB is 2^20 bytes.
@@ -63,8 +75,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
         let mut limits = Limits::NONE;
         limits.time = options.time_limit;
         let request = Request::new(&record.game).with_limits(limits);
-        let solver = Solver::new().with_hash_bytes(options.memory - OVERHEAD_BYTES);
-        solver.solve(&request.with_stop(stop.clone()).with_progress(&report))
+        options.solver().solve(&request.with_stop(stop.clone()).with_progress(&report))
     })?;
     let (side, seconds) = (record.game.to_move(), started.elapsed().as_secs_f64());
     let (name, verdict) = match value {
