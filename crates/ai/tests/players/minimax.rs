@@ -107,6 +107,22 @@ fn it_never_loses_to_win_block_on_any_board() {
 }
 
 #[test]
+fn each_level_beats_the_one_below() {
+    let openings =
+        ["d10f12h14f13", "i14i10i11", "k13j6f11", "c4e4g6", "g14j12i13", "d9f9j8e10", "c5j7k7g8", "b4b10c8"];
+    // The higher levels take longer, and are further apart.
+    for (levels, games) in Level::ALL.windows(2).zip([64, 64, 64, 32, 32, 16, 8]) {
+        let result = |round: u64| {
+            let opening = game(Rules::GOMOKU, openings[round as usize / 2 % openings.len()]);
+            let [mut lower, mut higher] = [0, 1].map(|index| minimax(round).with_level(levels[index]));
+            duel(opening, side_in(round), (&mut higher, u64::MAX), (&mut lower, u64::MAX))
+        };
+        let lead: i32 = (0..games).map(result).sum();
+        assert!(lead > 0, "level {} leads by {lead}", levels[1]);
+    }
+}
+
+#[test]
 fn level_1_can_be_beaten() {
     let level_1 = |seed| minimax(seed).with_level(Level::ALL[0]);
     let result = |round| {
