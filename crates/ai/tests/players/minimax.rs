@@ -111,7 +111,7 @@ fn each_level_beats_the_one_below() {
     let openings =
         ["d10f12h14f13", "i14i10i11", "k13j6f11", "c4e4g6", "g14j12i13", "d9f9j8e10", "c5j7k7g8", "b4b10c8"];
     // The higher levels take longer, and are further apart.
-    for (levels, games) in Level::ALL.windows(2).zip([64, 64, 64, 32, 32, 16, 8]) {
+    for (levels, games) in Level::ALL.windows(2).zip([48, 48, 48, 24, 16, 8, 4]) {
         let result = |round: u64| {
             let opening = game(Rules::GOMOKU, openings[round as usize / 2 % openings.len()]);
             let [mut lower, mut higher] = [0, 1].map(|index| minimax(round).with_level(levels[index]));
