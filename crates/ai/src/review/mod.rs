@@ -33,7 +33,7 @@ pub struct ReviewedMove {
     pub best: Option<Choice>,
     /// Whether `best` wins by force and this move does not, or `best` wins at once and this later.
     pub misses_win: bool,
-    /// The opponent's forced win, if this move allows it and `best` does not.
+    /// The opponent's forced win, if this move allows it and the position before it is not known to be lost.
     pub refutation: Option<Choice>,
 }
 

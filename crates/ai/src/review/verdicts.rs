@@ -96,7 +96,10 @@ impl<'a> Reviewer<'a> {
     fn alternative(&mut self, game: &Game, played: Choice) -> Choice {
         let (mut refuted, opponent) = (vec![played.point], game.to_move().opponent());
         while let Some(best) = self.search(game, &refuted) {
-            if best.wins() || best.loses() || !self.is_won(&after(game, best.point)) {
+            if let (Some(Score::Loss(plies)), Some(Score::Loss(played_plies))) = (best.score, played.score) {
+                return if plies > played_plies { best } else { played };
+            }
+            if best.wins() || !self.is_won(&after(game, best.point)) {
                 return best;
             }
             refuted.push(best.point);

@@ -135,6 +135,14 @@ fn a_game_lost_by_level_1_has_a_losing_move_that_a_better_one_avoids() {
 }
 
 #[test]
+fn in_a_lost_position_the_best_move_is_the_one_that_holds_out_longest() {
+    let review = review(&game(Rules::GOMOKU, "h8 g8 i8 a1 j8 a3 k6 o5 k7 o9 k8 l8 k9"));
+    let block = &review.moves[11];
+    assert_eq!(block.best.as_ref().unwrap().point, block.point);
+    assert_eq!(review.moves[10].score, Some(Score::Win(5)));
+}
+
+#[test]
 fn a_stopped_review_keeps_the_moves_that_it_has_done() {
     let (game, stop) = (game(Rules::GOMOKU, "h8 h9 i8 i9 j8 a1 k8 g8 l8"), Stop::new());
     let stop_at_four = |done| {
