@@ -1,5 +1,13 @@
 use std::fmt;
 
+use board_core::Rules;
+
+use crate::engine::eval::Network;
+
+/// Where the network plays, a level gets this share of its nodes. It is set so that each level stays as
+/// strong as players know it when the network improves.
+const NETWORK_NODES_PERCENT: u64 = 50;
+
 /// A strength for [`Minimax`](crate::Minimax), or for the [one for any game](crate::any_game::Minimax),
 /// from 1, a beginner's opponent, to 8.
 ///
@@ -11,7 +19,7 @@ pub struct Level(u8);
 /// What holds a player back.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Handicap {
-    pub nodes: u64,
+    nodes: u64,
     /// The most by which a move's score is misjudged.
     pub noise: i32,
     /// How often the opponent's last move goes unnoticed.
@@ -26,6 +34,14 @@ impl Handicap {
 
     const fn new(nodes: u64, noise: i32, oversight_percent: u32) -> Handicap {
         Handicap { nodes, noise, oversight_percent, blunder_percent: 0 }
+    }
+
+    /// The most nodes for a move, or `u64::MAX` at full strength.
+    pub fn nodes(self, rules: Rules) -> u64 {
+        if self.nodes == Handicap::NONE.nodes || !Network::serves(rules) {
+            return self.nodes;
+        }
+        self.nodes * NETWORK_NODES_PERCENT / 100
     }
 }
 

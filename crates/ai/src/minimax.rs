@@ -180,8 +180,8 @@ impl Minimax {
         amplitude: i32,
     ) -> Vec<Choice> {
         let noise = Noise { seed: self.rng.random(), amplitude };
-        let task = Task { node_cap: self.handicap.nodes, noise, lines, report };
-        if task.node_cap == Handicap::NONE.nodes && endgame::suits(request) {
+        let task = Task { node_cap: self.handicap.nodes(request.game().rules()), noise, lines, report };
+        if task.node_cap == u64::MAX && endgame::suits(request) {
             endgame::search(&mut self.engine, request, task)
         } else {
             self.engine.search(request, task)

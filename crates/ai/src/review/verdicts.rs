@@ -128,7 +128,8 @@ impl<'a> Reviewer<'a> {
         }
         // Some searches are always kept for earlier moves.
         let searches = (self.spare_searches / 2).clamp(1, SOLVER_SEARCHES);
-        let limits = self.request.limits().capped(self.engine.handicap.nodes).multiplied(searches);
+        let node_cap = self.engine.handicap.nodes(game.rules());
+        let limits = self.request.limits().capped(node_cap).multiplied(searches);
         let budget = Budget::start(limits, u64::MAX, 1);
         let solver = Solver::new().with_hash_bytes(self.engine.engine.hash_bytes());
         let (wins, nodes) = solver.seek_win(&self.about(game, refuted).with_limits(limits), attacker);

@@ -214,7 +214,7 @@ fn it_keeps_to_its_nodes_and_depth() {
     let position = game(Rules::GOMOKU, "h7e7k5");
     assert_eq!(ask(&mut minimax(0), &position, 12_345).nodes, Some(12_345));
     assert!(ask(&mut minimax(0).with_threads(3), &position, 12_345).nodes <= Some(12_345));
-    assert_eq!(ask(&mut minimax(0).with_level(Level::ALL[7]), &position, u64::MAX).nodes, Some(100_000));
+    assert_eq!(ask(&mut minimax(0).with_level(Level::ALL[7]), &position, u64::MAX).nodes, Some(50_000));
     assert_eq!(
         minimax(0).choose(&Request::new(&position).with_limits(Limits::NONE.with_depth(5))).unwrap().depth,
         Some(5)
