@@ -106,7 +106,8 @@ fn the_solver_does_not_refute_the_move_that_is_called_better() {
         let is_refuted = |&seed: &u64| {
             let mut game = played_by([4, 6], seed);
             let review = minimax(0).review(&Request::new(&game).with_limits(limits), &|_| {});
-            let index = review.losing_move.unwrap();
+            assert_eq!(review.losing_move.is_some(), game.outcome().unwrap().winner().is_some());
+            let Some(index) = review.losing_move else { return false };
             let (played, best) =
                 (review.moves[index].point, review.moves[index].best.as_ref().unwrap().point);
             game.seek(index);
