@@ -12,7 +12,7 @@ use std::thread;
 
 use board_core::{Outcome, Point, Side};
 
-use self::{inquiry::Goal, prover::SMALL_VACANCIES, shared::Shared};
+use self::{inquiry::Goal, shared::Shared};
 use crate::{Choice, Request, engine::MAX_THREADS};
 
 const DEFAULT_BYTES: usize = 64 << 20;
@@ -153,8 +153,8 @@ impl Solver {
         }
         // With many vacant points only the hunt counts, and threads would all hunt the same lines.
         match game.rules().area() - game.position().board().stone_count() {
-            ..=SMALL_VACANCIES => self.share_work::<1>(request, goal, self.threads),
-            ..=256 => self.share_work::<4>(request, goal, 1),
+            ..=64 => self.share_work::<1>(request, goal, self.threads),
+            65..=256 => self.share_work::<4>(request, goal, 1),
             _ => self.share_work::<11>(request, goal, 1),
         }
     }
