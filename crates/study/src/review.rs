@@ -8,7 +8,7 @@ use records::Record;
 
 use crate::forced_winner;
 
-/// For each position. With the second looks and the solver, a 60-move game then takes about 6 s.
+/// For each position. With the second looks and the solver, a 60-move game then takes about 7 s.
 pub const REVIEW_TIME: Duration = Duration::from_millis(80);
 /// The solver gets the time of this many positions to refute the move that replaces a foul.
 const FOUL_TEST_SHARES: u32 = 25;
