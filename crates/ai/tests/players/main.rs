@@ -4,6 +4,7 @@ mod brute;
 mod candidates;
 mod exact;
 mod minimax;
+mod problems;
 mod simple;
 mod solver;
 mod study;

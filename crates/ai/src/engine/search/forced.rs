@@ -21,7 +21,7 @@ impl Search<'_> {
         let Some(nodes) = share.checked_sub(self.nodes_for_wins).filter(|&nodes| nodes > 0) else { return };
 
         let (started, pressure) = (self.nodes, self.state.pressure());
-        let quarry = Quarry { floor: score.max(FORCED), ends: started + nodes };
+        let quarry = Quarry::new(score.max(FORCED), started + nodes);
         let win = self.hunt(quarry, |search, funds| search.try_attacks(funds, pressure));
         self.best = win.or(self.best);
         self.nodes_for_wins += self.nodes - started;
@@ -36,7 +36,7 @@ impl Search<'_> {
             return false;
         }
         let started = self.nodes;
-        let quarry = Quarry { floor: FORCED, ends: started + nodes };
+        let quarry = Quarry::new(FORCED, started + nodes);
         let win = self.hunt(quarry, |search, funds| search.after(cell, |search| search.hunt_attack(funds)));
         self.nodes_for_losses += self.nodes - started;
         if let Some(win) = win {

@@ -26,9 +26,17 @@ const WIN_DEPTH: i32 = 8 * PLY;
 #[derive(Clone, Copy, Default)]
 pub struct Quarry {
     /// The score that the attacker must beat.
-    pub floor: i32,
+    floor: i32,
     /// The count of nodes at which the hunt ends.
-    pub ends: u64,
+    ends: u64,
+    /// Whether the attacker may make nothing but fours. They are then free.
+    by_fours_alone: bool,
+}
+
+impl Quarry {
+    pub fn new(floor: i32, ends: u64) -> Quarry {
+        Quarry { floor, ends, by_fours_alone: false }
+    }
 }
 
 impl Search<'_> {
@@ -39,6 +47,11 @@ impl Search<'_> {
         quarry: Quarry,
         attempt: impl Fn(&mut Self, i32) -> Option<T>,
     ) -> Option<T> {
+        // A win by fours alone can be far too long to pay for, and yet quick to find.
+        self.quarry = Quarry { ends: self.nodes.midpoint(quarry.ends), by_fours_alone: true, ..quarry };
+        if let Some(win) = attempt(self, 1) {
+            return Some(win);
+        }
         let params = self.shared.params;
         self.quarry = quarry;
         for funds in (0..params.hunt_most_funds).step_by(params.hunt_step.max(1) as usize) {
@@ -79,11 +92,14 @@ impl Search<'_> {
             return None;
         }
         let estimate = failure.or(stored).map_or_else(|| self.estimate(), |entry| entry.estimate);
-        let params = self.shared.params;
-        let doubt = (params.hunt_confident - estimate).max(0) * params.hunt_doubt_cost / 256;
-        let by_fours = if failure.is_none() { self.win_by_fours() } else { None };
-        let by_fours = by_fours.filter(|&(_, score)| score > self.quarry.floor);
-        let win = by_fours.or_else(|| (funds > doubt).then(|| self.try_attacks(funds - doubt, pressure))?);
+        let win = if self.quarry.by_fours_alone {
+            self.try_attacks(funds, pressure)
+        } else {
+            let funds = funds - self.doubt(estimate);
+            let by_fours = if failure.is_none() { self.win_by_fours() } else { None };
+            let by_fours = by_fours.filter(|&(_, score)| score > self.quarry.floor);
+            by_fours.or_else(|| (funds > 0).then(|| self.try_attacks(funds, pressure))?)
+        };
         match win {
             Some((cell, score)) => {
                 let score = score::seen_from(score, self.ply() as i32);
@@ -94,6 +110,12 @@ impl Search<'_> {
             None => self.note_failure(failure_key, funds, estimate, None),
         }
         win.map(|(_, score)| score)
+    }
+
+    /// What the attacker pays for going on from a position with this estimate.
+    fn doubt(&self, estimate: i32) -> i32 {
+        let params = self.shared.params;
+        (params.hunt_confident - estimate).max(0) * params.hunt_doubt_cost / 256
     }
 
     pub(super) fn try_attacks(&mut self, funds: i32, pressure: Pressure) -> Option<(Cell, i32)> {
@@ -117,6 +139,10 @@ impl Search<'_> {
         self.state.generate(pressure, &mut self.moves);
         if self.ply() == 0 {
             retain_from(&mut self.moves, first_move, |cell| self.shared.request.allows(cell.point()));
+        }
+        if self.quarry.by_fours_alone {
+            retain_from(&mut self.moves, first_move, |cell| self.state.threats(cell, own) & FOUR != 0);
+            return self.ranks.extend(self.moves.drain(first_move..).map(|cell| cell.index() as i32));
         }
         let favourite = self.push_policy(first_move);
         let mut kept = start;
@@ -177,7 +203,8 @@ impl Search<'_> {
 
     /// Failed hunts share the hash table, under keys of their own for each attacker and goal.
     fn failure_key(&self, attacker: Side) -> u64 {
-        self.state.key() ^ scramble(!((2 * self.quarry.floor as usize + attacker.index()) as u64))
+        let goal = 2 * self.quarry.floor as u64 + u64::from(self.quarry.by_fours_alone);
+        self.state.key() ^ scramble(!(2 * goal + attacker.index() as u64))
     }
 
     fn note_failure(&self, key: u64, funds: i32, estimate: i32, best: Option<Cell>) {
