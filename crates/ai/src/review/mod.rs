@@ -61,7 +61,7 @@ impl Minimax {
     ///
     /// The request's limits apply to each position. Doubtful ones are searched again, and the
     /// [`Solver`](crate::Solver) tries to refute each move that is to be called better. All that adds at
-    /// most 80 times the limits for the game, half of them for each move, and twice them for each mistake.
+    /// most 100 times the limits for the game, half of them for each move, and twice them for each mistake.
     ///
     /// `progress` hears how many moves are done. After a stop, the earliest moves are left without a
     /// score. Candidates are ignored.

@@ -17,13 +17,15 @@ struct Reviewer<'a> {
     engine: &'a mut Minimax,
     request: &'a Request<'a>,
     spare_searches: u32,
+    /// Whether the last mistake of the game, which is met first, has its verdict.
+    has_judged_a_mistake: bool,
 }
 
 /// One for each position. There is none for a finished one, or for one that a stop came before.
 pub fn find(engine: &mut Minimax, request: &Request, progress: &dyn Fn(usize)) -> Vec<Option<Choice>> {
     let (mut game, moves) = (request.game().clone(), request.game().moves());
     let spare_searches = moves.len() as u32 / 2 + SPARE_SEARCHES;
-    let mut reviewer = Reviewer { engine, request, spare_searches };
+    let mut reviewer = Reviewer { engine, request, spare_searches, has_judged_a_mistake: false };
     let mut verdicts = vec![None; moves.len() + 1];
     // Going backwards, the hash table knows how each move turned out.
     verdicts[moves.len()] = reviewer.search(&game, &[]);
@@ -79,6 +81,7 @@ impl<'a> Reviewer<'a> {
     fn weigh(&mut self, game: &Game, played: Point, reply: &mut Option<Choice>) -> Option<Choice> {
         if let Some(reply) = reply.as_ref().filter(|reply| reply.wins()) {
             let best = self.alternative(game, preceded_by(played, reply));
+            self.has_judged_a_mistake |= !best.loses();
             return (!self.request.is_stopped()).then_some(best);
         }
         let best = self.search(game, &[])?;
@@ -103,7 +106,8 @@ impl<'a> Reviewer<'a> {
                 return best;
             }
             refuted.push(best.point);
-            if refuted.len().is_multiple_of(REFUTED_PER_SWEEP) && self.proves_win(game, &refuted, opponent) {
+            let is_sweep_due = refuted.len().is_multiple_of(REFUTED_PER_SWEEP);
+            if is_sweep_due && self.proves_win(game, &refuted, opponent, self.affordable_searches()) {
                 break;
             }
             let Some(spare_searches) = self.spare_searches.checked_sub(1) else {
@@ -117,17 +121,25 @@ impl<'a> Reviewer<'a> {
 
     /// Whether the engine, or else the solver, finds a win for the side to move.
     fn is_won(&mut self, game: &Game) -> bool {
-        self.search_again(game).is_some_and(|best| best.wins()) || self.proves_win(game, &[], game.to_move())
+        if self.search_again(game).is_some_and(|best| best.wins()) {
+            return true;
+        }
+        // The move that lost the game matters most, so its alternatives get the whole check at any cost.
+        let searches = if self.has_judged_a_mistake { self.affordable_searches() } else { SOLVER_SEARCHES };
+        self.proves_win(game, &[], game.to_move(), searches)
+    }
+
+    /// What the solver may spend, so that some searches are kept for earlier moves.
+    fn affordable_searches(&self) -> u32 {
+        (self.spare_searches / 2).clamp(1, SOLVER_SEARCHES)
     }
 
     /// Whether the solver proves that `attacker` wins, if the side to move avoids the `refuted` moves.
-    fn proves_win(&mut self, game: &Game, refuted: &[Point], attacker: Side) -> bool {
+    fn proves_win(&mut self, game: &Game, refuted: &[Point], attacker: Side, searches: u32) -> bool {
         // A depth limit asks for limited sight, which the solver does not have.
         if self.request.limits().depth.is_some() {
             return false;
         }
-        // Some searches are always kept for earlier moves.
-        let searches = (self.spare_searches / 2).clamp(1, SOLVER_SEARCHES);
         let node_cap = self.engine.handicap.nodes(game.rules());
         let limits = self.request.limits().capped(node_cap).multiplied(searches);
         let budget = Budget::start(limits, u64::MAX, 1);
