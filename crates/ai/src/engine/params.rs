@@ -72,6 +72,14 @@ params! {
     singular_extension = 16,
     /// From this depth, a thread leaves until last the moves that another is searching.
     claim_depth = 32,
+    /// The most that a move's history adds to its policy value, or takes from it.
+    history_bonus = 128,
+    /// What a cutoff adds to a move's merit, of at most 4,096, for each ply of its depth.
+    history_reward_per_ply = 64,
+    /// The share of the evaluation's mean error that is made up for.
+    correction_percent = 100,
+    /// How far a new error moves that mean, in 1,024ths for each ply of its depth.
+    correction_rate = 16,
     /// The most fours that one search for continuous fours may try.
     fours_budget = 24,
     /// From this score up, the hunt for a forced win gets `hunt_percent` as many nodes as the rest.

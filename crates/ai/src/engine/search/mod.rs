@@ -1,14 +1,16 @@
 //! One thread's search: its state, and the making of moves within the budget.
 
+mod correction;
 mod deepen;
 mod forced;
 mod fours;
+mod history;
 mod hunt;
 mod node;
 mod picker;
 mod root;
 
-use self::hunt::Quarry;
+use self::{correction::Corrections, history::History, hunt::Quarry};
 use super::{Shared, cell::Cell, eval::Evaluator, shape::ShapeTable, state::State};
 use crate::hashing::scramble;
 
@@ -63,6 +65,8 @@ pub struct Search<'a> {
     quarry: Quarry,
     /// By ply: the move that last won by force there. It often wins against other defences too.
     killers: Vec<Option<Cell>>,
+    history: History,
+    corrections: Corrections,
     next_poll: u64,
     /// Once set, every score is meaningless and the search unwinds.
     is_aborted: bool,
@@ -88,6 +92,8 @@ impl<'a> Search<'a> {
             nodes_for_losses: 0,
             quarry: Quarry::default(),
             killers: vec![None; game.rules().area() + 1],
+            history: History::new(),
+            corrections: Corrections::new(),
             next_poll: 0,
             is_aborted: false,
         }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::{
     Search,
+    correction::Context,
     picker::{Pick, Picker},
 };
 use crate::engine::{
@@ -84,8 +85,10 @@ impl Search<'_> {
             return entry.score;
         }
         let estimate = stored.map_or_else(|| self.estimate(), |entry| entry.estimate);
+        let context = Context::new(self.state.to_move(), self.state.moves());
+        let corrected = estimate + self.corrections.of(context, self.shared.params);
         // A score from a shallower search is a better guess than the evaluation.
-        let guess = stored.filter(|entry| entry.settles(estimate)).map_or(estimate, |entry| entry.score);
+        let guess = stored.filter(|entry| entry.settles(corrected)).map_or(corrected, |entry| entry.score);
         let (depth, (score, best)) = match self.shortcut(node, pressure, guess) {
             Some(result) if stored.is_some() && result.1.is_none() => return result.0,
             Some(result) => (0, result),
@@ -108,9 +111,11 @@ impl Search<'_> {
             }
             let best = best.or(stored.and_then(|entry| entry.best));
             let bound = bound_of(score, node);
-            self.shared
-                .table
-                .put(key, Entry { score: score::seen_from(score, ply as i32), estimate, best, depth, bound });
+            let entry = Entry { score: score::seen_from(score, ply as i32), estimate, best, depth, bound };
+            if depth > 0 && !is_forced(score) && entry.settles(corrected) {
+                self.corrections.note(context, score - estimate, depth, self.shared.params);
+            }
+            self.shared.table.put(key, entry);
         }
         score
     }
@@ -215,6 +220,7 @@ impl Search<'_> {
         let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
         let claims = self.shared.claims.as_ref().filter(|_| node.depth >= params.claim_depth);
         let mut put_off = VecDeque::new();
+        let first_failure = self.moves.len();
         loop {
             // Pruning before one move is known not to lose would invent losses.
             let is_pruning = may_prune && best_score > -FORCED;
@@ -243,10 +249,17 @@ impl Search<'_> {
             if score > node.alpha {
                 (node.alpha, best) = (score, Some(pick.cell));
             }
-            if score >= node.beta || self.is_aborted {
+            if self.is_aborted {
                 break;
             }
+            if score >= node.beta {
+                let merits = self.history.merits(self.state.to_move(), plan.pressure);
+                merits.note_cutoff(pick.cell, &self.moves[first_failure..], node.depth, params);
+                break;
+            }
+            self.moves.push(pick.cell);
         }
+        self.moves.truncate(first_failure);
         picker.finish(self);
         // Under an open three, every move that was left out loses in four plies.
         let without_moves = if plan.pressure == Pressure::Three { -win_at(self.ply() + 4) } else { 0 };

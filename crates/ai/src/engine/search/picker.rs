@@ -89,6 +89,20 @@ impl Search<'_> {
         }
         ranks.iter().copied().max().unwrap_or(0)
     }
+
+    /// As `push_policy`, with each move's history added.
+    #[inline]
+    fn push_policy_with_history(&mut self, first_move: usize, pressure: Pressure) -> i32 {
+        let start = self.ranks.len();
+        self.push_policy(first_move);
+        let merits = self.history.merits(self.state.to_move(), pressure);
+        let ranks = &mut self.ranks[start..];
+        for (rank, &cell) in ranks.iter_mut().zip(&self.moves[first_move..]) {
+            *rank += merits.bonus(cell, self.shared.params);
+        }
+        ranks.iter().copied().max().unwrap_or(0)
+    }
+
     fn rank_moves(&mut self, pressure: Pressure, likely_gap: i32) -> List {
         let (first_move, start) = (self.moves.len(), self.ranks.len());
         if self.ply() == 0 {
@@ -96,7 +110,7 @@ impl Search<'_> {
         } else {
             self.state.generate(pressure, &mut self.moves);
         }
-        let favourite = self.push_policy(first_move);
+        let favourite = self.push_policy_with_history(first_move, pressure);
         let (moves, ranks) = (&self.moves[first_move..], &mut self.ranks[start..]);
         let mut likely = 0;
         for (index, cell) in moves.iter().enumerate() {
