@@ -49,7 +49,7 @@ pub enum Score {
 }
 
 /// The rise in an estimate that multiplies the odds of winning by e. `arena calibrate` measures it.
-const ESTIMATE_PER_LOGIT: f32 = 250.0;
+const ESTIMATE_PER_LOGIT: f32 = 210.0;
 
 impl Score {
     /// The chance of winning, from 0 to 1, with a draw counted as half a win. Only a forced result
