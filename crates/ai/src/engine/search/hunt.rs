@@ -144,7 +144,8 @@ impl Search<'_> {
             retain_from(&mut self.moves, first_move, |cell| self.state.threats(cell, own) & FOUR != 0);
             return self.ranks.extend(self.moves.drain(first_move..).map(|cell| cell.index() as i32));
         }
-        let favourite = self.push_policy(first_move);
+        self.push_policy(first_move);
+        let favourite = self.highest_rank_from(start);
         let mut kept = start;
         for (index, &cell) in (start..).zip(&self.moves[first_move..]) {
             let (threats, gap) = (self.state.threats(cell, own), favourite - self.ranks[index]);

@@ -49,7 +49,8 @@ pub struct Search<'a> {
     state: State<'a>,
     evaluator: Evaluator<'a>,
     is_selective: bool,
-    /// The moves of every node from the root down, each node's after its parent's.
+    /// The moves of every node from the root down, each node's after its parent's. A node of the main
+    /// search keeps only the moves that have failed there, for the history.
     moves: Vec<Cell>,
     /// Beside `moves`: see `Picker`.
     ranks: Vec<i32>,

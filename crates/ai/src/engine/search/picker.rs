@@ -78,21 +78,20 @@ impl Picker {
 }
 
 impl Search<'_> {
-    /// Adds to `ranks` the policy's value for each move from `first_move` on. Returns the highest.
+    /// Adds to `ranks` the policy's value for each move from `first_move` on.
     #[inline]
-    pub(super) fn push_policy(&mut self, first_move: usize) -> i32 {
+    pub(super) fn push_policy(&mut self, first_move: usize) {
         let (moves, start) = (&self.moves[first_move..], self.ranks.len());
         self.ranks.resize(start + moves.len(), 0);
         let ranks = &mut self.ranks[start..];
         if moves.len() > 1 {
             self.evaluator.policy(&self.state, moves, ranks);
         }
-        ranks.iter().copied().max().unwrap_or(0)
     }
 
     /// As `push_policy`, with each move's history added.
     #[inline]
-    fn push_policy_with_history(&mut self, first_move: usize, pressure: Pressure) -> i32 {
+    fn push_policy_with_history(&mut self, first_move: usize, pressure: Pressure) {
         let start = self.ranks.len();
         self.push_policy(first_move);
         let merits = self.history.merits(self.state.to_move(), pressure);
@@ -100,7 +99,11 @@ impl Search<'_> {
         for (rank, &cell) in ranks.iter_mut().zip(&self.moves[first_move..]) {
             *rank += merits.bonus(cell, self.shared.params);
         }
-        ranks.iter().copied().max().unwrap_or(0)
+    }
+
+    #[inline]
+    pub(super) fn highest_rank_from(&self, start: usize) -> i32 {
+        self.ranks[start..].iter().copied().max().unwrap_or(0)
     }
 
     fn rank_moves(&mut self, pressure: Pressure, likely_gap: i32) -> List {
@@ -110,7 +113,8 @@ impl Search<'_> {
         } else {
             self.state.generate(pressure, &mut self.moves);
         }
-        let favourite = self.push_policy_with_history(first_move, pressure);
+        self.push_policy_with_history(first_move, pressure);
+        let favourite = self.highest_rank_from(start);
         let (moves, ranks) = (&self.moves[first_move..], &mut self.ranks[start..]);
         let mut likely = 0;
         for (index, cell) in moves.iter().enumerate() {
