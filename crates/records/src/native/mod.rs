@@ -281,3 +281,35 @@ fn file_of(record: &Record) -> File {
         ..File::of_info(LINE_VERSION, start.rules(), &GameInfo::of(record), record.verdict())
     }
 }
+
+/// Version 2, with its nodes in the form `N`.
+#[derive(Serialize, Deserialize)]
+struct TreeFile<N> {
+    #[serde(flatten)]
+    head: File,
+    nodes: N,
+}
+
+#[derive(Serialize)]
+struct NodesOf<'a>(#[serde(serialize_with = "tree::serialize_nodes")] &'a GameTree);
+
+impl Serialize for GameTree {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let head = File::of_info(TREE_VERSION, self.rules(), &self.info, self.info.declared);
+        TreeFile { head, nodes: NodesOf(self) }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for GameTree {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<GameTree, D::Error> {
+        let TreeFile::<ParsedNodes> { head, nodes } = TreeFile::deserialize(deserializer)?;
+        if head.version != TREE_VERSION {
+            return Err(de::Error::custom(format!(
+                "a tree has version {TREE_VERSION}, not {}",
+                head.version
+            )));
+        }
+        let nodes = nodes.0.map_err(de::Error::custom)?;
+        tree_of(head, nodes, ReadOptions::default()).map_err(de::Error::custom)
+    }
+}

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use board_core::{Point, Side};
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Action, Cause, Edit, GameTree, Label, Mark, NodeId, Property, Shape, limits, sgf, text};
 
@@ -43,12 +43,16 @@ struct StoredEdit {
 
 /// The tree's nodes in order, the root first.
 pub fn stored_nodes(tree: &GameTree) -> impl Iterator<Item = StoredNode> {
-    let mut places = vec![0; 1 + tree.node_count()];
+    let mut places = vec![0; tree.id_count()];
     tree.nodes().enumerate().map(move |(place, at)| {
         places[at.index()] = place;
         let parent = tree.parent(at).map(|parent| places[parent.index()]);
         StoredNode { parent: parent.filter(|parent| parent + 1 != place), ..StoredNode::of(tree, at) }
     })
+}
+
+pub fn serialize_nodes<S: Serializer>(tree: &GameTree, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(stored_nodes(tree))
 }
 
 impl StoredNode {
@@ -57,12 +61,7 @@ impl StoredNode {
         let turn = || action.point().map_or(PASS.to_owned(), |point| point.to_string());
         let [x, o] = Side::ALL.map(|side| (action.mover() == Some(side)).then(turn));
         let setup = match action {
-            Action::SetUp(edit) => Some(StoredEdit {
-                x: edit.points_with(Some(Side::X)).collect(),
-                o: edit.points_with(Some(Side::O)).collect(),
-                clear: edit.points_with(None).collect(),
-                to_move: edit.to_move(),
-            }),
+            Action::SetUp(edit) => Some(StoredEdit::of(edit)),
             _ => None,
         };
         StoredNode {
@@ -125,7 +124,28 @@ impl StoredNode {
     }
 }
 
+impl Serialize for Edit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredEdit::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Edit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Edit, D::Error> {
+        StoredEdit::deserialize(deserializer).map(StoredEdit::edit)
+    }
+}
+
 impl StoredEdit {
+    fn of(edit: &Edit) -> StoredEdit {
+        StoredEdit {
+            x: edit.points_with(Some(Side::X)).collect(),
+            o: edit.points_with(Some(Side::O)).collect(),
+            clear: edit.points_with(None).collect(),
+            to_move: edit.to_move(),
+        }
+    }
+
     fn edit(self) -> Edit {
         let mut edit = Edit::default();
         for (points, stone) in [(self.clear, None), (self.x, Some(Side::X)), (self.o, Some(Side::O))] {

@@ -47,7 +47,7 @@ struct Lost {
 fn fitted(tree: &GameTree) -> (GameTree, Lost) {
     let (mut library, mut lost) = (GameTree::new(tree.rules()), Lost::default());
     // For each node of `tree`, the node that it became.
-    let mut copies: Vec<Option<NodeId>> = vec![None; 1 + tree.node_count()];
+    let mut copies: Vec<Option<NodeId>> = vec![None; tree.id_count()];
     for at in tree.nodes() {
         let Some(parent) = tree.parent(at).map_or(Some(NodeId::ROOT), |parent| copies[parent.index()]) else {
             continue;

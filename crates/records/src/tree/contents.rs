@@ -28,7 +28,7 @@ impl GameTree {
     pub fn contents(&self) -> Contents {
         let mut contents = Contents { games: 1, nodes: self.node_count(), ..Contents::default() };
         contents.details += usize::from(self.info.notes.contains(&Note::DetailsDropped));
-        for node in &self.nodes {
+        for node in self.nodes().filter_map(|at| self.node(at)) {
             contents.variations += usize::from(node.next_sibling.is_some());
             contents.comments += usize::from(!node.comment.is_empty());
             let Some(extras) = &node.extras else { continue };

@@ -4,6 +4,7 @@ mod breach;
 mod contents;
 mod line;
 mod node;
+mod reshape;
 
 use std::{iter, num::NonZeroU32};
 
@@ -19,7 +20,7 @@ pub use self::{
 use crate::{Clocks, Note, Participant, Verdict, limits};
 
 /// A node of a [`GameTree`]. It means nothing in another tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct NodeId(NonZeroU32);
 
 impl NodeId {
@@ -36,7 +37,7 @@ impl NodeId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum TreeError {
-    /// The node belongs to another tree.
+    /// The node belongs to another tree, or has been removed.
     #[error("the tree has no such node")]
     NoSuchNode,
     /// This point is not on the board.
@@ -45,6 +46,12 @@ pub enum TreeError {
     /// Past [`limits::TREE_NODES`].
     #[error("the tree is at the limit of {} nodes", limits::TREE_NODES)]
     Full,
+    /// The root cannot be removed, moved or replaced.
+    #[error("the root stays as it is")]
+    Root,
+    /// Only what was removed can be restored.
+    #[error("no line was removed at this node")]
+    NotRemoved,
 }
 
 /// What is known of a game besides its moves. Each field is as in a [`Record`](crate::Record).
@@ -96,7 +103,7 @@ impl Node {
 ///
 /// A node's first child continues the main line, and its other children begin variations. A line may break
 /// the rules: [`breaches`](Self::breaches) says where. Given a node of another tree, a method that only
-/// looks answers as for an empty node.
+/// looks answers as for an empty node. It serialises as version 2 of the native format.
 ///
 /// ```
 /// use board_core::{Rules, Side};
@@ -119,6 +126,8 @@ pub struct GameTree {
     /// The players, the date and the result.
     pub info: GameInfo,
     nodes: Vec<Node>,
+    /// How many of the nodes no longer hang from the root.
+    removed: usize,
     /// Whether an SGF file is to leave the rule unnamed, as the file that the tree came from did.
     pub(crate) leaves_rule_open: bool,
 }
@@ -127,7 +136,7 @@ impl GameTree {
     /// A tree that has only its root, the empty board.
     pub fn new(rules: Rules) -> GameTree {
         let root = Node::new(None, Action::Nothing);
-        GameTree { rules, info: GameInfo::default(), nodes: vec![root], leaves_rule_open: false }
+        GameTree { rules, info: GameInfo::default(), nodes: vec![root], removed: 0, leaves_rule_open: false }
     }
 
     /// The rules.
@@ -140,10 +149,7 @@ impl GameTree {
     /// # Errors
     /// `at` is not in this tree, a point is off the board, or the tree is full.
     pub fn add(&mut self, at: NodeId, action: Action) -> Result<NodeId, TreeError> {
-        match &action {
-            Action::SetUp(edit) => self.check(at, edit.changes().iter().map(|change| change.0))?,
-            other => self.check(at, other.point())?,
-        }
+        self.check_action(at, &action)?;
         if self.node_count() >= limits::TREE_NODES {
             return Err(TreeError::Full);
         }
@@ -183,8 +189,17 @@ impl GameTree {
         Ok(())
     }
 
+    fn check_action(&self, at: NodeId, action: &Action) -> Result<(), TreeError> {
+        match action {
+            Action::SetUp(edit) => self.check(at, edit.changes().iter().map(|change| change.0)),
+            other => self.check(at, other.point()),
+        }
+    }
+
     fn check(&self, at: NodeId, points: impl IntoIterator<Item = Point>) -> Result<(), TreeError> {
-        self.node(at).ok_or(TreeError::NoSuchNode)?;
+        if !self.contains(at) {
+            return Err(TreeError::NoSuchNode);
+        }
         let empty = Position::new(self.rules);
         let outside = points.into_iter().find(|&point| !empty.board().contains(point));
         outside.map_or(Ok(()), |point| Err(TreeError::OffBoard(point)))
@@ -240,7 +255,12 @@ impl GameTree {
 
     /// Every node, the root first. A line comes whole before the variations on it.
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> + Clone {
-        iter::successors(Some(NodeId::ROOT), |&at| {
+        self.nodes_from(NodeId::ROOT)
+    }
+
+    /// `top` has no parent.
+    fn nodes_from(&self, top: NodeId) -> impl Iterator<Item = NodeId> + Clone {
+        iter::successors(Some(top), |&at| {
             let mut upwards = iter::successors(Some(at), |&at| self.parent(at));
             self.first_child(at).or_else(|| upwards.find_map(|at| self.next_sibling(at)))
         })
@@ -248,7 +268,7 @@ impl GameTree {
 
     /// How many nodes there are besides the root.
     pub fn node_count(&self) -> usize {
-        self.nodes.len() - 1
+        self.nodes.len() - self.removed - 1
     }
 
     fn node(&self, at: NodeId) -> Option<&Node> {
@@ -262,6 +282,11 @@ impl GameTree {
 
 /// For readers and writers, which pass only this tree's nodes.
 impl GameTree {
+    /// The length of a list that has a place for each node's index.
+    pub(crate) fn id_count(&self) -> usize {
+        self.nodes.len()
+    }
+
     pub(crate) fn first_child(&self, at: NodeId) -> Option<NodeId> {
         self.node(at)?.first_child
     }
@@ -277,7 +302,7 @@ impl GameTree {
 
     /// The most branches that one line passes through, which is how deeply SGF nests it.
     pub(crate) fn nesting(&self) -> usize {
-        let mut depths = vec![0_u32; self.nodes.len()];
+        let mut depths = vec![0_u32; self.id_count()];
         for at in self.nodes() {
             let above = self.parent(at).map_or(0, |parent| depths[parent.index()]);
             depths[at.index()] = above + u32::from(self.is_branch(at));

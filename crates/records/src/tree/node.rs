@@ -1,9 +1,11 @@
 //! What a node of a tree does, and what is written on it.
 
 use board_core::{Point, Side};
+use serde::{Deserialize, Serialize};
 
 /// What a node does to the position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {
     /// Nothing: the root of most games, or a node that only holds a comment.
@@ -93,7 +95,7 @@ impl Edit {
 }
 
 /// A short text on a point, shown with the node's position. RenLib calls it a board text.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Label {
     /// Where it is.
@@ -110,7 +112,7 @@ impl Label {
 }
 
 /// A shape on a point, shown with the node's position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mark {
     /// Where it is.
@@ -127,7 +129,7 @@ impl Mark {
 }
 
 /// What a [`Mark`] looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Shape {

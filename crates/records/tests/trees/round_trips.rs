@@ -2,7 +2,9 @@
 
 use board_core::{Game, Point, Rules, Side};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use records::{Action, Clocks, Edit, Label, Mark, Reason, Record, Shape, TimeControl, Verdict, WriteError};
+use records::{
+    Action, Clocks, Edit, Label, Mark, Reason, Record, Shape, TimeControl, TreeError, Verdict, WriteError,
+};
 
 use super::*;
 
@@ -139,6 +141,39 @@ proptest! {
                 prop_assert_eq!(back == tree, has_only_lost_rules, "{:?}: {:?}", format, dropped);
             }
         }
+    }
+
+    #[test]
+    fn a_serialised_tree_comes_back_with_the_ids_of_its_compact_form(tree in prop_oneof![any_tree(), any_game()]) {
+        let json = serde_json::to_string(&tree).unwrap();
+        let back: GameTree = serde_json::from_str(&json).unwrap();
+        prop_assert!(back.nodes().eq(tree.compacted().nodes()));
+        prop_assert_eq!(&tree.compacted(), &tree);
+        prop_assert_eq!(&back, &tree);
+        prop_assert_eq!(read(json), tree);
+    }
+
+    #[test]
+    fn a_removed_line_is_in_no_file_and_can_be_restored(tree in any_tree(), pick in any::<Index>()) {
+        let at = *pick.get(&Vec::from_iter(tree.nodes()));
+        let mut cut = tree.clone();
+        let Some(parent) = tree.parent(at) else {
+            prop_assert_eq!(cut.remove(at), Err(TreeError::Root));
+            return Ok(());
+        };
+        let place = tree.children(parent).position(|child| child == at).unwrap();
+        cut.remove(at).unwrap();
+        let kept = tree.nodes().filter(|&node| !tree.path(node).contains(&at));
+        prop_assert!(cut.nodes().eq(kept));
+        prop_assert_eq!(cut.contents(), cut.compacted().contents());
+        prop_assert_eq!(cut.add(at, Action::Nothing), Err(TreeError::NoSuchNode));
+        for format in WRITTEN {
+            prop_assert_eq!(through(&cut, format), through(&cut.compacted(), format));
+        }
+        cut.restore(at, parent, place).unwrap();
+        prop_assert_eq!(cut.restore(at, parent, place), Err(TreeError::NotRemoved));
+        prop_assert_eq!(cut.node_count(), tree.node_count());
+        prop_assert_eq!(cut, tree);
     }
 
     #[test]
