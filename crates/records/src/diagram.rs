@@ -1,8 +1,8 @@
 //! What a board shows.
 
-use board_core::{Foul, Line, MoveError, Point, Rules, Side};
+use board_core::{Foul, Game, Line, MoveError, Point, Position, Rules, Side};
 
-use crate::Record;
+use crate::{Action, GameTree, Label, Mark, NodeId, Record};
 
 /// All that a board shows at one moment. Whoever draws it needs no rule of the game.
 ///
@@ -31,6 +31,8 @@ pub struct Diagram {
     foul: Option<Point>,
     winning_line: Option<Line>,
     forbidden: Vec<ForbiddenPoint>,
+    labels: Vec<Label>,
+    marks: Vec<Mark>,
 }
 
 /// A stone of a [`Diagram`].
@@ -93,7 +95,82 @@ impl Diagram {
             foul: record.foul,
             winning_line: record.game.outcome().and_then(|outcome| outcome.line()),
             forbidden: forbidden_points(record),
+            labels: Vec::new(),
+            marks: Vec::new(),
         }
+    }
+
+    /// The position at a node, with the node's labels and marks. Moves are numbered from the last set-up. A
+    /// line that breaks the rules shows its stones all the same.
+    ///
+    /// ```
+    /// use records::{Diagram, Format, ReadOptions};
+    ///
+    /// let sgf = b"(;GM[4];B[hh];W[];B[ig]LB[aa:good])";
+    /// let tree = records::read_trees(sgf, Format::Sgf, ReadOptions::default())?.remove(0)?;
+    /// let diagram = Diagram::at(&tree, tree.main_line().last().expect("a node"));
+    /// assert_eq!(diagram.stone_at("i9".parse()?).and_then(|stone| stone.number), Some(3));
+    /// assert_eq!(diagram.labels()[0].text, "good");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at(tree: &GameTree, at: NodeId) -> Diagram {
+        let empty = Diagram::of(&Record::new(Game::new(tree.rules())));
+        let mut diagram = Diagram { is_rows_up: tree.is_drawn_rows_up(), ..empty };
+        let mut number = 0;
+        for node in tree.path(at) {
+            diagram.take(tree.action(node), &mut number);
+        }
+        if let Ok(record) = tree.record_at(at) {
+            diagram.to_move = record.game.to_move();
+            diagram.foul = record.foul;
+            diagram.winning_line = record.game.outcome().and_then(|outcome| outcome.line());
+            diagram.forbidden = forbidden_points(&record);
+        }
+        let board = *Position::new(tree.rules()).board();
+        diagram.labels.extend(tree.labels(at).iter().filter(|label| board.contains(label.point)).cloned());
+        diagram.marks.extend(tree.marks(at).iter().filter(|mark| board.contains(mark.point)));
+        diagram
+    }
+
+    /// `number` is that of the latest move.
+    fn take(&mut self, action: &Action, number: &mut usize) {
+        if let Some(side) = action.mover() {
+            *number += 1;
+            self.to_move = side.opponent();
+            self.last_move = action.point();
+        }
+        match *action {
+            Action::Place(side, point) => self.put(point, Some(side), Some(*number)),
+            Action::SetUp(ref edit) => {
+                if !edit.changes().is_empty() {
+                    *number = 0;
+                    self.last_move = None;
+                    self.stones.iter_mut().for_each(|stone| stone.number = None);
+                }
+                edit.changes().iter().for_each(|&(point, side)| self.put(point, side, None));
+                let x_stones = self.stones.iter().filter(|stone| stone.side == Side::X).count();
+                let by_count = if 2 * x_stones > self.stones.len() { Side::O } else { Side::X };
+                self.to_move = edit.to_move().unwrap_or(by_count);
+            }
+            Action::Nothing | Action::Pass(_) => {}
+        }
+    }
+
+    fn put(&mut self, point: Point, side: Option<Side>, number: Option<usize>) {
+        let is_on_board = (1..=self.rules.width()).contains(&point.column())
+            && (1..=self.rules.height()).contains(&point.row());
+        self.stones.retain(|stone| stone.point != point);
+        self.stones.extend(side.filter(|_| is_on_board).map(|side| Stone { point, side, number }));
+    }
+
+    /// The texts on points.
+    pub fn labels(&self) -> &[Label] {
+        &self.labels
+    }
+
+    /// The shapes on points.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
     }
 
     /// The rules, which give the board's size.
