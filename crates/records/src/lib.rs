@@ -57,7 +57,7 @@ pub use file::{Overwrite, read_bytes, read_file, read_stream, write_bytes, write
 pub use format::Format;
 pub use history::{History, LiveGame, Stored};
 pub use note::{Note, Quote};
-pub use reading::{Games, ReadOptions, Trees, read, read_trees};
+pub use reading::{Games, ReadOptions, Trees, each_tree, read, read_trees};
 pub use record::{Participant, Reason, Record, Verdict};
 pub use text::printable;
 pub use tree::{

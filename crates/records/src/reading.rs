@@ -109,6 +109,34 @@ pub fn read_trees(bytes: &[u8], format: Format, options: ReadOptions) -> Result<
     trees
 }
 
+/// The games of [`read_trees`], one at a time. Those of an SGF file are read as they are asked for, so they take
+/// the memory of one game, and the limits on games, nodes and values apply to each alone.
+///
+/// ```
+/// use records::{Format, ReadOptions};
+///
+/// let sgf = b"(;GM[4];B[hh]) (;GM[4];B[hh];W[ig])";
+/// let trees = records::each_tree(sgf, Format::Sgf, ReadOptions::default())?;
+/// assert_eq!(trees.flatten().map(|tree| tree.node_count()).sum::<usize>(), 3);
+/// # Ok::<(), records::ReadError>(())
+/// ```
+///
+/// # Errors
+/// As [`read_trees`].
+pub fn each_tree(
+    bytes: &[u8],
+    format: Format,
+    options: ReadOptions,
+) -> Result<impl Iterator<Item = Result<GameTree, ReadError>>, ReadError> {
+    let is_scanned = format == Format::Sgf && !must_decode_first(bytes, options);
+    let mut scanned = is_scanned.then(|| sgf::each_tree(bytes, options).peekable());
+    // A file that does not start with a game gets the diagnosis of the whole.
+    let is_streamed = scanned.as_mut().and_then(|trees| trees.peek()).is_some_and(Result::is_ok);
+    let whole = if is_streamed { Vec::new() } else { read_trees(bytes, format, options)? };
+    let streamed = scanned.filter(|_| is_streamed).into_iter().flatten();
+    Ok(streamed.chain(whole).take(options.games_wanted()))
+}
+
 /// SGF is usually scanned as bytes, so that a wrong encoding cannot cost a move. An editor that adds a
 /// byte-order mark has also re-encoded the file, whatever `CA` says.
 fn must_decode_first(bytes: &[u8], options: ReadOptions) -> bool {

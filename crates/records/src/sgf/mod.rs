@@ -8,9 +8,11 @@ mod scanner;
 mod values;
 mod write;
 
+use std::iter;
+
 use self::scanner::{Allowance, Scanner};
 pub use self::write::write;
-use crate::{Cause, Note, Property, ReadError, ReadOptions, Shape, Trees, limits, words};
+use crate::{Cause, GameTree, Note, Property, ReadError, ReadOptions, Shape, Trees, limits, words};
 
 // SGF has no properties for these, so the names are our own.
 const K_PROPERTY: &str = "KR";
@@ -31,24 +33,43 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
     let (mut scanner, mut allowance) = (Scanner::new(bytes), Allowance::WHOLE);
     let mut trees = Trees::new();
     while trees.len() < options.games_wanted()
-        && let Some(mut game) = scanner.next_game(&allowance)?
+        && let Some(tree) = next_tree(&mut scanner, options, &mut allowance)?
     {
         if trees.len() == limits::GAMES {
             return Err(Cause::TooManyGames.into());
         }
-        allowance.spend(0, game.values.len())?;
-        let tree = game.fault.take().map_or_else(|| nodes::tree_of(&game, options, &mut allowance), Err);
-        match tree {
-            Err(error @ ReadError { cause: Cause::TreesTooLarge | Cause::TooManyValues, .. }) => {
-                return Err(error);
-            }
-            tree => trees.push(tree),
-        }
+        trees.push(tree);
     }
     if let Some(first) = trees.iter_mut().flatten().next().filter(|_| scanner.has_skipped_text) {
         first.info.notes.push(Note::DetailsDropped);
     }
     if trees.is_empty() { Err(Cause::NoGame.into()) } else { Ok(trees) }
+}
+
+/// The games one at a time, each with the allowance of a whole file. One that passes it is the last.
+pub fn each_tree(bytes: &[u8], options: ReadOptions) -> impl Iterator<Item = Result<GameTree, ReadError>> {
+    let mut scanner = Some(Scanner::new(bytes));
+    iter::from_fn(move || {
+        let mut allowance = Allowance::WHOLE;
+        next_tree(scanner.as_mut()?, options, &mut allowance).unwrap_or_else(|error| {
+            scanner = None;
+            Some(Err(error))
+        })
+    })
+}
+
+/// The outer error is the whole file's, and the inner one a single game's.
+fn next_tree(
+    scanner: &mut Scanner,
+    options: ReadOptions,
+    allowance: &mut Allowance,
+) -> Result<Option<Result<GameTree, ReadError>>, ReadError> {
+    let Some(mut game) = scanner.next_game(allowance)? else { return Ok(None) };
+    allowance.spend(0, game.values.len())?;
+    match game.fault.take().map_or_else(|| nodes::tree_of(&game, options, allowance), Err) {
+        Err(error @ ReadError { cause: Cause::TreesTooLarge | Cause::TooManyValues, .. }) => Err(error),
+        tree => Ok(Some(tree)),
+    }
 }
 
 /// Whether a kept property says something about the game. Others only steer a viewer, or spell what the

@@ -157,3 +157,20 @@ fn nothing_recurses_and_limits_are_stated() {
     let refused = records::read_trees(too_many.as_bytes(), Format::Sgf, ReadOptions::default());
     assert!(matches!(refused.unwrap_err().cause, Cause::TreesTooLarge));
 }
+
+#[test]
+fn games_that_are_read_one_at_a_time_are_those_of_the_whole_file() {
+    let files = [
+        "(;B[hh])(;SZ[99];B[aa])(;B[hh];W[ig])",
+        "(;SZ[99])(;B[hh])",
+        "\u{feff}(;B[hh])(;B[aa])",
+        "no game",
+        "",
+    ];
+    for file in files {
+        let options = ReadOptions::default();
+        let streamed = records::each_tree(file.as_bytes(), Format::Sgf, options).map(Vec::from_iter);
+        let whole = records::read_trees(file.as_bytes(), Format::Sgf, options);
+        assert_eq!(format!("{streamed:?}"), format!("{whole:?}"));
+    }
+}
