@@ -3,7 +3,8 @@
 use std::{thread, time::Duration};
 
 use ai::{Choice, Limits, Minimax, Request, Score, Stop};
-use board_core::{Game, Side};
+use board_core::{Game, Point, Position, Side};
+use records::{Diagram, Record};
 
 /// Full strength on every core but `spare_cores`.
 pub fn analyst(spare_cores: usize) -> Minimax {
@@ -30,4 +31,11 @@ pub fn best_lines(
 /// Who wins by force, given a score for `side`.
 pub fn forced_winner(side: Side, score: Option<Score>) -> Option<Side> {
     score?.is_win().then_some(side).or(score?.is_loss().then_some(side.opponent()))
+}
+
+/// The position after as much of `line` as is legal. Only the line's stones have numbers.
+pub fn preview(position: &Position, line: &[Point]) -> Diagram {
+    let mut game = Game::from_position(*position);
+    let _ = line.iter().try_for_each(|&point| game.play(point).map(drop));
+    Diagram::of(&Record::new(game))
 }

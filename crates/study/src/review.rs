@@ -5,6 +5,7 @@ use std::time::Duration;
 use ai::{Choice, Limits, Minimax, Motive, Player, Request, ReviewedMove, Score, Solver, Stop, Value};
 use board_core::{MoveError, Point, Position, Rules, Side};
 use records::Record;
+use serde::{Deserialize, Serialize};
 
 use crate::forced_winner;
 
@@ -14,8 +15,8 @@ pub const REVIEW_TIME: Duration = Duration::from_millis(80);
 const FOUL_TEST_SHARES: u32 = 25;
 const FOUL_TEST_BYTES: usize = 16 << 20;
 
-/// A reviewed game. A final foul counts as a move.
-#[derive(Clone, Debug)]
+/// A reviewed game. A final foul counts as a move. Stored studies hold it, so its serialised form must stay.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameReview {
     /// One for each move.
     pub remarks: Vec<Remark>,
@@ -26,13 +27,14 @@ pub struct GameReview {
 }
 
 /// What a review says of one move.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Remark {
     /// Who played it.
     pub side: Side,
     /// Where.
     pub point: Point,
     /// Its value for `side`, unless the review was stopped first.
+    #[serde(with = "stored_score")]
     pub score: Option<Score>,
     /// The move to play instead, if this one is a mistake and a better one is known.
     pub better: Option<Point>,
@@ -172,4 +174,35 @@ fn instead_of_foul(engine: &mut Minimax, request: &Request, time: Duration) -> O
         .with_hash_bytes(FOUL_TEST_BYTES)
         .solve(&request.clone().with_limits(limits).with_candidates([point]));
     (solution.value != Some(Value::Loss)).then_some(point)
+}
+
+mod stored_score {
+    use ai::Score;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    enum Stored {
+        Estimate(i32),
+        Win(u16),
+        Loss(u16),
+    }
+
+    pub fn serialize<S: Serializer>(score: &Option<Score>, serializer: S) -> Result<S::Ok, S::Error> {
+        let stored = match *score {
+            Some(Score::Estimate(value)) => Some(Stored::Estimate(value)),
+            Some(Score::Win(plies)) => Some(Stored::Win(plies)),
+            Some(Score::Loss(plies)) => Some(Stored::Loss(plies)),
+            _ => None,
+        };
+        stored.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Score>, D::Error> {
+        Ok(Option::deserialize(deserializer)?.map(|stored| match stored {
+            Stored::Estimate(value) => Score::Estimate(value),
+            Stored::Win(plies) => Score::Win(plies),
+            Stored::Loss(plies) => Score::Loss(plies),
+        }))
+    }
 }

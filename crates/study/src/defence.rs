@@ -1,0 +1,128 @@
+//! Which moves do not lose by force.
+//!
+//! Every move is searched for the opponent's win, and those that survive are searched again with four times
+//! the nodes. A search of the position with the turn given away shows how deep the opponent's threat lies, and
+//! so how long a move must survive before that means anything.
+
+use ai::{Limits, Minimax, Request, Score, Stop};
+use board_core::{Game, Point, Position, Side};
+use serde::{Deserialize, Serialize};
+
+const FIRST_NODES: u64 = 1_000;
+/// Without a threat, a move is searched this many times.
+const QUIET_SEARCHES: u8 = 2;
+/// Against one, it gets this many more than the threat needed.
+const SPARE_SEARCHES: u8 = 2;
+/// The last of these has about 250,000 nodes.
+const THREAT_SEARCHES: u8 = 5;
+const MOST_SEARCHES: u8 = 6;
+/// The map is finished after this many nodes, whatever is still open.
+const MOST_NODES: u64 = 30_000_000;
+
+/// What is known of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Defence {
+    /// It has survived a search deep enough to see the opponent's threat.
+    Holds,
+    /// It has not been searched so far yet.
+    Unsure,
+    /// The opponent then wins by force.
+    Loses,
+}
+
+/// The work so far on one position. It can be put aside, and taken up with any engine.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct DefenceMap {
+    /// The opponent's moves, were it the opponent's turn. There is none until the work begins.
+    threat: Option<Trial>,
+    moves: Vec<(Point, Trial)>,
+    nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct Trial {
+    searches: u8,
+    /// Whether the opponent wins, once that is settled.
+    is_lost: Option<bool>,
+}
+
+impl DefenceMap {
+    /// Does one more search of `game`. Returns `false` once the map is finished or `stop` is raised.
+    pub fn advance(&mut self, game: &Game, engine: &mut Minimax, stop: &Stop) -> bool {
+        if self.threat.is_none() {
+            self.threat = Some(Trial::default());
+            self.moves = game.position().legal_moves().map(|point| (point, Trial::default())).collect();
+        }
+        let (trial, after) = match self.next_task() {
+            None => return false,
+            Some(None) => (self.threat.get_or_insert_default(), with_turn_given_away(game.position())),
+            Some(Some(index)) => {
+                let (point, trial) = &mut self.moves[index];
+                (trial, game.clone().with_moves([*point]).ok())
+            }
+        };
+        let nodes = FIRST_NODES << (2 * trial.searches);
+        let (is_lost, used) = after.map_or((Some(false), 0), |after| judge(&after, nodes, engine, stop));
+        if stop.is_raised() {
+            return false;
+        }
+        *trial = Trial { searches: trial.searches + 1, is_lost };
+        self.nodes = self.nodes.saturating_add(used);
+        true
+    }
+
+    /// The move to search next, by its place, or else the threat.
+    fn next_task(&self) -> Option<Option<usize>> {
+        let threat = self.threat.unwrap_or_default();
+        if threat.is_lost.is_none() && threat.searches < THREAT_SEARCHES {
+            return Some(None);
+        }
+        let open = self.moves.iter().enumerate().filter(|(_, (_, trial))| trial.is_lost.is_none());
+        let (index, (_, trial)) = open.clone().min_by_key(|(_, (_, trial))| trial.searches)?;
+        // The fewer moves are left, the more each can be given.
+        let is_affordable =
+            open.count() as u64 * (FIRST_NODES << (2 * trial.searches.min(MOST_SEARCHES))) < MOST_NODES / 8;
+        let is_wanted =
+            trial.searches < self.needed_searches() || is_affordable && trial.searches < MOST_SEARCHES;
+        (is_wanted && self.nodes < MOST_NODES).then_some(Some(index))
+    }
+
+    fn needed_searches(&self) -> u8 {
+        match self.threat {
+            Some(Trial { searches, is_lost: Some(true) }) => {
+                searches.saturating_add(SPARE_SEARCHES).min(MOST_SEARCHES)
+            }
+            _ => QUIET_SEARCHES,
+        }
+    }
+
+    /// Whether there is nothing more to search.
+    pub fn is_finished(&self) -> bool {
+        self.next_task().is_none()
+    }
+
+    /// Every legal move, with what is known of it.
+    pub fn moves(&self) -> impl Iterator<Item = (Point, Defence)> {
+        self.moves.iter().map(|&(point, trial)| match trial.is_lost {
+            Some(true) => (point, Defence::Loses),
+            None if trial.searches < self.needed_searches() => (point, Defence::Unsure),
+            _ => (point, Defence::Holds),
+        })
+    }
+}
+
+fn with_turn_given_away(position: &Position) -> Option<Game> {
+    let board = position.board();
+    let stones = Side::ALL.into_iter().flat_map(|side| board.stones(side).map(move |point| (point, side)));
+    Position::set_up(position.rules(), stones, position.to_move().opponent()).ok().map(Game::from_position)
+}
+
+/// Whether the side to move wins, if that is settled, and the nodes used.
+fn judge(game: &Game, nodes: u64, engine: &mut Minimax, stop: &Stop) -> (Option<bool>, u64) {
+    let request = Request::new(game).with_limits(Limits::NONE.with_nodes(nodes)).with_stop(stop.clone());
+    let lines = engine.analyse(&request, 1, &|_| {}).unwrap_or_default();
+    let Some(best) = lines.first() else { return (Some(false), 0) };
+    let is_forced = |score: &Score| score.is_win() || score.is_loss();
+    (best.score.filter(is_forced).map(Score::is_win), best.nodes.unwrap_or(nodes))
+}

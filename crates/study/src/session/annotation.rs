@@ -1,0 +1,166 @@
+//! Writing the computer's findings into the tree, and finding the way through a review.
+
+use std::sync::Arc;
+
+use board_core::Side;
+use records::{NodeId, Record};
+use serde::{Deserialize, Serialize};
+
+use super::{Cursor, Session, StudyError, change::Change, lines::AtTheEnd};
+use crate::{GameReview, Proof, Remark};
+
+/// The words that a review's notes are written in.
+pub trait ReviewWords {
+    /// What was wrong with the move, if anything.
+    fn on_mistake(&self, remark: &Remark) -> Option<String>;
+    /// What to say at the move that was better.
+    fn on_better_move(&self, remark: &Remark) -> String;
+    /// Where the game was lost.
+    fn on_game(&self, review: &GameReview) -> String;
+}
+
+/// A review, and where it lies in the tree.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ReviewedLine {
+    /// What was found.
+    pub review: GameReview,
+    /// The node of each remark.
+    pub nodes: Vec<NodeId>,
+    /// The node of each remark's better move.
+    better: Vec<Option<NodeId>>,
+    /// What it added to comments, which the next review of those nodes takes out again.
+    notes: Vec<(NodeId, String)>,
+}
+
+impl Session {
+    /// The line that is followed, as far as it keeps to the rules, and its last node.
+    pub fn line_to_review(&self) -> Result<(NodeId, Record), StudyError> {
+        let tree = self.tree();
+        let mut ends = self.line().into_iter().rev().take(2 * tree.rules().area());
+        let legal = ends.find_map(|end| Some((end, tree.record_at(end).ok()?)));
+        legal.filter(|(_, record)| record.moves().next().is_some()).ok_or(StudyError::NothingToReview)
+    }
+
+    /// Adds the review of the line that ends at `end` as comments and variations, and goes to the losing move.
+    pub fn add_review(
+        &mut self,
+        end: NodeId,
+        review: GameReview,
+        words: &dyn ReviewWords,
+    ) -> Result<(), StudyError> {
+        let mut nodes = self.tree().path(end);
+        nodes.retain(|&node| self.tree().action(node).point().is_some());
+        nodes.drain(..nodes.len().saturating_sub(review.remarks.len()));
+        if !self.tree().contains(end) || nodes.len() < review.remarks.len() {
+            return Err(StudyError::Gone);
+        }
+        self.edit(|session| {
+            let mut notes = vec![(NodeId::ROOT, words.on_game(&review))];
+            let mut better = Vec::new();
+            for (&node, remark) in nodes.iter().zip(&review.remarks) {
+                let alternative = session.add_lines_of(remark, node)?;
+                notes.extend(words.on_mistake(remark).map(|text| (node, text)));
+                notes.extend(alternative.map(|node| (node, words.on_better_move(remark))));
+                better.push(alternative);
+            }
+            session.remove_earlier_notes(&nodes)?;
+            notes.iter().try_for_each(|(node, text)| session.add_comment(*node, text))?;
+            session.cursor = Cursor::at(end);
+            session.go_to(review.losing_move.map_or(end, |index| nodes[index]));
+            session.change(Change::Review(Some(Arc::new(ReviewedLine { review, nodes, better, notes }))))
+        })
+    }
+
+    /// Returns the node of the better move.
+    fn add_lines_of(&mut self, remark: &Remark, node: NodeId) -> Result<Option<NodeId>, StudyError> {
+        let parent = self.tree().parent(node).ok_or(StudyError::Gone)?;
+        if let Some(line) = remark.allowed_win.as_ref().filter(|line| !line.is_empty()) {
+            self.follow_moves(node, line, AtTheEnd::Branch)?;
+        }
+        let line = remark.missed_win.as_deref().unwrap_or(remark.better.as_slice());
+        if line.is_empty() {
+            return Ok(None);
+        }
+        let first = self.follow_moves(parent, line, AtTheEnd::Branch)?.first().copied();
+        Ok(first.filter(|_| remark.better.is_some()))
+    }
+
+    /// What the user has since written over stays.
+    fn remove_earlier_notes(&mut self, reviewed: &[NodeId]) -> Result<(), StudyError> {
+        let Some(earlier) = self.content.review.clone() else { return Ok(()) };
+        for (node, note) in
+            earlier.notes.iter().filter(|(node, _)| *node == NodeId::ROOT || reviewed.contains(node))
+        {
+            if let Some(rest) = self.tree().comment(*node).strip_suffix(note.as_str()) {
+                self.set_comment(*node, rest.trim_end().to_owned())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the line of a proof of the position at `node`, and stands before it, where `note` is the comment.
+    pub fn add_proof(&mut self, node: NodeId, proof: &Proof, note: &str) -> Result<(), StudyError> {
+        self.visit(node)?;
+        self.edit(|session| {
+            let nodes = session.follow_moves(node, &proof.line, session.usual_at_the_end())?;
+            if !nodes.is_empty() {
+                session.go_into(&nodes);
+                session.step_back();
+            }
+            session.add_comment(session.cursor.node, note)
+        })
+    }
+
+    /// The latest review, while its line is whole.
+    pub(super) fn review(&self) -> Option<&Arc<ReviewedLine>> {
+        let is_sound = |line: &&Arc<ReviewedLine>| {
+            let count = line.review.remarks.len();
+            [line.nodes.len(), line.better.len()] == [count; 2]
+                && line.review.losing_move.is_none_or(|index| index < count)
+                && line.nodes.last().is_some_and(|&end| self.tree().contains(end))
+        };
+        self.content.review.as_ref().filter(is_sound)
+    }
+
+    /// Each mistake's node, with its remark and the node of its better move.
+    pub(super) fn mistakes(&self) -> impl Iterator<Item = (NodeId, &Remark, Option<NodeId>)> {
+        let moves = self.review().into_iter().flat_map(|line| {
+            (0..line.nodes.len())
+                .map(|index| (line.nodes[index], &line.review.remarks[index], line.better[index]))
+        });
+        moves.filter(|(_, remark, _)| remark.is_mistake())
+    }
+
+    /// What should have been played in place of the cursor's move.
+    pub(super) fn better_move(&self) -> Option<NodeId> {
+        let (.., better) = self.mistakes().find(|&(node, ..)| node == self.cursor.node)?;
+        better.filter(|&node| self.tree().contains(node))
+    }
+
+    /// The side whose mistake the cursor is at, or is trying to mend.
+    pub(super) fn erring_side(&self) -> Option<Side> {
+        let path = self.tree().path(self.cursor.node);
+        let mut mistakes = self.mistakes();
+        let own = mistakes.find(|&(node, _, better)| {
+            node == self.cursor.node || better.is_some_and(|node| path.contains(&node))
+        });
+        own.map(|(_, remark, _)| remark.side)
+    }
+
+    pub(super) fn go_to_next_mistake(&mut self) -> Result<(), StudyError> {
+        let path = self.tree().path(self.cursor.node);
+        let next = self.mistakes().map(|(node, ..)| node).find(|node| !path.contains(node));
+        self.go_to_mistake(next)
+    }
+
+    pub(super) fn go_to_previous_mistake(&mut self) -> Result<(), StudyError> {
+        let mut path = self.tree().path(self.cursor.node);
+        path.pop();
+        let previous = self.mistakes().map(|(node, ..)| node).filter(|node| path.contains(node)).last();
+        self.go_to_mistake(previous)
+    }
+
+    fn go_to_mistake(&mut self, mistake: Option<NodeId>) -> Result<(), StudyError> {
+        self.visit(mistake.ok_or(StudyError::NoMistake)?)
+    }
+}

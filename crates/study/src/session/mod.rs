@@ -1,0 +1,102 @@
+//! One study of one game: commands go in, and a view comes out.
+
+mod annotation;
+mod change;
+mod command;
+mod cursor;
+mod editor;
+mod lines;
+mod move_string;
+mod notes;
+mod outline;
+mod undo;
+mod view;
+
+use board_core::Game;
+use records::{Action, GameTree, NodeId, Record};
+
+pub use self::{
+    annotation::{ReviewWords, ReviewedLine},
+    command::{Arrangement, StudyCommand, StudyError},
+    cursor::Cursor,
+    outline::{Entry, Listed},
+    view::{Flaw, NextMove, StudyView},
+};
+use self::{change::Content, undo::Log};
+
+/// A tree, a cursor in it, and the edits that can be undone.
+#[derive(Debug)]
+pub struct Session {
+    content: Content,
+    cursor: Cursor,
+    log: Log,
+}
+
+impl Session {
+    /// Starts at the end of the main line.
+    pub fn new(tree: GameTree) -> Session {
+        let cursor = Cursor::at(main_end(&tree));
+        Session { content: Content { tree, review: None }, cursor, log: Log::default() }
+    }
+
+    /// The tree as it has been edited.
+    pub fn tree(&self) -> &GameTree {
+        &self.content.tree
+    }
+
+    /// Carries out a command. An edit is one step for [`Undo`](StudyCommand::Undo).
+    pub fn apply(&mut self, command: StudyCommand) -> Result<(), StudyError> {
+        match command {
+            StudyCommand::First => self.cursor = Cursor::at(NodeId::ROOT),
+            StudyCommand::Back => self.step_back(),
+            StudyCommand::Forward => self.step_forward(),
+            StudyCommand::Last => self.go_to(self.line_end()),
+            StudyCommand::Up => self.step_up(),
+            StudyCommand::Down => self.step_down(),
+            StudyCommand::GoTo { node } => self.visit(node)?,
+            StudyCommand::AfterMoves { count } => self.go_after_moves(count),
+            StudyCommand::NextMistake => self.go_to_next_mistake()?,
+            StudyCommand::PreviousMistake => self.go_to_previous_mistake()?,
+            StudyCommand::PlayBetter => self.go_to(self.better_move().ok_or(StudyError::NoMistake)?),
+            StudyCommand::Undo => self.undo()?,
+            StudyCommand::Redo => self.redo()?,
+            StudyCommand::Play { point } => self.edit(|session| session.play(point))?,
+            StudyCommand::Pass => self.edit(Session::pass)?,
+            StudyCommand::AddLine { moves } => self.edit(|session| session.add_line(&moves))?,
+            StudyCommand::Paste { text } => self.edit(|session| session.paste(&text))?,
+            StudyCommand::Promote => self.edit(Session::promote)?,
+            StudyCommand::Delete => self.edit(Session::delete)?,
+            StudyCommand::Comment { text, is_continued } => {
+                self.edit_on(is_continued, |session| session.set_comment(session.cursor.node, text))?
+            }
+            StudyCommand::Label { point, text } => self.edit(|session| session.label(point, &text))?,
+            StudyCommand::Mark { point, shape } => self.edit(|session| session.toggle_mark(point, shape))?,
+            StudyCommand::NextMark { point } => self.edit(|session| session.next_mark(point))?,
+            StudyCommand::Arrange { how } => self.edit(|session| session.arrange(how))?,
+        }
+        Ok(())
+    }
+
+    /// The game up to the cursor.
+    pub fn record(&self) -> Result<Record, StudyError> {
+        self.tree().record_at(self.cursor.node).map_err(StudyError::NoPosition)
+    }
+
+    /// The same, if play can go on from it. A result that only the record gives is no obstacle.
+    pub fn open_game(&self) -> Result<Game, StudyError> {
+        let Record { game, foul, .. } = self.record()?;
+        if game.outcome().is_some() || foul.is_some() { Err(StudyError::Finished) } else { Ok(game) }
+    }
+}
+
+fn main_end(tree: &GameTree) -> NodeId {
+    tree.main_line().last().unwrap_or(NodeId::ROOT)
+}
+
+/// The number of the move that `action` leaves last, given the one before. A new position starts again.
+fn number_after(before: usize, action: &Action) -> usize {
+    match action {
+        Action::SetUp(edit) if !edit.changes().is_empty() => 0,
+        _ => before + usize::from(action.mover().is_some()),
+    }
+}

@@ -1,0 +1,114 @@
+//! Reviews, proofs and defence maps, and how they enter the tree.
+
+use std::time::Duration;
+
+use ai::{Minimax, Stop, Value};
+use board_core::{Outcome, Side};
+use records::{Reason, Verdict};
+use study::{Defence, DefenceMap, GameReview, Heading, Proof, REVIEW_TIME, Remark, ReviewWords, Study};
+
+use super::*;
+
+/// Only a broken solver needs it all.
+const TIME: Duration = Duration::from_secs(600);
+
+struct Words;
+
+impl ReviewWords for Words {
+    fn on_mistake(&self, remark: &Remark) -> Option<String> {
+        remark.is_mistake().then(|| format!("{} is bad", remark.point))
+    }
+
+    fn on_better_move(&self, _: &Remark) -> String {
+        "better".to_owned()
+    }
+
+    fn on_game(&self, _: &GameReview) -> String {
+        "lost".to_owned()
+    }
+}
+
+fn review(session: &mut Session) {
+    let (end, record) = session.line_to_review().unwrap();
+    let review = GameReview::of(&record, &mut Minimax::new(0), REVIEW_TIME, &Stop::new(), &|_| {});
+    session.add_review(end, review, &Words).unwrap();
+}
+
+/// O's corner loses, and O gives up at once.
+fn resigned_game() -> GameTree {
+    let mut record = Record::new(game(Rules::TIC_TAC_TOE, "a1 c3"));
+    record.declared = Some(Verdict::new(Some(Side::X), Reason::Resignation));
+    GameTree::from(&record)
+}
+
+#[test]
+fn a_review_opens_on_the_losing_move_and_the_better_one_takes_its_place() {
+    let session = &mut Session::new(resigned_game());
+    session.apply(StudyCommand::Comment { text: "mine".to_owned(), is_continued: false }).unwrap();
+    review(run(session, "first"));
+    let view = session.view();
+    assert_eq!((view.number, view.comment.as_str(), view.better), (2, "mine\nc3 is bad", Some(point("b2"))));
+    assert_eq!(session.tree().record().unwrap().game, resigned_game().record().unwrap().game);
+
+    let first_of_the_win = view.next[0].node;
+    session.apply(StudyCommand::GoTo { node: first_of_the_win }).unwrap();
+    assert_eq!(
+        run(session, "last").record().unwrap().game.outcome().and_then(Outcome::winner),
+        Some(Side::X)
+    );
+
+    let view = run(session, "first next-mistake b2").view();
+    assert_eq!((view.move_string.as_str(), view.comment.as_str()), ("a1b2", "better"));
+    assert_eq!((view.diagram.to_move(), view.erring_side), (Side::X, Some(Side::O)));
+    assert!(matches!(try_to(session, "previous-mistake"), Err(StudyError::NoMistake)));
+}
+
+#[test]
+fn a_review_is_one_edit_that_is_stored_and_a_second_repeats_no_note() {
+    let mut study = Study::new(&resigned_game(), Heading::of(&resigned_game(), None));
+    study.with_session(review);
+    let once = study.session().tree().clone();
+    study.with_session(review);
+    assert_eq!(study.session().tree().contents().comments, once.contents().comments);
+    assert_eq!(study.session().view().comment, "c3 is bad");
+
+    let mut back = Study::read("a", study.text_after(0).as_bytes()).unwrap();
+    assert_eq!(back.session().view().better, Some(point("b2")));
+    assert!(back.with_session(|session| run(session, "undo undo").view().review.is_none()));
+    assert_eq!(back.session().tree(), &resigned_game());
+}
+
+#[test]
+fn a_proof_plays_on_to_the_win_for_either_side_and_becomes_a_line() {
+    for (moves, value) in [("h8 a1 i8 a3 h9 a5 i9 o15", Value::Win), ("h8 a1 i8 a3 j8 a5 k8", Value::Loss)] {
+        let mut session = Session::new(tree_of(moves));
+        let (start, proof) =
+            (session.cursor().node, Proof::of(&game(Rules::GOMOKU, moves), TIME, &Stop::new()));
+        assert_eq!(proof.value, Some(value));
+        session.add_proof(start, &proof, "proven").unwrap();
+        assert_eq!((session.cursor().node, session.view().comment.as_str()), (start, "proven"));
+        assert_eq!(
+            run(&mut session, "last").record().unwrap().game.outcome().and_then(Outcome::winner),
+            Some(Side::X)
+        );
+    }
+    let draw = Proof::of(&game(Rules::TIC_TAC_TOE, "a1"), TIME, &Stop::new());
+    assert_eq!((draw.value, draw.line), (Some(Value::Draw), vec![point("b2")]));
+}
+
+fn holding_moves(game: &Game) -> String {
+    let (mut map, mut engine) = (DefenceMap::default(), Minimax::new(0));
+    while map.advance(game, &mut engine, &Stop::new()) {}
+    assert!(map.is_finished() && map.moves().all(|(_, defence)| defence != Defence::Unsure));
+    let holding = map.moves().filter(|&(_, defence)| defence == Defence::Holds);
+    holding.map(|(point, _)| point).collect::<MoveList>().to_string()
+}
+
+#[test]
+fn the_defence_map_marks_just_the_moves_that_do_not_lose() {
+    assert_eq!(holding_moves(&game(Rules::TIC_TAC_TOE, "a1")), "b2");
+    assert_eq!(holding_moves(&game(Rules::TIC_TAC_TOE, "b2")), "a1c1a3c3");
+    assert_eq!(holding_moves(&game(Rules::GOMOKU, "b1 a1 c1 h8 d1 o15 e1")), "f1");
+    // Either block of the open three comes too late, as the solver confirms.
+    assert_eq!(holding_moves(&game(Rules::GOMOKU, "a1 h8 o1 i8 a15 j8")), "");
+}
