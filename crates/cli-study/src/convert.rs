@@ -1,6 +1,6 @@
 //! `cli-study convert`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use frontend::{Draft, Failure, Lang, SaveOutcome, expecting, key, parse_encoding, tr, warn};
 use records::{Encoding, GameTree, Overwrite};
@@ -33,14 +33,19 @@ pub fn run(options: &Options, lang: Lang) -> Result<(), Failure> {
     if trees.is_empty() || options.force && output.exists() {
         source.check_whole(lang)?;
     }
-    let overwrite = if options.force { Overwrite::Allowed } else { Overwrite::Never };
     let encoding = options.output_encoding.or(options.source.text.encoding);
-    match Draft::of(&trees, output, encoding, lang)?.save(overwrite)? {
+    save(Draft::of(&trees, output, encoding, lang)?, output, options.force, lang)?;
+    source.check_whole(lang)
+}
+
+/// Tells on stderr what the file does not hold.
+pub fn save(draft: Draft, path: &Path, force: bool, lang: Lang) -> Result<(), Failure> {
+    match draft.save(if force { Overwrite::Allowed } else { Overwrite::Never })? {
         SaveOutcome::Written(dropped) => dropped.iter().for_each(warn),
         SaveOutcome::Exists(loss) => {
             loss.iter().for_each(warn);
-            return Err(Failure::Failed(tr!(lang, "exists", file = output.display())));
+            return Err(Failure::Failed(tr!(lang, "exists", file = path.display())));
         }
     }
-    source.check_whole(lang)
+    Ok(())
 }

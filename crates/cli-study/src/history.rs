@@ -35,8 +35,16 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
             facts.write_line(out)
         })?);
     }
+    let studies = frontend::stored_studies(lang, warn)?;
+    for study in studies.iter().rev() {
+        let path = records::printable(&study.path.to_string_lossy());
+        writeln!(out, "{}  {path}", frontend::pad(&lang.study_summary(study), 82))?;
+    }
     let Some(folder) = games.first().and_then(|(path, _)| path.parent()) else {
-        return Ok(writeln!(out, "{}", tr!(lang, "history-empty"))?);
+        if studies.is_empty() {
+            writeln!(out, "{}", tr!(lang, "history-empty"))?;
+        }
+        return Ok(());
     };
     let mut scores: BTreeMap<Option<String>, Score> = BTreeMap::new();
     for (path, record) in &games {

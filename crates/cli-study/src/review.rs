@@ -1,16 +1,21 @@
 //! `cli-study review`.
 
-use std::{io::Write, path::PathBuf, time::Duration};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use board_core::{Point, Side};
-use frontend::{Failure, Lang, ViewOptions, expecting, key, parse_time, tr};
+use frontend::{Draft, Failure, Lang, Record, ViewOptions, expecting, key, parse_time, tr};
 use serde::Serialize;
-use study::{GameReview, REVIEW_TIME};
+use study::{GameReview, REVIEW_TIME, Study, StudyCommand};
 
 use crate::{
+    convert,
     facts::{ScoreFacts, write_json},
     numbers::Threads,
-    source::SourceOptions,
+    source::{OneGame, SourceOptions},
     watch::watch,
 };
 
@@ -27,6 +32,10 @@ pub struct Options {
     threads: Threads,
     #[arg(long, help = key!("option-json"))]
     json: bool,
+    #[arg(long, value_name = "FILE", help = key!("option-out"))]
+    out: Option<PathBuf>,
+    #[arg(long, requires = "out", help = key!("option-force"))]
+    force: bool,
     #[command(flatten)]
     view: ViewOptions,
 }
@@ -52,21 +61,63 @@ struct Entry<'a> {
 }
 
 pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
-    let record = options.source.read_one(options.file.as_deref(), lang)?;
+    let game = options.source.read_one(options.file.as_deref(), lang)?;
+    let record = &game.record;
+    let output =
+        options.out.as_deref().map(|path| Output::prepare(&game, path, options.force, lang)).transpose()?;
     let review = watch(|stop, show| {
         let report =
             |done: usize| show(tr!(lang, "review-progress", done = done, total = record.game.move_count()));
         GameReview::of(
-            &record,
+            record,
             &mut options.threads.engine(),
             options.move_time.unwrap_or(REVIEW_TIME),
             stop,
             &report,
         )
     })?;
+    let saved = output.map_or(Ok(()), |output| output.write(review.clone(), lang));
+    print(&review, record, options, lang, out).and(saved)
+}
+
+/// The file of `--out`.
+struct Output<'a> {
+    study: Study,
+    path: &'a Path,
+    force: bool,
+}
+
+impl<'a> Output<'a> {
+    /// What would refuse the file does so now, and not after the review.
+    fn prepare(game: &OneGame, path: &'a Path, force: bool, lang: Lang) -> Result<Output<'a>, Failure> {
+        let study = game.study()?;
+        Draft::of_study(&study, path, lang)?;
+        if path.exists() && !force {
+            return Err(Failure::Failed(tr!(lang, "exists", file = path.display())));
+        }
+        Ok(Output { study, path, force })
+    }
+
+    fn write(mut self, review: GameReview, lang: Lang) -> Result<(), Failure> {
+        let annotated = self.study.with_session(|session| {
+            session.apply(StudyCommand::AfterMoves { count: review.remarks.len() })?;
+            session.add_review(session.cursor().node, review, &lang)
+        });
+        annotated.map_err(|error| Failure::Failed(lang.study_error(&error)))?;
+        convert::save(Draft::of_study_on_disk(&self.study, self.path, lang)?, self.path, self.force, lang)
+    }
+}
+
+fn print(
+    review: &GameReview,
+    record: &Record,
+    options: &Options,
+    lang: Lang,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     if !options.json {
-        let board = options.view.draw(&record);
-        return Ok(writeln!(out, "{board}\n{}\n\n{}", lang.result(&record), lang.review(&review))?);
+        let board = options.view.draw(record);
+        return Ok(writeln!(out, "{board}\n{}\n\n{}", lang.result(record), lang.review(review))?);
     }
     let moves = review.remarks.iter().enumerate().map(|(index, remark)| Entry {
         number: index + 1,
@@ -79,8 +130,5 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
         comment: lang.comment(remark),
     });
     let losing_move = review.losing_move.map(|index| index + 1);
-    Ok(write_json(
-        &Review { moves: moves.collect(), losing_move, conclusion: lang.conclusion(&review) },
-        out,
-    )?)
+    Ok(write_json(&Review { moves: moves.collect(), losing_move, conclusion: lang.conclusion(review) }, out)?)
 }

@@ -10,6 +10,7 @@ use frontend::{
     BoardOptions, EncodingOption, Failure, GameFile, Lang, expecting, key, parse_moves, tr, warn,
 };
 use records::{GameTree, Record};
+use study::Study;
 
 #[derive(clap::Args)]
 pub struct SourceOptions {
@@ -46,6 +47,23 @@ enum Origin {
     Moves(Box<GameTree>),
 }
 
+pub struct OneGame {
+    /// Its main line.
+    pub record: Record,
+    origin: Origin,
+    number: usize,
+}
+
+impl OneGame {
+    /// A study of the whole game, which is not stored.
+    pub fn study(&self) -> Result<Study, Failure> {
+        match &self.origin {
+            Origin::File(file) => file.study(self.number),
+            Origin::Moves(_) => Ok(frontend::study_of(&self.record)),
+        }
+    }
+}
+
 pub struct MainLine {
     /// The game's number in its file.
     pub number: usize,
@@ -55,12 +73,13 @@ pub struct MainLine {
 
 impl SourceOptions {
     /// Reads the only game, or the one that `--index` picks.
-    pub fn read_one(&self, path: Option<&Path>, lang: Lang) -> Result<Record, Failure> {
+    pub fn read_one(&self, path: Option<&Path>, lang: Lang) -> Result<OneGame, Failure> {
         let mut source = self.read(path, Purpose::Looking, lang)?;
         let only = source.games.pop().filter(|_| source.total == 1 || self.index.is_some());
         let file = path.unwrap_or(Path::new("")).display();
-        only.map(|game| game.record)
-            .ok_or_else(|| Failure::Usage(tr!(lang, "several-games", file = file, count = source.total)))
+        let several = || Failure::Usage(tr!(lang, "several-games", file = file, count = source.total));
+        let MainLine { number, record, .. } = only.ok_or_else(several)?;
+        Ok(OneGame { record, origin: source.origin, number })
     }
 
     /// Reads the games. Broken ones, and the notes, are told of on stderr.
@@ -131,7 +150,7 @@ impl PositionOptions {
             (None, None) if self.source.board != BoardOptions::default() => {
                 Record::new(self.source.board.game(&MoveList::default(), lang)?)
             }
-            (file, _) => self.source.read_one(file.as_deref(), lang)?,
+            (file, _) => self.source.read_one(file.as_deref(), lang)?.record,
         };
         let count = record.game.move_count();
         let number = self.after.unwrap_or(count);

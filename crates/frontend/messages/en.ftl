@@ -43,6 +43,11 @@ option-threads = How many threads to think on; all cores by default
 option-time-limit = Stop after this time, such as 10s; by default only Ctrl-C does
 option-move-time = The time for each move; 80ms by default
 option-memory = The most memory to use, such as 512MB; 256MB by default
+option-study = Open the study board on the file, the moves or the empty board
+option-paths = Game files, and folders of them; the stored games by default
+option-position = The position, as moves such as h8i9; the empty board by default
+option-one-json = Print one JSON object
+option-out = Also write the game with the review as comments and variations (.sgf, .lib, .json)
 expects-after = use a whole number
 expects-lines = use a number from 1 to 100
 expects-threads = use a number from 1 to 256
@@ -291,6 +296,8 @@ review-allows-double-three = { $k ->
 review-allows-win = { $point } lets { $other } force a win.
 review-winning-line = { $other } wins by { $line }.
 review-better = { $point } was better.
+review-instead = Better than { $point }.
+review-wins-instead = This wins, which { $point } missed.
 review-lost-at = { $side } lost the game at move { $number }, { $point }.
 review-won-throughout = { $side } had a forced win from start to end.
 review-not-lost = No move was found that lost the game by force.
@@ -419,6 +426,62 @@ io-no-answer = nothing answers there
 io-is-folder = it is a folder
 io-not-folder = a file stands where a folder should be
 
+## The study board
+
+board-study = study
+board-title-blank = New study
+board-title-file = { $file }
+board-title-game = { $file }, game { $number } of { $count }
+board-position = Move { $number } of { $count }
+board-variation = Move { $number } of { $count }, in a variation
+board-to-move = { $side } to move
+board-note = note
+board-earlier-edits = This is your stored study of the game, with your edits. The original is unchanged.
+board-finished = The game is over here; step back to go on.
+board-no-moves = That is no move string. Write the moves as in h8i9j10.
+board-several-games = That holds several games; paste one.
+board-shifted-off = That would push a stone off the board.
+board-already-main = This is the main line already.
+board-at-start = There is no move here to delete.
+board-no-mistake = There is no mistake that way.
+board-nothing-to-review = This line has no moves to review.
+board-gone = That move has been deleted, perhaps in another window.
+board-full = The study has reached its limit, and takes no more edits. It can still be saved.
+board-winner-to-move = This position is impossible: { $side } is to move, but has a winning line already.
+board-won-earlier = This position is impossible: no single last move could have made all of { $side }'s winning lines.
+board-breach = This line breaks the rules: { $cause }.
+board-uneven = With { $x } of X and { $o } of O, moves in turn cannot lead here with this side to move. It can still be played.
+board-proven-win = Proven: { $side } wins by force.
+board-proven-draw = Proven: a draw.
+board-not-proven = The solver has proven nothing in its time.
+board-mapping = Looking for defences...
+board-no-defence = Every move loses by force.
+board-all-hold = No move was found to lose by force.
+board-defences = { $count ->
+    [one] 1 move holds
+   *[other] { $count } moves hold
+}; losing by force: { $losing }.
+board-unsure = Not settled (?): { $count }.
+board-deepening = Searching deeper...
+board-unstored = Warning: this study cannot be stored ({ $cause }). Save it to a file.
+board-set-aside = The stored file did not fit this study, and is kept as { $file }.
+board-unreadable = The study cannot be opened: { $cause }.
+shape-circle = circle
+shape-cross = cross
+shape-square = square
+shape-triangle = triangle
+explore-none = No game reaches this position.
+explore-games = { $count ->
+    [one] 1 game reaches
+   *[other] { $count } games reach
+} this position: X won { $x }, O won { $o }, { $draws } drawn.
+explore-left-out = Left out, for another board or rule: { $count }.
+explore-other-rules = Choose the board and the rule with --game, --size, --k or --rule.
+explore-unruled = games that name no rule are counted as { $rule }: { $count }
+explore-head-move = Move
+explore-head-games = Games
+explore-head-draws = Draws
+
 ## Menus
 
 menu-play = Play
@@ -453,6 +516,7 @@ examples-cli-text =
       cli-text --size 7x6 --k 4 --x minimax --o random
       cli-text --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
       cli-text --resume
+      cli-text --study --load openings.lib
 title = inarow: K-in-a-row
 text-other-game = another size, K or rule
 text-choose = Choose:
@@ -474,7 +538,33 @@ text-missing-file = Name the file too, such as game.sgf.
 text-pick-game = Type load FILE N to open game N of { $count }.
 text-first-comment = Comment: { $comment }
 text-comment = Comment on move { $number }: { $comment }
-text-many-comments = The game has { $count } comments; cli-study show prints them.
+text-many-comments = The game has { $count } comments; type study to read them.
+text-has-variations = Type study to step through the variations and their notes.
+text-pick-to-study = Type study FILE N to step through game N of { $count }.
+text-pick-study = Type study s1 to open the first study, and so on.
+text-study-intro = Type next, back, the number of a next move, tree, help or quit.
+text-prompt-study = Study:
+text-line-ends = The line ends here.
+text-no-branch = There is no next move { $number }.
+text-labels = Labels: { $list }
+text-marks = Marks: { $list }
+text-next = Next: { $list }
+text-study-help =
+    The board is followed by its comment, its labels and marks, and the next moves.
+      next, back     step on or back; n and b do the same
+      first, last    go to the start, or to the end of the line
+      1, 2, ...      follow the next move with that number
+      h8             follow that move, or try it as a new variation
+      tree           list the moves; * marks a comment, and ? a mistake
+      board          show the board again
+      comment TEXT   replace the comment
+      promote        make this line the main line
+      delete         delete this move, and all that follows it
+      undo, redo     take back an edit, or make it again
+      analyse        show the best moves, with their chances
+      review         add a review of this line, as comments and variations
+      save FILE      write .sgf, .lib or .json; --force replaces a file
+      quit           leave the study; your edits are stored
 text-pick-stored = Type history N to play on from game N, as a new game.
 text-no-stored = There is no stored game { $number }.
 text-reviewing = Reviewing the game...
@@ -495,19 +585,21 @@ text-help =
       board          show the board
       save FILE      write .json, .sgf, .lib, .psq, .txt or .svg; --force replaces a file
       load FILE [N]  play on from a file, or from its game N
+      study [FILE]   step through the variations and notes of this game, or of a file
       history [N]    list the stored games, or play on from game N
       help           show this
       quit           leave; --resume continues the game later
 
 ## cli-study
 
-about-cli-study = Show, convert, list, analyse, review and solve K-in-a-row games.
+about-cli-study = Show, convert, list, analyse, review, explore and solve K-in-a-row games.
 examples-cli-study =
     Examples:
       cli-study show game.sgf
       cli-study convert game.psq game.svg
       cli-study history
       cli-study review game.sgf
+      cli-study explore games/ --moves h8h9
       cli-study solve --size 5 --k 4
 about-show = Show a game's board and facts
 examples-show =
@@ -532,8 +624,13 @@ examples-analyse =
 about-review = Go through a game, and name the missed wins and the losing move
 examples-review =
     Examples:
-      cli-study review game.psq
+      cli-study review game.psq --out reviewed.sgf
       cli-study review games.sgf --index 3 --time 1s --json
+about-explore = List what was played next from a position, over many games
+examples-explore =
+    Examples:
+      cli-study explore
+      cli-study explore club/ match.sgf --game renju --moves h8h9 --json
 about-solve = Prove the exact value of a position or an empty board
 examples-solve =
     Examples:

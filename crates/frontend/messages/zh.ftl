@@ -43,6 +43,11 @@ option-threads = 思考的线程数；默认使用全部核心
 option-time-limit = 到时停止，如 10s；默认只在按 Ctrl-C 时停止
 option-move-time = 每一手的分析时间；默认 80ms
 option-memory = 最多使用的内存，如 512MB；默认 256MB
+option-study = 在研究棋盘上打开文件、着法或空棋盘
+option-paths = 棋谱文件或其所在的文件夹；默认为历史对局
+option-position = 用着法给出局面，如 h8i9；默认为空棋盘
+option-one-json = 输出一个 JSON 对象
+option-out = 同时写出棋谱，点评成为注释和变化图（.sgf、.lib、.json）
 expects-after = 请用整数
 expects-lines = 请用 1 到 100 的数
 expects-threads = 请用 1 到 256 的数
@@ -288,6 +293,8 @@ review-allows-double-three = { $k ->
 review-allows-win = { $point } 之后 { $other } 必胜。
 review-winning-line = { $other } 的胜法：{ $line }。
 review-better = 应下 { $point }。
+review-instead = 比 { $point } 好。
+review-wins-instead = 这样可以取胜，{ $point } 错过了。
 review-lost-at = { $side } 的败着是第 { $number } 手 { $point }。
 review-won-throughout = { $side } 从头到尾都是必胜。
 review-not-lost = 没有发现导致必败的着法。
@@ -416,6 +423,56 @@ io-no-answer = 对方没有应答
 io-is-folder = 这是一个文件夹
 io-not-folder = 应是文件夹的位置被文件占用
 
+## The study board
+
+board-study = 研究
+board-title-blank = 新研究
+board-title-file = { $file }
+board-title-game = { $file }，第 { $number } 局（共 { $count } 局）
+board-position = 第 { $number } 手，共 { $count } 手
+board-variation = 变化图第 { $number } 手，共 { $count } 手
+board-to-move = 轮到 { $side }
+board-note = 注释
+board-earlier-edits = 这是你保存的对本局的研究，包含你的修改。原棋谱没有改动。
+board-finished = 对局到此已结束，请先后退。
+board-no-moves = 这不是着法串。请写成 h8i9j10 这样。
+board-several-games = 其中有多局棋，请只粘贴一局。
+board-shifted-off = 这样会把棋子移出棋盘。
+board-already-main = 这已经是主线了。
+board-at-start = 这里没有可删除的着法。
+board-no-mistake = 那个方向没有失误了。
+board-nothing-to-review = 这条线没有可点评的着法。
+board-gone = 这一手已被删除，可能是在另一个窗口里。
+board-full = 研究已达到上限，不能再修改，但仍可保存。
+board-winner-to-move = 局面不成立：轮到 { $side } 走，但 { $side } 已经连成获胜的一线。
+board-won-earlier = 局面不成立：{ $side } 的获胜连线不可能由最后一手同时形成。
+board-breach = 这条线不合规则：{ $cause }。
+board-uneven = X 有 { $x } 子，O 有 { $o } 子，轮流落子不会形成由这一方走的此局面，但仍可接着下。
+board-proven-win = 已证明：{ $side } 必胜。
+board-proven-draw = 已证明：和棋。
+board-not-proven = 求解器在限定时间内没有得出证明。
+board-mapping = 正在寻找防点...
+board-no-defence = 所有着法都必败。
+board-all-hold = 没有发现必败的着法。
+board-defences = { $count } 个点守得住，{ $losing } 个点必败。
+board-unsure = 未确定（?）：{ $count } 个。
+board-deepening = 正在深入搜索...
+board-unstored = 警告：无法存储这份研究（{ $cause }）。请另存为文件。
+board-set-aside = 已存的文件与这份研究不符，现保留为 { $file }。
+board-unreadable = 无法打开这份研究：{ $cause }。
+shape-circle = 圆圈
+shape-cross = 叉
+shape-square = 方框
+shape-triangle = 三角
+explore-none = 没有对局走到这个局面。
+explore-games = { $count } 局走到这个局面：X 胜 { $x } 局，O 胜 { $o } 局，和 { $draws } 局。
+explore-left-out = 棋盘或规则不同而未计入：{ $count } 局。
+explore-other-rules = 可用 --game、--size、--k 或 --rule 选择棋盘和规则。
+explore-unruled = { $count } 局没有注明规则，按{ $rule }计入
+explore-head-move = 着法
+explore-head-games = 局数
+explore-head-draws = 和
+
 ## Menus
 
 menu-play = 开始
@@ -450,6 +507,7 @@ examples-cli-text =
       cli-text --size 7x6 --k 4 --x minimax --o random
       cli-text --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
       cli-text --resume
+      cli-text --study --load openings.lib
 title = inarow：连子棋
 text-other-game = 其他大小、连子数或规则
 text-choose = 请选择：
@@ -471,7 +529,33 @@ text-missing-file = 请同时写上文件名，如 game.sgf。
 text-pick-game = 共 { $count } 局。输入 load 文件名 N 打开第 N 局。
 text-first-comment = 注释：{ $comment }
 text-comment = 第 { $number } 手的注释：{ $comment }
-text-many-comments = 这局棋有 { $count } 条注释，可用 cli-study show 查看。
+text-many-comments = 这局棋有 { $count } 条注释，输入 study 可以查看。
+text-has-variations = 输入 study 可逐步查看变化图和注释。
+text-pick-to-study = 输入 study 文件名 N，可查看第 N 局（共 { $count } 局）。
+text-pick-study = 输入 study s1 可打开第一份研究，以此类推。
+text-study-intro = 请输入 next（前进）、back（后退）、下一手的编号、tree（变化）、help 或 quit。
+text-prompt-study = 研究：
+text-line-ends = 这条线到此结束。
+text-no-branch = 没有编号为 { $number } 的下一手。
+text-labels = 标注：{ $list }
+text-marks = 标记：{ $list }
+text-next = 下一手：{ $list }
+text-study-help =
+    棋盘下面依次是注释、标注和标记，以及下一手。
+      next（前进）、back（后退）   也可只输入 n 或 b
+      first（开头）、last（末尾）
+      1、2、...            走该编号的下一手
+      h8                   走这一手；若棋谱里没有，则成为新的变化
+      tree（变化）         列出着法；* 表示有注释，? 表示失误
+      board（棋盘）        再显示一次棋盘
+      comment（注释）文字  替换注释
+      promote（主线）      把这条线设为主线
+      delete（删除）       删除这一手及其后的全部着法
+      undo、redo           撤销或重做修改
+      analyse（分析）      显示最佳着法和胜率
+      review（点评）       点评这条线，写成注释和变化图
+      save（保存）文件名   存为 .sgf、.lib 或 .json；加 --force 可覆盖
+      quit（退出）         离开研究；修改已自动存储
 text-pick-stored = 输入 history N 可从第 N 局接着下，原对局不变。
 text-no-stored = 没有第 { $number } 局。
 text-reviewing = 正在点评...
@@ -492,19 +576,21 @@ text-help =
       board（棋盘）        再显示一次棋盘
       save（保存）文件名   存为 .json、.sgf、.lib、.psq、.txt 或 .svg；加 --force 可覆盖
       load（打开）文件名   从棋谱接着下；多局文件后面再加局号
+      study（研究）        逐步查看本局的变化图和注释；后面可加文件名
       history（历史）      列出历史对局；加上编号可接着下
       help（帮助）
       quit（退出）         以后可用 --resume 继续
 
 ## cli-study
 
-about-cli-study = 查看、转换、列出、分析、点评和求解连子棋对局。
+about-cli-study = 查看、转换、列出、分析、点评、统计和求解连子棋对局。
 examples-cli-study =
     示例：
       cli-study show game.sgf
       cli-study convert game.psq game.svg
       cli-study history
       cli-study review game.sgf
+      cli-study explore games/ --moves h8h9
       cli-study solve --size 5 --k 4
 about-show = 显示对局的棋盘和信息
 examples-show =
@@ -529,8 +615,13 @@ examples-analyse =
 about-review = 点评对局，指出错过的胜机和败着
 examples-review =
     示例：
-      cli-study review game.psq
+      cli-study review game.psq --out reviewed.sgf
       cli-study review games.sgf --index 3 --time 1s --json
+about-explore = 统计许多对局在某个局面之后的着法
+examples-explore =
+    示例：
+      cli-study explore
+      cli-study explore club/ match.sgf --game renju --moves h8h9 --json
 about-solve = 求出局面或空棋盘的确切结果
 examples-solve =
     示例：

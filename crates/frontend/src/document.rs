@@ -4,8 +4,9 @@ use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
 
 use board_core::Rule;
 use records::{Format, GameTree, Record};
+use study::Study;
 
-use crate::{Draft, Failure, GameFile, Lang, tr};
+use crate::{Draft, Failure, GameFile, Lang, study_of, tr};
 
 /// A game, with the file that it came from. The file has what a record cannot hold.
 #[derive(Clone, Debug)]
@@ -51,6 +52,18 @@ impl Document {
 
     fn of_source(source: Source) -> Result<Document, Failure> {
         Ok(Document { record: source.reread.game(source.number)?, source: Some(source) })
+    }
+
+    /// A study of the whole game.
+    pub fn study(&self) -> Result<Study, Failure> {
+        self.source
+            .as_ref()
+            .map_or_else(|| Ok(study_of(&self.record)), |source| source.reread.study(source.number))
+    }
+
+    /// The file that it is from, as it was last read, and its number there.
+    pub fn place(&self) -> Option<(&Arc<GameFile>, usize)> {
+        self.source.as_ref().map(|source| (&source.reread, source.number))
     }
 
     /// As [`GameFile::notes`].

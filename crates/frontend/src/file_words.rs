@@ -19,7 +19,8 @@ impl Lang {
         tr!(self, "file-skipped", file = path.display(), cause = self.read_error(error))
     }
 
-    pub(crate) fn read_error(self, error: &ReadError) -> String {
+    /// Why a file, or one of its games, cannot be read.
+    pub fn read_error(self, error: &ReadError) -> String {
         let cause = match &error.cause {
             Cause::Io(error) => self.io_error(error),
             Cause::NoGame => tr!(self, "file-no-game"),

@@ -2,12 +2,13 @@
 
 use std::{
     collections::BTreeMap,
-    fs::File,
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
 
 use records::{Cause, Format, GameTree, History, Note, ReadError, ReadOptions, Record, Stored, Trees};
+use study::{Shelf, Study, Unreadable};
 
 use crate::{Failure, Lang, tr};
 
@@ -18,12 +19,21 @@ pub struct GameFile {
     pub path: PathBuf,
     /// The options that they were read with.
     pub options: ReadOptions,
+    /// Where it lies on this machine, if it does.
+    pub(crate) whole_path: Option<PathBuf>,
     trees: Trees,
-    lang: Lang,
+    pub(crate) lang: Lang,
 }
 
 /// The trees of a file with this name and content.
 pub(crate) fn read_trees(name: &Path, bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
+    if Shelf::holds_study(name) {
+        return match Study::read("", bytes) {
+            Ok(study) => Ok(vec![Ok(study.session().tree().compacted())]),
+            Err(Unreadable::Newer(version)) => Err(Cause::NewerVersion(version).into()),
+            Err(_) => Err(Cause::NoGame.into()),
+        };
+    }
     records::read_trees(bytes, Format::of_file(name, bytes, options.encoding.unwrap_or_default()), options)
 }
 
@@ -32,16 +42,24 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
 }
 
 /// One bad move refuses a game of a single line. In a tree it spoils only its own line.
-fn main_line(tree: &GameTree) -> Result<Record, ReadError> {
+pub fn main_line(tree: &GameTree) -> Result<Record, ReadError> {
     tree.record()
         .or_else(|error| if tree.contents().variations > 0 { tree.legal_record() } else { Err(error) })
+}
+
+/// Whether the game's file names no rule for it, so that another may be tried.
+pub fn lacks_rule(tree: &Result<GameTree, ReadError>) -> bool {
+    match tree {
+        Ok(tree) => tree.info.notes.contains(&Note::RuleAssumed),
+        Err(error) => matches!(error.cause, Cause::NeedsRule),
+    }
 }
 
 impl GameFile {
     /// Reads the file at `path`.
     pub fn open(path: &Path, options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
         let trees = read_bytes(path).and_then(|bytes| read_trees(path, &bytes, options));
-        GameFile::new(path, trees, options, lang)
+        Ok(GameFile { whole_path: fs::canonicalize(path).ok(), ..GameFile::new(path, trees, options, lang)? })
     }
 
     /// Reads an uploaded file called `name`.
@@ -75,7 +93,7 @@ impl GameFile {
             let conflict = tr!(lang, "size-conflict", file = path.display(), width = width, height = height);
             return Err(Failure::Usage(conflict));
         }
-        Ok(GameFile { path: path.to_owned(), options, trees, lang })
+        Ok(GameFile { path: path.to_owned(), options, whole_path: None, trees, lang })
     }
 
     /// How many games the file holds, broken ones included. It is at least one.
@@ -157,12 +175,9 @@ impl GameFile {
         })
     }
 
-    /// Whether the file names no rule for this game, so that another may be tried.
+    /// As [`lacks_rule`], for the game with this number.
     pub fn lacks_rule(&self, number: usize) -> bool {
-        self.trees.get(number.wrapping_sub(1)).is_some_and(|tree| match tree {
-            Ok(tree) => tree.info.notes.contains(&Note::RuleAssumed),
-            Err(error) => matches!(error.cause, Cause::NeedsRule),
-        })
+        self.trees.get(number.wrapping_sub(1)).is_some_and(lacks_rule)
     }
 
     /// Whether some game's text did not decode, and the user has named no encoding.

@@ -70,6 +70,8 @@ pub enum Typed {
     Load(PathBuf, Option<usize>),
     /// List the stored games, or open the one with this number.
     History(Option<usize>),
+    /// Step through a file, and the game with this number if it holds several; or else through the present game.
+    Study(Option<(PathBuf, Option<usize>)>),
     /// `save` or `load` with no file.
     MissingFile,
     /// None of these.
@@ -86,6 +88,10 @@ impl Typed {
         let (file, last) = rest
             .rsplit_once(char::is_whitespace)
             .map_or((rest, String::new()), |(file, last)| (file, fold(last)));
+        let numbered_file = match last.parse() {
+            Ok(number) => (typed_path(file), Some(number)),
+            Err(_) => (typed_path(rest), None),
+        };
         match (fold(word).as_str(), rest) {
             ("", _) => Typed::Nothing,
             ("undo" | "u" | "悔棋", "") => Typed::Table(Command::Undo),
@@ -112,10 +118,8 @@ impl Typed {
             ("save" | "保存" | "load" | "打开", "") => Typed::MissingFile,
             ("save" | "保存", _) if last == "--force" => Typed::Save(typed_path(file), Overwrite::Allowed),
             ("save" | "保存", _) => Typed::Save(typed_path(rest), Overwrite::Never),
-            ("load" | "打开", _) => match last.parse() {
-                Ok(number) => Typed::Load(typed_path(file), Some(number)),
-                Err(_) => Typed::Load(typed_path(rest), None),
-            },
+            ("load" | "打开", _) => Typed::Load(numbered_file.0, numbered_file.1),
+            ("study" | "研究", _) => Typed::Study((!rest.is_empty()).then_some(numbered_file)),
             ("history" | "历史", "") => Typed::History(None),
             ("history" | "历史", _) => {
                 fold(rest).parse().map_or(Typed::Unreadable, |number| Typed::History(Some(number)))

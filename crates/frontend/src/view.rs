@@ -105,12 +105,17 @@ pub struct View {
 impl View {
     /// The user's options come before the game's custom.
     pub fn new(options: ViewOptions, record: &Record) -> View {
-        let usual = if record.is_drawn_rows_up() { Rows::Up } else { Rows::Down };
-        View {
-            rules: record.game.rules(),
-            rows: options.rows.unwrap_or(usual),
-            marks: options.marks.unwrap_or(Marks(['X', 'O'])),
-        }
+        View::of_board(options, record.game.rules(), record.is_drawn_rows_up())
+    }
+
+    /// The same for a diagram.
+    pub fn of_diagram(options: ViewOptions, diagram: &Diagram) -> View {
+        View::of_board(options, diagram.rules(), diagram.is_rows_up())
+    }
+
+    fn of_board(options: ViewOptions, rules: Rules, is_rows_up: bool) -> View {
+        let usual = if is_rows_up { Rows::Up } else { Rows::Down };
+        View { rules, rows: options.rows.unwrap_or(usual), marks: options.marks.unwrap_or(Marks(['X', 'O'])) }
     }
 
     /// The rules of the game drawn.

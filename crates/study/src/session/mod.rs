@@ -87,6 +87,18 @@ impl Session {
         let Record { game, foul, .. } = self.record()?;
         if game.outcome().is_some() || foul.is_some() { Err(StudyError::Finished) } else { Ok(game) }
     }
+
+    /// The game to play on from the cursor. It has the game's players and time control, and on the main line
+    /// its opening too.
+    pub fn game_to_play_on(&self) -> Result<Record, StudyError> {
+        let count = self.open_game()?.move_count();
+        let mut here = self.record()?;
+        here.clocks = self.tree().info.clocks;
+        let is_on_its_way = |main: &Record| {
+            main.game.start() == here.game.start() && main.game.moves().starts_with(here.game.moves())
+        };
+        Ok(self.tree().legal_record().ok().filter(is_on_its_way).as_ref().unwrap_or(&here).after(count))
+    }
 }
 
 fn main_end(tree: &GameTree) -> NodeId {

@@ -1,0 +1,211 @@
+//! The study board, in a player's words.
+
+use ai::Value;
+use board_core::SetupError;
+use chrono::{DateTime, Local};
+use records::{Action, Cause, ReadError};
+use study::{
+    Defence, DefenceMap, Entry, Exploration, Flaw, GameReview, Heading, Listed, Mishap, Proof, Remark,
+    ReviewWords, StudyError, StudyView, Tally, Unreadable,
+};
+
+use crate::{Lang, StoredStudy, key, pad, tr};
+
+impl Lang {
+    /// Why a session refused a command.
+    pub fn study_error(self, error: &StudyError) -> String {
+        let key = match error {
+            StudyError::Move(error) => return tr!(self, "sentence", text = self.move_error(*error)),
+            StudyError::NoPosition(error) => return self.impossible(error),
+            StudyError::Unreadable(ReadError {
+                cause: Cause::NoGame | Cause::Empty | Cause::NotText,
+                ..
+            }) => {
+                key!("board-no-moves")
+            }
+            StudyError::Unreadable(error) => return tr!(self, "sentence", text = self.read_error(error)),
+            StudyError::SeveralGames => key!("board-several-games"),
+            StudyError::Finished => key!("board-finished"),
+            StudyError::ShiftedOff => key!("board-shifted-off"),
+            StudyError::AlreadyMain => key!("board-already-main"),
+            StudyError::AtStart => key!("board-at-start"),
+            StudyError::NothingToUndo => key!("refused-undo"),
+            StudyError::NothingToRedo => key!("refused-redo"),
+            StudyError::NoMistake => key!("board-no-mistake"),
+            StudyError::NothingToReview => key!("board-nothing-to-review"),
+            StudyError::Gone => key!("board-gone"),
+            StudyError::Full => key!("board-full"),
+        };
+        tr!(self, key)
+    }
+
+    fn impossible(self, error: &ReadError) -> String {
+        match error.cause {
+            Cause::SetUp(SetupError::WinnerToMove(side)) => tr!(self, "board-winner-to-move", side = side),
+            Cause::SetUp(SetupError::WonEarlier(side)) => tr!(self, "board-won-earlier", side = side),
+            _ => tr!(self, "board-breach", cause = self.read_error(error)),
+        }
+    }
+
+    /// What is wrong with a position.
+    pub fn flaw(self, flaw: &Flaw) -> String {
+        match flaw {
+            Flaw::Impossible(error) => self.impossible(error),
+            Flaw::Uneven([x, o]) => tr!(self, "board-uneven", x = x, o = o),
+        }
+    }
+
+    /// Where in its line the position is.
+    pub fn study_place(self, view: &StudyView) -> String {
+        let key = if view.is_variation { key!("board-variation") } else { key!("board-position") };
+        tr!(self, key, number = view.number, count = view.length)
+    }
+
+    /// The result where the game has one here, and otherwise whose move it is.
+    pub fn study_standing(self, view: &StudyView) -> String {
+        match view.record.as_ref().filter(|record| record.verdict().is_some()) {
+            Some(record) => self.result(record),
+            None => tr!(self, "board-to-move", side = view.diagram.to_move()),
+        }
+    }
+
+    /// A node in a word or two.
+    pub fn action(self, action: &Action) -> String {
+        match action {
+            Action::Place(_, point) => point.to_string(),
+            Action::Pass(_) => tr!(self, "line-pass"),
+            Action::SetUp(_) => tr!(self, "line-set-up"),
+            _ => tr!(self, "board-note"),
+        }
+    }
+
+    /// An entry of the move list. `?` follows a mistake, and `*` any other move that has a comment.
+    pub fn entry(self, entry: &Entry) -> String {
+        let sign = match (entry.is_mistake, entry.has_comment) {
+            (true, _) => "?",
+            (false, true) => "*",
+            (false, false) => "",
+        };
+        match &entry.listed {
+            Listed::Node(number, action) if action.mover().is_some() => {
+                format!("{number}.{}{sign}", self.action(action))
+            }
+            Listed::Node(_, action) => format!("{}{sign}", self.action(action)),
+            Listed::Rest => "...".to_owned(),
+            Listed::Alternatives(count) => tr!(self, "study-more", count = count),
+        }
+    }
+
+    /// What the solver has found.
+    pub fn proof(self, proof: &Proof) -> String {
+        match proof.value {
+            Some(Value::Win) => tr!(self, "board-proven-win", side = proof.side),
+            Some(Value::Loss) => tr!(self, "board-proven-win", side = proof.side.opponent()),
+            Some(Value::Draw) => tr!(self, "board-proven-draw"),
+            None => tr!(self, "board-not-proven"),
+        }
+    }
+
+    /// How many moves hold.
+    pub fn defences(self, map: &DefenceMap) -> String {
+        let count_of = |wanted| map.moves().filter(|&(_, defence)| defence == wanted).count();
+        let [holding, unsure, losing] = [Defence::Holds, Defence::Unsure, Defence::Loses].map(count_of);
+        let mut sentences = vec![match (holding, unsure, losing) {
+            (0, _, 0) => return tr!(self, "board-mapping"),
+            (0, 0, _) => tr!(self, "board-no-defence"),
+            (_, 0, 0) => tr!(self, "board-all-hold"),
+            _ => tr!(self, "board-defences", count = holding, losing = losing),
+        }];
+        sentences.extend((unsure > 0).then(|| tr!(self, "board-unsure", count = unsure)));
+        sentences.extend((!map.is_finished()).then(|| tr!(self, "board-deepening")));
+        self.paragraph(&sentences)
+    }
+
+    /// How many games reach the position, and how many were left out.
+    pub fn exploration(self, found: &Exploration) -> Vec<String> {
+        let Tally { games, x, o, draws } = found.tally;
+        let mut sentences = vec![match games {
+            0 => tr!(self, "explore-none"),
+            _ => tr!(self, "explore-games", count = games, x = x, o = o, draws = draws),
+        }];
+        sentences.extend((found.left_out > 0).then(|| tr!(self, "explore-left-out", count = found.left_out)));
+        sentences
+    }
+
+    /// A heading, and then a line for each next move. They are 28 columns wide up to 99,999 games.
+    pub fn exploration_table(self, found: &Exploration) -> Vec<String> {
+        let row = |first: String, cells: [String; 4]| {
+            let right_aligned = |cell: &String| {
+                pad("", 6_usize.saturating_sub(unicode_width::UnicodeWidthStr::width(cell.as_str())).max(1))
+                    + cell
+            };
+            pad(&first, 4) + &cells.iter().map(right_aligned).collect::<String>()
+        };
+        let heads = [
+            tr!(self, "explore-head-games"),
+            "X".to_owned(),
+            "O".to_owned(),
+            tr!(self, "explore-head-draws"),
+        ];
+        let moves = found.next.iter().map(|next| {
+            let Tally { games, x, o, draws } = next.tally;
+            row(next.point.to_string(), [games, x, o, draws].map(|count| count.to_string()))
+        });
+        [row(tr!(self, "explore-head-move"), heads)].into_iter().chain(moves).collect()
+    }
+
+    /// What a study is of: its file, or else its players.
+    pub fn study_title(self, heading: &Heading) -> String {
+        let game = &heading.game;
+        match &heading.file {
+            Some(source) => {
+                // The path may be another system's.
+                let name = source.path.rsplit(['/', '\\']).next().unwrap_or_default();
+                let key = if source.count > 1 { key!("board-title-game") } else { key!("board-title-file") };
+                tr!(self, key, file = name, number = source.number, count = source.count)
+            }
+            None if game.moves().next().is_none() && !game.is_set_up() => tr!(self, "board-title-blank"),
+            None => game.players.each_ref().map(|player| self.player(player)).join(" - "),
+        }
+    }
+
+    /// A study in one line of the list of stored games.
+    pub fn study_summary(self, study: &StoredStudy) -> String {
+        let date = DateTime::<Local>::from(study.edited).format("%Y-%m-%d %H:%M");
+        let game = pad(&self.game(study.heading.game.game.rules()), 11);
+        format!("{date} {game} {} {}", pad(&tr!(self, "board-study"), 10), self.study_title(&study.heading))
+    }
+
+    /// What has gone wrong with a study's file.
+    pub fn mishap(self, mishap: &Mishap) -> String {
+        match mishap {
+            Mishap::Unstored(error) => tr!(self, "board-unstored", cause = self.io_error(error)),
+            Mishap::SetAside(path) => tr!(self, "board-set-aside", file = path.display()),
+        }
+    }
+
+    /// Why a text is no study.
+    pub fn unreadable_study(self, error: &Unreadable) -> String {
+        match error {
+            Unreadable::Io(error) => self.io_error(error),
+            Unreadable::Damaged => tr!(self, "file-damaged"),
+            Unreadable::Newer(version) => tr!(self, "file-newer", version = version),
+        }
+    }
+}
+
+impl ReviewWords for Lang {
+    fn on_mistake(&self, remark: &Remark) -> Option<String> {
+        self.comment(remark)
+    }
+
+    fn on_better_move(&self, remark: &Remark) -> String {
+        let key =
+            if remark.missed_win.is_some() { key!("review-wins-instead") } else { key!("review-instead") };
+        tr!(self, key, point = remark.point)
+    }
+
+    fn on_game(&self, review: &GameReview) -> String {
+        self.conclusion(review)
+    }
+}
