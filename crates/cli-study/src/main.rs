@@ -1,8 +1,10 @@
-//! Shows, converts, lists, analyses, reviews and solves games.
+//! Shows, converts, lists, analyses, reviews, explores and solves games.
 
 mod analyse;
+mod collector;
 mod comments;
 mod convert;
+mod explore;
 mod facts;
 mod history;
 mod numbers;
@@ -33,6 +35,8 @@ enum Command {
     Analyse(analyse::Options),
     #[command(about = key!("about-review"), after_help = key!("examples-review"))]
     Review(review::Options),
+    #[command(about = key!("about-explore"), after_help = key!("examples-explore"))]
+    Explore(explore::Options),
     #[command(about = key!("about-solve"), after_help = key!("examples-solve"))]
     Solve(solve::Options),
 }
@@ -46,6 +50,7 @@ fn main() -> ExitCode {
         Command::History(options) => history::run(&options, lang, &mut out),
         Command::Analyse(options) => analyse::run(&options, lang, &mut out),
         Command::Review(options) => review::run(&options, lang, &mut out),
+        Command::Explore(options) => explore::run(&options, lang, &mut out),
         Command::Solve(options) => solve::run(&options, lang, &mut out),
     };
     frontend::exit_code(out.flush().map_err(Into::into).and(result))

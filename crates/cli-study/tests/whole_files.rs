@@ -121,3 +121,56 @@ fn what_is_no_game_gets_a_plain_message() {
     assert_eq!(folder.read("a.txt"), b"h8i9\n");
     folder.expect("convert --moves= b.txt", 1, &["without moves"]);
 }
+
+#[test]
+fn a_review_is_written_into_the_game_and_leaves_the_others_beside_it() {
+    let folder = Folder::with(&[]);
+    let games = "(;SZ[3]RU[0]RE[B+R];B[aa];W[cc]C[mine])(;SZ[3]RU[0];B[bb])";
+    fs::write(folder.0.path().join("a.sgf"), games).unwrap();
+    folder.expect("review a.sgf --index 1 --out a.sgf", 1, &["add --force"]);
+    folder.expect("review a.sgf --index 1 --out a.doc", 2, &["must end in"]);
+    assert_eq!(folder.read("a.sgf"), games.as_bytes());
+    folder.expect("review a.sgf --index 1 --out a.sgf --force", 0, &["O lost the game at move 2"]);
+    folder.expect(
+        "show a.sgf",
+        0,
+        &["Game 2 of 2", "2. c1: mine\n      c1 lets X", "(a3 b2): Better than c1."],
+    );
+    let facts = folder.facts("a.sgf");
+    assert_eq!((&facts["moves"], &facts["variations"]), (&serde_json::json!(["a3", "c1"]), &2.into()));
+}
+
+#[test]
+fn the_explorer_reads_folders_skips_what_is_damaged_and_says_what_it_left_out() {
+    let folder = Folder::with(&[]);
+    fs::create_dir_all(folder.0.path().join("club/old")).unwrap();
+    for (name, content) in [
+        (
+            "club/a.SGF",
+            "(;RU[renju]RE[B+R];B[hh];W[hg];B[ig])(;RU[renju]RE[0];B[hh];W[gh];B[gg])(;RU[renju];B[hh];W[hh])",
+        ),
+        ("club/freestyle.sgf", "(;RU[0]RE[W+R];B[hh];W[hg];B[aa])(;SZ[9];B[ee])"),
+        ("club/old/no-rule.sgf", "(;RE[W+R];B[hh];W[hi];B[hj])"),
+        ("club/old/b.txt", "H8, H9, H10\r\n"),
+        ("club/damaged.json", "{\"version\": 1, \"rules\": {\"width\""),
+        ("club/notes.md", "Not a game"),
+    ] {
+        fs::write(folder.0.path().join(name), content).unwrap();
+    }
+    let (status, said) = folder.run("explore club --game renju --moves h8i8 --json");
+    let expected = serde_json::json!({"games": 4, "x": 1, "o": 1, "draws": 1, "left_out": 2, "next": [
+        {"move": "i7", "games": 2, "x": 1, "o": 0, "draws": 1},
+        {"move": "j8", "games": 2, "x": 0, "o": 1, "draws": 0},
+    ]});
+    assert_eq!((status, serde_json::from_str::<Value>(said.lines().next().unwrap()).unwrap()), (0, expected));
+    for part in ["damaged.json: line 1", "a.SGF: game 3: move 2: h8 is already", "counted as renju: 1"] {
+        assert!(said.contains(part) && !said.contains("notes.md"), "{said}");
+    }
+    folder.expect(
+        "explore club --moves h8",
+        0,
+        &["3 games reach", "another board or rule: 4", "h9       3     0     2     0"],
+    );
+    folder.expect("explore club/a.SGF", 0, &["No game reaches", "Choose the board"]);
+    folder.expect("explore club missing", 1, &["missing: no such file"]);
+}

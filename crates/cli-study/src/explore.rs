@@ -1,0 +1,66 @@
+//! `cli-study explore`.
+
+use std::{io::Write, path::PathBuf};
+
+use board_core::MoveList;
+use frontend::{
+    BoardOptions, EncodingOption, Failure, Lang, Record, ViewOptions, expecting, key, parse_moves, tr, warn,
+};
+use serde::Serialize;
+use study::{Continuation, Explorer, Tally};
+
+use crate::{collector::Collector, facts::write_json};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_name = "PATH", help = key!("option-paths"))]
+    paths: Vec<PathBuf>,
+    #[arg(long, help = key!("option-position"))]
+    #[arg(value_parser = expecting(key!("expects-moves"), parse_moves))]
+    moves: Option<MoveList>,
+    #[command(flatten)]
+    board: BoardOptions,
+    #[command(flatten)]
+    text: EncodingOption,
+    #[arg(long, help = key!("option-one-json"))]
+    json: bool,
+    #[command(flatten)]
+    view: ViewOptions,
+}
+
+#[derive(Serialize)]
+struct Facts<'a> {
+    #[serde(flatten)]
+    tally: Tally,
+    left_out: usize,
+    next: &'a [Continuation],
+}
+
+pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+    let game = options.board.game(&options.moves.clone().unwrap_or_default(), lang)?;
+    let explorer = if options.paths.is_empty() {
+        let mut explorer = Explorer::new(game.rules());
+        frontend::stored_games(lang, warn)?.for_each(|(_, record)| explorer.add(0, &record));
+        explorer
+    } else {
+        Collector::new(game.rules(), options.text.read_options(&options.board), lang)
+            .collect(&options.paths)?
+    };
+    let found = explorer.explore(game.position());
+    if options.json {
+        return Ok(write_json(
+            &Facts { tally: found.tally, left_out: found.left_out, next: &found.next },
+            out,
+        )?);
+    }
+    writeln!(out, "{}", options.view.draw(&Record::new(game.clone())))?;
+    writeln!(out, "{}", lang.rules(game.rules()))?;
+    lang.exploration(&found).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    if found.tally.games == 0 && found.left_out > 0 {
+        writeln!(out, "{}", tr!(lang, "explore-other-rules"))?;
+    }
+    if !found.next.is_empty() {
+        writeln!(out, "\n{}", lang.exploration_table(&found).join("\n"))?;
+    }
+    Ok(())
+}
