@@ -7,9 +7,14 @@ use board_core::{Game, Position};
 use frontend::{Lang, tr};
 use ratatui::style::Style;
 
-use crate::{canvas::Canvas, job::Job, message::Message};
+use crate::{
+    canvas::{Action, Canvas, wrap},
+    job::Job,
+    message::Message,
+};
 
 const LINES: usize = 3;
+const STYLE: Style = Style::new().bold().green();
 /// A position that is left on the screen does not keep the machine busy for longer.
 const LONGEST: Duration = Duration::from_secs(30);
 
@@ -36,32 +41,36 @@ impl Analysis {
         })
     }
 
-    /// Numbers the best moves on the board and lists them in the panel, or the best one on
-    /// `message_line` if there is no panel.
-    pub fn draw(&self, canvas: &mut Canvas, message_line: u16, lang: Lang) {
-        let (lines, style) = (self.job.latest(), Style::new().bold().green());
-        let (Some(layout), Some(best)) = (canvas.targets.board, lines.first()) else { return };
-        for (place, line) in (1..).zip(&lines) {
-            let cell = layout.cell(line.point);
-            canvas.text(cell.x + 1, cell.y, &place.to_string(), style);
+    pub fn lines(&self) -> Vec<Choice> {
+        self.job.latest()
+    }
+
+    /// Puts each of the best moves' chances on its point. The very best is reversed.
+    pub fn draw_chances(&self, canvas: &mut Canvas) {
+        let Some(layout) = canvas.targets.board else { return };
+        for (place, line) in self.lines().iter().enumerate() {
+            let (cell, style) = (layout.cell(line.point), if place == 0 { STYLE.reversed() } else { STYLE });
+            canvas.text(cell.x, cell.y, &format!("{:>3}", frontend::short_score(line.score)), style);
         }
+    }
+
+    /// Lists the lines in the panel, or the best one on `message_line` if there is no panel.
+    pub fn draw_lines(&self, canvas: &mut Canvas, message_line: u16, chosen: Option<usize>, lang: Lang) {
+        let lines = self.lines();
+        let (Some(layout), Some(best)) = (canvas.targets.board, lines.first()) else { return };
         let Some(panel) = layout.panel().filter(|panel| panel.height >= 2 * PANEL_LINES) else {
             canvas.clear_line(message_line);
             canvas.text(1, message_line, &lang.analysis_line(best), Style::new());
             return;
         };
         let top = panel.bottom() - PANEL_LINES + 1;
-        canvas.text(
-            panel.x,
-            top,
-            &tr!(lang, "console-analysis", depth = best.depth.unwrap_or(0)),
-            Style::new().bold(),
-        );
-        for (place, line) in (1..).zip(&lines) {
-            let text =
-                crate::canvas::wrap(&lang.analysis_line(line), usize::from(panel.width) - 2).swap_remove(0);
-            canvas.text(panel.x, top + place, &place.to_string(), style);
-            canvas.text(panel.x + 2, top + place, &text, Style::new());
+        let heading = tr!(lang, "console-analysis", depth = best.depth.unwrap_or(0));
+        canvas.text(panel.x, top, &heading, Style::new().bold());
+        for (y, (place, line)) in (top + 1..).zip(lines.iter().enumerate()) {
+            let text = wrap(&lang.analysis_line(line), usize::from(panel.width) - 2).swap_remove(0);
+            let style = if chosen == Some(place) { Style::new().reversed() } else { Style::new() };
+            canvas.button(panel.x, y, &format!("{} ", place + 1), STYLE, Action::Line(place));
+            canvas.button(panel.x + 2, y, &text, style, Action::Line(place));
         }
     }
 }

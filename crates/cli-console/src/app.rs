@@ -7,7 +7,7 @@ use std::{
 };
 
 use crossterm::event::KeyCode;
-use frontend::{BoardOptions, Document, Failure, GameFile, Overwrite, Record, SaveOutcome, tr};
+use frontend::{BoardOptions, Document, Draft, Failure, GameFile, Overwrite, SaveOutcome, tr};
 use launch::{Entry, Launcher, Start};
 use play::{Event, Update};
 use ratatui::style::Style;
@@ -17,8 +17,8 @@ use crate::{
     canvas::{Action, Canvas, Targets},
     input::{Input, command_key},
     message::Message,
-    overlay::{Overlay, Reply, show_message},
-    screens::{GameScreen, ListScreen, Next, ReplayScreen, ReviewScreen, Screen, StartScreen},
+    overlay::{Overlay, Reply, ToSave, show_message},
+    screens::{GameScreen, ListScreen, Next, Opening, Screen, StartScreen, StudyScreen},
 };
 
 pub struct App {
@@ -27,7 +27,7 @@ pub struct App {
     /// The start screen, unless game options were given.
     start: Option<StartScreen>,
     game: Option<GameScreen>,
-    /// Lists and replays, which lie over the game or the start screen. The last is on top.
+    /// Lists and studies, which lie over the game or the start screen. The last is on top.
     browsing: Vec<Box<dyn Screen>>,
     overlay: Option<Overlay>,
     is_analysing: bool,
@@ -66,11 +66,12 @@ impl App {
             Start::Menu => app.start = Some(StartScreen::new(app.launcher.defaults)),
             Start::Enter(entry) => app.play(entry)?,
             Start::File(file) => app.open_loaded(file)?,
+            Start::Study(study) => app.study(Opening::from(*study))?,
         }
         Ok(app)
     }
 
-    /// A file is played on at once if the options say who plays or what; otherwise it is replayed.
+    /// A file is played on at once if the options say who plays or what; otherwise it is studied.
     fn open_loaded(&mut self, file: Arc<GameFile>) -> Result<(), Failure> {
         let options = &self.launcher.options;
         if !self.launcher.says_how_to_play() {
@@ -85,8 +86,19 @@ impl App {
     /// Returns whether the program goes on.
     pub fn handle(&mut self, message: Message) -> bool {
         let result = match message {
-            Message::Quit | Message::Input(Input::Interrupt) => return false,
+            Message::Quit | Message::Input(Input::Interrupt) => {
+                self.pause();
+                return false;
+            }
             Message::Redraw => Ok(true),
+            Message::Pause => {
+                self.pause();
+                Ok(true)
+            }
+            Message::Paste(text) => {
+                self.paste(&text);
+                Ok(true)
+            }
             Message::Table(number, update) => {
                 self.hear(number, *update);
                 Ok(true)
@@ -97,6 +109,20 @@ impl App {
             self.notices.push(failure.to_string());
             true
         })
+    }
+
+    fn pause(&mut self) {
+        self.browsing.iter_mut().for_each(|screen| screen.pause(self.launcher.lang));
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.notices.clear();
+        match (&mut self.overlay, self.browsing.last_mut()) {
+            _ if self.targets.is_blind => {}
+            (Some(overlay), _) => overlay.paste(text),
+            (None, Some(screen)) => screen.paste(text, self.launcher.lang),
+            (None, None) => {}
+        }
     }
 
     fn hear(&mut self, number: u64, update: Update) {
@@ -137,9 +163,10 @@ impl App {
         }
     }
 
-    /// When a clock on the screen next changes.
+    /// When a clock on the screen next changes, or typing counts as paused.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.game.as_ref()?.next_tick()
+        let pause = self.browsing.last().and_then(|screen| screen.next_pause());
+        self.game.as_ref().and_then(GameScreen::next_tick).into_iter().chain(pause).min()
     }
 
     /// A host's links, for the ordinary screen, where they can be copied.
@@ -156,6 +183,7 @@ impl App {
             return Ok(!matches!(input, Input::Key(key) if command_key(key) == KeyCode::Char('q')));
         }
         self.notices.clear();
+        let is_typing = self.browsing.last().is_some_and(|screen| screen.is_typing());
         let action = match (self.overlay.take(), input) {
             (Some(overlay), Input::Key(key)) => return self.answer(overlay.press(key)).map(|()| true),
             (Some(Overlay::Help(_)), _) | (_, Input::Interrupt) => None,
@@ -163,13 +191,13 @@ impl App {
                 self.overlay = question;
                 None
             }
-            (None, Input::Key(key)) => Some(Action::Key(command_key(key))),
+            (None, Input::Key(key)) => Some(Action::Key(if is_typing { key } else { command_key(key) })),
             (None, Input::Click(position)) => self.targets.at(position),
             (None, Input::Wheel(steps)) => Some(Action::Wheel(steps)),
         };
         let next = match action {
-            Some(Action::Key(KeyCode::Char('q'))) => return Ok(false),
-            Some(Action::Key(KeyCode::Char('a'))) if self.targets.board.is_some() => {
+            Some(Action::Key(KeyCode::Char('q'))) if !is_typing => return Ok(false),
+            Some(Action::Key(KeyCode::Char('a'))) if self.browsing.is_empty() && self.game.is_some() => {
                 self.check_advice()?;
                 self.is_analysing ^= true;
                 None
@@ -196,23 +224,14 @@ impl App {
                 self.start.get_or_insert(StartScreen::new(self.launcher.defaults));
                 self.game = None;
             }
-            Next::Play(spec, first_move) => {
-                self.play(spec.plan(lang)?.into())?;
-                self.game.iter().zip(first_move).for_each(|(game, point)| game.play(point));
-            }
-            Next::Review(record) => {
-                self.check_advice()?;
-                self.browsing.push(Box::new(ReviewScreen::start(*record, self.sender.clone())))
-            }
+            Next::Play(spec) => self.play(spec.plan(lang)?.into())?,
+            Next::Study(opening) => self.study(*opening)?,
             Next::Resume => {
                 let entry = self.launcher.resume(|warning| self.notices.push(warning))?;
                 self.play(entry)?;
             }
             Next::History => {
-                let stored = frontend::stored_games(lang, |warning| self.notices.push(warning))?;
-                let records: Vec<Record> = stored.map(|(_, record)| record).collect();
-                let list = ListScreen::of_history(records)
-                    .ok_or_else(|| Failure::Failed(tr!(lang, "history-empty")))?;
+                let list = ListScreen::of_history(lang, |warning| self.notices.push(warning))?;
                 self.browsing.push(Box::new(list));
             }
         }
@@ -227,16 +246,21 @@ impl App {
                 let options = self.launcher.options.text.read_options(&BoardOptions::default());
                 self.browse(Arc::new(GameFile::open(&path, options, self.launcher.lang)?), None)?
             }
-            Reply::Save(path, document, overwrite) => self.save(&path, document, overwrite)?,
+            Reply::Save(path, to_save, overwrite) => self.save(&path, to_save, overwrite)?,
         }
         Ok(())
     }
 
-    fn save(&mut self, path: &Path, document: Box<Document>, overwrite: Overwrite) -> Result<(), Failure> {
+    fn save(&mut self, path: &Path, to_save: ToSave, overwrite: Overwrite) -> Result<(), Failure> {
         let lang = self.launcher.lang;
-        match document.draft(path, lang)?.save(overwrite)? {
+        let draft = match (&to_save, self.browsing.last().and_then(|screen| screen.study())) {
+            (ToSave::Game(document), _) => document.draft(path, lang)?,
+            (ToSave::Study, Some(study)) => Draft::of_study_on_disk(study, path, lang)?,
+            (ToSave::Study, None) => return Ok(()),
+        };
+        match draft.save(overwrite)? {
             SaveOutcome::Exists(loss) => {
-                self.overlay = Some(Overlay::Replace { path: path.to_owned(), document, loss })
+                self.overlay = Some(Overlay::Replace { path: path.to_owned(), to_save, loss })
             }
             // As one notice, so that none of it is left out.
             SaveOutcome::Written(mut lines) => {
@@ -248,10 +272,18 @@ impl App {
     }
 
     fn browse(&mut self, file: Arc<GameFile>, number: Option<usize>) -> Result<(), Failure> {
-        self.browsing.push(match file.pick(number) {
-            Ok(number) => Box::new(ReplayScreen::of_file(file, number, self.launcher.lang)?),
-            Err(_) => Box::new(ListScreen::of_file(file)),
-        });
+        match file.pick(number) {
+            Ok(number) => self.study(Opening::of_file(file, number, self.launcher.lang)?)?,
+            Err(_) => self.browsing.push(Box::new(ListScreen::of_file(file))),
+        }
+        Ok(())
+    }
+
+    fn study(&mut self, opening: Opening) -> Result<(), Failure> {
+        if opening.starts_review() {
+            self.check_advice()?;
+        }
+        self.browsing.push(Box::new(StudyScreen::new(opening, &self.launcher, self.sender.clone())));
         Ok(())
     }
 
@@ -268,7 +300,9 @@ impl App {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        self.is_analysing &= self.allows_advice();
+        let allows_advice = self.allows_advice();
+        self.is_analysing &= allows_advice;
+        self.browsing.iter_mut().for_each(|screen| screen.allow_advice(allows_advice));
         let screen = top(&mut self.browsing, &mut self.game, &mut self.start);
         let studied =
             screen.as_ref().and_then(|screen| screen.game_to_analyse()).filter(|_| self.is_analysing);
@@ -277,7 +311,8 @@ impl App {
         canvas.kept_lines = if self.analysis.is_some() { analysis::PANEL_LINES } else { 0 };
         if let Some(line) = screen.and_then(|screen| screen.draw(canvas, &self.launcher)) {
             if let Some(analysis) = &self.analysis {
-                analysis.draw(canvas, line, self.launcher.lang);
+                analysis.draw_chances(canvas);
+                analysis.draw_lines(canvas, line, None, self.launcher.lang);
             }
             if let Some(overlay) = &self.overlay {
                 overlay.draw(canvas, line, self.launcher.lang);

@@ -11,6 +11,7 @@ use ratatui::{
     layout::{Position, Rect, Size},
     style::Style,
 };
+use records::NodeId;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::layout::BoardLayout;
@@ -23,6 +24,12 @@ pub enum Action {
     Point(Point),
     /// An entry of the screen's list.
     Entry(usize),
+    /// A node of a study's tree.
+    Node(NodeId),
+    /// A move in a list.
+    Move(Point),
+    /// A line of the analysis, from 0.
+    Line(usize),
     /// One of the values that a row of the start screen offers.
     Choice {
         row: usize,
@@ -121,16 +128,25 @@ impl Canvas<'_> {
         resting: &[KeyCode],
         lang: Lang,
     ) {
-        let mut labels: Vec<_> =
-            keys.iter().map(|&(key, name)| (key, format!("{} {}", key_name(key), tr!(lang, name)))).collect();
-        while labels.len() > 2
-            && labels.iter().map(|(_, label)| label.width() + 2).sum::<usize>()
-                > usize::from(self.size().width) + 1
-        {
-            labels.remove(labels.len() - 3);
+        let mut keys = keys.to_vec();
+        let width_of = |keys: &[_]| keys.iter().map(|&key| key_label(key, lang).width() + 2).sum::<usize>();
+        while keys.len() > 2 && width_of(&keys) > usize::from(self.size().width) + 1 {
+            keys.remove(keys.len() - 3);
         }
-        let mut x = 1;
-        for (key, label) in labels {
+        self.keys_from(1, y, &keys, resting, lang);
+    }
+
+    /// All of `keys`, from column `x` on.
+    pub fn keys_from(
+        &mut self,
+        mut x: u16,
+        y: u16,
+        keys: &[(KeyCode, MessageKey)],
+        resting: &[KeyCode],
+        lang: Lang,
+    ) {
+        for &(key, name) in keys {
+            let label = key_label((key, name), lang);
             let is_resting = resting.contains(&key);
             let style = if is_resting { Style::new().dim() } else { Style::new() };
             let end = self.button(x, y, &label, style, Action::Key(key));
@@ -160,6 +176,10 @@ impl Canvas<'_> {
         );
         self.targets.is_blind = true;
     }
+}
+
+pub fn key_label((key, name): (KeyCode, MessageKey), lang: Lang) -> String {
+    format!("{} {}", key_name(key), tr!(lang, name))
 }
 
 fn key_name(key: KeyCode) -> String {

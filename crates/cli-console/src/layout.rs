@@ -21,16 +21,25 @@ pub struct BoardLayout {
     /// Whether lines are drawn between the cells. Without them the form is compact.
     pub has_grid: bool,
     window: Size,
+    /// The footer starts no higher than this.
+    least_panel_lines: u16,
 }
 
 impl BoardLayout {
     /// The grid if it fits the window, else the compact form, else the size that that needs.
     pub fn fit(view: View, window: Size) -> Result<BoardLayout, Size> {
-        let [grid, compact] = [true, false].map(|has_grid| BoardLayout { view, has_grid, window });
+        let [grid, compact] =
+            [true, false].map(|has_grid| BoardLayout { view, has_grid, window, least_panel_lines: 0 });
         let fits = |layout: &BoardLayout| {
             layout.needed().width <= window.width && layout.needed().height <= window.height
         };
         [grid, compact].into_iter().find(fits).ok_or(compact.needed())
+    }
+
+    /// Lets the panel be this high beside a small board, as far as the window allows.
+    pub fn with_panel_lines(self, lines: u16) -> BoardLayout {
+        let least_panel_lines = self.panel().map_or(0, |_| lines.min(self.window.height - FOOTER_LINES));
+        BoardLayout { least_panel_lines, ..self }
     }
 
     fn needed(self) -> Size {
@@ -54,7 +63,7 @@ impl BoardLayout {
     }
 
     pub fn footer_line(self) -> u16 {
-        self.area().bottom() + 1
+        self.least_panel_lines.max(self.area().bottom() + 1)
     }
 
     /// The room beside the board, if there is enough.

@@ -11,6 +11,7 @@ mod message;
 mod overlay;
 mod screens;
 mod terminal;
+mod text_box;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -50,7 +51,7 @@ fn run(launcher: Launcher) -> Result<(), Failure> {
     loop {
         screen.draw(|canvas| app.draw(canvas))?;
         let message = match app.next_tick() {
-            Some(tick) => messages.recv_timeout(tick).unwrap_or(Message::Redraw),
+            Some(tick) => messages.recv_timeout(tick).unwrap_or(Message::Pause),
             None => messages.recv().unwrap_or(Message::Quit),
         };
         if !app.handle(message) {

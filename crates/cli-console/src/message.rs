@@ -9,6 +9,9 @@ pub enum Message {
     Input(Input),
     /// From the table with this number.
     Table(u64, Box<Update>),
+    Paste(String),
     Redraw,
+    /// Nothing has happened for as long as was asked.
+    Pause,
     Quit,
 }

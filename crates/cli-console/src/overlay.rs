@@ -15,9 +15,15 @@ pub enum Overlay {
     /// Shows the message with this key.
     Help(MessageKey),
     /// Asks for a file to save this game to, or else one to open.
-    FileName { typed: String, to_save: Option<Box<Document>> },
+    FileName { typed: String, to_save: Option<ToSave> },
     /// Asks whether to replace a file, after saying what that would lose.
-    Replace { path: PathBuf, document: Box<Document>, loss: Option<String> },
+    Replace { path: PathBuf, to_save: ToSave, loss: Option<String> },
+}
+
+pub enum ToSave {
+    Game(Box<Document>),
+    /// The one on the screen.
+    Study,
 }
 
 /// What a key leaves of an overlay.
@@ -25,7 +31,7 @@ pub enum Reply {
     Waiting(Overlay),
     Closed,
     Open(PathBuf),
-    Save(PathBuf, Box<Document>, Overwrite),
+    Save(PathBuf, ToSave, Overwrite),
 }
 
 impl Overlay {
@@ -33,19 +39,25 @@ impl Overlay {
         Overlay::FileName { typed: String::new(), to_save: None }
     }
 
-    pub fn ask_save(document: Document) -> Overlay {
-        Overlay::FileName { typed: String::new(), to_save: Some(Box::new(document)) }
+    pub fn ask_save(to_save: ToSave) -> Overlay {
+        Overlay::FileName { typed: String::new(), to_save: Some(to_save) }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        if let Overlay::FileName { typed, .. } = self {
+            typed.push_str(text.trim_end_matches(['\r', '\n']));
+        }
     }
 
     pub fn press(self, key: KeyCode) -> Reply {
         match (self, key) {
-            (Overlay::Replace { path, document, .. }, _) if command_key(key) == KeyCode::Char('y') => {
-                Reply::Save(path, document, Overwrite::Allowed)
+            (Overlay::Replace { path, to_save, .. }, _) if command_key(key) == KeyCode::Char('y') => {
+                Reply::Save(path, to_save, Overwrite::Allowed)
             }
             (Overlay::Help(_) | Overlay::Replace { .. }, _) | (_, KeyCode::Esc) => Reply::Closed,
             (Overlay::FileName { typed, to_save }, KeyCode::Enter) => match to_save {
                 _ if typed.trim().is_empty() => Reply::Closed,
-                Some(document) => Reply::Save(typed_path(&typed), document, Overwrite::Never),
+                Some(to_save) => Reply::Save(typed_path(&typed), to_save, Overwrite::Never),
                 None => Reply::Open(typed_path(&typed)),
             },
             (Overlay::FileName { mut typed, to_save }, _) => {

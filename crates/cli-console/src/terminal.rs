@@ -11,8 +11,11 @@ use std::{
 };
 
 use crossterm::{
+    clipboard::CopyToClipboard,
     cursor,
-    event::{self, DisableMouseCapture, EnableMouseCapture, Event},
+    event::{
+        self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
+    },
     execute,
     style::Colored,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
@@ -29,6 +32,7 @@ use crate::{canvas::Canvas, input::Input, message::Message};
 // Only what was changed is restored: on Windows, switching off a mouse mode that was never on fails.
 static IS_RAW: AtomicBool = AtomicBool::new(false);
 static IS_ALTERNATE: AtomicBool = AtomicBool::new(false);
+static MARKS_PASTES: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// A whole frame goes out in one write, so that it does not flicker.
@@ -51,6 +55,9 @@ impl Drop for Restorer {
 
 /// Each step is tried even if one before it fails; there is nobody left to tell.
 fn restore() {
+    if MARKS_PASTES.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+    }
     if HAS_MOUSE.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableMouseCapture);
     }
@@ -60,6 +67,11 @@ fn restore() {
     if IS_RAW.swap(false, Ordering::SeqCst) {
         let _ = terminal::disable_raw_mode();
     }
+}
+
+/// A terminal may ignore this and does not say so. The caller therefore shows the text too.
+pub fn copy(text: &str) {
+    let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
 
 impl Screen {
@@ -86,15 +98,16 @@ impl Screen {
         IS_ALTERNATE.store(true, Ordering::SeqCst);
         // Without a mouse the keys still work.
         HAS_MOUSE.store(execute!(io::stdout(), EnableMouseCapture).is_ok(), Ordering::SeqCst);
+        MARKS_PASTES.store(execute!(io::stdout(), EnableBracketedPaste).is_ok(), Ordering::SeqCst);
         let terminal =
             Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
 
         thread::spawn(move || {
             while let Ok(event) = event::read() {
-                let message = if matches!(event, Event::Resize(..)) {
-                    Some(Message::Redraw)
-                } else {
-                    Input::of(&event).map(Message::Input)
+                let message = match event {
+                    Event::Resize(..) => Some(Message::Redraw),
+                    Event::Paste(text) => Some(Message::Paste(text)),
+                    other => Input::of(&other).map(Message::Input),
                 };
                 message.map(|message| messages.send(message));
             }

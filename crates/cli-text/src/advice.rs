@@ -20,7 +20,9 @@ pub fn analyse(record: &Record, launcher: &Launcher) -> io::Result<()> {
     })
 }
 
-pub fn review(record: &Record, lang: Lang) -> io::Result<()> {
+pub fn review(record: &Record, lang: Lang) -> io::Result<GameReview> {
     say(tr!(lang, "text-reviewing"))?;
-    say(lang.review(&GameReview::of(record, &mut analyst(0), REVIEW_TIME, &Stop::new(), &|_| {})))
+    let review = GameReview::of(record, &mut analyst(0), REVIEW_TIME, &Stop::new(), &|_| {});
+    say(lang.review(&review))?;
+    Ok(review)
 }

@@ -1,9 +1,10 @@
 //! The commands for files and stored games.
 
-use std::{path::Path, sync::Arc};
+use std::{io, path::Path, sync::Arc};
 
-use frontend::{Document, Failure, GameFile, Lang, Overwrite, SaveOutcome, key, tr, warn};
+use frontend::{Document, Draft, Failure, GameFile, Lang, Overwrite, SaveOutcome, fold, key, tr, warn};
 use launch::Launcher;
+use study::Study;
 
 use crate::dialogue::say;
 
@@ -16,6 +17,9 @@ pub fn pick(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Do
     let number = file.pick(number)?;
     let document = Document::of_file(file.clone(), number)?;
     document.notes().iter().for_each(|note| warn(file.about(number, note)));
+    if file.tree(number)?.contents().variations > 0 {
+        say(tr!(lang, "text-has-variations"))?;
+    }
     let comments = document.comments();
     // An engine's game has a comment on every move.
     if comments.len() > LISTED_COMMENTS {
@@ -29,8 +33,8 @@ pub fn pick(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Do
     Ok(document)
 }
 
-pub fn save(document: &Document, path: &Path, overwrite: Overwrite, lang: Lang) -> Result<(), Failure> {
-    match document.draft(path, lang)?.save(overwrite)? {
+pub fn save(draft: Draft, path: &Path, overwrite: Overwrite, lang: Lang) -> Result<(), Failure> {
+    match draft.save(overwrite)? {
         SaveOutcome::Exists(loss) => {
             loss.iter().try_for_each(say)?;
             say(tr!(lang, "exists", file = path.display()))?;
@@ -49,10 +53,41 @@ pub fn load(path: &Path, number: Option<usize>, launcher: &Launcher) -> Result<O
     if number.is_some() || file.count() == 1 {
         return pick(file, number, lang).map(Some);
     }
-    for number in 1..=file.count().min(LISTED_GAMES) {
-        say(format!("{number:>3}  {}", file.summary(number)))?;
-    }
+    list_games(&file)?;
     say(tr!(lang, "text-pick-game", count = file.count()))?;
+    Ok(None)
+}
+
+fn list_games(file: &GameFile) -> io::Result<()> {
+    (1..=file.count().min(LISTED_GAMES))
+        .try_for_each(|number| say(format!("{number:>3}  {}", file.summary(number))))
+}
+
+/// A study of the file's game with this number, after telling of its notes.
+pub fn study(file: &GameFile, number: usize) -> Result<Study, Failure> {
+    let study = file.study(number)?;
+    file.study_notes(number).iter().for_each(|note| warn(file.about(number, note)));
+    Ok(study)
+}
+
+/// The study of a file's game, or `None` after listing its several. `s1` is the first stored study, and so on.
+pub fn find_study(path: &Path, number: Option<usize>, launcher: &Launcher) -> Result<Option<Study>, Failure> {
+    let lang = launcher.lang;
+    let stored_number =
+        fold(&path.to_string_lossy()).strip_prefix('s').and_then(|digits| digits.parse().ok());
+    if let Some(number) = stored_number.filter(|_| !path.exists()) {
+        let studies = frontend::stored_studies(lang, warn)?;
+        let stored = studies.get(usize::wrapping_sub(number, 1));
+        let stored =
+            stored.ok_or_else(|| Failure::Failed(tr!(lang, "text-no-stored", number = path.display())))?;
+        return frontend::stored_study(&stored.name, lang).map(Some);
+    }
+    let file = launcher.open_file(path)?;
+    if let Ok(number) = file.pick(number) {
+        return study(&file, number).map(Some);
+    }
+    list_games(&file)?;
+    say(tr!(lang, "text-pick-to-study", count = file.count()))?;
     Ok(None)
 }
 
@@ -65,11 +100,16 @@ pub fn history(number: Option<usize>, lang: Lang) -> Result<Option<Document>, Fa
             .map(|record| Some(record.into()))
             .ok_or_else(|| Failure::Failed(tr!(lang, "text-no-stored", number = number)));
     }
-    let mut closing = tr!(lang, "history-empty");
+    let mut closings = Vec::new();
     for (number, record) in (1..=LISTED_GAMES).zip(games) {
         say(format!("{number:>3}  {}", lang.summary(&record)))?;
-        closing = tr!(lang, "text-pick-stored");
+        closings = vec![tr!(lang, "text-pick-stored")];
     }
-    say(closing)?;
+    let studies = frontend::stored_studies(lang, warn)?;
+    for (number, study) in (1..=LISTED_GAMES).zip(&studies) {
+        say(format!("{:>3}  {}", format!("s{number}"), lang.study_summary(study)))?;
+    }
+    closings.extend((!studies.is_empty()).then(|| tr!(lang, "text-pick-study")));
+    say(if closings.is_empty() { tr!(lang, "history-empty") } else { lang.paragraph(&closings) })?;
     Ok(None)
 }

@@ -5,11 +5,12 @@ use std::io::{self, IsTerminal};
 use frontend::{Document, Failure, Record, Typed, tr};
 use launch::{Entry, Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
+use study::Study;
 
 use crate::{
     advice,
     dialogue::{Dialogue, Heard, say},
-    files, narrate,
+    files, narrate, reading,
 };
 
 /// How much of an unreadable line is quoted.
@@ -168,19 +169,29 @@ impl Sitting<'_> {
                 Some(proposal) => self.send(Command::Accept { proposal }),
                 None => say(tr!(lang, "refused-no-offer"))?,
             },
-            Typed::Load(..) | Typed::History(Some(_)) if self.is_shared => {
+            Typed::Load(..) | Typed::History(Some(_)) | Typed::Study(_) if self.is_shared => {
                 say(tr!(lang, "text-stay-at-table"))?
             }
             Typed::Load(path, number) => self.switch_to(files::load(&path, number, self.launcher)?)?,
             Typed::History(number) => self.switch_to(files::history(number, lang)?)?,
-            Typed::Save(path, overwrite) => {
-                files::save(&Document::at_table(self.origin.as_ref(), record), &path, overwrite, lang)?
+            Typed::Study(Some((path, number))) => {
+                self.study(files::find_study(&path, number, self.launcher)?)?
             }
+            Typed::Study(None) => {
+                let opened = self.origin.clone().filter(|origin| origin.place().is_some());
+                self.study(Some(opened.unwrap_or_else(|| record.clone().into()).study()?))?
+            }
+            Typed::Save(path, overwrite) => files::save(
+                Document::at_table(self.origin.as_ref(), record).draft(&path, lang)?,
+                &path,
+                overwrite,
+                lang,
+            )?,
             Typed::Analyse | Typed::Review if !self.snapshot.allows_advice() => {
                 say(tr!(lang, "refused-advice"))?
             }
             Typed::Analyse => advice::analyse(record, self.launcher)?,
-            Typed::Review => advice::review(record, lang)?,
+            Typed::Review => drop(advice::review(record, lang)?),
             Typed::Board => narrate::show_board(record, self.launcher)?,
             Typed::Help => say(tr!(lang, "text-help"))?,
             Typed::MissingFile => say(tr!(lang, "text-missing-file"))?,
@@ -188,6 +199,18 @@ impl Sitting<'_> {
                 say(tr!(lang, "text-unreadable", text = line.chars().take(QUOTED_CHARS).collect::<String>()))?
             }
             Typed::Nothing | Typed::Quit => {}
+        }
+        Ok(())
+    }
+
+    /// The game waits meanwhile, but its clock does not.
+    fn study(&mut self, study: Option<Study>) -> Result<(), Failure> {
+        let Some(study) = study else { return Ok(()) };
+        for update in reading::run(study, self.launcher, self.dialogue)? {
+            self.hear(update)?;
+        }
+        if !self.dialogue.has_input_ended() {
+            narrate::show_board(&self.snapshot.record, self.launcher)?;
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ mod files;
 mod game;
 mod menu;
 mod narrate;
+mod reading;
 
 use std::process::ExitCode;
 
@@ -31,6 +32,11 @@ fn run(mut launcher: Launcher) -> Result<(), Failure> {
     let entry = match launcher.start(warn)? {
         Start::Menu => return menu::run(&mut launcher, &mut dialogue),
         Start::Enter(entry) => entry,
+        Start::Study(study) => return reading::run(*study, &launcher, &mut dialogue).map(drop),
+        Start::File(file) if launcher.options.study => {
+            let study = files::study(&file, file.pick(launcher.options.index)?)?;
+            return reading::run(study, &launcher, &mut dialogue).map(drop);
+        }
         Start::File(file) => launcher.play_loaded(files::pick(file, launcher.options.index, lang)?)?.into(),
     };
     match game::play(entry, &mut launcher, &mut dialogue)?.0 {

@@ -33,7 +33,7 @@ pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failu
             Some(Item::Resume) => launcher.resume(warn).map(Some),
             Some(Item::History) => menu.choose_stored(launcher).map(|plan| plan.map(Into::into)),
             Some(Item::Review) => {
-                menu.last_game.iter().try_for_each(|record| advice::review(record, lang))?;
+                menu.last_game.iter().try_for_each(|record| advice::review(record, lang).map(drop))?;
                 continue;
             }
             Some(setting) => {

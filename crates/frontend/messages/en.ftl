@@ -465,6 +465,7 @@ board-unsure = Not settled (?): { $count }.
 board-deepening = Searching deeper...
 board-unstored = Warning: this study cannot be stored ({ $cause }). Save it to a file.
 board-set-aside = The stored file did not fit this study, and is kept as { $file }.
+board-undeletable = The study cannot be deleted: { $cause }.
 board-unreadable = The study cannot be opened: { $cause }.
 shape-circle = circle
 shape-cross = cross
@@ -661,6 +662,7 @@ examples-cli-console =
       cli-console
       cli-console --game gomoku --o minimax:5
       cli-console --load game.sgf
+      cli-console --study --game renju
       cli-console --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
       cli-console --resume
 console-needs-terminal = cli-console needs a terminal. For pipes and screen readers, use cli-text.
@@ -674,15 +676,27 @@ status-hinting = Looking for a hint...
 status-stalled = { $side } cannot move
 console-move-count = Moves: { $count }
 console-leave = Press any key to leave.
-console-position = Move { $number } of { $count }
 console-ask-save = Save as (.json .sgf .lib .psq .txt .svg):
 console-ask-open = Open file:
 console-ask-replace = { $file } exists. Replace it? (y/n)
-console-rule-fixed = This game's file names its rule.
 console-read-as = Read as { $rule }.
-console-finished-here = The game is over here; step back to play on.
 console-analysis = Analysis, depth { $depth }
-console-no-mistake = There is no mistake that way.
+console-study = Study
+console-no-game-that-way = There is no other game that way.
+console-no-line = Switch the analysis on with a, and then + adds its line.
+console-previewing = A preview: + adds this line, f shows the next, and Esc goes back.
+console-proving = The solver is at work; Esc stops it.
+console-copied = { $moves } (copied, if the terminal allows it)
+console-ask-comment = Type the comment. Enter begins a line, and Esc ends the comment.
+console-ask-label = Label on { $point }:
+console-ask-moves = Moves:
+console-ask-delete = Delete this study? (y/n)
+console-tool-label = Choose the point to label; Esc cancels.
+console-tool-mark = Choose a point, and again for its next shape; Esc ends.
+console-tool-stone = Editor: choose a point to place or remove { $side }.
+console-explorer-file = This file's games
+console-explorer-stored = Your stored games
+console-explored-games = Games with this position
 key-place = play
 key-undo = undo
 key-redo = redo
@@ -694,7 +708,7 @@ key-save = save
 key-open = open file
 key-history = stored games
 key-resume = resume
-key-replay = replay
+key-replay = study
 key-review = why
 key-analyse = analyse
 key-next-mistake = next mistake
@@ -708,6 +722,41 @@ key-earlier = back
 key-later = on
 key-choose = open
 key-back = leave
+key-study-board = study board
+key-more = more
+key-done = done
+key-cancel = cancel
+key-copy = copy
+key-paste = paste
+key-comment = comment
+key-label = label
+key-mark = mark
+key-editor = editor
+key-promote = promote
+key-delete = delete
+key-pass = pass
+key-prove = prove
+key-defences = defences
+key-explorer = explorer
+key-games = games
+key-pointer = pointer
+key-better = better move
+key-play-on = play on
+key-preview = preview
+key-add-line = add line
+key-last-game = previous game
+key-next-game = next game
+key-stone-x = X stones
+key-stone-o = O stones
+key-turn = who moves
+key-clear = clear
+key-rotate = rotate
+key-mirror-columns = mirror
+key-mirror-rows = flip
+key-shift-up = up
+key-shift-down = down
+key-shift-left = left
+key-shift-right = right
 key-help = help
 key-quit = quit
 console-help-game =
@@ -720,7 +769,7 @@ console-help-game =
     t  hint, shown as ?           g  resign
     n  new game                   m  move numbers
     s  save to a file             o  open a file
-    v  replay this game           y  stored games
+    v  study this game            y  stored games
     w  why: review the game       a  live analysis
     d  offer a draw               i  the table's links
     c  withdraw your offer        e  new invitation
@@ -731,24 +780,29 @@ console-help-game =
     Games are stored after every move.
 
     Press any key.
-console-help-replay =
-    Replaying
+console-help-study =
+    The study board
 
-    Step with the arrows, h j k l or the wheel; Home and End
-    go to either end. Click a move in the list to go there.
+    Left, Right, Home, End and the wheel step; Up and Down change the variation.
+    Click a point to play it, or press Tab to point with the arrows and Enter.
+    On the board [ ] is the next move, ( ) another; * in the list is a comment.
 
-    x, o   play on from here as X or O, against the computer
-    2      play on from here with two humans
-    Enter  play on with the game's own players;
-           so does a click on an empty cell
-    w      why: review the game; then n and p jump to mistakes
-    a      live analysis
-    m      move numbers
-    r      try the next rule, if the file names none
-    s      save to a file
-    Esc    leave
+    c  comment       b  label a point   t  mark a point    z  pass
+    g  promote line  -  delete line     u  undo            r  redo
+    e  editor        =  copy position   /  paste position  m  move numbers
 
-    Playing on makes a new game; this one stays as it is.
+    a  live analysis; f previews its lines, and + adds one
+    v  prove the position, and add the winning line
+    d  defence map: + marks each move that does not lose by force
+    w  review; n and p go to the mistakes, and i plays the better move
+    y  opening explorer; * lists its games
+
+    x, o   play on as X or O against the computer; 2 with two humans
+    Enter  play on with the game's players, or as the side that erred
+    { "[" }, ]   the file's other games        r  next rule, if the file names none
+    s      save to a file                Esc  leave
+
+    Edits are stored at once. A file changes only when you save over it.
 
     Press any key.
 

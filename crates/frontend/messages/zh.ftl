@@ -459,6 +459,7 @@ board-unsure = 未确定（?）：{ $count } 个。
 board-deepening = 正在深入搜索...
 board-unstored = 警告：无法存储这份研究（{ $cause }）。请另存为文件。
 board-set-aside = 已存的文件与这份研究不符，现保留为 { $file }。
+board-undeletable = 无法删除这份研究：{ $cause }。
 board-unreadable = 无法打开这份研究：{ $cause }。
 shape-circle = 圆圈
 shape-cross = 叉
@@ -652,6 +653,7 @@ examples-cli-console =
       cli-console
       cli-console --game gomoku --o minimax:5
       cli-console --load game.sgf
+      cli-console --study --game renju
       cli-console --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
       cli-console --resume
 console-needs-terminal = cli-console 需要在终端中运行。使用管道或屏幕阅读器时，请改用 cli-text。
@@ -665,15 +667,27 @@ status-hinting = 正在寻找提示...
 status-stalled = { $side } 无法行棋
 console-move-count = 手数：{ $count }
 console-leave = 按任意键离开。
-console-position = 第 { $number } 手，共 { $count } 手
 console-ask-save = 保存为（.json .sgf .lib .psq .txt .svg）：
 console-ask-open = 打开文件：
 console-ask-replace = { $file } 已存在，要覆盖吗？(y/n)
-console-rule-fixed = 这局棋的文件已写明规则。
 console-read-as = 已按{ $rule }规则读取。
-console-finished-here = 对局到此已结束，请先后退再接着下。
 console-analysis = 分析，深度 { $depth }
-console-no-mistake = 那个方向没有失误了。
+console-study = 研究
+console-no-game-that-way = 那个方向没有别的对局了。
+console-no-line = 先按 a 打开分析，再按 + 加入它的变化。
+console-previewing = 预览：+ 加入这条变化，f 看下一条，Esc 返回。
+console-proving = 求解器正在计算；按 Esc 停止。
+console-copied = { $moves }（如果终端允许，已复制）
+console-ask-comment = 请输入注释。回车换行，Esc 结束。
+console-ask-label = { $point } 的标注：
+console-ask-moves = 着法：
+console-ask-delete = 删除这份研究？(y/n)
+console-tool-label = 请选择要标注的点；Esc 取消。
+console-tool-mark = 选择一个点加标记，再选则换形状；Esc 结束。
+console-tool-stone = 摆子：选择一个点，放上或拿走 { $side }。
+console-explorer-file = 本文件中的对局
+console-explorer-stored = 你的历史对局
+console-explored-games = 走到这个局面的对局
 key-place = 落子
 key-undo = 悔棋
 key-redo = 重做
@@ -685,7 +699,7 @@ key-save = 保存
 key-open = 打开文件
 key-history = 历史对局
 key-resume = 继续上局
-key-replay = 复盘
+key-replay = 研究
 key-review = 点评
 key-analyse = 分析
 key-next-mistake = 下个失误
@@ -699,6 +713,41 @@ key-earlier = 后退
 key-later = 前进
 key-choose = 打开
 key-back = 返回
+key-study-board = 研究棋盘
+key-more = 更多
+key-done = 完成
+key-cancel = 取消
+key-copy = 复制
+key-paste = 粘贴
+key-comment = 注释
+key-label = 标注
+key-mark = 标记
+key-editor = 摆子
+key-promote = 设为主线
+key-delete = 删除
+key-pass = 停一手
+key-prove = 求证
+key-defences = 防点
+key-explorer = 开局库
+key-games = 对局
+key-pointer = 光标
+key-better = 改走
+key-play-on = 接着下
+key-preview = 预览
+key-add-line = 加入变化
+key-last-game = 上一局
+key-next-game = 下一局
+key-stone-x = X 子
+key-stone-o = O 子
+key-turn = 轮到谁
+key-clear = 清空
+key-rotate = 旋转
+key-mirror-columns = 左右翻转
+key-mirror-rows = 上下翻转
+key-shift-up = 上移
+key-shift-down = 下移
+key-shift-left = 左移
+key-shift-right = 右移
 key-help = 帮助
 key-quit = 退出
 console-help-game =
@@ -711,7 +760,7 @@ console-help-game =
     t  提示，显示为 ?         g  认输
     n  新局                   m  显示手数
     s  保存到文件             o  打开文件
-    v  复盘本局               y  历史对局
+    v  研究本局               y  历史对局
     w  点评本局               a  实时分析
     d  提和                   i  对局链接
     c  撤回自己的提议         e  重新邀请
@@ -722,23 +771,29 @@ console-help-game =
     每走一步都会自动保存。
 
     按任意键返回。
-console-help-replay =
-    复盘
+console-help-study =
+    研究棋盘
 
-    用方向键、h j k l 或滚轮前进后退，Home 和 End 跳到两端。
-    点击列表中的着法可跳到那一手。
+    左右键、Home、End 和滚轮逐手查看；上下键切换变化。
+    点击一个点即可落子；或按 Tab，再用方向键和回车选点。
+    棋盘上 [ ] 是下一手，( ) 是其他变化；列表中的 * 表示有注释。
 
-    x、o   从这里执 X 或 O 与电脑接着下
-    2      从这里双人接着下
-    回车   由原来的对局者接着下；点击空格子也可以
-    w      点评本局；之后用 n 和 p 跳到各个失误
-    a      实时分析
-    m      显示手数
-    r      文件没有写明规则时，换一种规则
-    s      保存到文件
-    Esc    返回
+    c  注释        b  标注        t  标记        z  停一手
+    g  设为主线    -  删除变化    u  撤销        r  重做
+    e  摆子        =  复制局面    /  粘贴局面    m  显示手数
 
-    接着下会另开一局，原对局保持不变。
+    a  实时分析；f 预览它的变化，+ 加入棋谱
+    v  求证当前局面，并加入取胜的变化
+    d  防点图：+ 标出所有不会必败的着法
+    w  点评；n 和 p 跳到失误，i 改走更好的着法
+    y  开局库；* 列出相应的对局
+
+    x、o   执 X 或 O 与电脑接着下；2 为双人对下
+    回车   由原来的双方接着下，或执失误的一方重下
+    { "[" }、]   文件中的其他对局        r  文件未注明规则时，换一种规则
+    s      保存到文件              Esc  离开
+
+    修改会立即存储。只有覆盖保存时，原文件才会改变。
 
     按任意键返回。
 

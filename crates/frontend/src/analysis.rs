@@ -19,6 +19,15 @@ pub(crate) fn vocabulary(rules: Rules) -> &'static str {
     if rules.k() == 5 { "five" } else { "other" }
 }
 
+/// A score in at most three columns, for a point of the board: `62%`, or `W4` and `L4` for forced results.
+pub fn short_score(score: Option<Score>) -> String {
+    match score {
+        Some(Score::Win(plies)) => format!("W{}", plies.div_ceil(2).min(99)),
+        Some(Score::Loss(plies)) => format!("L{}", plies.div_ceil(2).min(99)),
+        _ => Lang::EN.score(score),
+    }
+}
+
 impl Lang {
     /// What the side to move does by playing `point`, such as `blocks O's open three`.
     pub fn motive(self, position: &Position, point: Point) -> Option<String> {

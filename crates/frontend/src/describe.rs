@@ -113,13 +113,25 @@ impl Lang {
         let date = if is_timestamp { date.replace('T', " ") } else { date };
         let game = self.game(record.game.rules());
         let [x, o] = record.players.each_ref().map(|player| self.player(player));
-        let result = match record.verdict().map(|verdict| verdict.winner) {
+        let result = self.short_result(record);
+        let length = tr!(self, "move-count", count = record.moves().count());
+        format!("{} {} {} {} {x} - {o}", pad(&date, 16), pad(&game, 11), pad(&result, 10), pad(&length, 9))
+    }
+
+    /// A game in a narrow list: its result and its players, or its length where they have no names.
+    pub fn brief(self, record: &Record) -> String {
+        let [x, o] = record.players.each_ref().map(|player| player.label().map(|_| self.player(player)));
+        let length = || tr!(self, "move-count", count = record.moves().count());
+        let rest = x.zip(o).map_or_else(length, |(x, o)| format!("{x} - {o}"));
+        tr!(self, "list", list = self.short_result(record), next = rest)
+    }
+
+    fn short_result(self, record: &Record) -> String {
+        match record.verdict().map(|verdict| verdict.winner) {
             Some(Some(side)) => tr!(self, "short-win", side = side),
             Some(None) => tr!(self, "short-draw"),
             None => tr!(self, "short-none"),
-        };
-        let length = tr!(self, "move-count", count = record.moves().count());
-        format!("{} {} {} {} {x} - {o}", pad(&date, 16), pad(&game, 11), pad(&result, 10), pad(&length, 9))
+        }
     }
 
     /// Why the rules refuse a move.

@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
 
-use board_core::Rule;
 use records::{Format, GameTree, Record};
 use study::Study;
 
@@ -18,10 +17,7 @@ pub struct Document {
 
 #[derive(Clone, Debug)]
 struct Source {
-    /// As it was opened.
     file: Arc<GameFile>,
-    /// The same, read under the rule that the user has since chosen for this one game.
-    reread: Arc<GameFile>,
     number: usize,
 }
 
@@ -34,46 +30,29 @@ impl From<Record> for Document {
 impl Document {
     /// The file's game with this number, from 1.
     pub fn of_file(file: Arc<GameFile>, number: usize) -> Result<Document, Failure> {
-        Document::of_source(Source { file: file.clone(), reread: file, number })
-    }
-
-    /// The same, with the file read again from its path under `rule`.
-    pub fn under_rule(
-        file: Arc<GameFile>,
-        number: usize,
-        rule: Rule,
-        lang: Lang,
-    ) -> Result<Document, Failure> {
-        let mut options = file.options;
-        options.rule = Some(rule);
-        let reread = Arc::new(GameFile::open(&file.path, options, lang)?);
-        Document::of_source(Source { file, reread, number })
-    }
-
-    fn of_source(source: Source) -> Result<Document, Failure> {
-        Ok(Document { record: source.reread.game(source.number)?, source: Some(source) })
+        Ok(Document { record: file.game(number)?, source: Some(Source { file, number }) })
     }
 
     /// A study of the whole game.
     pub fn study(&self) -> Result<Study, Failure> {
         self.source
             .as_ref()
-            .map_or_else(|| Ok(study_of(&self.record)), |source| source.reread.study(source.number))
+            .map_or_else(|| Ok(study_of(&self.record)), |source| source.file.study(source.number))
     }
 
-    /// The file that it is from, as it was last read, and its number there.
+    /// The file that it is from, and its number there.
     pub fn place(&self) -> Option<(&Arc<GameFile>, usize)> {
-        self.source.as_ref().map(|source| (&source.reread, source.number))
+        self.source.as_ref().map(|source| (&source.file, source.number))
     }
 
     /// As [`GameFile::notes`].
     pub fn notes(&self) -> Vec<String> {
-        self.source.iter().flat_map(|source| source.reread.notes(source.number, &self.record)).collect()
+        self.source.iter().flat_map(|source| source.file.notes(source.number, &self.record)).collect()
     }
 
     /// As [`GameFile::comments`].
     pub fn comments(&self) -> BTreeMap<usize, Vec<String>> {
-        self.source.iter().flat_map(|source| source.reread.comments(source.number, &self.record)).collect()
+        self.source.iter().flat_map(|source| source.file.comments(source.number, &self.record)).collect()
     }
 
     /// What to save of a table that began with `origin` and now has `present`. The table has named its own
@@ -99,12 +78,11 @@ impl Document {
             fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(&source.file.path).ok() == Some(path))
         };
         if Format::of_path(path) == Some(Format::Sgf) && is_own_file() {
-            let file_of = |number| if number == source.number { &source.reread } else { &source.file };
             let trees: Vec<_> =
-                (1..=source.file.count()).flat_map(|number| file_of(number).tree(number)).collect();
+                (1..=source.file.count()).flat_map(|number| source.file.tree(number)).collect();
             return Draft::of(&trees, path, None, lang);
         }
-        source.reread.draft(source.number, path, lang)
+        source.file.draft(source.number, path, lang)
     }
 
     /// A record that was cut from a tree has notes that say so.

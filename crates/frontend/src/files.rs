@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use board_core::Rule;
 use records::{Cause, Format, GameTree, History, Note, ReadError, ReadOptions, Record, Stored, Trees};
 use study::{Shelf, Study, Unreadable};
 
@@ -60,6 +61,13 @@ impl GameFile {
     pub fn open(path: &Path, options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
         let trees = read_bytes(path).and_then(|bytes| read_trees(path, &bytes, options));
         Ok(GameFile { whole_path: fs::canonicalize(path).ok(), ..GameFile::new(path, trees, options, lang)? })
+    }
+
+    /// The file read again from its path, under `rule`.
+    pub fn under_rule(&self, rule: Rule) -> Result<GameFile, Failure> {
+        let mut options = self.options;
+        options.rule = Some(rule);
+        GameFile::open(&self.path, options, self.lang)
     }
 
     /// Reads an uploaded file called `name`.

@@ -24,7 +24,7 @@ mod study_words;
 mod table_words;
 mod view;
 
-pub use analysis::spaced;
+pub use analysis::{short_score, spaced};
 pub use args::{exit_code, expecting, parse_args, warn, word_help};
 pub use board_options::{BoardOptions, EncodingOption, after_moves};
 pub use chart::Chart;
@@ -40,5 +40,7 @@ pub use opening_rule::OpeningRule;
 pub use preset::Preset;
 pub use records::{Diagram, Encoding, Note, Overwrite, ReadOptions, Record, printable};
 pub use saving::{Draft, SaveOutcome};
-pub use studies::{StoredStudy, blank_study, explorer_of, shelf, stored_studies, stored_study, study_of};
+pub use studies::{
+    StoredStudy, blank_study, delete_study, explorer_of, shelf, stored_studies, stored_study, study_of,
+};
 pub use view::{Mark, Marks, Rows, View, ViewOptions, pad};

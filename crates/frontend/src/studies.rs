@@ -149,3 +149,9 @@ pub fn stored_study(name: &str, lang: Lang) -> Result<Study, Failure> {
         Failure::Failed(tr!(lang, "board-unreadable", cause = lang.unreadable_study(&error)))
     })
 }
+
+/// Deletes the user's study with this name.
+pub fn delete_study(name: &str, lang: Lang) -> Result<(), Failure> {
+    let deleted = shelf(lang)?.delete(name);
+    deleted.map_err(|error| Failure::Failed(tr!(lang, "board-undeletable", cause = lang.io_error(&error))))
+}

@@ -7,6 +7,7 @@ use frontend::{BoardOptions, Document, Failure, GameFile, Lang, Occupant, Openin
 use net::{Links, StoredHost};
 use play::{Company, Storage, Table, Update};
 use records::{History, Record};
+use study::Study;
 
 use crate::{
     Defaults, Entry, GameOptions, GameSpec, Opened, Plan, Seater, Start, guest,
@@ -41,13 +42,46 @@ impl Launcher {
             Start::Enter(Entry::Join(link.clone()))
         } else if options.resume {
             Start::Enter(self.resume(warn)?)
+        } else if options.study && options.load.is_some() && options.moves.is_some() {
+            return Err(Failure::Usage(tr!(
+                self.lang,
+                "conflict",
+                option = "--moves",
+                other = "--study --load"
+            )));
         } else if let Some(path) = &options.load {
             Start::File(Arc::new(self.load(path)?))
+        } else if options.study {
+            Start::Study(Box::new(self.study_of_options()?))
         } else if self.says_how_to_play() || options.board != BoardOptions::default() {
             Start::Enter(self.with_host(self.spec().plan(self.lang)?).into())
         } else {
             Start::Menu
         })
+    }
+
+    fn study_of_options(&self) -> Result<Study, Failure> {
+        let game = self.options.board.game(&self.options.moves.clone().unwrap_or_default(), self.lang)?;
+        Ok(match game.move_count() {
+            0 => frontend::blank_study(game.rules(), None),
+            _ => frontend::study_of(&Record::new(game)),
+        })
+    }
+
+    /// Has the study stored as it is edited, unless the options say not to. Returns what the user should know.
+    pub fn keep(&self, study: &mut Study) -> Vec<String> {
+        if self.options.no_save {
+            return Vec::new();
+        }
+        let had_edits = study.event_count() > 0;
+        match frontend::shelf(self.lang) {
+            Ok(shelf) => shelf.keep(study),
+            Err(failure) => return vec![failure.to_string()],
+        }
+        let mishap = study.take_mishap().map(|mishap| self.lang.mishap(&mishap));
+        let earlier =
+            (!had_edits && study.session().can_undo()).then(|| tr!(self.lang, "board-earlier-edits"));
+        mishap.into_iter().chain(earlier).collect()
     }
 
     /// Whether the options name a player, moves, a clock, an opening rule or a host.

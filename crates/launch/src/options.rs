@@ -55,6 +55,10 @@ pub struct GameOptions {
     #[arg(long, conflicts_with_all = ["game", "size", "k", "rule", "moves", "load", "clock", "opening"])]
     #[arg(help = key!("option-resume"))]
     pub resume: bool,
+    /// Study the file or the moves, and play no game.
+    #[arg(long, conflicts_with_all = ["x", "o", "clock", "opening", "resume", "host", "join"])]
+    #[arg(help = key!("option-study"))]
+    pub study: bool,
     /// Where to wait for a guest.
     #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "")]
     #[arg(help = key!("option-host"))]

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use frontend::{Document, GameFile, Occupant};
 use records::{LiveGame, Record};
+use study::Study;
 
 use crate::network::Hosting;
 
@@ -61,4 +62,6 @@ pub enum Start {
     Enter(Entry),
     /// The options name a file.
     File(Arc<GameFile>),
+    /// The options ask for a study of their moves.
+    Study(Box<Study>),
 }

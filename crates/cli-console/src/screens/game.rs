@@ -4,16 +4,16 @@ use std::time::{Duration, Instant};
 
 use board_core::{Game, Point};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Document, Lang, View, key, tr};
+use frontend::{Diagram, Document, Lang, key, tr};
 use launch::{Launcher, Links, Opened};
-use play::{Command, Connection, Event, Snapshot, Status, Update};
+use play::{Connection, Event, Snapshot, Status, Update};
 use ratatui::style::Style;
 
-use super::{Next, ReplayScreen, Screen, game_keys};
+use super::{Next, Opening, Screen, game_keys, game_panel};
 use crate::{
-    board::Picture,
+    board::{BoardPicture, step_pointer},
     canvas::{Action, Canvas, wrap},
-    overlay::{Overlay, show_message},
+    overlay::{Overlay, ToSave, show_message},
 };
 
 pub struct GameScreen {
@@ -46,10 +46,6 @@ impl GameScreen {
             cursor,
             has_numbers: false,
         }
-    }
-
-    pub fn play(&self, point: Point) {
-        self.table.send(Command::Play { point });
     }
 
     pub fn hear(&mut self, Update { event, snapshot, .. }: Update, lang: Lang) {
@@ -114,15 +110,12 @@ impl GameScreen {
             .or(self.message.clone())
     }
 
-    fn move_cursor(&mut self, key: KeyCode, view: View) {
-        let cursor = &mut self.cursor;
-        let (across, down) = (
-            i8::from(key == KeyCode::Right) - i8::from(key == KeyCode::Left),
-            i8::from(key == KeyCode::Down) - i8::from(key == KeyCode::Up),
-        );
-        let column = cursor.column().saturating_add_signed(across).clamp(1, view.rules().width());
-        let place = view.row_at(cursor.row()).saturating_add_signed(down).clamp(1, view.rules().height());
-        *cursor = Point::new(column, view.row_at(place));
+    /// The game is whole for as long as it is the one that was opened.
+    fn study(&self, prepare: impl FnOnce(Opening) -> Opening) -> Next {
+        match Opening::of_document(&Document::at_table(self.origin.as_ref(), &self.snapshot.record)) {
+            Ok(opening) => Next::Study(Box::new(prepare(opening))),
+            Err(failure) => Next::Tell(failure.to_string()),
+        }
     }
 }
 
@@ -132,10 +125,13 @@ impl Screen for GameScreen {
         let lang = launcher.lang;
         let record = &frontend::with_names_if_apart(&self.snapshot, lang);
         let cursor = (*status != Status::Over).then_some(self.cursor);
-        let picture =
-            Picture { cursor, hint: *hint, has_numbers: self.has_numbers, ..Picture::of(record, launcher) };
-        let line = picture.draw(canvas)?;
-        let mut end = canvas.text(1, line, &lang.status(&self.snapshot, picture.view), Style::new().bold());
+        let (diagram, view) = (&Diagram::of(record), launcher.view(record));
+        let picture = BoardPicture { diagram, view, cursor, hint: *hint, has_numbers: self.has_numbers };
+        let line = picture.draw(canvas, lang)?.footer_line();
+        if let Some(panel) = canvas.panel() {
+            game_panel::draw(canvas, panel, record, view, lang);
+        }
+        let mut end = canvas.text(1, line, &lang.status(&self.snapshot, view), Style::new().bold());
         for fact in lang.clocks(&self.snapshot).into_iter().chain([tr!(
             lang,
             "console-move-count",
@@ -156,14 +152,13 @@ impl Screen for GameScreen {
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
         let (record, is_over) = (&self.snapshot.record, self.snapshot.status == Status::Over);
-        let replay = |moves| Next::Show(Box::new(ReplayScreen::of(record.clone().into(), moves)));
         let key = match action {
             Action::Key(key) => key,
             Action::Point(point) if !is_over => {
                 self.cursor = point;
                 KeyCode::Enter
             }
-            Action::Entry(moves) => return replay(moves),
+            Action::Entry(moves) => return self.study(|opening| opening.after(Some(moves))),
             _ => return Next::Stay,
         };
         if let Some(command) = game_keys::command(key, &self.snapshot, self.cursor) {
@@ -174,19 +169,20 @@ impl Screen for GameScreen {
         match key {
             Char('m') => self.has_numbers ^= true,
             Char('s') => {
-                return Next::Ask(Overlay::ask_save(Document::at_table(self.origin.as_ref(), record)));
+                let document = Document::at_table(self.origin.as_ref(), record);
+                return Next::Ask(Overlay::ask_save(ToSave::Game(Box::new(document))));
             }
             Char('o') => return Next::Ask(Overlay::ask_open()),
             Char('?') | KeyCode::F(1) => return Next::Ask(Overlay::Help(key!("console-help-game"))),
-            Char('v') => return replay(record.game.move_count()),
-            Char('w') => return Next::Review(Box::new(record.clone())),
+            Char('v') => return self.study(|opening| opening.after(Some(record.moves().count()))),
+            Char('w') => return self.study(|opening| opening.after(Some(usize::MAX)).with_review()),
             Char('y') => return Next::History,
             Char('i') if is_shared => return Next::Tell(self.links(launcher.lang).join("\n")),
             // A stray key must not leave a table that others are at.
             _ if is_shared && (is_over || key == KeyCode::Esc) => {}
             KeyCode::Esc => return Next::StartScreen,
             _ if is_over => return Next::Leave,
-            _ => self.move_cursor(key, launcher.view(record)),
+            _ => self.cursor = step_pointer(self.cursor, key, launcher.view(record)),
         }
         Next::Stay
     }

@@ -1,13 +1,14 @@
-//! Picking a game from the history or from a file of several.
+//! Picking a game or a study from a list.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc, time::SystemTime};
 
 use crossterm::event::KeyCode;
-use frontend::{GameFile, Lang, MessageKey, Record, key, tr};
+use frontend::{Failure, GameFile, Lang, MessageKey, Record, StoredStudy, key, tr};
 use launch::Launcher;
 use ratatui::{layout::Size, style::Style};
+use study::Visit;
 
-use super::{Next, ReplayScreen, Screen};
+use super::{Next, Opening, Screen};
 use crate::canvas::{Action, Canvas};
 
 const KEYS: [(KeyCode, MessageKey); 3] = [
@@ -15,52 +16,119 @@ const KEYS: [(KeyCode, MessageKey); 3] = [
     (KeyCode::Esc, key!("key-back")),
     (KeyCode::Char('q'), key!("key-quit")),
 ];
+const DELETE: (KeyCode, MessageKey) = (KeyCode::Char('-'), key!("key-delete"));
 /// The title and a gap above the list, and the message and the keys below it.
 const OTHER_LINES: u16 = 4;
 const MIN_SIZE: Size = Size::new(40, OTHER_LINES + 1);
 
-enum Games {
-    History(Vec<Record>),
+/// A record's key is its place, and a file's game's is its number.
+#[derive(Clone)]
+pub enum Games {
+    Records(Arc<[Record]>),
     File(Arc<GameFile>),
 }
 
+impl Games {
+    pub fn open(&self, key: usize, lang: Lang) -> Result<Opening, Failure> {
+        match self {
+            Games::Records(records) => Ok(Opening::of_record(&records[key])),
+            Games::File(file) => Opening::of_file(file.clone(), key, lang),
+        }
+    }
+
+    fn summary(&self, key: usize, lang: Lang) -> String {
+        match self {
+            Games::Records(records) => lang.summary(&records[key]),
+            Games::File(file) => file.summary(key),
+        }
+    }
+
+    pub fn brief(&self, key: usize, lang: Lang) -> String {
+        match self {
+            Games::Records(records) => lang.brief(&records[key]),
+            Games::File(file) => {
+                file.game(key).map(|record| format!("{key}. {}", lang.brief(&record))).unwrap_or_default()
+            }
+        }
+    }
+}
+
+enum Item {
+    /// A game's key, and the position to open it at.
+    Game(usize, Option<usize>),
+    Study(Box<StoredStudy>),
+}
+
 pub struct ListScreen {
+    title: String,
     games: Games,
+    items: Vec<Item>,
     selected: usize,
     /// The entries in view when the list was last drawn.
     first: usize,
     page: usize,
+    /// Whether the selected study is deleted if the next key agrees.
+    is_asking: bool,
 }
 
 impl ListScreen {
-    /// `None` if there is nothing to list.
-    pub fn of_history(records: Vec<Record>) -> Option<ListScreen> {
-        (!records.is_empty()).then(|| ListScreen::new(Games::History(records)))
+    /// The stored games and studies, the latest first.
+    pub fn of_history(lang: Lang, mut warn: impl FnMut(String)) -> Result<ListScreen, Failure> {
+        let (mut records, mut dated) = (Vec::new(), Vec::new());
+        for (path, record) in frontend::stored_games(lang, &mut warn)? {
+            let played = path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+            dated.push((played, Item::Game(records.len(), None)));
+            records.push(record);
+        }
+        let studies = frontend::stored_studies(lang, warn)?;
+        dated.extend(studies.into_iter().map(|study| (study.edited, Item::Study(Box::new(study)))));
+        if dated.is_empty() {
+            return Err(Failure::Failed(tr!(lang, "history-empty")));
+        }
+        dated.sort_by_key(|&(time, _)| Reverse(time));
+        let items = dated.into_iter().map(|(_, item)| item).collect();
+        Ok(ListScreen::new(tr!(lang, "menu-history"), Games::Records(records.into()), items))
     }
 
     pub fn of_file(file: Arc<GameFile>) -> ListScreen {
-        ListScreen::new(Games::File(file))
+        let items = (1..=file.count()).map(|number| Item::Game(number, None)).collect();
+        ListScreen::new(frontend::printable(&file.path.to_string_lossy()), Games::File(file), items)
     }
 
-    fn new(games: Games) -> ListScreen {
-        ListScreen { games, selected: 0, first: 0, page: 1 }
+    /// There must be at least one.
+    pub fn of_visits(games: Games, visits: &[Visit], lang: Lang) -> ListScreen {
+        let items = visits.iter().map(|visit| Item::Game(visit.key, Some(visit.moves))).collect();
+        ListScreen::new(tr!(lang, "console-explored-games"), games, items)
     }
 
-    fn count(&self) -> usize {
-        match &self.games {
-            Games::History(records) => records.len(),
-            Games::File(file) => file.count(),
-        }
+    fn new(title: String, games: Games, items: Vec<Item>) -> ListScreen {
+        ListScreen { title, games, items, selected: 0, first: 0, page: 1, is_asking: false }
     }
 
     fn open(&self, lang: Lang) -> Next {
-        let replay = match &self.games {
-            Games::History(records) => {
-                Ok(ReplayScreen::of(records[self.selected].clone().into(), usize::MAX))
-            }
-            Games::File(file) => ReplayScreen::of_file(file.clone(), self.selected + 1, lang),
+        let opening = match &self.items[self.selected] {
+            Item::Game(key, after) => self.games.open(*key, lang).map(|opening| opening.after(*after)),
+            Item::Study(study) => Opening::of_stored(&study.name, lang),
         };
-        replay.map_or_else(|failure| Next::Tell(failure.to_string()), |replay| Next::Show(Box::new(replay)))
+        opening
+            .map_or_else(|failure| Next::Tell(failure.to_string()), |opening| Next::Study(Box::new(opening)))
+    }
+
+    fn selected_study(&self) -> Option<&StoredStudy> {
+        match &self.items[self.selected] {
+            Item::Study(study) => Some(study),
+            Item::Game(..) => None,
+        }
+    }
+
+    fn delete(&mut self, lang: Lang) -> Next {
+        let Some(study) = self.selected_study() else { return Next::Stay };
+        if let Err(failure) = frontend::delete_study(&study.name, lang) {
+            return Next::Tell(failure.to_string());
+        }
+        self.items.remove(self.selected);
+        self.selected = self.selected.min(self.items.len().saturating_sub(1));
+        if self.items.is_empty() { Next::Leave } else { Next::Stay }
     }
 }
 
@@ -69,24 +137,36 @@ impl Screen for ListScreen {
         let (lang, height) = (launcher.lang, canvas.require(MIN_SIZE, launcher.lang)?.height);
         self.page = usize::from(height - OTHER_LINES);
         self.first = self.first.clamp((self.selected + 1).saturating_sub(self.page), self.selected);
-        let title = match &self.games {
-            Games::History(_) => tr!(lang, "menu-history"),
-            Games::File(file) => frontend::printable(&file.path.to_string_lossy()),
-        };
-        canvas.text(1, 0, &format!("{title}  {}/{}", self.selected + 1, self.count()), Style::new().bold());
-        for (y, index) in (2..).zip(self.first..self.count()).take(self.page) {
-            let summary = match &self.games {
-                Games::History(records) => lang.summary(&records[index]),
-                Games::File(file) => file.summary(index + 1),
+        canvas.text(
+            1,
+            0,
+            &format!("{}  {}/{}", self.title, self.selected + 1, self.items.len()),
+            Style::new().bold(),
+        );
+        for (y, index) in (2..).zip(self.first..self.items.len()).take(self.page) {
+            let summary = match &self.items[index] {
+                Item::Game(key, _) => self.games.summary(*key, lang),
+                Item::Study(study) => lang.study_summary(study),
             };
             let style = if index == self.selected { Style::new().reversed() } else { Style::new() };
             canvas.button(0, y, &format!("{:>3} {summary}", index + 1), style, Action::Entry(index));
         }
-        canvas.key_bar(height - 1, &KEYS, lang);
+        if self.is_asking {
+            canvas.text(1, height - 2, &tr!(lang, "console-ask-delete"), Style::new().bold());
+        }
+        let keys = self.selected_study().map(|_| DELETE).into_iter().chain(KEYS);
+        canvas.key_bar(height - 1, &Vec::from_iter(keys), lang);
         Some(height - 2)
     }
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
+        if std::mem::take(&mut self.is_asking) {
+            return if action == Action::Key(KeyCode::Char('y')) {
+                self.delete(launcher.lang)
+            } else {
+                Next::Stay
+            };
+        }
         let selected = match action {
             Action::Entry(index) => {
                 self.selected = index;
@@ -94,6 +174,10 @@ impl Screen for ListScreen {
             }
             Action::Key(KeyCode::Enter) => return self.open(launcher.lang),
             Action::Key(KeyCode::Esc) => return Next::Leave,
+            Action::Key(KeyCode::Char('-') | KeyCode::Delete) => {
+                self.is_asking = self.selected_study().is_some();
+                self.selected
+            }
             Action::Wheel(steps) => self.selected.saturating_add_signed(steps),
             Action::Key(KeyCode::Up) => self.selected.saturating_sub(1),
             Action::Key(KeyCode::Down) => self.selected + 1,
@@ -103,7 +187,7 @@ impl Screen for ListScreen {
             Action::Key(KeyCode::End) => usize::MAX,
             _ => self.selected,
         };
-        self.selected = selected.min(self.count() - 1);
+        self.selected = selected.min(self.items.len() - 1);
         Next::Stay
     }
 }

@@ -2,17 +2,23 @@
 
 mod game;
 mod game_keys;
+mod game_panel;
 mod list;
-mod replay;
-mod review;
 mod start;
+mod study;
 
-use board_core::{Game, Point};
-use frontend::Record;
+use std::time::Duration;
+
+use ::study::Study;
+use board_core::Game;
+use frontend::Lang;
 use launch::{GameSpec, Launcher};
 
 pub use self::{
-    game::GameScreen, list::ListScreen, replay::ReplayScreen, review::ReviewScreen, start::StartScreen,
+    game::GameScreen,
+    list::ListScreen,
+    start::StartScreen,
+    study::{Opening, StudyScreen},
 };
 use crate::{
     canvas::{Action, Canvas},
@@ -25,8 +31,30 @@ pub trait Screen {
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next;
 
-    /// The game on the screen, if it may be analysed.
+    /// The game on the screen, if the program is to analyse it when asked.
     fn game_to_analyse(&self) -> Option<&Game> {
+        None
+    }
+
+    /// Says, before each frame, whether the screen may give advice of its own.
+    fn allow_advice(&mut self, _is_allowed: bool) {}
+
+    /// Whether keys are text, and not commands.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    fn paste(&mut self, _text: &str, _lang: Lang) {}
+
+    /// How long without input counts as a pause, if the screen waits for one.
+    fn next_pause(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Input has paused, or the program is about to end.
+    fn pause(&mut self, _lang: Lang) {}
+
+    fn study(&self) -> Option<&Study> {
         None
     }
 }
@@ -40,9 +68,9 @@ pub enum Next {
     /// Go to the screen under this one, or exit if there is none.
     Leave,
     StartScreen,
-    /// Open a table, and perhaps make a first move at it.
-    Play(Box<GameSpec>, Option<Point>),
-    Review(Box<Record>),
+    /// Open a table.
+    Play(Box<GameSpec>),
+    Study(Box<Opening>),
     Resume,
     History,
 }

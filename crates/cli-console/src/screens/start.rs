@@ -7,16 +7,17 @@ use launch::{Defaults, Launcher, Settings};
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Next, Screen};
+use super::{Next, Opening, Screen};
 use crate::{
     canvas::{Action, Canvas},
     overlay::Overlay,
 };
 
-const KEYS: [(KeyCode, MessageKey); 4] = [
+const KEYS: [(KeyCode, MessageKey); 5] = [
     (Char('r'), key!("key-resume")),
     (Char('y'), key!("key-history")),
     (Char('o'), key!("key-open")),
+    (Char('e'), key!("key-study-board")),
     (Char('q'), key!("key-quit")),
 ];
 const MIN_SIZE: Size = Size::new(40, 17);
@@ -205,7 +206,13 @@ impl Screen for StartScreen {
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
         let focused = ROWS.iter().position(|&row| row == self.focus).unwrap_or(0);
         match action {
-            Action::Key(KeyCode::Enter) => return Next::Play(Box::new(self.settings.spec()), None),
+            Action::Key(KeyCode::Enter) => return Next::Play(Box::new(self.settings.spec())),
+            Action::Key(Char('e')) => {
+                return Next::Study(Box::new(Opening::from(frontend::blank_study(
+                    self.settings.rules(),
+                    None,
+                ))));
+            }
             Action::Key(Char('r')) => return Next::Resume,
             Action::Key(Char('y')) => return Next::History,
             Action::Key(Char('o')) => return Next::Ask(Overlay::ask_open()),

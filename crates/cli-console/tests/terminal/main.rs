@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod session;
+mod study;
 
 use std::fs;
 
@@ -147,7 +148,7 @@ fn a_file_saved_over_itself_keeps_every_game_variation_and_note() {
     let path = home.path().join("club.sgf");
     fs::write(&path, include_str!("../../../records/tests/data/inputs/annotated.sgf")).unwrap();
     let mut session = Session::start(home.path(), "--load club.sgf", "Li");
-    session.press("\r").see("there are variations").press("\x1b[D").see("my note");
+    session.press("\r").see("+ 2.i9").press("\x1b[D").see("my note");
     session.press("\x1b").see("1/2").press("\x1b[B\r").see("Move 1 of 1").press("r").see("Read as standard");
     session.press("sclub.sgf\r").see("Replace it?").press("y").see("Saved club.sgf.");
     let saved = fs::read_to_string(&path).unwrap();
@@ -160,12 +161,15 @@ fn a_file_saved_over_itself_keeps_every_game_variation_and_note() {
 }
 
 #[test]
-fn a_question_replaces_the_whole_of_a_long_comment() {
+fn a_long_comment_is_shown_whole_and_a_question_has_a_line_of_its_own() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("a.sgf"), format!("(;RU[0];B[hh]C[{}the end])", "word ".repeat(25))).unwrap();
     let mut session = Session::start(home.path(), "--load a.sgf", "the end");
     session.press("sa.sgf\r").see("Replace it?");
-    assert!(!session.text().contains("the end"));
+    assert_eq!(
+        session.text().lines().filter(|line| line.contains("Replace it?")).collect::<Vec<_>>(),
+        [" a.sgf exists. Replace it? (y/n)"]
+    );
 }
 
 #[test]
@@ -178,7 +182,7 @@ fn a_files_game_is_picked_replayed_and_played_on() {
     session.press("r").see("Read as standard").press("m\x1b[D").see("Move 3 of 4");
     assert_snapshot!("replay", session.text());
     session
-        .click_text("1. e5")
+        .click_text("1.e5")
         .see("Move 1 of 4")
         .press("o")
         .see("O to move (human)")
@@ -212,17 +216,10 @@ fn without_a_terminal_it_points_to_cli_text() {
 }
 
 #[test]
-fn one_key_reviews_the_game_and_another_analyses_the_position() {
+fn one_key_analyses_a_game_in_play() {
     let home = tempdir().unwrap();
-    let mut session = Session::start(home.path(), "--game gomoku9 --moves e5e4f5f4d5a1g5c5h5", "X wins");
-    session
-        .press("w")
-        .see("O lost the game at move 6, a1.")
-        .see("Move 6 of 9")
-        .see("a1 leaves X's open three");
-    assert!(session.text().contains("100% ") && session.text().contains("| ? |"));
-    session.press("a").see("wins in 2").see("| 1 |");
-    session.press("n").see("There is no mistake that way.").press("ahhn").see("Move 6 of 9");
+    let mut session = Session::start(home.path(), "--game gomoku9 --moves e5e4f5f4d5a1", "Moves: 6");
+    session.press("a").see("wins in 2").see(" W2|").press("am").see("| 6 |");
     assert!(!session.text().contains("Analysis"));
 }
 
@@ -247,6 +244,13 @@ fn two_consoles_play_swap2_on_the_clock() {
     let mut guest = Session::start(away.path(), &format!("--join {invitation} --name Lin"), "stone 1 of 3");
     host.see("O has joined: Lin.").see("X 59:5").click(cell(1, 1)).click(cell(2, 2)).click(cell(3, 3));
     guest.see("x take X").press("x").see("O to move").press("a").see("Hints and analysis are off");
+    guest
+        .press("v")
+        .see("Move 3 of 3")
+        .press("v")
+        .see("Hints and analysis are off")
+        .press("\x1b")
+        .see("Moves: 3");
     host.see("X: Lin").click(cell(4, 4)).see("Moves: 4").press("d");
     guest.see("O offers a draw.").click(cell(4, 4)).see("d4 is already occupied. O offers a draw.");
     guest.click_text("y accept").see("Draw after 4 moves.");
@@ -273,7 +277,7 @@ fn playing_on_from_a_replay_keeps_the_opening_and_the_time_control() {
 fn a_replay_steps_back_over_a_foul_and_numbers_it() {
     let home = released::Home::copy_of("files");
     let mut session = Session::start(home.path(), "--load foul.json", "Move 9 of 9");
-    session.press("m").see(" 1  3  9").press("h").see("Move 8 of 9").see(" 1  3  !");
+    session.press("m").see(" 1  3  9").press("h").see("Move 8 of 9").see(" 1  3 [!]");
 }
 
 #[test]

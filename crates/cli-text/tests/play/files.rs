@@ -57,3 +57,47 @@ fn the_encoding_applies_to_every_file_that_is_opened() {
     home.run(&format!("--encoding latin1 {HUMANS}"), "load a.sgf\nsave a.sgf --force\n");
     assert!(read(&home, "a.sgf").contains("PB[José]"));
 }
+
+#[test]
+fn a_files_variations_and_notes_are_stepped_through() {
+    let home = Home::new();
+    let sgf =
+        "(;RU[renju]C[Start here];B[hh]C[two\nlines \x1b[2J]LB[ig:a](;W[hg];B[aa])(;W[ig]TR[hh]C[Indirect]))";
+    fs::write(home.path().join("a.sgf"), sgf).unwrap();
+    let steps = "NEXT\r\n\n2\nnext\ntree\n后退\n7\nh9\nlast\n";
+    for (args, start) in
+        [("--study --load a.sgf", ""), ("--load a.sgf --o human", "study\n"), (HUMANS, "study a.sgf\n")]
+    {
+        let out = home.run(args, format!("{start}{steps}")).out;
+        let mut rest = out.as_str();
+        for part in [
+            "  Start here",
+            "  two\n  lines \u{fffd}[2J\nLabels: i9 \"a\"\nNext: 1) h9  2) i9",
+            "Move 2 of 2, in a variation   X to move\n  Indirect\nMarks: h8 triangle",
+            "The line ends here.",
+            "1.h8* 2.h9\n  [2.i9*]\n3.a15",
+            "There is no next move 7.",
+            "Move 3 of 3",
+        ] {
+            rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in {out}")).1;
+        }
+    }
+    assert!(!home.path().join("studies").exists());
+}
+
+#[test]
+fn a_move_that_is_tried_is_stored_as_a_study_and_leaves_the_file_alone() {
+    let home = Home::new();
+    fs::write(home.path().join("club.sgf"), ANNOTATED).unwrap();
+    home.run("--study --load club.sgf --index 1", "h8\nc3\ncomment Too far\n");
+    assert_eq!(read(&home, "club.sgf"), ANNOTATED);
+    let out = home.run(HUMANS, "history\nstudy s1\nh8\nc3\nsave club.sgf --force\nquit\nb2\n").out;
+    assert!(
+        out.contains("club.sgf, game 1 of 2") && out.contains("  Too far") && out.contains("X plays b2"),
+        "{out}"
+    );
+    assert!(
+        read(&home, "club.sgf").contains("(;W[cm]C[Too far])")
+            && read(&home, "club.sgf").ends_with(";B[aa])\n")
+    );
+}

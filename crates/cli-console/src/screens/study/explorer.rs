@@ -1,0 +1,135 @@
+//! The opening explorer, which takes the move list's place.
+
+use std::sync::Arc;
+
+use board_core::Rules;
+use frontend::{Failure, GameFile, Lang, tr};
+use ratatui::{layout::Rect, style::Style};
+use study::{Exploration, Explorer, Visit};
+
+use super::StudyScreen;
+use crate::{
+    canvas::{Action, Canvas, wrap},
+    job::Job,
+    screens::{ListScreen, Next, list::Games},
+};
+
+pub struct ExplorerPanel {
+    /// `None` for the stored games.
+    file: Option<Arc<GameFile>>,
+    rules: Rules,
+    job: Job<Option<Arc<Loaded>>>,
+}
+
+struct Loaded {
+    explorer: Explorer,
+    games: Games,
+    warnings: Vec<String>,
+}
+
+fn load(file: Option<Arc<GameFile>>, rules: Rules, lang: Lang) -> Loaded {
+    if let Some(file) = file {
+        return Loaded { explorer: file.explorer(rules), games: Games::File(file), warnings: Vec::new() };
+    }
+    let mut warnings = Vec::new();
+    let records = frontend::stored_games(lang, |warning| warnings.push(warning));
+    let records =
+        records.map(|stored| Vec::from_iter(stored.map(|(_, record)| record))).unwrap_or_else(|failure| {
+            warnings.push(failure.to_string());
+            Vec::new()
+        });
+    Loaded {
+        explorer: frontend::explorer_of(&records, rules),
+        games: Games::Records(records.into()),
+        warnings,
+    }
+}
+
+impl StudyScreen {
+    /// Off, then the opened collection if there is one, then the stored games.
+    pub(super) fn switch_explorer(&mut self, lang: Lang) {
+        let collection = self.source.as_ref().filter(|source| source.is_collection());
+        match self.explorer.take() {
+            None => self.load_explorer(collection.map(|source| source.reread.clone()), lang),
+            Some(ExplorerPanel { file: Some(_), .. }) => self.load_explorer(None, lang),
+            Some(_) => {}
+        }
+    }
+
+    fn load_explorer(&mut self, file: Option<Arc<GameFile>>, lang: Lang) {
+        let (rules, wanted) = (self.view.diagram.rules(), file.clone());
+        let job = Job::start(None, self.screen.clone(), move |_, publish| {
+            publish(Some(Arc::new(load(wanted, rules, lang))))
+        });
+        self.explorer = Some(ExplorerPanel { file, rules, job });
+    }
+
+    /// Another game of the collection may have other rules.
+    pub(super) fn refit_explorer(&mut self, lang: Lang) {
+        if let Some(stale) = self.explorer.take_if(|panel| panel.rules != self.view.diagram.rules()) {
+            let file = stale.file.and(self.source.as_ref()).map(|source| source.reread.clone());
+            self.load_explorer(file, lang);
+        }
+    }
+
+    fn explored(&self) -> Option<(Arc<Loaded>, Exploration)> {
+        let loaded = self.explorer.as_ref()?.job.latest()?;
+        let found = self.view.record.as_ref().map(|record| loaded.explorer.explore(record.game.position()));
+        Some((loaded, found.unwrap_or_default()))
+    }
+
+    pub(super) fn open_explored(&self, place: usize, lang: Lang) -> Result<Next, Failure> {
+        let Some((loaded, found)) = self.explored() else { return Ok(Next::Stay) };
+        let Some(&Visit { key, moves }) = found.visits.get(place) else { return Ok(Next::Stay) };
+        Ok(Next::Study(Box::new(loaded.games.open(key, lang)?.after(Some(moves)))))
+    }
+
+    pub(super) fn list_explored(&self, lang: Lang) -> Next {
+        match self.explored().filter(|(_, found)| !found.visits.is_empty()) {
+            Some((loaded, found)) => {
+                Next::Show(Box::new(ListScreen::of_visits(loaded.games.clone(), &found.visits, lang)))
+            }
+            None if self.explorer.is_some() => Next::Tell(tr!(lang, "explore-none")),
+            None => Next::Stay,
+        }
+    }
+
+    /// The next moves have the room first, and the games what is left.
+    pub(super) fn draw_explorer(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
+        let is_of_file = self.explorer.as_ref().is_some_and(|panel| panel.file.is_some());
+        let title = if is_of_file {
+            tr!(lang, "console-explorer-file")
+        } else {
+            tr!(lang, "console-explorer-stored")
+        };
+        let mut rows = vec![(title, Style::new().bold(), None)];
+        let plain =
+            |text: &str| wrap(text, area.width.into()).into_iter().map(|line| (line, Style::new(), None));
+        if let Some((loaded, found)) = self.explored() {
+            rows.extend(plain(&lang.paragraph(&lang.exploration(&found))));
+            let moves =
+                [None].into_iter().chain(found.next.iter().map(|next| Some(Action::Move(next.point))));
+            let table =
+                lang.exploration_table(&found).into_iter().zip(moves).filter(|_| !found.next.is_empty());
+            rows.extend(table.map(|(line, action)| {
+                (line, if action.is_some() { Style::new() } else { Style::new().dim() }, action)
+            }));
+            let games =
+                found.visits.iter().take(area.height.into()).map(|visit| loaded.games.brief(visit.key, lang));
+            rows.extend(
+                (0..)
+                    .zip(games)
+                    .map(|(place, game)| (game, Style::new().underlined(), Some(Action::Entry(place)))),
+            );
+            rows.extend(loaded.warnings.iter().take(area.height.into()).flat_map(|warning| plain(warning)));
+        } else {
+            rows.extend(plain(&tr!(lang, "web-loading")));
+        }
+        for (y, (text, style, action)) in (area.y..area.bottom()).zip(rows) {
+            match action {
+                Some(action) => canvas.button(area.x, y, &text, style, action),
+                None => canvas.text(area.x, y, &text, style),
+            };
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Typing a comment, a label or a move string.
+
+use std::time::Duration;
+
+use board_core::Point;
+use crossterm::event::KeyCode;
+use frontend::{Lang, tr};
+use ratatui::{layout::Rect, style::Style};
+use study::StudyCommand;
+
+use super::{StudyScreen, Tool};
+use crate::{
+    canvas::{Action, Canvas},
+    text_box::TextBox,
+};
+
+/// A comment is stored once the keys have rested this long.
+const PAUSE: Duration = Duration::from_millis(300);
+
+pub struct Typing {
+    text: TextBox,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Comment { is_stored: bool, is_continued: bool },
+    Label(Point),
+    Moves,
+}
+
+impl Typing {
+    pub fn next_pause(&self) -> Option<Duration> {
+        matches!(self.purpose, Purpose::Comment { is_stored: false, .. }).then_some(PAUSE)
+    }
+
+    fn note_change(&mut self) {
+        if let Purpose::Comment { is_stored, .. } = &mut self.purpose {
+            *is_stored = false;
+        }
+    }
+
+    /// A comment takes the panel, or else the board's place. Anything else takes `line`.
+    pub fn draw(&mut self, canvas: &mut Canvas, line: u16, lang: Lang) {
+        let (question, keys) = match self.purpose {
+            Purpose::Comment { .. } => (tr!(lang, "console-ask-comment"), None),
+            Purpose::Label(point) => (tr!(lang, "console-ask-label", point = point), Some(KeyCode::Enter)),
+            Purpose::Moves => (tr!(lang, "console-ask-moves"), Some(KeyCode::Enter)),
+        };
+        canvas.clear_line(line);
+        let end = canvas.text(1, line, &question, Style::new().bold()) + 1;
+        let width = canvas.size().width;
+        let area = match keys {
+            None => canvas.panel().unwrap_or(Rect::new(0, 0, width, line - 1)),
+            Some(_) => Rect::new(end, line, width.saturating_sub(end), 1),
+        };
+        self.text.draw(canvas, area);
+        let done = (keys.unwrap_or(KeyCode::Esc), frontend::key!("key-done"));
+        let cancel = keys.map(|_| (KeyCode::Esc, frontend::key!("key-cancel")));
+        canvas.key_bar(line + 1, &Vec::from_iter([done].into_iter().chain(cancel)), lang);
+    }
+}
+
+impl StudyScreen {
+    pub(super) fn ask_for_comment(&mut self) {
+        let purpose = Purpose::Comment { is_stored: true, is_continued: false };
+        self.typing = Some(Typing { text: TextBox::new(&self.view.comment), purpose });
+    }
+
+    pub(super) fn ask_for_label(&mut self, point: Point) {
+        let label = self.view.diagram.labels().iter().find(|label| label.point == point);
+        let text = TextBox::new(label.map_or("", |label| &label.text));
+        self.typing = Some(Typing { text, purpose: Purpose::Label(point) });
+    }
+
+    pub(super) fn ask_for_moves(&mut self) {
+        self.typing = Some(Typing { text: TextBox::new(""), purpose: Purpose::Moves });
+    }
+
+    /// Text that is pasted outside a field is a position.
+    pub(super) fn take_pasted(&mut self, text: &str, lang: Lang) {
+        match &mut self.typing {
+            Some(typing) => {
+                typing.text.insert(text);
+                typing.note_change();
+            }
+            None => self.apply(StudyCommand::Paste { text: text.to_owned() }, lang),
+        }
+    }
+
+    /// In a comment, Enter begins a line: a terminal that cannot tell a paste from typing must not go on to read
+    /// the second line as commands.
+    pub(super) fn type_on(&mut self, action: Action, lang: Lang) {
+        let (Some(typing), Action::Key(key)) = (&mut self.typing, action) else { return };
+        let text = typing.text.text().to_owned();
+        match (typing.purpose, key) {
+            (Purpose::Comment { .. }, KeyCode::Esc | KeyCode::Tab) => self.store_comment(lang),
+            (_, KeyCode::Esc) => {}
+            (Purpose::Label(point), KeyCode::Enter) => {
+                self.apply(StudyCommand::Label { point, text }, lang);
+                self.tool = Tool::Move;
+            }
+            (Purpose::Moves, KeyCode::Enter) if text.trim().is_empty() => {}
+            (Purpose::Moves, KeyCode::Enter) => self.apply(StudyCommand::Paste { text }, lang),
+            _ => {
+                typing.text.press(key);
+                return typing.note_change();
+            }
+        }
+        self.typing = None;
+    }
+
+    pub(super) fn store_comment(&mut self, lang: Lang) {
+        let Some(Typing { text, purpose: Purpose::Comment { is_stored, is_continued } }) = &mut self.typing
+        else {
+            return;
+        };
+        *is_stored = true;
+        if text.text() != self.view.comment {
+            let command = StudyCommand::Comment { text: text.text().to_owned(), is_continued: *is_continued };
+            *is_continued = true;
+            self.apply(command, lang);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Stepping through a study by typed lines.
+
+use std::{io, path::Path};
+
+use frontend::{Draft, Failure, Lang, Record, Typed, View, fold, key, printable, tr};
+use launch::Launcher;
+use play::{Command, Update};
+use records::Shape;
+use study::{Study, StudyCommand, StudyView};
+
+use crate::{
+    advice,
+    dialogue::{Dialogue, Heard, say},
+    files,
+    game::show_failure,
+};
+
+/// A line typed at a study.
+enum Wish {
+    Command(StudyCommand),
+    /// The next move with this number, from 1.
+    Branch(usize),
+    Tree,
+    /// What a game understands too.
+    Other(Typed),
+}
+
+impl Wish {
+    fn read(line: &str) -> Wish {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Wish::Command(match (fold(word).as_str(), rest.trim()) {
+            ("next" | "n" | "前进", "") => StudyCommand::Forward,
+            ("back" | "b" | "后退", "") => StudyCommand::Back,
+            ("first" | "start" | "开头", "") => StudyCommand::First,
+            ("last" | "end" | "末尾", "") => StudyCommand::Last,
+            ("promote" | "主线", "") => StudyCommand::Promote,
+            ("delete" | "删除", "") => StudyCommand::Delete,
+            ("comment" | "注释", text) if !text.is_empty() => {
+                StudyCommand::Comment { text: text.to_owned(), is_continued: false }
+            }
+            ("tree" | "变化", "") => return Wish::Tree,
+            (word, rest) => match (Typed::read(line), word.parse()) {
+                (Typed::Table(Command::Play { point }), _) => StudyCommand::Play { point },
+                (Typed::Table(Command::Undo), _) => StudyCommand::Undo,
+                (Typed::Table(Command::Redo), _) => StudyCommand::Redo,
+                (_, Ok(number)) if rest.is_empty() => return Wish::Branch(number),
+                (other, _) => return Wish::Other(other),
+            },
+        })
+    }
+}
+
+struct Reader<'a> {
+    study: Study,
+    launcher: &'a Launcher,
+}
+
+/// Goes on until `quit` or the end of input. Returns what a table has reported meanwhile.
+pub fn run(mut study: Study, launcher: &Launcher, dialogue: &mut Dialogue) -> Result<Vec<Update>, Failure> {
+    let lang = launcher.lang;
+    launcher.keep(&mut study).iter().try_for_each(say)?;
+    say(tr!(lang, "text-study-intro"))?;
+    let mut reader = Reader { study, launcher };
+    reader.apply(StudyCommand::First)?;
+    let mut updates = Vec::new();
+    loop {
+        match dialogue.ask_or_hear(&tr!(lang, "text-prompt-study"))? {
+            Heard::Update(update) => updates.push(*update),
+            Heard::Line(line) => match line.as_deref().map(Wish::read) {
+                None | Some(Wish::Other(Typed::Quit)) => return Ok(updates),
+                Some(wish) => reader.obey(wish).or_else(show_failure)?,
+            },
+        }
+    }
+}
+
+impl Reader<'_> {
+    fn obey(&mut self, wish: Wish) -> Result<(), Failure> {
+        let (lang, view) = (self.launcher.lang, self.study.session().view());
+        match wish {
+            Wish::Command(StudyCommand::Forward) if !view.can_step[1] => say(tr!(lang, "text-line-ends"))?,
+            Wish::Command(command) => self.apply(command)?,
+            Wish::Branch(number) => match view.next.get(number.wrapping_sub(1)) {
+                Some(next) => self.apply(StudyCommand::GoTo { node: next.node })?,
+                None => say(tr!(lang, "text-no-branch", number = number))?,
+            },
+            Wish::Tree => say(tree(&view, lang))?,
+            Wish::Other(Typed::Board) => self.show()?,
+            Wish::Other(Typed::Analyse) => match self.study.session().open_game() {
+                Ok(game) => advice::analyse(&Record::new(game), self.launcher)?,
+                Err(error) => say(lang.study_error(&error))?,
+            },
+            Wish::Other(Typed::Review) => self.review()?,
+            Wish::Other(Typed::Save(path, overwrite)) => {
+                files::save(self.draft(&path)?, &path, overwrite, lang)?
+            }
+            Wish::Other(Typed::MissingFile) => say(tr!(lang, "text-missing-file"))?,
+            Wish::Other(Typed::Help) => say(tr!(lang, "text-study-help"))?,
+            Wish::Other(Typed::Nothing) => {}
+            Wish::Other(_) => say(tr!(lang, "text-study-intro"))?,
+        }
+        Ok(())
+    }
+
+    fn draft(&self, path: &Path) -> Result<Draft, Failure> {
+        Draft::of_study_on_disk(&self.study, path, self.launcher.lang)
+    }
+
+    fn apply(&mut self, command: StudyCommand) -> io::Result<()> {
+        let result = self.study.with_session(|session| session.apply(command));
+        self.report(result)
+    }
+
+    fn review(&mut self) -> io::Result<()> {
+        let lang = self.launcher.lang;
+        let result = match self.study.session().line_to_review() {
+            Ok((end, record)) => {
+                let review = advice::review(&record, lang)?;
+                self.study.with_session(|session| session.add_review(end, review, &lang))
+            }
+            Err(error) => Err(error),
+        };
+        self.report(result)
+    }
+
+    fn report(&mut self, result: Result<(), study::StudyError>) -> io::Result<()> {
+        let lang = self.launcher.lang;
+        self.study.take_mishap().iter().try_for_each(|mishap| say(lang.mishap(mishap)))?;
+        result.map_or_else(|error| say(lang.study_error(&error)), |()| self.show())
+    }
+
+    fn show(&self) -> io::Result<()> {
+        let (lang, view) = (self.launcher.lang, self.study.session().view());
+        say(format!(
+            "\n{}",
+            View::of_diagram(self.launcher.options.view, &view.diagram).draw(&view.diagram)
+        ))?;
+        say(format!("{}   {}", lang.study_place(&view), lang.study_standing(&view)))?;
+        view.flaw.iter().try_for_each(|flaw| say(lang.flaw(flaw)))?;
+        view.comment.trim().lines().try_for_each(|line| say(format!("  {}", printable(line))))?;
+        let labels = view.diagram.labels().iter().map(|label| format!("{} \"{}\"", label.point, label.text));
+        let marks = view
+            .diagram
+            .marks()
+            .iter()
+            .map(|mark| format!("{} {}", mark.point, shape_name(mark.shape, lang)));
+        let next =
+            (1..).zip(&view.next).map(|(number, next)| format!("{number}) {}", lang.action(&next.action)));
+        let lists = [
+            (key!("text-labels"), Vec::from_iter(labels)),
+            (key!("text-marks"), Vec::from_iter(marks)),
+            (key!("text-next"), Vec::from_iter(next)),
+        ];
+        let mut lists = lists.iter().filter(|(_, list)| !list.is_empty());
+        lists.try_for_each(|(heading, list)| say(tr!(lang, *heading, list = list.join("  "))))
+    }
+}
+
+fn shape_name(shape: Shape, lang: Lang) -> String {
+    match shape {
+        Shape::Circle => tr!(lang, "shape-circle"),
+        Shape::Cross => tr!(lang, "shape-cross"),
+        Shape::Square => tr!(lang, "shape-square"),
+        _ => tr!(lang, "shape-triangle"),
+    }
+}
+
+/// Brackets mark the move that the board shows.
+fn tree(view: &StudyView, lang: Lang) -> String {
+    let mut text = String::new();
+    for entry in &view.outline {
+        text += &if entry.begins_row { format!("\n{}", "  ".repeat(entry.indent)) } else { " ".to_owned() };
+        text += &if entry.is_current { format!("[{}]", lang.entry(entry)) } else { lang.entry(entry) };
+    }
+    text
+}
