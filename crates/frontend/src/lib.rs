@@ -11,6 +11,7 @@ mod document;
 mod failure;
 mod file_words;
 mod files;
+mod game_set;
 mod input;
 mod lang;
 mod names;
@@ -32,6 +33,7 @@ pub use clock::{Timing, clock_face, clock_text};
 pub use document::Document;
 pub use failure::Failure;
 pub use files::{GameFile, lacks_rule, main_line, stored_games};
+pub use game_set::GameSet;
 pub use input::{Typed, fold, parse_encoding, parse_moves, parse_number, parse_size, parse_time, typed_path};
 pub use lang::{Lang, MessageKey};
 pub use names::{Whose, with_names, with_names_if_apart};
@@ -40,7 +42,5 @@ pub use opening_rule::OpeningRule;
 pub use preset::Preset;
 pub use records::{Diagram, Encoding, Note, Overwrite, ReadOptions, Record, printable};
 pub use saving::{Draft, SaveOutcome};
-pub use studies::{
-    StoredStudy, blank_study, delete_study, explorer_of, shelf, stored_studies, stored_study, study_of,
-};
+pub use studies::{StoredStudy, blank_study, delete_study, shelf, stored_studies, stored_study, study_of};
 pub use view::{Mark, Marks, Rows, View, ViewOptions, pad};

@@ -8,7 +8,7 @@ use std::{
 
 use board_core::Rules;
 use records::{Encoding, Format, GameTree, ReadOptions, Record};
-use study::{Explorer, Heading, Shelf, SourceFile, Study};
+use study::{Heading, Shelf, SourceFile, Study};
 
 use crate::{Draft, Failure, GameFile, Lang, tr};
 
@@ -45,15 +45,6 @@ impl GameFile {
         notes
     }
 
-    /// Its games, each known by its number. Broken ones are not counted.
-    pub fn explorer(&self, rules: Rules) -> Explorer {
-        let mut explorer = Explorer::new(rules);
-        for number in 1..=self.count() {
-            self.game(number).iter().for_each(|record| explorer.add(number, record));
-        }
-        explorer
-    }
-
     /// The file that a study began from, if that still holds its game in the same place.
     pub fn of_study(heading: &Heading, lang: Lang) -> Option<GameFile> {
         let source = heading.file.as_ref().filter(|source| Path::new(&source.path).is_absolute())?;
@@ -64,13 +55,6 @@ impl GameFile {
         let is_same_game = info.players == heading.game.players && info.date == heading.game.date;
         (file.count() == source.count && is_same_game).then_some(file)
     }
-}
-
-/// An explorer of `records`, each known by its place among them.
-pub fn explorer_of(records: &[Record], rules: Rules) -> Explorer {
-    let mut explorer = Explorer::new(rules);
-    records.iter().enumerate().for_each(|(place, record)| explorer.add(place, record));
-    explorer
 }
 
 fn encoding_of(heading: &Heading) -> Option<Encoding> {

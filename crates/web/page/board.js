@@ -1,7 +1,9 @@
 // The board: a grid of points for the mouse, the keys and screen readers.
 
-import { byId, find, make } from "./dom.js";
+import { byId, fill, find, make } from "./dom.js";
 import { boardLines, letter, range, rowAt } from "./lines.js";
+import { signsByPoint } from "./signs.js";
+import { recall, remember } from "./storage.js";
 import { word } from "./words.js";
 
 /** Under this many pixels, a finger may miss a point, so a tap must be confirmed. */
@@ -12,7 +14,10 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 /**
  * @typedef {object} Marks
  * @property {boolean} [canPlace]
+ * @property {Side} [nextStone] if it is not the position's
  * @property {boolean} [hasNumbers]
+ * @property {boolean} [takesArrows] whether they choose a point. With Shift they always do.
+ * @property {Signs} [signs]
  * @property {string | null} [hint]
  * @property {string | null} [tapped] a point that waits for a second tap
  * @property {string | null} [pending] a move that the server has yet to acknowledge
@@ -26,10 +31,11 @@ let drawnShape = "";
 let forbidden = [];
 /** @type {Marks["choose"]} */
 let choose;
+let takesArrows = false;
 /** @type {HTMLElement | undefined} The point under the pointer or the focus. */
 let inspected;
 
-/** @param {Picture} picture */
+/** @param {BoardPicture} picture */
 function build(picture) {
   const { width, height } = picture;
   const columnNames = range(width).map(letter);
@@ -54,12 +60,13 @@ function build(picture) {
  * @param {boolean} isPending
  */
 function contentOf(stone, isPending) {
-  if (stone) return word("web-stone", { side: stone.side.toUpperCase(), number: stone.number });
+  const side = stone?.side.toUpperCase() ?? "";
+  if (stone) return stone.number ? word("web-stone", { side, number: stone.number }) : side;
   return isPending ? word("web-pending") : word("web-empty");
 }
 
 /**
- * @param {Picture} picture
+ * @param {BoardPicture} picture
  * @param {Marks} marks
  */
 export function drawBoard(picture, marks) {
@@ -68,12 +75,17 @@ export function drawBoard(picture, marks) {
   drawnShape = wanted;
   forbidden = picture.forbidden;
   choose = marks.choose;
-  byId("board").dataset.next = picture.next_stone;
+  takesArrows = Boolean(marks.takesArrows);
+  byId("board").dataset.next = marks.nextStone ?? picture.next_stone;
+  byId("points").ariaLabel = takesArrows ? word("web-board") : word("web-board-stepping");
+  const signs = marks.signs && signsByPoint(marks.signs);
   const stones = new Map(picture.stones.map((stone) => [stone.point, stone]));
   for (const cell of rows.flat()) {
     const stone = stones.get(cell.id);
     const foul = forbidden.find(({ point }) => point === cell.id);
+    const sign = signs?.get(cell.id);
     const classes = {
+      ...sign?.classes,
       point: true,
       [stone?.side ?? "empty"]: true,
       open: marks.canPlace && !stone && !foul,
@@ -86,14 +98,18 @@ export function drawBoard(picture, marks) {
       forbidden: Boolean(foul),
     };
     const number = marks.hasNumbers && stone?.number ? String(stone.number) : "";
-    const text = foul ? "×" : number;
+    const text = sign?.text || (foul ? "×" : number);
     cell.className = Object.entries(classes).flatMap(([name, holds]) => (holds ? [name] : [])).join(" ");
     if (cell.children[0].textContent !== text) cell.children[0].textContent = text;
-    cell.ariaLabel = foul?.reason ?? `${cell.id}: ${contentOf(stone, classes.pending)}`;
-    cell.title = foul?.reason ?? "";
+    if (sign?.shapes.length || cell.children.length > 1) fill(cell, [make("span", {}, text), ...(sign?.shapes ?? [])]);
+    const said = sign?.words ?? [];
+    cell.ariaLabel = [foul?.reason ?? `${cell.id}: ${contentOf(stone, classes.pending)}`, ...said].join(", ");
+    cell.title = [...(foul ? [foul.reason] : []), ...said].join("\n");
   }
   showCulprits(inspected);
 }
+
+export const showsNumbers = () => find("numbers", HTMLInputElement).checked;
 
 export function focusBoard() {
   rows.flat().find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
@@ -117,7 +133,7 @@ function onKey(event) {
   const step = STEPS[event.key];
   // Alt with an arrow is the browser's Back and Forward.
   if (!cell || event.altKey || event.metaKey) return;
-  if (step) {
+  if (step && (takesArrows || event.shiftKey)) {
     event.preventDefault();
     const y = rows.findIndex((row) => row.includes(cell));
     rows[y + step[1]]?.[rows[y].indexOf(cell) + step[0]]?.focus();
@@ -145,4 +161,6 @@ export function watchBoard() {
     showCulprits(focused);
   });
   grid.onkeydown = onKey;
+  find("numbers", HTMLInputElement).checked = Boolean(recall("numbers"));
+  byId("numbers").onchange = () => remember("numbers", showsNumbers());
 }

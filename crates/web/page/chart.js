@@ -1,21 +1,21 @@
 // A review: the chart of X's winning chance, and the mistakes.
 
 import { byId, fill, find, make, shape, write } from "./dom.js";
-import { word } from "./words.js";
 
 const [WIDTH, HEIGHT, PADDING] = [300, 90, 5];
 
 /**
- * @param {Review | "running" | null} review
- * @param {number} shown
- * @param {(moves: number) => void} seek
+ * @param {Review | null} review
+ * @param {(node: number) => void} goTo
  */
-export function drawReview(review, shown, seek) {
-  const chart = find("chart", SVGSVGElement);
+export function drawReview(review, goTo) {
   byId("review").hidden = !review;
-  chart.toggleAttribute("hidden", review === "running");
-  write("conclusion", review === "running" ? word("web-reviewing") : (review?.conclusion ?? ""));
-  const moves = review && review !== "running" ? review.moves : [];
+  if (!review) return;
+  const { moves, nodes, shown } = review;
+  const chart = find("chart", SVGSVGElement);
+  /** @param {number} number of a move */
+  const seek = (number) => goTo(nodes[Math.min(Math.max(number, 1), nodes.length) - 1]);
+  write("conclusion", review.conclusion);
   const step = (WIDTH - PADDING) / Math.max(moves.length, 1);
   const places = moves.map(({ chance }, index) => [(index + 1) * step, PADDING + (HEIGHT - 2 * PADDING) * (1 - (chance ?? 0.5))]);
   const edge = [WIDTH, places.at(-1)?.[1] ?? HEIGHT / 2];

@@ -55,7 +55,7 @@ export function commandButtons(types, view, give, className) {
  * @param {KeyboardEvent} event
  */
 export function buttonOfKey(event) {
-  const isTyping = event.target instanceof Element && event.target.closest("input:not([type=checkbox]), select, dialog");
+  const isTyping = event.target instanceof Element && event.target.closest("textarea, input:not([type=checkbox]), select, dialog");
   if (isTyping || event.altKey) return undefined;
   const key = event.key.toUpperCase();
   if (key === "ESCAPE") return "resign-no";

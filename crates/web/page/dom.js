@@ -88,7 +88,10 @@ function makeAlike(kept, fresh) {
       if (!fresh.hasAttribute(name)) kept.removeAttribute(name);
     }
     for (const { name, value } of fresh.attributes) {
-      if (kept.getAttribute(name) !== value) kept.setAttribute(name, value);
+      if (kept.getAttribute(name) === value) continue;
+      // The page's policy refuses a style that is set as an attribute.
+      if (name === "style" && kept instanceof HTMLElement) kept.style.cssText = value;
+      else kept.setAttribute(name, value);
     }
     fill(kept, [...fresh.childNodes]);
   }
@@ -113,7 +116,22 @@ export function offer(list, options, chosen) {
   list.replaceChildren(...options.map(([value, label]) => new Option(label, value, false, value === chosen)));
 }
 
-/** @param {"loading" | "home" | "game"} shown */
-export function showScreen(shown) {
+/**
+ * @param {Record<string, () => unknown>} clicks what each element does, by its id
+ * @param {AbortSignal} [signal] ends that
+ */
+export function onClicks(clicks, signal) {
+  for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", act, { signal });
+}
+
+/** @param {EventTarget | null} target */
+export const isTextField = (target) => target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
+
+/**
+ * @param {"loading" | "home" | "game"} shown
+ * @param {"table" | "study"} [mode] of the game's screen
+ */
+export function showScreen(shown, mode) {
   for (const id of ["loading", "home", "game"]) byId(id).hidden = id !== shown;
+  if (mode) byId("game").dataset.mode = mode;
 }

@@ -1,26 +1,6 @@
 // Downloading a game. What the format would lose is told first.
 
 import { byId, fill, find, make, write } from "./dom.js";
-import { ask } from "./server.js";
-import { sendUpload } from "./uploads.js";
-
-/**
- * An opened file is converted, since its record is only the main line.
- * @param {ShownGame} game
- * @param {string} name
- * @returns {Promise<Draft>}
- */
-function draft({ record, source }, name) {
-  if (!source) return ask("write", record, { name });
-  return sendUpload("convert", source.upload, { index: String(source.number), to: name });
-}
-
-/** @param {ShownGame} game */
-function stemOf({ picture, source }) {
-  if (!source) return picture.file_name;
-  const stem = source.upload.parameters.name.replace(/\.[^.]*$/, "");
-  return source.count > 1 ? `${stem}-${source.number}` : stem;
-}
 
 /**
  * @param {Draft} draft
@@ -32,10 +12,13 @@ function save({ text, base64 = "" }, name) {
   make("a", { download: name, href }).click();
 }
 
-/** @param {ShownGame} game */
-export async function download(game) {
-  const name = `${stemOf(game)}.${find("format", HTMLSelectElement).value}`;
-  const drafted = await draft(game, name);
+/**
+ * @param {string} stem of the file's name
+ * @param {(name: string) => Promise<Draft>} draft
+ */
+export async function download(stem, draft) {
+  const name = `${stem}.${find("format", HTMLSelectElement).value}`;
+  const drafted = await draft(name);
   if (drafted.notes.length === 0) return save(drafted, name);
   const dialog = find("losses", HTMLDialogElement);
   // Each note begins with the file's name, which the title gives once.

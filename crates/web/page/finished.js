@@ -5,7 +5,7 @@ import { byId, fill, make } from "./dom.js";
 import { heldSeats, seatsInPlay } from "./seats.js";
 import { ask } from "./server.js";
 import { thumbnail } from "./thumbnail.js";
-import { vocabulary } from "./words.js";
+import { dateAndTime, vocabulary } from "./words.js";
 
 const PAGE = 12;
 /** As many as the server draws at once. */
@@ -23,14 +23,13 @@ const timeOf = (record) => Date.parse(record.date ?? "") || 0;
  * @param {Picture} picture
  */
 function card({ id, href, record }, picture) {
-  const when = new Date(timeOf(record)).toLocaleString(vocabulary.lang, { dateStyle: "medium", timeStyle: "short" });
   const text = make(
     "div",
     { className: "about" },
     make("a", { href }, picture.game),
     make("p", {}, `X ${picture.names[0]} – O ${picture.names[1]}`),
     make("p", {}, picture.result),
-    make("p", { className: "quiet" }, timeOf(record) ? when : ""),
+    make("p", { className: "quiet" }, timeOf(record) ? dateAndTime(timeOf(record)) : ""),
   );
   return make("article", { id: `finished-${id}`, className: "card" }, thumbnail(picture), text);
 }

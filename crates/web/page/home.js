@@ -6,13 +6,13 @@ import { FinishedGames } from "./finished.js";
 import { openTable } from "./new-table.js";
 import { playerRows } from "./players.js";
 import { areSeatsKnown, closeTable, onSeats, refreshSeats, seatsError, seatsInPlay } from "./seats.js";
-import { lastChoices } from "./setup.js";
+import { lastComputer } from "./setup.js";
 import { linkField, worksOnlyHere } from "./sharing.js";
 import { recall, remember } from "./storage.js";
+import { StudyList } from "./study-list.js";
+import { startStudy } from "./study.js";
 import { thumbnail } from "./thumbnail.js";
 import { explain, vocabulary, word } from "./words.js";
-
-const PEOPLE = ["human", "remote"];
 
 /**
  * @param {SeenSeat} seat
@@ -42,6 +42,7 @@ class HomePage {
   #error;
   #isStarting = false;
   #finished = new FinishedGames();
+  #studies = new StudyList();
 
   /**
    * @param {unknown} error why the page that was asked for is not shown
@@ -56,6 +57,10 @@ class HomePage {
     byId("history").hidden = !vocabulary.is_owner;
     byId("more").onclick = () => {
       this.#finished.showMore();
+      this.drawLists();
+    };
+    byId("more-studies").onclick = () => {
+      this.#studies.showMore();
       this.drawLists();
     };
   }
@@ -81,8 +86,7 @@ class HomePage {
   }
 
   #quickStarts() {
-    const { opponent = vocabulary.default_opponent } = lastChoices();
-    const computer = PEOPLE.includes(opponent) ? vocabulary.default_opponent : opponent;
+    const computer = lastComputer();
     const level = vocabulary.opponents.find(([value]) => value === computer)?.[1] ?? "";
     const starts = [
       { id: "quick-computer", opponent: computer, label: word("web-quick-computer"), detail: level },
@@ -90,9 +94,12 @@ class HomePage {
       { id: "quick-shared", opponent: "human", label: word("web-quick-shared"), detail: word("web-quick-turns") },
     ];
     const ariaDisabled = String(this.#isStarting);
-    return starts.map(({ id, opponent, label, detail }) =>
-      make("button", { id, ariaDisabled, onclick: () => this.#start(opponent) }, make("b", {}, label), make("span", {}, detail)),
-    );
+    /** @type {(id: string, label: string, detail: string, onclick: () => void) => HTMLElement} */
+    const tile = (id, label, detail, onclick) => make("button", { id, ariaDisabled, onclick }, make("b", {}, label), make("span", {}, detail));
+    return [
+      ...starts.map(({ id, opponent, label, detail }) => tile(id, label, detail, () => this.#start(opponent))),
+      tile("quick-study", word("web-quick-study"), word("web-quick-try"), () => startStudy(find("quick-game", HTMLSelectElement).value)),
+    ];
   }
 
   draw() {
@@ -107,6 +114,7 @@ class HomePage {
   /** Only a look at the seats shows which games are no longer in play. */
   drawLists() {
     this.draw();
+    this.#studies.draw(this.#signal);
     if (!areSeatsKnown) return;
     byId("none-in-play").hidden = seatsInPlay().length > 0;
     this.#finished.draw(this.#signal).catch((error) => this.#fail(error));

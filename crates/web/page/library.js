@@ -4,7 +4,7 @@ import { fingerprint } from "./archive.js";
 import { byId, fill, find, make, offer, write } from "./dom.js";
 import { Unreachable, ask } from "./server.js";
 import { pause } from "./ticker.js";
-import { checkSize, keepUpload, readUpload } from "./uploads.js";
+import { checkSize, keepUpload, sendUpload } from "./uploads.js";
 import { explain, vocabulary, word } from "./words.js";
 
 /** The encodings that club programs write, each named in the languages that it is for. @type {Options} */
@@ -112,7 +112,7 @@ async function read(chosen) {
   // A browser refuses to read a chosen file again once it has changed, and a download needs it as it was opened.
   const file = new Blob([await chosen.arrayBuffer()]);
   const upload = { id: Date.now().toString(36), file, parameters };
-  return { ...(await readUpload(upload)), upload };
+  return { ...(await sendUpload("read", upload)), upload };
 }
 
 /** @param {Listing} listing */

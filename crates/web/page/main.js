@@ -3,7 +3,7 @@
 import { drawAttention } from "./attention.js";
 import { watchBoard } from "./board.js";
 import { runClocks } from "./clock.js";
-import { byId, write } from "./dom.js";
+import { byId, onClicks, write } from "./dom.js";
 import { askForFile, askForStoredGame } from "./library.js";
 import { clearScreen, showPage } from "./router.js";
 import { onSeats, seatsError, watchSeats } from "./seats.js";
@@ -71,7 +71,7 @@ applyTheme();
 takeOwnersToken();
 await patiently(loadWords);
 
-for (const [id, act] of Object.entries(CLICKS)) byId(id).addEventListener("click", act);
+onClicks(CLICKS);
 byId("menu").hidden = false;
 addEventListener("hashchange", followAddress);
 addEventListener("storage", followSetting);

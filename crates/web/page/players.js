@@ -21,21 +21,29 @@ function noteOn({ table, links }, index) {
 }
 
 /**
+ * @param {Side} side
+ * @param {string} name
+ */
+const stoneAndName = (side, name) => [make("b", { className: side }, side.toUpperCase()), make("span", { className: "name", title: name }, name)];
+
+/** @param {[string, string]} names */
+export const nameRows = (names) => SIDES.map((side, index) => make("div", { className: "player" }, ...stoneAndName(side, names[index])));
+
+/**
  * @param {GameRecord} record
  * @param {Picture} picture
- * @param {SeenTable} [live] its table
+ * @param {SeenTable} live its table
  */
 export function playerRows(record, picture, live) {
   return SIDES.map((side, index) => {
     const name = picture.names[index];
-    const isActive = live?.table.status !== "over" && live?.view.turn === side;
+    const isActive = live.table.status !== "over" && live.view.turn === side;
     return make(
       "div",
       { className: isActive ? "player active" : "player" },
-      make("b", { className: side }, side.toUpperCase()),
-      make("span", { className: "name", title: name }, name),
-      make("span", { className: "quiet" }, live ? noteOn(live, index) : ""),
-      clockFace(record, side, live?.table.running === side ? live.at : null),
+      ...stoneAndName(side, name),
+      make("span", { className: "quiet" }, noteOn(live, index)),
+      clockFace(record, side, live.table.running === side ? live.at : null),
     );
   });
 }

@@ -3,7 +3,7 @@
 import { drawAttention } from "./attention.js";
 import { showScreen } from "./dom.js";
 import { showHome } from "./home.js";
-import { showFile, showGame } from "./study.js";
+import { showBlank, showFile, showGame, showStored } from "./study.js";
 import { SeatLost, showTable } from "./table.js";
 import { word } from "./words.js";
 
@@ -24,6 +24,8 @@ async function open(signal) {
   if (token) return showTable(token, signal);
   if (kind === "game") return showGame(id, detail === "closed", signal);
   if (kind === "file") return showFile(id ?? "", Number(detail), signal);
+  if (kind === "new" && detail) return showBlank(id, detail, signal);
+  if (kind === "study" && id) return showStored(decodeURIComponent(id), signal);
   showHome(kind ? new Error(word("web-broken-link")) : null, signal);
 }
 

@@ -10,8 +10,16 @@ import { explain, vocabulary, word } from "./words.js";
 /** The choice of clock that leaves the matter to the game that is played on. */
 const KEPT_CLOCK = "kept";
 const FREE_OPENING = "free";
+const PEOPLE = ["human", "remote"];
 
-/** @typedef {{ record: GameRecord, after: number, turn: Side }} Origin A position to play on from. */
+/**
+ * @typedef {object} Origin A position to play on from.
+ * @property {GameRecord} record
+ * @property {number} after how many of its moves
+ * @property {Side} turn
+ * @property {Side} seat the side to offer
+ * @property {boolean} [isStudied] whether to offer the computer, whoever was played last
+ */
 
 /** Until a board is chosen, the game follows the opening. */
 let isBoardChosen = false;
@@ -24,7 +32,13 @@ const select = (name) => find(`setup-${name}`, HTMLSelectElement);
 const input = (name) => find(`setup-${name}`, HTMLInputElement);
 
 /** @returns {Partial<Choices>} */
-export const lastChoices = () => recall("choices") ?? {};
+const lastChoices = () => recall("choices") ?? {};
+
+/** The computer that was played last, or else the usual one. */
+export function lastComputer() {
+  const { opponent = vocabulary.default_opponent } = lastChoices();
+  return PEOPLE.includes(opponent) ? vocabulary.default_opponent : opponent;
+}
 
 /** @returns {Choices} */
 const choicesMade = () => ({
@@ -91,8 +105,8 @@ function fillForm(origin) {
   input("k").value = last.k ?? "";
   offer(select("game"), [...vocabulary.games, ["", word("web-other-game")]], last.game);
   offer(select("rule"), vocabulary.rules, last.rule);
-  offer(select("opponent"), vocabulary.opponents, last.opponent ?? vocabulary.default_opponent);
-  offer(select("starter"), starters(origin), origin ? "you" : last.starter);
+  offer(select("opponent"), vocabulary.opponents, origin?.isStudied ? lastComputer() : (last.opponent ?? vocabulary.default_opponent));
+  offer(select("starter"), starters(origin), origin ? (origin.seat === origin.turn ? "you" : "opponent") : last.starter);
   offer(select("clock"), [...keptClock, ...vocabulary.clocks], origin ? KEPT_CLOCK : last.clock);
   offer(select("opening"), vocabulary.openings, last.opening);
   reconcile();

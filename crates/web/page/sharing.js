@@ -20,11 +20,19 @@ const reachable = (link) => (isLoopback(link) ? location.origin + location.pathn
 /** @param {string} link */
 export const worksOnlyHere = (link) => isLoopback(reachable(link));
 
-/** @param {string} id of the link's field */
-function copy(id) {
+/**
+ * @param {string} id
+ * @returns {string} what became of it
+ */
+export function copyField(id) {
   find(id, HTMLInputElement).select();
   // The clipboard's newer interface is missing on plain http, which is how a local network is reached.
-  const label = document.execCommand("copy") ? word("web-copied") : word("web-not-copied");
+  return document.execCommand("copy") ? word("web-copied") : word("web-not-copied");
+}
+
+/** @param {string} id of the link's field */
+function copy(id) {
+  const label = copyField(id);
   copied = { id, label, until: performance.now() + COPIED_MS };
   byId(`copy-${id}`).textContent = label;
   byId(`copy-${id}`).focus();

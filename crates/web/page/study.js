@@ -1,62 +1,57 @@
-// The page of a game that is not at a table: a finished one, or one from a file.
+// The addresses that lead to a study, and the ways to them from other pages.
 
-import { fingerprint, keptGame } from "./archive.js";
-import { drawPanel } from "./panel.js";
-import { playerRows } from "./players.js";
-import { onSeats } from "./seats.js";
+import { fingerprint, keptGame, keptGames } from "./archive.js";
 import { ask, patiently } from "./server.js";
-import { drawSharing } from "./sharing.js";
-import { findUpload, readUpload } from "./uploads.js";
-import { Viewer } from "./viewer.js";
-import { explain, vocabulary, word } from "./words.js";
+import { randomToken, recall, remember } from "./storage.js";
+import { StudyPage } from "./study-page.js";
+import { findUpload } from "./uploads.js";
+import { vocabulary, word } from "./words.js";
 
 /**
- * @param {Omit<ShownGame, "picture">} game
- * @param {string[]} notes
- * @param {AbortSignal} signal
+ * @param {string} address without its `#`
+ * @param {StudyWishes} wishes for the page, once it has opened
  */
-async function show(game, notes, signal) {
-  // A game from a file may be anyone's.
-  const own = String(!game.source);
-  /** @type {Picture} */
-  const picture = await patiently(() => ask("view", game.record, { own }), signal);
-  const draw = () => {
-    viewer.draw();
-    drawSharing(null);
-    drawPanel({
-      status: viewer.place ?? picture.result,
-      players: playerRows(game.record, picture),
-      messages: [explain(viewer.error), ...notes],
-      actions: [...viewer.reviewButtons(), ...viewer.playOnButtons()],
-    });
-  };
-  const viewer = new Viewer({ ...game, picture }, draw, signal);
-  await viewer.restore();
-  signal.throwIfAborted();
-  draw();
-  // An answer from the server may mean that an error is no longer true.
-  onSeats(draw, signal);
+export function goToStudy(address, wishes) {
+  remember(`view-#${address}`, { ...recall(`view-#${address}`, sessionStorage), ...wishes }, sessionStorage);
+  if (location.hash === `#${address}`) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = address;
 }
+
+/**
+ * @param {GameRecord} record It need not be one that the browser keeps.
+ * @param {StudyWishes} wishes
+ */
+export function studyGame(record, wishes) {
+  remember(`record-${fingerprint(record)}`, record, sessionStorage);
+  goToStudy(`game/${fingerprint(record)}`, wishes);
+}
+
+/** @param {string} game a preset's name */
+export const startStudy = (game) => goToStudy(`new/${game}/${randomToken().slice(0, 12)}`, {});
 
 /**
  * @param {string} id
  * @param {AbortSignal} signal
+ * @returns {Promise<GameRecord | null | undefined>}
  */
-async function findInHistory(id, signal) {
+async function findGame(id, signal) {
+  const isWanted = (/** @type {{ record: GameRecord | null }} */ { record }) => record && fingerprint(record) === id;
+  const near = keptGame(id) ?? recall(`record-${id}`, sessionStorage) ?? keptGames().find(isWanted)?.record;
+  if (near || !vocabulary.is_owner) return near;
   /** @type {GameList} */
-  const { games } = vocabulary.is_owner ? await patiently(() => ask("history"), signal) : { games: [] };
-  return games.find(({ record }) => record && fingerprint(record) === id)?.record;
+  const { games } = await patiently(() => ask("history"), signal);
+  return games.find(isWanted)?.record;
 }
 
 /**
- * @param {string} id of a game that this browser keeps, or the fingerprint of one in the owner's history
+ * @param {string} id of a game that this browser keeps, or a game's fingerprint
  * @param {boolean} isTableClosed
  * @param {AbortSignal} signal
  */
 export async function showGame(id, isTableClosed, signal) {
-  const record = keptGame(id) ?? (await findInHistory(id, signal));
+  const record = await findGame(id, signal);
   if (!record) throw new Error(word("web-game-not-kept"));
-  await show({ record }, isTableClosed ? [word("table-closed")] : [], signal);
+  await StudyPage.open({ request: { record } }, isTableClosed ? [word("table-closed")] : [], signal);
 }
 
 /**
@@ -67,8 +62,26 @@ export async function showGame(id, isTableClosed, signal) {
 export async function showFile(id, number, signal) {
   const upload = await findUpload(id);
   if (!upload) throw new Error(word("web-file-not-kept"));
-  const { games } = await patiently(() => readUpload(upload), signal);
-  const { record, comments, notes } = games[number - 1] ?? {};
-  if (!record) throw new Error(word("web-game-not-kept"));
-  await show({ record, comments, source: { upload, number, count: games.length } }, notes, signal);
+  if (!Number.isInteger(number) || number < 1) throw new Error(word("web-broken-link"));
+  await StudyPage.open({ request: { collection: id, number }, upload, number }, [], signal);
+}
+
+/**
+ * @param {string} game
+ * @param {string} seed
+ * @param {AbortSignal} signal
+ */
+export const showBlank = (game, seed, signal) => StudyPage.open({ request: { game, seed } }, [], signal);
+
+/**
+ * A study of a collection's game has that collection beside it, while the browser keeps the file.
+ * @param {string} name
+ * @param {AbortSignal} signal
+ */
+export async function showStored(name, signal) {
+  /** @type {{ id: string, number: number, count: number } | null} */
+  const source = recall(`source-${name}`);
+  const upload = source ? await findUpload(source.id) : undefined;
+  const collection = upload && source ? { upload, number: source.number, count: source.count } : {};
+  await StudyPage.open({ request: { study: name }, ...collection }, [], signal);
 }

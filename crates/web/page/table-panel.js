@@ -49,11 +49,12 @@ function question(page, view) {
  */
 function actions(page, { table, view }, viewer) {
   const playOn = viewer.earlier && view.allows_advice ? viewer.playOnButtons() : [];
+  const study = view.allows_advice ? [viewer.studyButton()] : [];
   if (table.status === "over") {
     const rematch = view.offer ? [] : commands(page, view, ["rematch"], "primary");
-    return [...rematch, ...viewer.reviewButtons(), ...commands(page, view, ["undo"]), ...playOn];
+    return [...rematch, ...viewer.reviewButtons(), ...study, ...commands(page, view, ["undo"]), ...playOn];
   }
-  if (viewer.earlier) return [button("back", word("web-back-to-game"), () => viewer.seek(Infinity), "primary"), ...playOn];
+  if (viewer.earlier) return [button("back", word("web-back-to-game"), () => viewer.seek(Infinity), "primary"), ...study, ...playOn];
   return commands(page, view, ["undo", "redo", "hint", "draw", "resign"]);
 }
 

@@ -211,6 +211,7 @@ export class TablePage {
     const focused = document.activeElement;
     this.#viewer.draw({
       canPlace: this.isConnected && !this.pending && this.#live.view.can_place,
+      takesArrows: this.#live.table.status !== "over" && this.hasSeat,
       hint: this.#live.table.hint,
       tapped: this.tapped,
       pending: this.pending?.point,

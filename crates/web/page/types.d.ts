@@ -19,7 +19,7 @@ interface Stone {
   number: number;
 }
 
-interface Picture {
+interface BoardPicture {
   width: number;
   height: number;
   has_cells: boolean;
@@ -29,6 +29,9 @@ interface Picture {
   winning_line: string[];
   forbidden: { point: string; reason: string; lines: string[] }[];
   next_stone: Side;
+}
+
+interface Picture extends BoardPicture {
   turn: Side;
   moves: string[];
   rules: string;
@@ -131,15 +134,6 @@ interface HeldSeat {
   goneSince?: number;
 }
 
-interface Review {
-  moves: { chance: number | null; better: string | null; comment: string | null }[];
-  losing_move: number | null;
-  conclusion: string;
-}
-
-/** `translations` has it in each language. */
-type TranslatedReview = Review & { translations: Record<string, Review> };
-
 /** The lines of each comment on the main line, by the number of moves before it. */
 type Comments = Record<number, string[] | undefined>;
 
@@ -168,9 +162,6 @@ interface Draft {
 interface ShownGame {
   record: GameRecord;
   picture: Picture;
-  comments?: Comments;
-  /** The file that it is from, its number there, and how many games are listed. */
-  source?: { upload: Upload; number: number; count: number };
 }
 
 interface Vocabulary {

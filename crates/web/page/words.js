@@ -32,5 +32,9 @@ export async function loadWords() {
     const label = word(element.getAttribute("data-label") ?? "");
     element.setAttribute("aria-label", label);
     if (element.matches("button, a")) element.setAttribute("title", label);
+    if (element.matches("textarea, input")) element.setAttribute("placeholder", label);
   }
 }
+
+/** @param {number} time in milliseconds since 1970 */
+export const dateAndTime = (time) => new Date(time).toLocaleString(vocabulary.lang, { dateStyle: "medium", timeStyle: "short" });

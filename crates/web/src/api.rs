@@ -4,22 +4,19 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    http::StatusCode,
     routing::{MethodRouter, get, post},
 };
 
 use crate::{
-    call::{Answer, ApiError, Call},
+    call::{Answer, Call, RESTORING_ROUTE, off_thread},
     files, games, review, seats,
     server::Server,
+    studies::{commands, explorer, opening, thinking},
     tables, words,
 };
 
-/// Answers on another thread, so that the sockets are not held up.
 async fn aside(answer: impl FnOnce(&Call) -> Answer + Send + 'static, call: Call) -> Answer {
-    let failed =
-        |error: tokio::task::JoinError| ApiError(StatusCode::INTERNAL_SERVER_ERROR, error.to_string());
-    tokio::task::spawn_blocking(move || answer(&call)).await.map_err(failed)?
+    off_thread(move || answer(&call)).await
 }
 
 /// For work that takes many times the memory of its request. The turn lasts as long as the work, even if the
@@ -50,5 +47,19 @@ pub fn routes(server: Arc<Server>) -> Router {
         .route("/api/view", posted(games::view))
         .route("/api/views", posted(games::views))
         .route("/api/review", post(review::answer))
+        .route("/api/studies", get(|call| aside(opening::list, call)))
+        .route("/api/study/open", queued(opening::open))
+        .route(RESTORING_ROUTE, queued(opening::restore))
+        .route("/api/study/delete", posted(opening::delete))
+        .route("/api/study/command", posted(commands::apply))
+        .route("/api/study/write", queued(commands::write))
+        .route("/api/study/game", posted(commands::game))
+        .route("/api/study/file", queued(explorer::hold_file))
+        .route("/api/study/stored", queued(explorer::hold_stored))
+        .route("/api/study/explore", posted(explorer::explore))
+        .route("/api/study/analyse", post(thinking::analyse))
+        .route("/api/study/defences", post(thinking::defences))
+        .route("/api/study/prove", post(thinking::prove))
+        .route("/api/study/review", post(thinking::review))
         .with_state(server)
 }

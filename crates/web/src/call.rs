@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use ai::Stop;
 use axum::{
     Json,
     body::{self, Bytes, HttpBody},
@@ -11,13 +12,16 @@ use axum::{
 };
 use frontend::{Failure, Lang, MessageKey, tr};
 use net::{Peer, Token};
+use play::Effort;
 use records::Record;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use tokio::sync::OwnedSemaphorePermit;
+use tokio::sync::{OwnedSemaphorePermit, oneshot};
 
-use crate::server::Server;
+use crate::{server::Server, studies::VISITOR_COPY_BYTES};
 
+/// The one route at which a visitor may send more than a file's worth.
+pub const RESTORING_ROUTE: &str = "/api/study/restore";
 const VISITOR_BODY_BYTES: usize = 1 << 20;
 /// A body up to this size waits for no other.
 const SMALL_BODY_BYTES: u64 = 64 << 10;
@@ -43,11 +47,31 @@ impl IntoResponse for ApiError {
 
 pub type Answer = Result<Json<Value>, ApiError>;
 
+/// Works on another thread, so that the sockets are not held up.
+pub async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
+) -> Result<T, ApiError> {
+    let failed =
+        |error: tokio::task::JoinError| ApiError(StatusCode::INTERNAL_SERVER_ERROR, error.to_string());
+    tokio::task::spawn_blocking(work).await.map_err(failed)?
+}
+
+/// Raised when the request is dropped, so that no search is finished for nobody.
+struct StopOnDrop(Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.raise();
+    }
+}
+
 #[derive(Default, Deserialize)]
 pub struct Parameters {
     lang: Option<String>,
     /// A browser's secret name for itself, by which people behind one proxy are told apart.
-    person: Option<Token>,
+    pub person: Option<Token>,
+    /// The page's name for the games that it sends.
+    pub collection: Option<String>,
     /// A file's name, whose extension tells its format. It never reaches the disk.
     pub name: Option<String>,
     /// The name of the file that it is converted to.
@@ -114,9 +138,31 @@ impl Call {
         }
     }
 
+    pub fn busy(&self) -> ApiError {
+        ApiError(StatusCode::TOO_MANY_REQUESTS, tr!(self.lang, "server-busy"))
+    }
+
+    /// Searches in the shared pool, in the turn of `person`, for as long as the caller waits.
+    pub async fn think<T: Send + 'static>(
+        &self,
+        person: &str,
+        effort: Effort,
+        search: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let ((sender, receiver), guard) = (oneshot::channel(), StopOnDrop(Stop::new()));
+        let stop = guard.0.clone();
+        self.server.pool.for_person(person).run(effort, move || {
+            if !stop.is_raised() {
+                let _ = sender.send(search(&stop));
+            }
+        });
+        receiver.await.map_err(|_| self.busy())
+    }
+
     /// The computer gives no opinion on a position that two people are playing.
     pub fn check_uncontested(&self, record: &Record) -> Result<(), ApiError> {
-        if record.game.move_count() > 0 && self.server.lobby.is_being_contested(record.game.position()) {
+        let position = record.game.position();
+        if position.board().stone_count() > 0 && self.server.lobby.is_being_contested(position) {
             return Err(ApiError(StatusCode::CONFLICT, tr!(self.lang, "refused-advice")));
         }
         Ok(())
@@ -137,7 +183,8 @@ impl FromRequest<Arc<Server>> for Call {
             .get(header::AUTHORIZATION)
             .and_then(|value| Token::parse(value.to_str().ok()?.strip_prefix("Bearer ")?));
         let is_owner = bearer.is_some_and(|token| token == server.owner);
-        let limit = body_limit(is_owner);
+        let is_restoring = head.uri.path() == RESTORING_ROUTE;
+        let limit = body_limit(is_owner).max(if is_restoring { VISITOR_COPY_BYTES } else { 0 });
         let is_large = !is_owner && body.size_hint().upper().is_none_or(|bytes| bytes > SMALL_BODY_BYTES);
         let receive = async {
             let room = if is_large { server.uploads.clone().acquire_owned().await.ok() } else { None };

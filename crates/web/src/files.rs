@@ -1,4 +1,4 @@
-//! Files that are uploaded and downloaded. The server keeps none of them.
+//! Files that are uploaded and downloaded. None of them reaches the disk.
 
 use std::{num::NonZeroUsize, path::Path};
 
@@ -6,7 +6,8 @@ use axum::Json;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use board_core::Rules;
 use frontend::{
-    Draft, Failure, GameFile, ReadOptions, Record, Whose, key, parse_encoding, parse_number, parse_size, tr,
+    Draft, Failure, GameFile, Lang, ReadOptions, Record, Whose, key, parse_encoding, parse_number,
+    parse_size, tr,
 };
 use records::{Format, GameTree};
 use serde_json::json;
@@ -16,11 +17,11 @@ use crate::{
     games::{self, LISTED_GAMES},
 };
 
-fn path(name: &Option<String>) -> &Path {
+pub fn path(name: &Option<String>) -> &Path {
     Path::new(name.as_deref().unwrap_or("-"))
 }
 
-fn read_options(call: &Call) -> Result<ReadOptions, Failure> {
+pub fn read_options(call: &Call) -> Result<ReadOptions, Failure> {
     let (asked, lang) = (&call.parameters, call.lang);
     let mut options = ReadOptions::default();
     options.rule = asked.rule;
@@ -32,15 +33,13 @@ fn read_options(call: &Call) -> Result<ReadOptions, Failure> {
     Ok(options)
 }
 
-fn uploaded(call: &Call, options: ReadOptions) -> Result<GameFile, Failure> {
+pub fn uploaded(call: &Call, options: ReadOptions) -> Result<GameFile, Failure> {
     GameFile::from_bytes(path(&call.parameters.name), &call.body, options, call.lang)
 }
 
 pub fn read(call: &Call) -> Answer {
     let options = read_options(call)?;
-    let encoding = options.encoding.unwrap_or_default();
-    let format = Format::of_file(path(&call.parameters.name), &call.body, encoding);
-    let stated = stated_rules(call, options, format);
+    let stated = stated_rules(call, options);
     let file = uploaded(call, options)?;
     if file.count() == 1 {
         file.game(1)?;
@@ -49,9 +48,8 @@ pub fn read(call: &Call) -> Answer {
         let Ok(record) = file.game(number) else {
             return json!({ "summary": file.summary(number), "record": null, "notes": [], "comments": {} });
         };
-        let overridden = stated.get(number - 1).copied().flatten().filter(|&own| own != record.game.rules());
         let mut notes = file.notes(number, &record);
-        notes.extend(overridden.map(|own| tr!(call.lang, "note-overridden", rules = call.lang.rules(own))));
+        notes.extend(override_note(&stated, number, record.game.rules(), call.lang));
         json!({
             "summary": games::summary(&record, Whose::Anyones, call.lang),
             "record": record,
@@ -61,14 +59,24 @@ pub fn read(call: &Call) -> Answer {
     };
     let Json(mut answer) = games::list((1..=file.count()).map(game), Vec::new(), call)?;
     answer["needs_encoding"] = file.needs_encoding().into();
-    answer["lacks"] = json!(lacks(format, &file));
+    answer["lacks"] = json!(lacks(format_of(call, options), &file));
     Ok(Json(answer))
 }
 
+/// That the game with this number is read under `rules` that are not its own.
+pub fn override_note(stated: &[Option<Rules>], number: usize, rules: Rules, lang: Lang) -> Option<String> {
+    let own = stated.get(number.wrapping_sub(1)).copied().flatten().filter(|&own| own != rules)?;
+    Some(tr!(lang, "note-overridden", rules = lang.rules(own)))
+}
+
+fn format_of(call: &Call, options: ReadOptions) -> Format {
+    Format::of_file(path(&call.parameters.name), &call.body, options.encoding.unwrap_or_default())
+}
+
 /// What each game says of its own rules, if the options override any.
-fn stated_rules(call: &Call, mut options: ReadOptions, format: Format) -> Vec<Option<Rules>> {
+pub fn stated_rules(call: &Call, mut options: ReadOptions) -> Vec<Option<Rules>> {
     let overrides = (options.rule.take(), options.k.take());
-    if overrides == (None, None) || matches!(format, Format::Moves | Format::Rec) {
+    if overrides == (None, None) || matches!(format_of(call, options), Format::Moves | Format::Rec) {
         return Vec::new();
     }
     let Ok(file) = uploaded(call, options) else { return Vec::new() };
@@ -100,7 +108,7 @@ pub fn convert(call: &Call) -> Answer {
     download(file.draft(number, path(&call.parameters.to), call.lang)?)
 }
 
-fn download(Draft { bytes, notes, .. }: Draft) -> Answer {
+pub fn download(Draft { bytes, notes, .. }: Draft) -> Answer {
     Ok(Json(match str::from_utf8(&bytes) {
         Ok(text) => json!({ "text": text, "notes": notes }),
         Err(_) => json!({ "base64": BASE64_STANDARD.encode(&bytes), "notes": notes }),

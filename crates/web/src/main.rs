@@ -12,6 +12,7 @@ mod restart;
 mod review;
 mod seats;
 mod server;
+mod studies;
 mod table_view;
 mod tables;
 mod words;

@@ -11,7 +11,7 @@ use crate::file_name::file_name;
 const LARGEST_IN_CELLS: u8 = 6;
 
 #[derive(Serialize)]
-pub struct Picture {
+pub struct BoardPicture {
     width: u8,
     height: u8,
     has_cells: bool,
@@ -21,6 +21,12 @@ pub struct Picture {
     winning_line: Vec<Point>,
     forbidden: Vec<Forbidden>,
     next_stone: Side,
+}
+
+#[derive(Serialize)]
+pub struct Picture {
+    #[serde(flatten)]
+    board: BoardPicture,
     /// Whose player acts next. In an opening that need not be the next stone's side.
     turn: Side,
     moves: Vec<Point>,
@@ -52,9 +58,8 @@ struct Forbidden {
     lines: Vec<Point>,
 }
 
-impl Picture {
-    pub fn of(record: &Record, whose: Whose, lang: Lang) -> Picture {
-        let diagram = Diagram::of(record);
+impl BoardPicture {
+    pub fn of(diagram: &Diagram, lang: Lang) -> BoardPicture {
         let rules = diagram.rules();
         let stone = |stone: &records::Stone| Stone {
             point: stone.point,
@@ -66,7 +71,7 @@ impl Picture {
             reason: lang.forbidden(forbidden),
             lines: forbidden.lines.iter().flat_map(|line| line.points()).collect(),
         };
-        Picture {
+        BoardPicture {
             width: rules.width(),
             height: rules.height(),
             has_cells: rules.width().max(rules.height()) <= LARGEST_IN_CELLS,
@@ -76,6 +81,15 @@ impl Picture {
             winning_line: diagram.winning_line().into_iter().flat_map(Line::points).collect(),
             forbidden: diagram.forbidden().iter().map(forbidden).collect(),
             next_stone: diagram.to_move(),
+        }
+    }
+}
+
+impl Picture {
+    pub fn of(record: &Record, whose: Whose, lang: Lang) -> Picture {
+        let rules = record.game.rules();
+        Picture {
+            board: BoardPicture::of(&Diagram::of(record), lang),
             turn: record.turn(),
             moves: record.moves().collect(),
             rules: lang.rules(rules),

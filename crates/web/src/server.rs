@@ -7,6 +7,8 @@ use net::{Lobby, Token};
 use play::Pool;
 use tokio::sync::{Mutex, Semaphore};
 
+use crate::studies::Desks;
+
 /// Each thread takes up to 20 MiB while it thinks.
 const MAX_THINKERS: usize = 8;
 /// How many large bodies of visitors are held at once.
@@ -22,6 +24,7 @@ pub struct Server {
     /// Visitors' files are read one at a time, and the owner does not wait for them.
     pub visitors_reading: Arc<Mutex<()>>,
     pub owners_reading: Arc<Mutex<()>>,
+    pub desks: Desks,
     pub saves: bool,
     pub lang: Lang,
     pub owner: Token,
@@ -38,6 +41,7 @@ impl Server {
             uploads: Arc::new(Semaphore::new(UPLOADS)),
             visitors_reading: Arc::default(),
             owners_reading: Arc::default(),
+            desks: Desks::new(),
             saves,
             lang,
             owner,

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, sync::Arc, time::SystemTime};
 
 use crossterm::event::KeyCode;
-use frontend::{Failure, GameFile, Lang, MessageKey, Record, StoredStudy, key, tr};
+use frontend::{Failure, GameFile, GameSet, Lang, MessageKey, StoredStudy, key, tr};
 use launch::Launcher;
 use ratatui::{layout::Size, style::Style};
 use study::Visit;
@@ -21,38 +21,6 @@ const DELETE: (KeyCode, MessageKey) = (KeyCode::Char('-'), key!("key-delete"));
 const OTHER_LINES: u16 = 4;
 const MIN_SIZE: Size = Size::new(40, OTHER_LINES + 1);
 
-/// A record's key is its place, and a file's game's is its number.
-#[derive(Clone)]
-pub enum Games {
-    Records(Arc<[Record]>),
-    File(Arc<GameFile>),
-}
-
-impl Games {
-    pub fn open(&self, key: usize, lang: Lang) -> Result<Opening, Failure> {
-        match self {
-            Games::Records(records) => Ok(Opening::of_record(&records[key])),
-            Games::File(file) => Opening::of_file(file.clone(), key, lang),
-        }
-    }
-
-    fn summary(&self, key: usize, lang: Lang) -> String {
-        match self {
-            Games::Records(records) => lang.summary(&records[key]),
-            Games::File(file) => file.summary(key),
-        }
-    }
-
-    pub fn brief(&self, key: usize, lang: Lang) -> String {
-        match self {
-            Games::Records(records) => lang.brief(&records[key]),
-            Games::File(file) => {
-                file.game(key).map(|record| format!("{key}. {}", lang.brief(&record))).unwrap_or_default()
-            }
-        }
-    }
-}
-
 enum Item {
     /// A game's key, and the position to open it at.
     Game(usize, Option<usize>),
@@ -61,7 +29,7 @@ enum Item {
 
 pub struct ListScreen {
     title: String,
-    games: Games,
+    games: GameSet,
     items: Vec<Item>,
     selected: usize,
     /// The entries in view when the list was last drawn.
@@ -87,27 +55,29 @@ impl ListScreen {
         }
         dated.sort_by_key(|&(time, _)| Reverse(time));
         let items = dated.into_iter().map(|(_, item)| item).collect();
-        Ok(ListScreen::new(tr!(lang, "menu-history"), Games::Records(records.into()), items))
+        Ok(ListScreen::new(tr!(lang, "menu-history"), GameSet::Records(records.into()), items))
     }
 
     pub fn of_file(file: Arc<GameFile>) -> ListScreen {
         let items = (1..=file.count()).map(|number| Item::Game(number, None)).collect();
-        ListScreen::new(frontend::printable(&file.path.to_string_lossy()), Games::File(file), items)
+        ListScreen::new(frontend::printable(&file.path.to_string_lossy()), GameSet::File(file), items)
     }
 
     /// There must be at least one.
-    pub fn of_visits(games: Games, visits: &[Visit], lang: Lang) -> ListScreen {
+    pub fn of_visits(games: GameSet, visits: &[Visit], lang: Lang) -> ListScreen {
         let items = visits.iter().map(|visit| Item::Game(visit.key, Some(visit.moves))).collect();
         ListScreen::new(tr!(lang, "console-explored-games"), games, items)
     }
 
-    fn new(title: String, games: Games, items: Vec<Item>) -> ListScreen {
+    fn new(title: String, games: GameSet, items: Vec<Item>) -> ListScreen {
         ListScreen { title, games, items, selected: 0, first: 0, page: 1, is_asking: false }
     }
 
     fn open(&self, lang: Lang) -> Next {
         let opening = match &self.items[self.selected] {
-            Item::Game(key, after) => self.games.open(*key, lang).map(|opening| opening.after(*after)),
+            Item::Game(key, after) => {
+                Opening::of_game(&self.games, *key, lang).map(|opening| opening.after(*after))
+            }
             Item::Study(study) => Opening::of_stored(&study.name, lang),
         };
         opening

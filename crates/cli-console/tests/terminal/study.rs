@@ -115,7 +115,7 @@ fn a_collections_games_are_one_step_away_and_the_explorer_leads_to_them() {
         .see("2 games reach")
         .see("rule: 1")
         .click_text("e5       2")
-        .see("d5       2     1     1");
+        .see("e6       2     1     1");
     session
         .click_text("3. O won, Bo - Cy")
         .see("game 3 of 4")

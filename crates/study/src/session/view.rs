@@ -6,6 +6,7 @@ use board_core::{Point, Side};
 use records::{Action, Diagram, NodeId, ReadError, Record};
 
 use super::{Cursor, Entry, ReviewedLine, Session, main_end, move_string, number_after};
+use crate::{Exploration, Explorer};
 
 /// More would only repeat a point.
 const MOST_NEXT_MOVES: usize = 1_000;
@@ -115,6 +116,31 @@ impl Session {
             can_undo: self.can_undo(),
             can_redo: self.can_redo(),
         }
+    }
+}
+
+impl StudyView {
+    /// What the explorer's games say of this position. Of equivalent points it names one that the tree has.
+    pub fn explore(&self, explorer: &Explorer) -> Exploration {
+        let Some(position) = self.record.as_ref().map(|record| record.game.position()) else {
+            return Exploration::default();
+        };
+        let (board, mut found) = (position.board(), explorer.explore(position));
+        let own = Vec::from_iter(
+            board.symmetries().iter().filter(|&&symmetry| board.transformed(symmetry) == Some(*board)),
+        );
+        for played in &mut found.next {
+            let is_equivalent = |&point: &Point| {
+                own.iter().any(|&&symmetry| board.map_point(symmetry, point) == Some(played.point))
+            };
+            played.point = self
+                .next
+                .iter()
+                .filter_map(|next| next.action.point())
+                .find(is_equivalent)
+                .unwrap_or(played.point);
+        }
+        found
     }
 }
 

@@ -26,6 +26,11 @@ pub struct StudyFile {
 }
 
 impl Study {
+    /// Whether its file holds all of its edits.
+    pub fn is_stored(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.stored == self.text.len())
+    }
+
     /// From now on the study is stored at `path`, once it has an edit. Edits that are there already are taken
     /// up.
     pub(super) fn keep_at(&mut self, path: PathBuf) {

@@ -67,6 +67,11 @@ impl Shelf {
         }
     }
 
+    /// Whether a study of this name is stored.
+    pub fn has(&self, name: &str) -> bool {
+        self.path_of(name).is_ok_and(|path| path.exists())
+    }
+
     /// The stored study with this name. It is not [kept](Self::keep) yet.
     pub fn read(&self, name: &str) -> Result<Study, Unreadable> {
         Study::read(name, &self.path_of(name).and_then(fs::read).map_err(Unreadable::Io)?)

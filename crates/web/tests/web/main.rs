@@ -8,6 +8,7 @@ mod release;
 mod restarts;
 mod seats;
 mod server;
+mod studies;
 
 use serde_json::json;
 use tempfile::tempdir;

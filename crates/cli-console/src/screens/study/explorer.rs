@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use board_core::Rules;
-use frontend::{Failure, GameFile, Lang, tr};
+use frontend::{Failure, GameFile, GameSet, Lang, tr};
 use ratatui::{layout::Rect, style::Style};
 use study::{Exploration, Explorer, Visit};
 
@@ -11,7 +11,7 @@ use super::StudyScreen;
 use crate::{
     canvas::{Action, Canvas, wrap},
     job::Job,
-    screens::{ListScreen, Next, list::Games},
+    screens::{ListScreen, Next, Opening},
 };
 
 pub struct ExplorerPanel {
@@ -23,26 +23,23 @@ pub struct ExplorerPanel {
 
 struct Loaded {
     explorer: Explorer,
-    games: Games,
+    games: GameSet,
     warnings: Vec<String>,
 }
 
 fn load(file: Option<Arc<GameFile>>, rules: Rules, lang: Lang) -> Loaded {
-    if let Some(file) = file {
-        return Loaded { explorer: file.explorer(rules), games: Games::File(file), warnings: Vec::new() };
-    }
     let mut warnings = Vec::new();
-    let records = frontend::stored_games(lang, |warning| warnings.push(warning));
-    let records =
-        records.map(|stored| Vec::from_iter(stored.map(|(_, record)| record))).unwrap_or_else(|failure| {
-            warnings.push(failure.to_string());
-            Vec::new()
-        });
-    Loaded {
-        explorer: frontend::explorer_of(&records, rules),
-        games: Games::Records(records.into()),
-        warnings,
-    }
+    let games = file.map_or_else(|| stored_games(&mut warnings, lang), GameSet::File);
+    Loaded { explorer: games.explorer(rules), games, warnings }
+}
+
+fn stored_games(warnings: &mut Vec<String>, lang: Lang) -> GameSet {
+    let stored = frontend::stored_games(lang, |warning| warnings.push(warning));
+    let records = stored.map(|stored| stored.map(|(_, record)| record).collect());
+    GameSet::Records(records.unwrap_or_else(|failure| {
+        warnings.push(failure.to_string());
+        Arc::default()
+    }))
 }
 
 impl StudyScreen {
@@ -74,14 +71,14 @@ impl StudyScreen {
 
     fn explored(&self) -> Option<(Arc<Loaded>, Exploration)> {
         let loaded = self.explorer.as_ref()?.job.latest()?;
-        let found = self.view.record.as_ref().map(|record| loaded.explorer.explore(record.game.position()));
-        Some((loaded, found.unwrap_or_default()))
+        let found = self.view.explore(&loaded.explorer);
+        Some((loaded, found))
     }
 
     pub(super) fn open_explored(&self, place: usize, lang: Lang) -> Result<Next, Failure> {
         let Some((loaded, found)) = self.explored() else { return Ok(Next::Stay) };
         let Some(&Visit { key, moves }) = found.visits.get(place) else { return Ok(Next::Stay) };
-        Ok(Next::Study(Box::new(loaded.games.open(key, lang)?.after(Some(moves)))))
+        Ok(Next::Study(Box::new(Opening::of_game(&loaded.games, key, lang)?.after(Some(moves)))))
     }
 
     pub(super) fn list_explored(&self, lang: Lang) -> Next {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use board_core::Rule;
-use frontend::{Document, Failure, GameFile, Lang, Record, tr};
+use frontend::{Document, Failure, GameFile, GameSet, Lang, Record, tr};
 use launch::Launcher;
 use study::Study;
 
@@ -42,6 +42,13 @@ impl Opening {
     pub fn of_file(file: Arc<GameFile>, number: usize, lang: Lang) -> Result<Opening, Failure> {
         let source = Source { reread: file.clone(), file, number };
         source.open().or_else(|failure| source.under_next_rule(Rule::Freestyle, lang).ok_or(failure))
+    }
+
+    pub fn of_game(games: &GameSet, key: usize, lang: Lang) -> Result<Opening, Failure> {
+        match games {
+            GameSet::Records(records) => Ok(Opening::of_record(&records[key])),
+            GameSet::File(file) => Opening::of_file(file.clone(), key, lang),
+        }
     }
 
     /// A study of a collection's game has that collection beside it again.

@@ -6,7 +6,7 @@ use super::*;
 
 const MOVES: &str = "h7e7k5g9k7g8k6k8i8j7i5g10g7f8h10d6c5g11g12d8k3k4h6j4h8h9h5h4j5l5g5";
 
-fn write(home: &TempDir, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+pub fn write(home: &TempDir, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
     let path = home.path().join(name);
     fs::write(&path, content).unwrap();
     path
@@ -36,10 +36,11 @@ fn a_library_is_opened_in_its_encoding_and_downloaded_whole() {
     page.set("#file-encoding", "gbk")
         .lacks("#library-notes")
         .click("#library-open")
-        .see("there are variations")
-        .click("#move-1")
-        .see("<b>寒星")
+        .has("#tree .indent-1")
+        .click("#node-2")
+        .see("Move 1 of 2")
         .screenshot("comment");
+    assert_eq!(page.read("#comment"), "<b>寒星");
 
     fs::remove_file(&file).unwrap();
     page.set("#format", "lib").click("#download");
@@ -56,10 +57,10 @@ fn a_file_is_opened_reviewed_downloaded_and_played_on() {
     page.see("X wins after 31 moves.").see("freestyle is assumed").click("#numbers");
     page.click("#ask-review").see("O lost the game at move").click("#last").screenshot("review");
 
-    page.set("#format", "txt").click("#download");
+    page.set("#format", "txt").click("#download").click("#losses-download");
     assert_eq!(page.downloaded("game.txt").trim_ascii(), MOVES.as_bytes());
 
-    page.click("#move-3")
+    page.click("#node-4")
         .see("Move 3 of 31")
         .has("#g9.empty")
         .click("#play-on")
@@ -79,14 +80,12 @@ fn a_chosen_rule_is_said_to_override_and_applies_to_one_file() {
     page.click("#open").set("#file-rule", "freestyle").upload("#file", &write(&home, "first.sgf", &game));
     page.see("X wins after 11 moves.")
         .see("overrides the file's own rules, which are 15x15, 5 in a row, standard");
-    page.click("#open").upload("#file", &write(&home, "second.sgf", &game)).see("No result after 11 moves.");
+    page.click("#open").upload("#file", &write(&home, "second.sgf", &game)).see("O to move");
     assert_eq!(page.count("#message p"), 0);
 
     page.click("#open").upload("#file", &write(&home, "two.sgf", game.repeat(2))).has("#listed-2");
     page.set("#file-rule", "freestyle").see("X won");
-    page.upload("#file", &write(&home, "third.sgf", &game))
-        .lacks("#library")
-        .see("No result after 11 moves.");
+    page.upload("#file", &write(&home, "third.sgf", &game)).lacks("#library").see("O to move");
 }
 
 #[test]
@@ -112,7 +111,7 @@ fn losses_are_told_before_a_download_and_open_asks_for_what_was_lost() {
     let overline = write(&home, "six.txt", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1 k3");
     page.click("#open").upload("#file", &overline).see("choose one");
     assert!(!page.read("body").contains("--"));
-    page.set("#file-rule", "standard").click("#library-open").see("No result after 12 moves.");
+    page.set("#file-rule", "standard").click("#library-open").see("Move 12 of 12");
 }
 
 #[test]
@@ -129,7 +128,7 @@ fn a_review_that_is_left_is_cancelled_and_the_next_one_runs() {
     );
     page.click("#ask-review").see("Reviewing");
     let short = write(&home, "short.sgf", sgf("freestyle", "h8 a1 i8 c1 j8 e1 k8 g1 l8"));
-    page.click("#open").upload("#file", &short).see("X wins after 9").lacks("#review");
+    page.click("#open").upload("#file", &short).see("X wins after 9").lacks("#task");
     assert_eq!(page.eval("signals[0].aborted"), true);
     page.click("#ask-review").has("#chart circle");
     assert_eq!(page.count("#message p"), 0);
@@ -142,7 +141,7 @@ fn the_file_the_position_and_the_review_outlast_a_reload_and_a_change_of_languag
     let mut page = visit(&server);
     let games = sgf("renju", "h8") + &sgf("freestyle", "h8 a1 i8 c1 j8 e1 k8 g1 l8");
     page.click("#open").upload("#file", &write(&home, "club.sgf", games)).click("#listed-2");
-    page.click("#ask-review").see("O lost the game at move").click("#move-3").see("Move 3 of 9");
+    page.click("#ask-review").see("O lost the game at move").click("#node-4").see("Move 3 of 9");
     let chart = page.eval("document.getElementById('chart').innerHTML");
     page.click("#language").see("第 3 手，共 9 手");
     assert!(!page.read("#conclusion").is_ascii());

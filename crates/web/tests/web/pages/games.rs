@@ -15,10 +15,15 @@ fn tic_tac_toe_against_the_computer_by_mouse_and_keys_in_both_languages() {
     page.reload();
     page.has("#c1.o").play("c3").see("O wins after 6 moves.").has("#a3.winning").screenshot("tictactoe");
     page.click("#ask-review").see("X lost the game at move 5, c3.").has("#a3.hint").has("#chart circle");
-    page.click("#language").see("O 获胜，共 6 手。").click("#rematch").has("#c3.open");
+    page.click("#language")
+        .see("第 5 手")
+        .click("#to-table")
+        .see("O 获胜，共 6 手。")
+        .click("#rematch")
+        .has("#c3.open");
     page.click("#resign").click("#resign-yes").see("X 认输").click("#to-home").has("#finished .card");
     assert_eq!(page.count("#finished .card"), 2);
-    page.click("#history").click("#games button:nth-child(2)").has("#a3.winning");
+    page.click("#history").click("#games button:nth-child(2)").has("#chart").press("End").has("#a3.winning");
 }
 
 #[test]
@@ -101,5 +106,12 @@ fn an_earlier_position_is_shown_as_it_was_and_quick_steps_add_up() {
     page.eval("for (const _ of [1, 2, 3]) document.getElementById('earlier').click()");
     page.see("Move 8 of 11").has("#h8.forbidden").has("#g1.last").has("#o15.empty").screenshot("earlier");
     page.eval("for (const id of ['first', 'last']) document.getElementById(id).click()");
-    page.has("#h8.o").play("b2");
+    page.has("#h8.o")
+        .play("b2")
+        .press("Home")
+        .see("Move 0 of 12")
+        .press("ArrowRight")
+        .see("Move 1 of 12")
+        .press("End")
+        .has("#b2.o");
 }

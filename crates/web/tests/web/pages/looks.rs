@@ -6,7 +6,7 @@ const MEASUREMENTS: &str = include_str!("looks.js");
 const SCREENS: [(u32, u32); 7] =
     [(320, 480), (320, 568), (568, 320), (667, 375), (390, 844), (844, 390), (768, 1024)];
 
-fn assert_none(page: &mut Browser, measurement: &str, when: &str) {
+pub fn assert_none(page: &mut Browser, measurement: &str, when: &str) {
     assert_eq!(
         page.eval(&format!("{{ {MEASUREMENTS}; {measurement} }}")),
         json!([]),

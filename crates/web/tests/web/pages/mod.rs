@@ -7,6 +7,7 @@ mod invitations;
 mod looks;
 mod network;
 mod places;
+mod study;
 
 use std::time::Duration;
 

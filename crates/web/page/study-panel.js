@@ -1,0 +1,168 @@
+// The study's board, and what the panel says and offers beside the tools.
+
+import { drawBoard, showsNumbers } from "./board.js";
+import { drawReview } from "./chart.js";
+import { buttonOfKey } from "./commands.js";
+import { button, byId, find, onClicks, write } from "./dom.js";
+import { download } from "./download.js";
+import { drawPanel } from "./panel.js";
+import { nameRows } from "./players.js";
+import { askForGame } from "./setup.js";
+import { drawSharing } from "./sharing.js";
+import { drawTree } from "./study-tree.js";
+import { explain, word } from "./words.js";
+
+/** @typedef {import("./study-page.js").StudyPage} StudyPage */
+
+/** @param {StudyPage} page */
+export function watchStudyPanel(page) {
+  /** @param {string} type */
+  const giving = (type) => () => page.give({ type });
+  /** @param {() => Promise<unknown>} work */
+  const trying = (work) => () => work().catch((error) => page.fail(error));
+  const clicks = {
+    first: giving("first"),
+    earlier: giving("back"),
+    later: giving("forward"),
+    last: giving("last"),
+    "study-undo": giving("undo"),
+    "study-redo": giving("redo"),
+    promote: giving("promote"),
+    "delete-line": giving("delete"),
+    pass: giving("pass"),
+    "play-better": giving("play-better"),
+    numbers: () => page.draw(),
+    download: trying(() => downloadStudy(page)),
+    "previous-game": () => turnToGame(page, -1),
+    "next-game": () => turnToGame(page, 1),
+    "delete-study": () => askToDelete(page, true),
+  };
+  onClicks(clicks, page.signal);
+  addEventListener("keydown", (event) => onKey(event, page), { signal: page.signal });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {StudyPage} page
+ */
+function onKey(event, page) {
+  const name = buttonOfKey(event);
+  if (name === "undo" || name === "redo") {
+    event.preventDefault();
+    page.give({ type: name });
+  } else if (event.key === "Escape") {
+    page.thinking.previewed = null;
+    askToDelete(page, false);
+  }
+}
+
+/** @param {StudyPage} page */
+async function downloadStudy(page) {
+  page.comment.send();
+  await page.take(page.link.send(null));
+  await download(page.view.file_name, (name) => page.link.ask("write", {}, { parameters: { name } }));
+}
+
+/**
+ * @param {StudyPage} page
+ * @param {number} step
+ */
+function turnToGame({ origin: { upload, number = 1, count = 1 } }, step) {
+  if (upload && number + step >= 1 && number + step <= count) location.hash = `file/${upload.id}/${number + step}`;
+}
+
+/**
+ * @param {StudyPage} page
+ * @param {boolean} isAsking
+ */
+function askToDelete(page, isAsking) {
+  page.isDeleting = isAsking;
+  page.draw();
+  if (isAsking) byId("keep-study").focus();
+}
+
+/**
+ * @param {StudyPage} page
+ * @returns {import("./panel.js").Question | undefined}
+ */
+function question(page) {
+  const yes = button("really-delete", word("key-delete"), () => page.delete().catch((error) => page.fail(error)), "grave");
+  const no = button("keep-study", word("web-cancel"), () => askToDelete(page, false));
+  return page.isDeleting ? { text: word("web-delete-again"), answers: [yes, no] } : undefined;
+}
+
+/**
+ * They are the same at every move, so that the buttons for stepping stay where they are.
+ * @param {StudyPage} page
+ */
+function actions(page) {
+  const { table, thinking } = page;
+  const playOn = () => page.link.ask("game").then((from) => askForGame({ ...from, isStudied: true }), (error) => page.fail(error));
+  return [
+    button("ask-review", word("web-review"), () => thinking.run("review")),
+    button("play-on", word("web-play-on"), playOn),
+    ...(table ? [button("to-table", word("web-back-to-game"), () => (location.hash = table))] : []),
+  ];
+}
+
+/** @param {StudyPage} page */
+function drawStudyBoard({ view, thinking, tools }) {
+  if (thinking.previewed) return drawBoard(thinking.previewed.board, { hasNumbers: true, choose: () => thinking.preview(null) });
+  drawBoard(view.board, {
+    canPlace: tools.placesStones,
+    nextStone: tools.stone,
+    hasNumbers: showsNumbers(),
+    hint: view.better,
+    tapped: tools.tapped,
+    signs: { labels: view.labels, marks: view.marks, next: view.next, ...thinking.signs },
+    choose: (point, mustConfirm) => tools.choose(point, mustConfirm),
+  });
+}
+
+/** @param {StudyPage} page */
+export function drawStudyPanel(page) {
+  const { view, tools, origin } = page;
+  const { tapped } = tools;
+  const { number = 1, count = 1 } = origin;
+  /** @param {number} node */
+  const goTo = (node) => page.give({ type: "go-to", node });
+  drawStudyBoard(page);
+  drawSharing(null);
+  drawPanel({
+    status: view.place,
+    confirm: tapped ? { label: word("web-confirm", { point: tapped }), act: () => tools.choose(tapped, false) } : null,
+    players: view.names ? nameRows(view.names) : [],
+    question: question(page),
+    messages: page.notes,
+    actions: actions(page),
+  });
+  write("standing-detail", view.standing);
+  byId("standing-detail").title = view.standing;
+  write("rules", view.is_of_file ? `${view.title} · ${view.rules}` : view.rules);
+  write("study-message", [explain(page.error), page.message, view.flaw].filter(Boolean).join("\n"));
+  byId("study-message").classList.toggle("error", Boolean(explain(page.error) || view.refusal || view.is_impossible));
+  write("play-better", view.better ? word("web-play-better", { point: view.better }) : "");
+  byId("play-better").hidden = !view.better;
+  drawTree(view.outline, goTo);
+  drawReview(view.review, goTo);
+  const [hasEarlier, hasLater] = view.can_step;
+  const usable = {
+    first: hasEarlier,
+    earlier: hasEarlier,
+    later: hasLater,
+    last: hasLater,
+    "study-undo": view.can_undo,
+    "study-redo": view.can_redo,
+    promote: view.is_variation,
+    "delete-line": hasEarlier,
+    pass: view.is_open,
+    prove: view.is_open,
+    "play-on": view.is_open,
+    "ask-review": view.has_moves,
+    "previous-game": number > 1,
+    "next-game": number < count,
+  };
+  for (const [id, isUsable] of Object.entries(usable)) find(id, HTMLButtonElement).ariaDisabled = String(!isUsable);
+  byId("collection").hidden = !origin.upload || count < 2;
+  byId("delete-study").hidden = view.events === 0;
+}

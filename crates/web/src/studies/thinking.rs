@@ -1,0 +1,126 @@
+//! The computer's work on a study. Each request is one job in the shared pool, and stops when its page goes
+//! away. Long work comes in rounds, so that others get their turns between them.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use ai::{Choice, Minimax, Score};
+use axum::Json;
+use board_core::Game;
+use frontend::{Lang, Record, short_score, spaced};
+use play::Effort;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use study::{DefenceMap, Proof, Session, StudyError};
+
+use super::Place;
+use crate::{
+    call::{Answer, ApiError, Call, off_thread},
+    picture::BoardPicture,
+    review,
+};
+
+const LINES: usize = 3;
+/// The first is brief. The last is the owner's alone.
+const ROUNDS_MS: [u64; 5] = [40, 250, 1_000, 5_000, 20_000];
+const MAP_ROUND: Duration = Duration::from_millis(500);
+const VISITOR_PROOF_TIME: Duration = Duration::from_secs(5);
+const OWNER_PROOF_TIME: Duration = Duration::from_secs(20);
+
+/// What a request has beside its place.
+#[derive(Deserialize)]
+struct Round {
+    #[serde(default)]
+    round: usize,
+    #[serde(default)]
+    map: DefenceMap,
+}
+
+/// A study may be locked or on disk, so it is used off the sockets' thread.
+async fn with_session<T: Send + 'static>(
+    call: &Arc<Call>,
+    work: impl FnOnce(&mut Session) -> Result<T, StudyError> + Send + 'static,
+) -> Result<T, ApiError> {
+    let call = call.clone();
+    off_thread(move || call.with_session(&call.json::<Place>()?, work)).await
+}
+
+/// The game at the cursor, if the computer may give its opinion of it.
+async fn game_of(call: &Arc<Call>) -> Result<Game, ApiError> {
+    let game = with_session(call, |session| session.open_game()).await?;
+    call.check_uncontested(&Record::new(game.clone()))?;
+    Ok(game)
+}
+
+pub async fn analyse(call: Call) -> Answer {
+    let call = Arc::new(call);
+    let (game, Round { round, .. }) = (game_of(&call).await?, call.json()?);
+    let last_round = ROUNDS_MS.len() - if call.is_owner { 1 } else { 2 };
+    let (time, position) = (Duration::from_millis(ROUNDS_MS[round.min(last_round)]), *game.position());
+    let effort = if round == 0 { Effort::Brief } else { Effort::Long };
+    let search =
+        move |stop: &_| study::best_lines(&game, &mut Minimax::new(0), LINES, Some(time), stop, &|_| {});
+    let lines = call.think(&call.person(), effort, search).await?.unwrap_or_default();
+    let is_forced =
+        lines.first().is_none_or(|best| matches!(best.score, Some(Score::Win(_) | Score::Loss(_))));
+    Ok(Json(json!({
+        "depth": lines.first().and_then(|best| best.depth).unwrap_or(0),
+        "is_last": round >= last_round || is_forced && round > 0,
+        "lines": Vec::from_iter(lines.iter().map(|choice| line_of(choice, &position, call.lang))),
+    })))
+}
+
+fn line_of(choice: &Choice, position: &board_core::Position, lang: Lang) -> Value {
+    let moves = if choice.line.is_empty() { &[choice.point][..] } else { &choice.line };
+    json!({
+        "point": choice.point,
+        "score": lang.score(choice.score),
+        "short_score": short_score(choice.score),
+        "moves": moves,
+        "rest": spaced(&moves[1..]),
+        "board": BoardPicture::of(&study::preview(position, moves), lang),
+    })
+}
+
+/// The page passes each answer's `map` back, until it is finished.
+pub async fn defences(call: Call) -> Answer {
+    let call = Arc::new(call);
+    let (game, Round { mut map, .. }) = (game_of(&call).await?, call.json()?);
+    let advance = move |stop: &_| {
+        let (started, mut engine) = (Instant::now(), Minimax::new(0));
+        while map.advance(&game, &mut engine, stop) && started.elapsed() < MAP_ROUND {}
+        map
+    };
+    let map = call.think(&call.person(), Effort::Long, advance).await?;
+    Ok(Json(json!({
+        "moves": Vec::from_iter(map.moves()),
+        "summary": call.lang.defences(&map),
+        "is_last": map.is_finished(),
+        "map": map,
+    })))
+}
+
+pub async fn prove(call: Call) -> Answer {
+    let call = Arc::new(call);
+    let (game, lang) = (game_of(&call).await?, call.lang);
+    let time = if call.is_owner { OWNER_PROOF_TIME } else { VISITOR_PROOF_TIME };
+    let proof = call.think(&call.person(), Effort::Long, move |stop| Proof::of(&game, time, stop)).await?;
+    let message = lang.proof(&proof);
+    let add = move |session: &mut Session| {
+        if proof.value.is_some() {
+            session.add_proof(session.cursor().node, &proof, &lang.proof(&proof))?;
+        }
+        Ok(session.cursor())
+    };
+    Ok(Json(json!({ "cursor": with_session(&call, add).await?, "message": message })))
+}
+
+pub async fn review(call: Call) -> Answer {
+    let call = Arc::new(call);
+    let (end, record) = with_session(&call, |session| session.line_to_review()).await?;
+    let (review, lang) = (review::of(record, &call).await?, call.lang);
+    let add = move |session: &mut Session| session.add_review(end, review, &lang).map(|()| session.cursor());
+    Ok(Json(json!({ "cursor": with_session(&call, add).await?, "message": "" })))
+}
