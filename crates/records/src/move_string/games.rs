@@ -13,9 +13,10 @@ pub fn games(section: Section, replay: Replay, wanted: usize) -> Trees {
     if let Some(fault) = section.fault {
         return vec![Err(fault)];
     }
-    let joined = tree_of(&section.lines, replay);
-    let apart = is_refuted(&joined, &section.lines).then(|| read_apart(&section.lines, replay, wanted));
-    let mut trees = apart.flatten().unwrap_or_else(|| vec![joined]);
+    // The joined tree is as large as all the games, so it is not kept while they are read apart.
+    let are_several = section.lines.len() > 1 && is_refuted(&tree_of(&section.lines, replay), &section.lines);
+    let apart = are_several.then(|| read_apart(&section.lines, replay, wanted));
+    let mut trees = apart.flatten().unwrap_or_else(|| vec![tree_of(&section.lines, replay)]);
     if let [first, ..] = trees.as_mut_slice() {
         first.info.notes.extend(section.notes);
     }
@@ -35,6 +36,7 @@ fn length(lines: &[Line]) -> usize {
 
 fn tree_of(lines: &[Line], replay: Replay) -> GameTree {
     let mut tree = replay.tree();
+    tree.reserve(length(lines));
     tree.push_turns(lines.iter().flat_map(|line| line.turns.iter().copied()));
     tree.info.notes.extend(doubt_about_first_line(lines));
     tree.info.notes.extend(doubt_about_joining(lines));
@@ -63,7 +65,7 @@ fn doubt_about_joining(lines: &[Line]) -> Option<Note> {
 
 /// Whether the lines cannot be one game: a point comes twice, or a line starts after the end.
 fn is_refuted(joined: &GameTree, lines: &[Line]) -> bool {
-    let Some(error) = (lines.len() > 1).then(|| joined.record().err()).flatten() else { return false };
+    let Some(error) = joined.record().err() else { return false };
     let mut starts =
         lines.iter().scan(1, |next, line| Some(std::mem::replace(next, *next + line.turns.len())));
     matches!(error.cause, Cause::Move(MoveError::Occupied(_)))
