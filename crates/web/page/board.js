@@ -1,6 +1,6 @@
 // The board: a grid of points for the mouse, the keys and screen readers.
 
-import { byId, fill, find, make } from "./dom.js";
+import { byId, fill, find, make, setAttributes } from "./dom.js";
 import { boardLines, letter, range, rowAt } from "./lines.js";
 import { signsByPoint } from "./signs.js";
 import { recall, remember } from "./storage.js";
@@ -76,8 +76,8 @@ export function drawBoard(picture, marks) {
   forbidden = picture.forbidden;
   choose = marks.choose;
   takesArrows = Boolean(marks.takesArrows);
-  byId("board").dataset.next = marks.nextStone ?? picture.next_stone;
-  byId("points").ariaLabel = takesArrows ? word("web-board") : word("web-board-stepping");
+  setAttributes(byId("board"), { "data-next": marks.nextStone ?? picture.next_stone });
+  setAttributes(byId("points"), { "aria-label": takesArrows ? word("web-board") : word("web-board-stepping") });
   const signs = marks.signs && signsByPoint(marks.signs);
   const stones = new Map(picture.stones.map((stone) => [stone.point, stone]));
   for (const cell of rows.flat()) {
@@ -99,12 +99,14 @@ export function drawBoard(picture, marks) {
     };
     const number = marks.hasNumbers && stone?.number ? String(stone.number) : "";
     const text = sign?.text || (foul ? "×" : number);
-    cell.className = Object.entries(classes).flatMap(([name, holds]) => (holds ? [name] : [])).join(" ");
+    const said = sign?.words ?? [];
+    setAttributes(cell, {
+      class: Object.entries(classes).flatMap(([name, holds]) => (holds ? [name] : [])).join(" "),
+      "aria-label": [foul?.reason ?? `${cell.id}: ${contentOf(stone, classes.pending)}`, ...said].join(", "),
+      title: [...(foul ? [foul.reason] : []), ...said].join("\n"),
+    });
     if (cell.children[0].textContent !== text) cell.children[0].textContent = text;
     if (sign?.shapes.length || cell.children.length > 1) fill(cell, [make("span", {}, text), ...(sign?.shapes ?? [])]);
-    const said = sign?.words ?? [];
-    cell.ariaLabel = [foul?.reason ?? `${cell.id}: ${contentOf(stone, classes.pending)}`, ...said].join(", ");
-    cell.title = [...(foul ? [foul.reason] : []), ...said].join("\n");
   }
   showCulprits(inspected);
 }

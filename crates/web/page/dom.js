@@ -99,6 +99,17 @@ function makeAlike(kept, fresh) {
 }
 
 /**
+ * Leaves unchanged ones alone, because setting one has the browser look at the element's style again.
+ * @param {Element} element
+ * @param {Record<string, string>} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/**
  * Leaves unchanged text alone, so that a screen reader does not say it again.
  * @param {string} id
  * @param {string} text
@@ -133,5 +144,5 @@ export const isTextField = (target) => target instanceof Element && target.match
  */
 export function showScreen(shown, mode) {
   for (const id of ["loading", "home", "game"]) byId(id).hidden = id !== shown;
-  if (mode) byId("game").dataset.mode = mode;
+  if (mode) setAttributes(byId("game"), { "data-mode": mode });
 }

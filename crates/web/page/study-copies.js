@@ -8,21 +8,32 @@ const PREFIX = "study-";
 const openCopies = () => openStore("inarow-studies", "studies");
 
 /**
+ * The tree never changes and may be large, so it is stored once, apart from the edits.
+ * @param {string} name
+ */
+const treeId = (name) => `${name} tree`;
+
+/**
  * @param {string} name
  * @returns {Promise<StudyCopy | undefined>}
  */
-export const findCopy = async (name) => resultOf((await openCopies()).get(name));
+export async function findCopy(name) {
+  const store = await openCopies();
+  const [edits, tree] = await Promise.all([name, treeId(name)].map((id) => resultOf(store.get(id))));
+  return edits && tree && { ...edits, tree: tree.text };
+}
 
 /**
  * Another tab may have kept a later one.
  * @param {StudyCopy} copy
  * @param {StudyView} view
  */
-export async function keepCopy(copy, { title, game, board }) {
+export async function keepCopy({ tree, ...copy }, { title, game, board }) {
   const store = await openCopies();
-  /** @type {StudyCopy | undefined} */
+  /** @type {{ events: number } | undefined} */
   const kept = await resultOf(store.get(copy.id));
   if (kept && kept.events >= copy.events) return;
+  if (!kept) store.put({ id: treeId(copy.id), text: tree });
   store.put(copy);
   await completionOf(store);
   /** @type {ListedStudy} */
@@ -33,7 +44,9 @@ export async function keepCopy(copy, { title, game, board }) {
 /** @param {string} name */
 export async function dropCopy(name) {
   localStorage.removeItem(PREFIX + name);
-  await resultOf((await openCopies()).delete(name));
+  const store = await openCopies();
+  for (const id of [name, treeId(name)]) store.delete(id);
+  await completionOf(store);
 }
 
 /** @returns {ListedStudy[]} */

@@ -49,7 +49,7 @@ function open({ request, upload }) {
 }
 
 /** @param {StudyCopy} copy */
-const restore = ({ id, text }) => askOfStudy("restore", new Blob([text]), { name: id }, AbortSignal.timeout(OPENING_MS));
+const restore = ({ id, tree, edits }) => askOfStudy("restore", new Blob([tree, edits]), { name: id }, AbortSignal.timeout(OPENING_MS));
 
 export class StudyLink {
   name = "";
@@ -132,16 +132,17 @@ export class StudyLink {
    */
   async #apply(order) {
     // The answer adds to the copy as it was at the request, and the study may be opened again meanwhile.
-    let copied = "";
+    let copied = this.#copy;
     const request = () => {
-      copied = this.#copy?.text ?? "";
+      copied = this.#copy;
       return askOfStudy("command", { ...this.#placeOf(this.cursor), ...order });
     };
     /** @type {StudyView} */
     const view = await providing(request, () => this.open());
     this.cursor = view.cursor;
     if (!view.copy) return view;
-    const copy = { id: this.name, text: copied + view.copy, events: view.events };
+    const { tree = copied?.tree ?? "", edits } = view.copy;
+    const copy = { id: this.name, tree, edits: (copied?.edits ?? "") + edits, events: view.events };
     const isUnkept = await keepCopy(copy, view).then(() => false, () => true);
     this.#copy = { ...copy, isUnkept };
     return isUnkept ? { ...view, warning: word("web-study-not-kept") } : view;

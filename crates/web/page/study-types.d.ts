@@ -86,7 +86,7 @@ interface StudyView {
   /** What went wrong in storing it. */
   warning: string | null;
   /** What the browser's copy lacks, if the server does not store the study. */
-  copy?: string;
+  copy?: { tree?: string; edits: string };
 }
 
 interface AnalysisLine {
@@ -138,7 +138,9 @@ interface ListedStudy {
 interface StudyCopy {
   /** The study's name. */
   id: string;
-  text: string;
+  /** The two parts of its text. */
+  tree: string;
+  edits: string;
   events: number;
   /** Whether the browser had no room for it, so that only this tab has it. */
   isUnkept?: boolean;

@@ -24,9 +24,6 @@ pub use self::{
 };
 use crate::Session;
 
-/// The lines before the first event.
-const HEAD_LINES: usize = 2;
-
 /// A session with its text, and perhaps with a file that holds the text.
 #[derive(Debug)]
 pub struct Study {
@@ -34,6 +31,7 @@ pub struct Study {
     heading: Heading,
     session: Session,
     text: String,
+    head_bytes: usize,
     event_count: usize,
     most_bytes: usize,
     file: Option<StudyFile>,
@@ -76,6 +74,7 @@ impl Study {
             name,
             heading,
             session,
+            head_bytes: text.len(),
             text,
             event_count: 0,
             most_bytes: usize::MAX,
@@ -152,10 +151,20 @@ impl Study {
         self.event_count
     }
 
-    /// What a copy with `known` events lacks of the text. A copy with none is taken to have nothing.
-    pub fn text_after(&self, known: usize) -> &str {
-        let skipped = if known == 0 { 0 } else { HEAD_LINES + known };
-        &self.text[self.text.split_inclusive('\n').take(skipped).map(str::len).sum()..]
+    /// All that there is to store.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The text before the first event.
+    pub fn head(&self) -> &str {
+        &self.text[..self.head_bytes]
+    }
+
+    /// The text after the first `known` events.
+    pub fn events_after(&self, known: usize) -> &str {
+        let events = &self.text[self.head_bytes..];
+        &events[events.split_inclusive('\n').take(known).map(str::len).sum()..]
     }
 
     /// What has gone wrong since the last call.

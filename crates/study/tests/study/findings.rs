@@ -72,7 +72,7 @@ fn a_review_is_one_edit_that_is_stored_and_a_second_repeats_no_note() {
     assert_eq!(study.session().tree().contents().comments, once.contents().comments);
     assert_eq!(study.session().view().comment, "c3 is bad");
 
-    let mut back = Study::read("a", study.text_after(0).as_bytes()).unwrap();
+    let mut back = Study::read("a", study.text().as_bytes()).unwrap();
     assert_eq!(back.session().view().better, Some(point("b2")));
     assert!(back.with_session(|session| run(session, "undo undo").view().review.is_none()));
     assert_eq!(back.session().tree(), &resigned_game());

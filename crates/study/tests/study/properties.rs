@@ -74,8 +74,8 @@ proptest! {
         for command in commands {
             let _ = study.with_session(|session| session.apply(command));
         }
-        let mut back = Study::read("a", study.text_after(0).as_bytes()).unwrap();
-        prop_assert_eq!(back.text_after(0), study.text_after(0));
+        let mut back = Study::read("a", study.text().as_bytes()).unwrap();
+        prop_assert_eq!(back.text(), study.text());
         loop {
             prop_assert_eq!(back.session().tree(), study.session().tree());
             prop_assert!(back.session().tree().nodes().eq(study.session().tree().nodes()));

@@ -54,7 +54,7 @@ fn two_programs_share_a_study() {
     edit(&mut one, "i9");
     assert_eq!(edit(&mut other, "back a1"), "|h8 i9 |>[a1]");
     assert_eq!(edit(&mut one, "b2"), "|h8 i9 |>a1 [b2]");
-    assert_eq!(fs::read_to_string(only_file(&shelf)).unwrap(), one.text_after(0));
+    assert_eq!(fs::read_to_string(only_file(&shelf)).unwrap(), one.text());
     assert!(one.take_mishap().or(other.take_mishap()).is_none());
 }
 
@@ -63,10 +63,10 @@ fn a_kill_in_the_middle_of_a_write_loses_only_that_edit() {
     let (_folder, shelf) = shelf();
     let mut study = open(&shelf);
     edit(&mut study, "i9");
-    let (path, whole_length) = (only_file(&shelf), study.text_after(0).len());
+    let (path, whole_length) = (only_file(&shelf), study.text().len());
     edit(&mut study, "j10");
-    for length in whole_length..study.text_after(0).len() {
-        fs::write(&path, &study.text_after(0)[..length]).unwrap();
+    for length in whole_length..study.text().len() {
+        fs::write(&path, &study.text()[..length]).unwrap();
         assert_eq!(edit(&mut open(&shelf), "a1"), "|h8 i9 [a1]");
         assert_eq!(outline(shelf.read(study.name()).unwrap().session()), "|h8 i9 [a1]");
     }
@@ -112,7 +112,7 @@ fn a_large_study_leaves_nothing_behind_unless_it_is_edited() {
 #[test]
 fn a_full_study_refuses_edits_and_can_be_stepped_through() {
     let mut study = Study::new(&tree_of("h8"), Heading::of(&tree_of("h8"), None));
-    study.limit_to(study.text_after(0).len() + 1);
+    study.limit_to(study.text().len() + 1);
     edit(&mut study, "i9");
     assert!(matches!(study.with_session(|session| try_to(session, "j10")), Err(StudyError::Full)));
     assert_eq!(edit(&mut study, "first h8"), "|[h8] i9");

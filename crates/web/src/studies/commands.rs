@@ -29,7 +29,10 @@ pub fn apply(call: &Call) -> Answer {
         answer["refusal"] = json!(result.err().map(|error| call.lang.study_error(&error)));
         answer["warning"] = json!(study.take_mishap().map(|mishap| call.lang.mishap(&mishap)));
         if study.event_count() > place.copied && !study.is_stored() {
-            answer["copy"] = study.text_after(place.copied).into();
+            answer["copy"] = json!({ "edits": study.events_after(place.copied) });
+            if place.copied == 0 {
+                answer["copy"]["tree"] = study.head().into();
+            }
         }
         Ok(Json(answer))
     })

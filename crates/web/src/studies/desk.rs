@@ -33,7 +33,7 @@ impl Desks {
 
 /// The text is held once as it is, and once more as the tree's notes and the edits to undo.
 pub fn weight_of(study: &Study) -> usize {
-    2 * study.text_after(0).len() + NODE_BYTES * study.session().tree().node_count()
+    2 * study.text().len() + NODE_BYTES * study.session().tree().node_count()
 }
 
 pub struct Claim {

@@ -72,8 +72,7 @@ impl Call {
         if self.stores_studies() {
             frontend::shelf(self.lang)?.keep(&mut study);
         } else if !self.is_owner {
-            let is_opened_too_large =
-                study.event_count() == 0 && study.text_after(0).len() > VISITOR_TEXT_BYTES;
+            let is_opened_too_large = study.event_count() == 0 && study.text().len() > VISITOR_TEXT_BYTES;
             if is_opened_too_large
                 || study.event_count() == 0 && study.session().tree().node_count() > VISITOR_NODES
             {

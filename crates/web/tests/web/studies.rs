@@ -64,7 +64,11 @@ fn only_the_owners_studies_reach_the_disk_and_a_visitors_copy_restores_theirs() 
     assert_eq!(server.call("studies", &server.owner, "").1["studies"][0]["name"], study);
     assert_eq!(owner.give(&study, Value::Null)["move_string"], "a1");
     assert_eq!(visitor.ask("command", json!({"study": study})).0, 404);
-    visitor.send("restore", &format!("name={}", study.as_str().unwrap()), copy.as_str().unwrap());
+    visitor.send(
+        "restore",
+        &format!("name={}", study.as_str().unwrap()),
+        &["tree", "edits"].map(|part| copy[part].as_str().unwrap()).concat(),
+    );
     assert_eq!(visitor.give(&study, Value::Null)["move_string"], "h8i9");
     assert_eq!(owner.ask("command", json!({"study": "../studies/a"})).0, 404);
 }
