@@ -80,6 +80,16 @@ impl Session {
         !chunks.is_empty()
     }
 
+    /// Returns as soon as `text` shows, even in the middle of a frame.
+    pub fn reach(&mut self, text: &str) -> &mut Session {
+        while !self.text().contains(text) {
+            let chunk = self.output.recv_timeout(PATIENCE);
+            self.emulator.process(&chunk.unwrap_or_else(|_| panic!("no {text:?} on:\n{}", self.text())));
+        }
+        self
+    }
+
+    /// Waits until `text` shows on a screen that has come to rest.
     pub fn see(&mut self, text: &str) -> &mut Session {
         let started = Instant::now();
         while self.read() || !self.text().contains(text) {

@@ -43,7 +43,7 @@ fn notes_are_typed_as_text_and_outlast_a_kill() {
         .press("t")
         .click(cell(2, 1))
         .click(cell(2, 1));
-    session.see("|#. |").press("cquit ]\r\x1b[200~a \x1b]0;b\r\nlast\x1b[201~").see("last");
+    session.see("|#. |").press("cquit ]\r\x1b[200~a \x1b]0;b\r\nlast\x1b[201~").reach("last");
     let stored = || fs::read_dir(home.path().join("studies")).unwrap().map(|entry| entry.unwrap().path());
     while !stored().any(|path| fs::read_to_string(path).unwrap().contains("last")) {
         session.read();
