@@ -169,11 +169,12 @@ impl Sitting<'_> {
                 Some(proposal) => self.send(Command::Accept { proposal }),
                 None => say(tr!(lang, "refused-no-offer"))?,
             },
-            Typed::Load(..) | Typed::History(Some(_)) | Typed::Study(_) if self.is_shared => {
+            Typed::Load(..) | Typed::History(Some(_)) if self.is_shared => {
                 say(tr!(lang, "text-stay-at-table"))?
             }
             Typed::Load(path, number) => self.switch_to(files::load(&path, number, self.launcher)?)?,
             Typed::History(number) => self.switch_to(files::history(number, lang)?)?,
+            Typed::Study(_) if !self.snapshot.allows_advice() => say(tr!(lang, "refused-advice"))?,
             Typed::Study(Some((path, number))) => {
                 self.study(files::find_study(&path, number, self.launcher)?)?
             }

@@ -947,6 +947,7 @@ web-play-better = Play { $point } instead
 web-next-move = a next move
 web-holds = does not lose by force
 web-unsure = not settled
+web-all-games = All games
 web-explorer = Opening explorer
 web-explorer-off = off
 web-explorer-file = This file's games

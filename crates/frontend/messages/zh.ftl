@@ -938,6 +938,7 @@ web-play-better = 改走 { $point }
 web-next-move = 下一手
 web-holds = 不会必败
 web-unsure = 未确定
+web-all-games = 全部对局
 web-explorer = 开局库
 web-explorer-off = 关闭
 web-explorer-file = 本文件中的对局

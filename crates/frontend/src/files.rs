@@ -131,6 +131,12 @@ impl GameFile {
         main_line(self.tree(number)?).map_err(|error| self.failure(number, &error))
     }
 
+    /// The numbers of the other games, from the nearest on: the earlier ones for a `step` of -1, and the later for 1.
+    pub fn others(&self, number: usize, step: isize) -> impl Iterator<Item = usize> {
+        let numbers = std::iter::successors(Some(number), move |number| number.checked_add_signed(step));
+        numbers.skip(1).take_while(|number| (1..=self.count()).contains(number))
+    }
+
     fn failure(&self, number: usize, error: &ReadError) -> Failure {
         Failure::Failed(self.about(number, &self.lang.read_error(error)))
     }

@@ -172,3 +172,10 @@ export function askForStoredGame() {
   openLibrary(word("web-history"), false);
   list(() => ask("history"));
 }
+
+/** @param {Upload} upload a file that has been opened */
+export function listGamesOf(upload) {
+  openLibrary(upload.parameters.name, false);
+  // How it is read has been settled.
+  list(async () => ({ ...(await sendUpload("read", upload)), lacks: [], needs_encoding: false, upload }));
+}

@@ -6,7 +6,7 @@ import { recall, remember } from "./storage.js";
 
 const PAUSE_MS = 300;
 
-/** @typedef {{ cursor: Cursor, text: string }} Typed */
+/** @typedef {{ cursor: Cursor, text: string, isRefused?: boolean }} Typed */
 
 export class CommentField {
   #page;
@@ -55,7 +55,7 @@ export class CommentField {
 
   async send() {
     const typed = this.#unsaved;
-    if (!typed || typed === this.#sending) return;
+    if (!typed || typed.isRefused || typed === this.#sending) return;
     const command = { type: "comment", text: typed.text, is_continued: this.#continued === typed.cursor.node };
     const answer = this.#page.link.send(command, typed.cursor);
     this.#continued = typed.cursor.node;
@@ -65,8 +65,8 @@ export class CommentField {
     if (this.#sending === typed) this.#sending = null;
     if (this.#unsaved !== typed || !isAnswered) return;
     // A comment that was refused stays in the field, so that it can be copied.
-    if (isSaved) this.forget();
-    else localStorage.removeItem(this.#key);
+    this.forget();
+    if (!isSaved) this.#unsaved = { ...typed, isRefused: true };
   }
 
   forget() {

@@ -42,9 +42,9 @@ export class ExplorerPanel {
 
   /** @param {import("./study-page.js").StudyPage} page */
   constructor(page) {
-    const { upload, count = 1 } = page.origin;
+    const { neighbours } = page.origin;
     /** @type {Options} */
-    const collection = upload && count > 1 ? [["file", word("web-explorer-file")]] : [];
+    const collection = neighbours ? [["file", word("web-explorer-file")]] : [];
     this.#page = page;
     offer(this.#source, [["", word("web-explorer-off")], ...collection, [STORED, word("menu-history")]], recall("explorer", sessionStorage));
     this.#source.addEventListener("change", () => this.#switch(), { signal: page.signal });

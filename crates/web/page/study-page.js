@@ -39,10 +39,10 @@ export class StudyPage {
     if (isReturn) link.cursor = wishes.cursor;
     const start = wishes.after === undefined ? null : { type: "after-moves", count: wishes.after };
     const view = await patiently(() => link.send(start), signal);
-    const count = origin.count ?? opened.count;
+    const neighbours = origin.neighbours ?? opened.neighbours;
     const earlier = view.can_undo && !isReturn && !("study" in origin.request) ? [word("board-earlier-edits")] : [];
     const said = [...notes, ...earlier, ...opened.notes];
-    new StudyPage(link, { ...origin, count }, { ...view, refusal: null }, said, signal).#begin(wishes);
+    new StudyPage(link, { ...origin, neighbours }, { ...view, refusal: null }, said, signal).#begin(wishes);
   }
 
   /**
@@ -130,8 +130,8 @@ export class StudyPage {
   }
 
   #noteEdit() {
-    const { upload, number, count = 1 } = this.origin;
-    if (upload && count > 1) remember(`source-${this.link.name}`, { id: upload.id, number, count });
+    const { upload, neighbours } = this.origin;
+    if (upload && neighbours) remember(`source-${this.link.name}`, { id: upload.id, neighbours });
     edits.postMessage(this.link.name);
   }
 

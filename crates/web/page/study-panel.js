@@ -5,6 +5,7 @@ import { drawReview } from "./chart.js";
 import { buttonOfKey } from "./commands.js";
 import { button, byId, find, onClicks, write } from "./dom.js";
 import { download } from "./download.js";
+import { listGamesOf } from "./library.js";
 import { drawPanel } from "./panel.js";
 import { nameRows } from "./players.js";
 import { askForGame } from "./setup.js";
@@ -33,8 +34,9 @@ export function watchStudyPanel(page) {
     "play-better": giving("play-better"),
     numbers: () => page.draw(),
     download: trying(() => downloadStudy(page)),
-    "previous-game": () => turnToGame(page, -1),
-    "next-game": () => turnToGame(page, 1),
+    "previous-game": () => turnToGame(page, page.origin.neighbours?.[0]),
+    "all-games": () => page.origin.upload && listGamesOf(page.origin.upload),
+    "next-game": () => turnToGame(page, page.origin.neighbours?.[1]),
     "delete-study": () => askToDelete(page, true),
   };
   onClicks(clicks, page.signal);
@@ -65,10 +67,10 @@ async function downloadStudy(page) {
 
 /**
  * @param {StudyPage} page
- * @param {number} step
+ * @param {number | null | undefined} number
  */
-function turnToGame({ origin: { upload, number = 1, count = 1 } }, step) {
-  if (upload && number + step >= 1 && number + step <= count) location.hash = `file/${upload.id}/${number + step}`;
+function turnToGame({ origin: { upload } }, number) {
+  if (upload && number) location.hash = `file/${upload.id}/${number}`;
 }
 
 /**
@@ -123,7 +125,6 @@ function drawStudyBoard({ view, thinking, tools }) {
 export function drawStudyPanel(page) {
   const { view, tools, origin } = page;
   const { tapped } = tools;
-  const { number = 1, count = 1 } = origin;
   /** @param {number} node */
   const goTo = (node) => page.give({ type: "go-to", node });
   drawStudyBoard(page);
@@ -159,10 +160,10 @@ export function drawStudyPanel(page) {
     prove: view.is_open,
     "play-on": view.is_open,
     "ask-review": view.has_moves,
-    "previous-game": number > 1,
-    "next-game": number < count,
+    "previous-game": origin.neighbours?.[0],
+    "next-game": origin.neighbours?.[1],
   };
   for (const [id, isUsable] of Object.entries(usable)) find(id, HTMLButtonElement).ariaDisabled = String(!isUsable);
-  byId("collection").hidden = !origin.upload || count < 2;
+  byId("collection").hidden = !origin.neighbours;
   byId("delete-study").hidden = view.events === 0;
 }

@@ -10,13 +10,15 @@ interface Cursor {
   node: number;
 }
 
+/** The numbers of the readable games before and after one of a collection. */
+type Neighbours = [number | null, number | null];
+
 /** What a study is opened from. */
 interface StudyOrigin {
   request: { record: GameRecord } | { collection: string; number: number } | { game: string; seed: string } | { study: string };
-  /** The file that it is from, its number there, and how many games that has. */
+  /** The file that it is from. */
   upload?: Upload;
-  number?: number;
-  count?: number;
+  neighbours?: Neighbours | null;
 }
 
 interface OpenedStudy {
@@ -24,8 +26,8 @@ interface OpenedStudy {
   study: string;
   /** How many edits, undos and redos it has had. */
   events: number;
-  /** How many games its file has. */
-  count: number;
+  /** Null unless its file is a collection. */
+  neighbours: Neighbours | null;
   notes: string[];
 }
 

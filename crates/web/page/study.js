@@ -63,7 +63,7 @@ export async function showFile(id, number, signal) {
   const upload = await findUpload(id);
   if (!upload) throw new Error(word("web-file-not-kept"));
   if (!Number.isInteger(number) || number < 1) throw new Error(word("web-broken-link"));
-  await StudyPage.open({ request: { collection: id, number }, upload, number }, [], signal);
+  await StudyPage.open({ request: { collection: id, number }, upload }, [], signal);
 }
 
 /**
@@ -79,9 +79,9 @@ export const showBlank = (game, seed, signal) => StudyPage.open({ request: { gam
  * @param {AbortSignal} signal
  */
 export async function showStored(name, signal) {
-  /** @type {{ id: string, number: number, count: number } | null} */
+  /** @type {{ id: string, neighbours: Neighbours } | null} */
   const source = recall(`source-${name}`);
   const upload = source ? await findUpload(source.id) : undefined;
-  const collection = upload && source ? { upload, number: source.number, count: source.count } : {};
+  const collection = upload && source ? { upload, neighbours: source.neighbours } : {};
   await StudyPage.open({ request: { study: name }, ...collection }, [], signal);
 }

@@ -190,6 +190,8 @@ proptest! {
         }
         for format in READ_ONLY.into_iter().chain([format]) {
             for tree in records::read_trees(&bytes, format, ReadOptions::default()).into_iter().flatten().flatten() {
+                let serialised = serde_json::to_string(&tree).unwrap();
+                prop_assert_eq!(&serde_json::from_str::<GameTree>(&serialised).unwrap(), &tree);
                 let back = read(write(&tree, Format::Sgf).0);
                 prop_assert_eq!(back.contents().variations, tree.contents().variations);
                 prop_assert_eq!(read(write(&back, Format::Sgf).0).breaches(), back.breaches());

@@ -117,3 +117,38 @@ fn a_full_study_refuses_edits_and_can_be_stepped_through() {
     assert!(matches!(study.with_session(|session| try_to(session, "j10")), Err(StudyError::Full)));
     assert_eq!(edit(&mut study, "first h8"), "|[h8] i9");
 }
+
+fn assert_is_read_again(tree: &GameTree) {
+    let study = Study::new(tree, Heading::of(tree, None));
+    let back = Study::read("a", study.text().as_bytes()).unwrap_or_else(|_| panic!("{}", study.text()));
+    assert_eq!(back.session().tree(), tree);
+    assert_eq!(back.session().view().move_string, study.session().view().move_string);
+}
+
+#[test]
+fn a_study_of_a_faulty_file_can_be_read_again() {
+    for sgf in [
+        "(;B[hh](;W[hg])(;W[ZZ])(;W[az])(;W[za])(;W[??])(;W[hh]))",
+        "(;B[hh]LB[zz:far][Aa:off]TR[ZZ][az]XY[a\\]b](;AB[zz]AE[hh])(;PL[W]))",
+        "(;SZ[3]AB[aa:ac]AW[ba:bc]RE[W+R])",
+        "(;SZ[3]RE[W+R]PB[ a\nb ]DT[once];B[aa];W[ba];B[ab];W[bb];B[ac])",
+    ] {
+        assert_is_read_again(&read(sgf));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/games"]
+fn a_study_of_every_real_file_can_be_read_again() {
+    let mut waiting = vec![PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/games"))];
+    let mut count = 0;
+    while let Some(path) = waiting.pop() {
+        if path.is_dir() {
+            waiting.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else if let Some(format) = Format::of_path(&path).filter(|&format| format != Format::Moves) {
+            let trees = records::read_trees(&fs::read(&path).unwrap(), format, ReadOptions::default());
+            count += trees.iter().flatten().flatten().inspect(|tree| assert_is_read_again(tree)).count();
+        }
+    }
+    assert!(count >= 70, "{count}");
+}

@@ -30,7 +30,7 @@ enum Origin {
 
 /// The answer names the study, which the same origin always leads to.
 pub fn open(call: &Call) -> Answer {
-    let (mut notes, mut count) = (Vec::new(), 1);
+    let (mut notes, mut neighbours) = (Vec::new(), None);
     let held = match call.json()? {
         Origin::Game { record } => {
             let malformed =
@@ -47,9 +47,11 @@ pub fn open(call: &Call) -> Answer {
             let (claim, desk) = (call.claim(&collection)?, &call.server.desks.collections);
             let collection = desk.find(&claim).ok_or_else(|| call.not_held())?;
             let GameSet::File(file) = &collection.games else { return Err(call.not_held()) };
-            count = file.count();
-            if count == 1 {
+            if file.count() == 1 {
                 desk.remove(&claim);
+            } else {
+                let readable = |step| file.others(number, step).find(|&other| file.game(other).is_ok());
+                neighbours = Some([-1, 1].map(readable));
             }
             notes = file.study_notes(number);
             let study = file.study(number)?;
@@ -59,7 +61,9 @@ pub fn open(call: &Call) -> Answer {
         }
     };
     let study = lock(&held);
-    Ok(Json(json!({ "study": study.name(), "events": study.event_count(), "count": count, "notes": notes })))
+    Ok(Json(
+        json!({ "study": study.name(), "events": study.event_count(), "neighbours": neighbours, "notes": notes }),
+    ))
 }
 
 /// The body is the browser's copy of the study's text.

@@ -129,10 +129,7 @@ impl StudyScreen {
     pub(super) fn turn_to_game(&mut self, step: isize, launcher: &Launcher) -> Result<(), Failure> {
         let lang = launcher.lang;
         let opening = self.source.as_ref().and_then(|Source { file, number, .. }| {
-            let numbers =
-                std::iter::successors(Some(*number), |number| number.checked_add_signed(step)).skip(1);
-            let mut numbers = numbers.take_while(|number| (1..=file.count()).contains(number));
-            numbers.find_map(|number| Opening::of_file(file.clone(), number, lang).ok())
+            file.others(*number, step).find_map(|number| Opening::of_file(file.clone(), number, lang).ok())
         });
         self.replace_with(
             opening.ok_or_else(|| Failure::Failed(tr!(lang, "console-no-game-that-way")))?,

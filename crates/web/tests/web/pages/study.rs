@@ -221,17 +221,23 @@ fn a_review_opens_on_the_losing_move_whose_better_move_is_played_on_by_the_side_
 #[test]
 #[ignore = "needs Chromium"]
 fn a_collections_games_are_one_step_away_and_the_explorer_leads_to_them() {
-    let games = "(;RU[0]PB[Ann]PW[Lin]RE[B+R];B[hh];W[hg];B[aa])(;RU[0]PB[Bo]PW[Cy]RE[W+R];B[hh];W[gh];B[bb])(;RU[renju];B[hh])";
+    let games = "(;RU[0]PB[Ann]PW[Lin]RE[B+R];B[hh];W[hg];B[aa])(;B[aa];W[aa])(;RU[0]PB[Bo]PW[Cy]RE[W+R];B[hh];W[gh];B[bb])(;RU[renju];B[hh])";
     let (home, server) = serve();
     let mut page = start(&server, &[("opponent", "human")]);
     page.play("h8")
         .play("i9")
         .open_file(&home, games)
         .click("#listed-1")
-        .see("game 1 of 3")
+        .see("game 1 of 4")
         .play("c3")
         .click("#next-game")
-        .see("game 2 of 3");
+        .see("game 3 of 4");
+    page.click("#all-games")
+        .click("#listed-4")
+        .see("game 4 of 4")
+        .click("#all-games")
+        .click("#listed-3")
+        .see("game 3 of 4");
     page.click("#previous-game")
         .has("#c3.o")
         .set("#explorer-source", "file")
@@ -242,6 +248,6 @@ fn a_collections_games_are_one_step_away_and_the_explorer_leads_to_them() {
         .has("#explored-h9")
         .screenshot("study-explorer");
     page.eval("document.getElementById('visit-2').click()");
-    page.see("game 2 of 3").see("Move 1 of 3").set("#explorer-source", "stored");
+    page.see("game 3 of 4").see("Move 1 of 3").set("#explorer-source", "stored");
     page.has("#explored-i9").click("#visit-1").see("Move 1 of 2").has("#i9.next");
 }
