@@ -13,11 +13,15 @@ const FIRST_NODES: u64 = 1_000;
 const QUIET_SEARCHES: u8 = 2;
 /// Against one, it gets this many more than the threat needed.
 const SPARE_SEARCHES: u8 = 2;
-/// The last of these has about 250,000 nodes.
+/// The fifth search has 256,000 nodes, and the seventh four million.
 const THREAT_SEARCHES: u8 = 5;
-const MOST_SEARCHES: u8 = 6;
+const MOST_NEEDED_SEARCHES: u8 = 6;
+const MOST_SEARCHES: u8 = 7;
+/// The moves that are left get more searches than they need if they are this few, or if that costs this little.
+const FEW_MOVES: u64 = 12;
+const CHEAP_NODES: u64 = 4_000_000;
 /// The map is finished after this many nodes, whatever is still open.
-const MOST_NODES: u64 = 30_000_000;
+const MOST_NODES: u64 = 50_000_000;
 
 /// What is known of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -80,9 +84,8 @@ impl DefenceMap {
         }
         let open = self.moves.iter().enumerate().filter(|(_, (_, trial))| trial.is_lost.is_none());
         let (index, (_, trial)) = open.clone().min_by_key(|(_, (_, trial))| trial.searches)?;
-        // The fewer moves are left, the more each can be given.
-        let is_affordable =
-            open.count() as u64 * (FIRST_NODES << (2 * trial.searches.min(MOST_SEARCHES))) < MOST_NODES / 8;
+        let (count, nodes) = (open.count() as u64, FIRST_NODES << (2 * trial.searches.min(MOST_SEARCHES)));
+        let is_affordable = count <= FEW_MOVES || count * nodes < CHEAP_NODES;
         let is_wanted =
             trial.searches < self.needed_searches() || is_affordable && trial.searches < MOST_SEARCHES;
         (is_wanted && self.nodes < MOST_NODES).then_some(Some(index))
@@ -91,7 +94,7 @@ impl DefenceMap {
     fn needed_searches(&self) -> u8 {
         match self.threat {
             Some(Trial { searches, is_lost: Some(true) }) => {
-                searches.saturating_add(SPARE_SEARCHES).min(MOST_SEARCHES)
+                searches.saturating_add(SPARE_SEARCHES).min(MOST_NEEDED_SEARCHES)
             }
             _ => QUIET_SEARCHES,
         }
