@@ -9,7 +9,10 @@ use study::{
     ReviewWords, StudyError, StudyView, Tally, Unreadable,
 };
 
-use crate::{Lang, StoredStudy, key, pad, tr};
+use crate::{Lang, StoredStudy, key, pad, spaced, tr};
+
+/// A game without players is known by this many of its moves.
+const TITLE_MOVES: usize = 6;
 
 impl Lang {
     /// Why a session refused a command.
@@ -29,7 +32,7 @@ impl Lang {
             StudyError::ShiftedOff => key!("board-shifted-off"),
             StudyError::AlreadyMain => key!("board-already-main"),
             StudyError::AtStart => key!("board-at-start"),
-            StudyError::NothingToUndo => key!("refused-undo"),
+            StudyError::NothingToUndo => key!("board-nothing-to-undo"),
             StudyError::NothingToRedo => key!("refused-redo"),
             StudyError::NoMistake => key!("board-no-mistake"),
             StudyError::NothingToReview => key!("board-nothing-to-review"),
@@ -154,7 +157,7 @@ impl Lang {
         [row(tr!(self, "explore-head-move"), heads)].into_iter().chain(moves).collect()
     }
 
-    /// What a study is of: its file, or else its players.
+    /// What a study is of: its file, or else its players or its first moves.
     pub fn study_title(self, heading: &Heading) -> String {
         let game = &heading.game;
         match &heading.file {
@@ -164,7 +167,11 @@ impl Lang {
                 let key = if source.count > 1 { key!("board-title-game") } else { key!("board-title-file") };
                 tr!(self, key, file = name, number = source.number, count = source.count)
             }
-            None if game.moves().next().is_none() && !game.is_set_up() => tr!(self, "board-title-blank"),
+            None if game.moves().next().is_none() => tr!(self, "board-title-blank"),
+            None if game.players.iter().all(|player| player.label().is_none()) => {
+                let first = spaced(&Vec::from_iter(game.moves().take(TITLE_MOVES)));
+                if game.moves().count() > TITLE_MOVES { first + " ..." } else { first }
+            }
             None => game.players.each_ref().map(|player| self.player(player)).join(" - "),
         }
     }

@@ -152,3 +152,16 @@ fn a_study_of_every_real_file_can_be_read_again() {
     }
     assert!(count >= 70, "{count}");
 }
+
+#[test]
+fn a_study_of_version_1_opens_whole() {
+    let mut study = Study::read("a", include_bytes!("../data/version-1.study")).unwrap();
+    assert_eq!(study.event_count(), 12);
+    let view = study.with_session(|session| run(session, "first next-mistake").view());
+    assert_eq!(
+        (view.better, view.diagram.labels().len(), view.diagram.marks().len()),
+        (Some(point("b2")), 1, 1)
+    );
+    assert_eq!(edit(&mut study, "first"), "|a1 b2 |>c3 a3 |>>c1 b1 a3 a2 b2 |>a2 c1 b1 b2 |- |>-");
+    assert_eq!(edit(&mut study, &"undo ".repeat(8)), "|a1 c3 a3 a2 c1 b1 [b2]");
+}

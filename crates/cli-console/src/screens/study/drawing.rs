@@ -47,7 +47,7 @@ impl StudyScreen {
         let comment = self.comment();
         let fits_below =
             comment.is_empty() || wrap(&comment, below.width.into()).len() <= below.height.into();
-        let mut message = self.message(lang);
+        let mut message = self.message(canvas.panel().is_some(), lang);
         canvas.kept_lines = if self.thinking.analysis.is_some() { analysis::PANEL_LINES } else { 0 };
         let is_comment_drawn = match canvas.panel() {
             Some(panel) => self.draw_panel(canvas, panel, Some(&comment).filter(|_| !fits_below), view, lang),
@@ -55,10 +55,12 @@ impl StudyScreen {
         };
         if !is_comment_drawn && below.height > 0 {
             draw_text(canvas, below, &comment);
-        } else if !is_comment_drawn && message.is_empty() {
-            message = wrap(&comment.replace('\n', " "), below.width.into()).swap_remove(0);
+        } else if !is_comment_drawn && !comment.is_empty() {
+            message
+                .get_or_insert_with(|| wrap(&comment.replace('\n', " "), below.width.into()).swap_remove(0));
         }
-        show_message(canvas, line, &message, Style::new());
+        let conclusion = || self.view.review.as_ref().map(|line| lang.conclusion(&line.review));
+        show_message(canvas, line, &message.or_else(conclusion).unwrap_or_default(), Style::new());
         if let Some(analysis) = &self.thinking.analysis {
             analysis.draw_lines(canvas, line, self.thinking.previewed.as_ref().map(|line| line.place), lang);
         }
@@ -92,7 +94,7 @@ impl StudyScreen {
     }
 
     /// The most pressing thing that there is to say.
-    fn message(&self, lang: Lang) -> String {
+    fn message(&self, has_panel: bool, lang: Lang) -> Option<String> {
         let flaw = self.view.flaw.as_ref().map(|flaw| lang.flaw(flaw));
         let tool = match self.tool {
             Tool::Move => None,
@@ -106,11 +108,10 @@ impl StudyScreen {
             .or_else(|| self.thinking.progress(lang))
             .or_else(|| self.thinking.previewed.as_ref().map(|_| tr!(lang, "console-previewing")))
             .or_else(|| self.thinking.map().map(|map| lang.defences(&map)))
+            .or_else(|| (self.explorer.is_some() && !has_panel).then(|| tr!(lang, "console-too-narrow")))
             .or(flaw)
             .or(tool)
             .or_else(|| forbidden.map(|forbidden| lang.forbidden(forbidden)))
-            .or_else(|| self.view.review.as_ref().map(|line| lang.conclusion(&line.review)))
-            .unwrap_or_default()
     }
 
     /// Returns whether it has drawn the comment.

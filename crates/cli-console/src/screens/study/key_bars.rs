@@ -11,7 +11,7 @@ type Key = (KeyCode, MessageKey);
 
 const MORE: Key = (Char('.'), key!("key-more"));
 const HELP: Key = (Char('?'), key!("key-help"));
-const UNDO: Key = (Char('u'), key!("key-undo"));
+const UNDO: Key = (Char('u'), key!("key-undo-edit"));
 const COPYING: [Key; 2] = [(Char('='), key!("key-copy")), (Char('/'), key!("key-paste"))];
 
 const EDITOR: [Key; 12] = [
