@@ -2,7 +2,7 @@
 
 use std::{sync::mpsc::Sender, time::Duration};
 
-use ai::Choice;
+use ai::{Choice, Score};
 use board_core::{Game, Position};
 use frontend::{Lang, tr};
 use ratatui::style::Style;
@@ -49,7 +49,8 @@ impl Analysis {
     pub fn draw_chances(&self, canvas: &mut Canvas) {
         let Some(layout) = canvas.targets.board else { return };
         for (place, line) in self.lines().iter().enumerate() {
-            let (cell, style) = (layout.cell(line.point), if place == 0 { STYLE.reversed() } else { STYLE });
+            let style = if line.score.is_some_and(Score::is_loss) { STYLE.magenta() } else { STYLE };
+            let (cell, style) = (layout.cell(line.point), if place == 0 { style.reversed() } else { style });
             canvas.text(cell.x, cell.y, &format!("{:>3}", frontend::short_score(line.score)), style);
         }
     }

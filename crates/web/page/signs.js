@@ -53,8 +53,8 @@ export function signsByPoint({ next, defences, marks, labels, chances }) {
     add(mark.point, { marked: true }, shapeNames()[mark.shape] ?? "").shapes.push(outline);
   }
   for (const { point, text } of labels) add(point, { labelled: true, long: [...text].length > 2 }, text, text);
-  for (const [place, { point, score, short_score }] of chances.entries()) {
-    add(point, { chance: true, best: place === 0, long: true }, score, short_score);
+  for (const [place, { point, score, short_score, is_lost }] of chances.entries()) {
+    add(point, { chance: true, best: place === 0, lost: is_lost, long: true }, score, short_score);
   }
   return found;
 }

@@ -95,6 +95,7 @@ interface AnalysisLine {
   point: string;
   score: string;
   short_score: string;
+  is_lost: boolean;
   moves: string[];
   /** Those after the first. */
   rest: string;

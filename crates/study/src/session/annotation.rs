@@ -116,6 +116,7 @@ impl Session {
         let is_sound = |line: &&Arc<ReviewedLine>| {
             let count = line.review.remarks.len();
             [line.nodes.len(), line.better.len()] == [count; 2]
+                && count <= self.tree().rules().area()
                 && line.review.losing_move.is_none_or(|index| index < count)
                 && line.nodes.last().is_some_and(|&end| self.tree().contains(end))
         };

@@ -78,6 +78,7 @@ fn line_of(choice: &Choice, position: &board_core::Position, lang: Lang) -> Valu
         "point": choice.point,
         "score": lang.score(choice.score),
         "short_score": short_score(choice.score),
+        "is_lost": choice.score.is_some_and(Score::is_loss),
         "moves": moves,
         "rest": spaced(&moves[1..]),
         "board": BoardPicture::of(&study::preview(position, moves), lang),
