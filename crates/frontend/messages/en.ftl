@@ -298,6 +298,7 @@ review-winning-line = { $other } wins by { $line }.
 review-better = { $point } was better.
 review-instead = Better than { $point }.
 review-wins-instead = This wins, which { $point } missed.
+review-punishes = This is the line by which { $other } wins after { $point }.
 review-lost-at = { $side } lost the game at move { $number }, { $point }.
 review-won-throughout = { $side } had a forced win from start to end.
 review-not-lost = No move was found that lost the game by force.

@@ -295,6 +295,7 @@ review-winning-line = { $other } 的胜法：{ $line }。
 review-better = 应下 { $point }。
 review-instead = 比 { $point } 好。
 review-wins-instead = 这样可以取胜，{ $point } 错过了。
+review-punishes = 这是 { $point } 之后 { $other } 的胜法。
 review-lost-at = { $side } 的败着是第 { $number } 手 { $point }。
 review-won-throughout = { $side } 从头到尾都是必胜。
 review-not-lost = 没有发现导致必败的着法。

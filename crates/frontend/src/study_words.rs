@@ -212,6 +212,10 @@ impl ReviewWords for Lang {
         tr!(self, key, point = remark.point)
     }
 
+    fn on_winning_line(&self, remark: &Remark) -> String {
+        tr!(self, "review-punishes", other = remark.side.opponent(), point = remark.point)
+    }
+
     fn on_game(&self, review: &GameReview) -> String {
         self.conclusion(review)
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use board_core::Side;
+use board_core::{Point, Side};
 use records::{NodeId, Record};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,8 @@ pub trait ReviewWords {
     fn on_mistake(&self, remark: &Remark) -> Option<String>;
     /// What to say at the move that was better.
     fn on_better_move(&self, remark: &Remark) -> String;
+    /// What to say where the winning line that the move allows leaves the game.
+    fn on_winning_line(&self, remark: &Remark) -> String;
     /// Where the game was lost.
     fn on_game(&self, review: &GameReview) -> String;
 }
@@ -58,7 +60,11 @@ impl Session {
             let mut notes = vec![(NodeId::ROOT, words.on_game(&review))];
             let mut better = Vec::new();
             for (&node, remark) in nodes.iter().zip(&review.remarks) {
-                let alternative = session.add_lines_of(remark, node)?;
+                let allowed = remark.allowed_win.as_deref().unwrap_or_default();
+                let departure =
+                    session.add_variation(node, allowed)?.into_iter().find(|node| !nodes.contains(node));
+                let alternative = session.add_better_move(remark, node)?;
+                notes.extend(departure.map(|node| (node, words.on_winning_line(remark))));
                 notes.extend(words.on_mistake(remark).map(|text| (node, text)));
                 notes.extend(alternative.map(|node| (node, words.on_better_move(remark))));
                 better.push(alternative);
@@ -71,18 +77,15 @@ impl Session {
         })
     }
 
-    /// Returns the node of the better move.
-    fn add_lines_of(&mut self, remark: &Remark, node: NodeId) -> Result<Option<NodeId>, StudyError> {
+    fn add_variation(&mut self, after: NodeId, line: &[Point]) -> Result<Vec<NodeId>, StudyError> {
+        self.follow_moves(after, line, AtTheEnd::Branch)
+    }
+
+    /// Adds the win that the move missed, or else the better move alone. Returns the better move's node.
+    fn add_better_move(&mut self, remark: &Remark, node: NodeId) -> Result<Option<NodeId>, StudyError> {
         let parent = self.tree().parent(node).ok_or(StudyError::Gone)?;
-        if let Some(line) = remark.allowed_win.as_ref().filter(|line| !line.is_empty()) {
-            self.follow_moves(node, line, AtTheEnd::Branch)?;
-        }
         let line = remark.missed_win.as_deref().unwrap_or(remark.better.as_slice());
-        if line.is_empty() {
-            return Ok(None);
-        }
-        let first = self.follow_moves(parent, line, AtTheEnd::Branch)?.first().copied();
-        Ok(first.filter(|_| remark.better.is_some()))
+        Ok(self.add_variation(parent, line)?.first().copied().filter(|_| remark.better.is_some()))
     }
 
     /// What the user has since written over stays.

@@ -58,6 +58,9 @@ impl Session {
         moves: &[Point],
         at_the_end: AtTheEnd,
     ) -> Result<Vec<NodeId>, StudyError> {
+        if moves.is_empty() {
+            return Ok(Vec::new());
+        }
         let mut position = *self.tree().record_at(start).map_err(StudyError::NoPosition)?.game.position();
         let mut nodes = Vec::new();
         for &point in moves {

@@ -23,6 +23,10 @@ impl ReviewWords for Words {
         "better".to_owned()
     }
 
+    fn on_winning_line(&self, _: &Remark) -> String {
+        "wins".to_owned()
+    }
+
     fn on_game(&self, _: &GameReview) -> String {
         "lost".to_owned()
     }
@@ -52,6 +56,7 @@ fn a_review_opens_on_the_losing_move_and_the_better_one_takes_its_place() {
 
     let first_of_the_win = view.next[0].node;
     session.apply(StudyCommand::GoTo { node: first_of_the_win }).unwrap();
+    assert_eq!(session.view().comment, "wins");
     assert_eq!(
         run(session, "last").record().unwrap().game.outcome().and_then(Outcome::winner),
         Some(Side::X)
