@@ -87,14 +87,10 @@ impl App {
     pub fn handle(&mut self, message: Message) -> bool {
         let result = match message {
             Message::Quit | Message::Input(Input::Interrupt) => {
-                self.pause();
+                self.browsing.iter_mut().for_each(|screen| screen.finish(self.launcher.lang));
                 return false;
             }
             Message::Redraw => Ok(true),
-            Message::Pause => {
-                self.pause();
-                Ok(true)
-            }
             Message::Paste(text) => {
                 self.paste(&text);
                 Ok(true)
@@ -109,10 +105,6 @@ impl App {
             self.notices.push(failure.to_string());
             true
         })
-    }
-
-    fn pause(&mut self) {
-        self.browsing.iter_mut().for_each(|screen| screen.pause(self.launcher.lang));
     }
 
     fn paste(&mut self, text: &str) {
@@ -163,10 +155,10 @@ impl App {
         }
     }
 
-    /// When a clock on the screen next changes, or typing counts as paused.
+    /// When a clock on the screen next changes, or the screen on top has work to do.
     pub fn next_tick(&self) -> Option<Duration> {
-        let pause = self.browsing.last().and_then(|screen| screen.next_pause());
-        self.game.as_ref().and_then(GameScreen::next_tick).into_iter().chain(pause).min()
+        let on_top = self.browsing.last().and_then(|screen| screen.next_tick());
+        self.game.as_ref().and_then(GameScreen::next_tick).into_iter().chain(on_top).min()
     }
 
     /// A host's links, for the ordinary screen, where they can be copied.

@@ -51,7 +51,7 @@ fn run(launcher: Launcher) -> Result<(), Failure> {
     loop {
         screen.draw(|canvas| app.draw(canvas))?;
         let message = match app.next_tick() {
-            Some(tick) => messages.recv_timeout(tick).unwrap_or(Message::Pause),
+            Some(tick) => messages.recv_timeout(tick).unwrap_or(Message::Redraw),
             None => messages.recv().unwrap_or(Message::Quit),
         };
         if !app.handle(message) {

@@ -11,7 +11,5 @@ pub enum Message {
     Table(u64, Box<Update>),
     Paste(String),
     Redraw,
-    /// Nothing has happened for as long as was asked.
-    Pause,
     Quit,
 }

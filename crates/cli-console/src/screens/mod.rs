@@ -46,13 +46,13 @@ pub trait Screen {
 
     fn paste(&mut self, _text: &str, _lang: Lang) {}
 
-    /// How long without input counts as a pause, if the screen waits for one.
-    fn next_pause(&self) -> Option<Duration> {
+    /// When the screen must be drawn again, even if nothing happens.
+    fn next_tick(&self) -> Option<Duration> {
         None
     }
 
-    /// Input has paused, or the program is about to end.
-    fn pause(&mut self, _lang: Lang) {}
+    /// The program is about to end.
+    fn finish(&mut self, _lang: Lang) {}
 
     fn study(&self) -> Option<&Study> {
         None

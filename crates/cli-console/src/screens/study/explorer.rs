@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use board_core::Rules;
-use frontend::{Failure, GameFile, GameSet, Lang, tr};
+use frontend::{Failure, GameFile, GameSet, Lang, key, tr};
 use ratatui::{layout::Rect, style::Style};
 use study::{Exploration, Explorer, Visit};
 
@@ -91,42 +91,55 @@ impl StudyScreen {
         }
     }
 
-    /// The next moves have the room first, and the games what is left.
     pub(super) fn draw_explorer(&self, canvas: &mut Canvas, area: Rect, lang: Lang) {
         let is_of_file = self.explorer.as_ref().is_some_and(|panel| panel.file.is_some());
-        let title = if is_of_file {
-            tr!(lang, "console-explorer-file")
-        } else {
-            tr!(lang, "console-explorer-stored")
+        let title = if is_of_file { key!("console-explorer-file") } else { key!("console-explorer-stored") };
+        canvas.text(area.x, area.y, &tr!(lang, title), Style::new().bold());
+        let area = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
+        let rows = match self.explored() {
+            Some((loaded, found)) => rows_of(&loaded, &found, area, lang),
+            None => plain_rows(&tr!(lang, "web-loading"), area),
         };
-        let mut rows = vec![(title, Style::new().bold(), None)];
-        let plain =
-            |text: &str| wrap(text, area.width.into()).into_iter().map(|line| (line, Style::new(), None));
-        if let Some((loaded, found)) = self.explored() {
-            rows.extend(plain(&lang.paragraph(&lang.exploration(&found))));
-            let moves =
-                [None].into_iter().chain(found.next.iter().map(|next| Some(Action::Move(next.point))));
-            let table =
-                lang.exploration_table(&found).into_iter().zip(moves).filter(|_| !found.next.is_empty());
-            rows.extend(table.map(|(line, action)| {
-                (line, if action.is_some() { Style::new() } else { Style::new().dim() }, action)
-            }));
-            let games =
-                found.visits.iter().take(area.height.into()).map(|visit| loaded.games.brief(visit.key, lang));
-            rows.extend(
-                (0..)
-                    .zip(games)
-                    .map(|(place, game)| (game, Style::new().underlined(), Some(Action::Entry(place)))),
-            );
-            rows.extend(loaded.warnings.iter().take(area.height.into()).flat_map(|warning| plain(warning)));
-        } else {
-            rows.extend(plain(&tr!(lang, "web-loading")));
-        }
-        for (y, (text, style, action)) in (area.y..area.bottom()).zip(rows) {
+        for (y, Row { text, style, action }) in (area.y..area.bottom()).zip(rows) {
             match action {
                 Some(action) => canvas.button(area.x, y, &text, style, action),
                 None => canvas.text(area.x, y, &text, style),
             };
         }
     }
+}
+
+struct Row {
+    text: String,
+    style: Style,
+    action: Option<Action>,
+}
+
+fn plain_rows(text: &str, area: Rect) -> Vec<Row> {
+    let row = |text| Row { text, style: Style::new(), action: None };
+    wrap(text, area.width.into()).into_iter().map(row).collect()
+}
+
+/// The next moves have the room first, and the games what is left.
+fn rows_of(loaded: &Loaded, found: &Exploration, area: Rect, lang: Lang) -> Vec<Row> {
+    let height = usize::from(area.height);
+    let mut rows = plain_rows(&lang.paragraph(&lang.exploration(found)), area);
+    let mut table = lang.exploration_table(found).into_iter();
+    let head = table.next().filter(|_| !found.next.is_empty());
+    rows.extend(head.map(|text| Row { text, style: Style::new().dim(), action: None }));
+
+    let room = height.saturating_sub(rows.len());
+    let shown = if found.next.len() > room { room.saturating_sub(1) } else { found.next.len() };
+    for (text, next) in table.zip(&found.next).take(shown) {
+        rows.push(Row { text, style: Style::new(), action: Some(Action::Move(next.point)) });
+    }
+    if shown < found.next.len() {
+        rows.extend(plain_rows(&tr!(lang, "study-more", count = found.next.len() - shown), area));
+    }
+    for (place, visit) in found.visits.iter().take(height).enumerate() {
+        let text = loaded.games.brief(visit.key, lang);
+        rows.push(Row { text, style: Style::new().underlined(), action: Some(Action::Entry(place)) });
+    }
+    rows.extend(loaded.warnings.iter().take(height).flat_map(|warning| plain_rows(warning, area)));
+    rows
 }

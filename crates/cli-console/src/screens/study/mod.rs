@@ -123,6 +123,9 @@ impl StudyScreen {
 
 impl Screen for StudyScreen {
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
+        if self.next_tick() == Some(Duration::ZERO) {
+            self.store_comment(launcher.lang);
+        }
         self.think(launcher.lang);
         self.draw_all(canvas, launcher)
     }
@@ -153,11 +156,11 @@ impl Screen for StudyScreen {
         self.thinking.allow(is_allowed);
     }
 
-    fn next_pause(&self) -> Option<Duration> {
-        self.typing.as_ref()?.next_pause()
+    fn next_tick(&self) -> Option<Duration> {
+        self.typing.as_ref()?.time_until_storing()
     }
 
-    fn pause(&mut self, lang: Lang) {
+    fn finish(&mut self, lang: Lang) {
         self.store_comment(lang);
     }
 }

@@ -1,10 +1,10 @@
 //! Typing a comment, a label or a move string.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use board_core::Point;
 use crossterm::event::KeyCode;
-use frontend::{Lang, tr};
+use frontend::{Lang, key, tr};
 use ratatui::{layout::Rect, style::Style};
 use study::StudyCommand;
 
@@ -14,8 +14,8 @@ use crate::{
     text_box::TextBox,
 };
 
-/// A comment is stored once the keys have rested this long.
-const PAUSE: Duration = Duration::from_millis(300);
+/// What is typed into a comment is stored within this time.
+const STORING_DELAY: Duration = Duration::from_millis(500);
 
 pub struct Typing {
     text: TextBox,
@@ -24,19 +24,26 @@ pub struct Typing {
 
 #[derive(Clone, Copy)]
 enum Purpose {
-    Comment { is_stored: bool, is_continued: bool },
+    Comment {
+        /// When to store it, if it has changed.
+        due: Option<Instant>,
+        is_continued: bool,
+    },
     Label(Point),
     Moves,
 }
 
 impl Typing {
-    pub fn next_pause(&self) -> Option<Duration> {
-        matches!(self.purpose, Purpose::Comment { is_stored: false, .. }).then_some(PAUSE)
+    pub fn time_until_storing(&self) -> Option<Duration> {
+        match self.purpose {
+            Purpose::Comment { due, .. } => Some(due?.saturating_duration_since(Instant::now())),
+            Purpose::Label(_) | Purpose::Moves => None,
+        }
     }
 
     fn note_change(&mut self) {
-        if let Purpose::Comment { is_stored, .. } = &mut self.purpose {
-            *is_stored = false;
+        if let Purpose::Comment { due, .. } = &mut self.purpose {
+            due.get_or_insert(Instant::now() + STORING_DELAY);
         }
     }
 
@@ -55,15 +62,15 @@ impl Typing {
             Some(_) => Rect::new(end, line, width.saturating_sub(end), 1),
         };
         self.text.draw(canvas, area);
-        let done = (keys.unwrap_or(KeyCode::Esc), frontend::key!("key-done"));
-        let cancel = keys.map(|_| (KeyCode::Esc, frontend::key!("key-cancel")));
+        let done = (keys.unwrap_or(KeyCode::Esc), key!("key-done"));
+        let cancel = keys.map(|_| (KeyCode::Esc, key!("key-cancel")));
         canvas.key_bar(line + 1, &Vec::from_iter([done].into_iter().chain(cancel)), lang);
     }
 }
 
 impl StudyScreen {
     pub(super) fn ask_for_comment(&mut self) {
-        let purpose = Purpose::Comment { is_stored: true, is_continued: false };
+        let purpose = Purpose::Comment { due: None, is_continued: false };
         self.typing = Some(Typing { text: TextBox::new(&self.view.comment), purpose });
     }
 
@@ -111,11 +118,10 @@ impl StudyScreen {
     }
 
     pub(super) fn store_comment(&mut self, lang: Lang) {
-        let Some(Typing { text, purpose: Purpose::Comment { is_stored, is_continued } }) = &mut self.typing
-        else {
+        let Some(Typing { text, purpose: Purpose::Comment { due, is_continued } }) = &mut self.typing else {
             return;
         };
-        *is_stored = true;
+        *due = None;
         if text.text() != self.view.comment {
             let command = StudyCommand::Comment { text: text.text().to_owned(), is_continued: *is_continued };
             *is_continued = true;
