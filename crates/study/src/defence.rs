@@ -38,7 +38,7 @@ pub enum Defence {
 /// The work so far on one position. It can be put aside, and taken up with any engine.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct DefenceMap {
-    /// The opponent's moves, were it the opponent's turn. There is none until the work begins.
+    /// The search with the turn given away. There is none until the work begins.
     threat: Option<Trial>,
     moves: Vec<(Point, Trial)>,
     nodes: u64,
@@ -51,6 +51,19 @@ struct Trial {
     is_lost: Option<bool>,
 }
 
+impl Trial {
+    fn next_nodes(self) -> u64 {
+        FIRST_NODES * 4_u64.pow(self.searches.min(MOST_SEARCHES).into())
+    }
+}
+
+/// What to search next.
+enum Task {
+    Threat,
+    /// By its place among the moves.
+    Move(usize),
+}
+
 impl DefenceMap {
     /// Does one more search of `game`. Returns `false` once the map is finished or `stop` is raised.
     pub fn advance(&mut self, game: &Game, engine: &mut Minimax, stop: &Stop) -> bool {
@@ -60,13 +73,15 @@ impl DefenceMap {
         }
         let (trial, after) = match self.next_task() {
             None => return false,
-            Some(None) => (self.threat.get_or_insert_default(), with_turn_given_away(game.position())),
-            Some(Some(index)) => {
+            Some(Task::Threat) => {
+                (self.threat.get_or_insert_default(), with_turn_given_away(game.position()))
+            }
+            Some(Task::Move(index)) => {
                 let (point, trial) = &mut self.moves[index];
                 (trial, game.clone().with_moves([*point]).ok())
             }
         };
-        let nodes = FIRST_NODES << (2 * trial.searches);
+        let nodes = trial.next_nodes();
         let (is_lost, used) = after.map_or((Some(false), 0), |after| judge(&after, nodes, engine, stop));
         if stop.is_raised() {
             return false;
@@ -76,19 +91,18 @@ impl DefenceMap {
         true
     }
 
-    /// The move to search next, by its place, or else the threat.
-    fn next_task(&self) -> Option<Option<usize>> {
+    fn next_task(&self) -> Option<Task> {
         let threat = self.threat.unwrap_or_default();
         if threat.is_lost.is_none() && threat.searches < THREAT_SEARCHES {
-            return Some(None);
+            return Some(Task::Threat);
         }
         let open = self.moves.iter().enumerate().filter(|(_, (_, trial))| trial.is_lost.is_none());
         let (index, (_, trial)) = open.clone().min_by_key(|(_, (_, trial))| trial.searches)?;
-        let (count, nodes) = (open.count() as u64, FIRST_NODES << (2 * trial.searches.min(MOST_SEARCHES)));
-        let is_affordable = count <= FEW_MOVES || count * nodes < CHEAP_NODES;
+        let count = open.count() as u64;
+        let is_affordable = count <= FEW_MOVES || count * trial.next_nodes() < CHEAP_NODES;
         let is_wanted =
             trial.searches < self.needed_searches() || is_affordable && trial.searches < MOST_SEARCHES;
-        (is_wanted && self.nodes < MOST_NODES).then_some(Some(index))
+        (is_wanted && self.nodes < MOST_NODES).then_some(Task::Move(index))
     }
 
     fn needed_searches(&self) -> u8 {

@@ -15,6 +15,7 @@ use super::{Mishap, Study};
 /// A longer text is written before the first edit, which would otherwise wait for it.
 const LARGE_BYTES: usize = 2 << 20;
 pub const DRAFT_EXTENSION: &str = "draft";
+const DAMAGED_EXTENSION: &str = "damaged";
 
 #[derive(Debug)]
 pub struct StudyFile {
@@ -55,11 +56,12 @@ impl Study {
         }
         let (path, mut bytes) = (path.clone(), Vec::new());
         locked.read_to_end(&mut bytes)?;
+        // A file that is not this study, with or without more edits, is set aside under this extension.
         let misfit = match bytes.strip_prefix(self.text.as_bytes()) {
-            Some(events) => (!self.replay(events)).then_some("damaged"),
+            Some(events) => (!self.replay(events)).then_some(DAMAGED_EXTENSION),
             None if self.text.as_bytes().starts_with(&bytes) => None,
             None if Study::read("", &bytes).is_ok() => Some(super::shelf::EXTENSION),
-            None => Some("damaged"),
+            None => Some(DAMAGED_EXTENSION),
         };
         if let Some(extension) = misfit {
             drop(locked);
