@@ -32,6 +32,7 @@ let forbidden = [];
 /** @type {Marks["choose"]} */
 let choose;
 let takesArrows = false;
+let nextStone = "x";
 /** @type {HTMLElement | undefined} The point under the pointer or the focus. */
 let inspected;
 
@@ -76,7 +77,7 @@ export function drawBoard(picture, marks) {
   forbidden = picture.forbidden;
   choose = marks.choose;
   takesArrows = Boolean(marks.takesArrows);
-  setAttributes(byId("board"), { "data-next": marks.nextStone ?? picture.next_stone });
+  nextStone = marks.nextStone ?? picture.next_stone;
   setAttributes(byId("points"), { "aria-label": takesArrows ? word("web-board") : word("web-board-stepping") });
   const signs = marks.signs && signsByPoint(marks.signs);
   const stones = new Map(picture.stones.map((stone) => [stone.point, stone]));
@@ -105,10 +106,19 @@ export function drawBoard(picture, marks) {
       "aria-label": [foul?.reason ?? `${cell.id}: ${contentOf(stone, classes.pending)}`, ...said].join(", "),
       title: [...(foul ? [foul.reason] : []), ...said].join("\n"),
     });
+    if (sign || classes.pending || classes.tapped || cell.matches(":hover, :focus")) tellNextStone(cell);
     if (cell.children[0].textContent !== text) cell.children[0].textContent = text;
     if (sign?.shapes.length || cell.children.length > 1) fill(cell, [make("span", {}, text), ...(sign?.shapes ?? [])]);
   }
   showCulprits(inspected);
+}
+
+/**
+ * Only a point that shows the next stone is told whose it is. Telling the board would restyle all of them at each move.
+ * @param {HTMLElement | undefined} cell
+ */
+function tellNextStone(cell) {
+  if (cell) setAttributes(cell, { "data-next": nextStone });
 }
 
 export const showsNumbers = () => find("numbers", HTMLInputElement).checked;
@@ -153,6 +163,7 @@ export function watchBoard() {
     isTouch = event.pointerType === "touch";
   };
   grid.onpointerover = (event) => showCulprits(cellOf(event));
+  for (const type of ["pointerover", "focusin"]) grid.addEventListener(type, (event) => tellNextStone(cellOf(event)));
   grid.onclick = (event) => {
     const cell = cellOf(event);
     if (cell) choose?.(cell.id, isTouch && cell.offsetWidth < SMALL_POINT && cell.classList.contains("open"));
