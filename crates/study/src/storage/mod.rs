@@ -8,14 +8,11 @@ mod file;
 mod heading;
 mod shelf;
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    io,
-    path::PathBuf,
-};
+use std::{io, path::PathBuf};
 
 use records::GameTree;
 use serde::Serialize;
+use sha1::{Digest, Sha1};
 
 use self::file::StudyFile;
 pub use self::{
@@ -63,9 +60,9 @@ impl Study {
     pub fn new(tree: &GameTree, heading: Heading) -> Study {
         let tree = tree.compacted();
         let text = json_line(&heading) + &json_line(&tree);
-        let mut hasher = DefaultHasher::new();
-        text.hash(&mut hasher);
-        Study::of(format!("{:016x}", hasher.finish()), heading, tree, text)
+        // The standard library's hash may change with the compiler, and the name must not.
+        let name = format!("{:.16x}", Sha1::digest(&text));
+        Study::of(name, heading, tree, text)
     }
 
     fn of(name: String, heading: Heading, tree: GameTree, text: String) -> Study {

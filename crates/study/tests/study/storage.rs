@@ -165,3 +165,9 @@ fn a_study_of_version_1_opens_whole() {
     assert_eq!(edit(&mut study, "first"), "|a1 b2 |>c3 a3 |>>c1 b1 a3 a2 b2 |>a2 c1 b1 b2 |- |>-");
     assert_eq!(edit(&mut study, &"undo ".repeat(8)), "|a1 c3 a3 a2 c1 b1 [b2]");
 }
+
+#[test]
+fn a_game_finds_the_study_that_version_1_made_of_it() {
+    let tree = GameTree::from(&Record::new(game(Rules::TIC_TAC_TOE, "a1c3a3a2c1b1b2")));
+    assert_eq!(Study::new(&tree, Heading::of(&tree, None)).name(), "f4636570038e6346");
+}
