@@ -10,12 +10,28 @@ use std::{
 };
 
 use base64::Engine;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, stream::MaybeTlsStream};
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
     --disable-component-update --disable-sync --hide-scrollbars --lang=en --remote-debugging-port=0";
+/// The page's `slips.js` takes a click this soon after another, and this near it, for half of a double click.
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+const DOUBLE_CLICK_PIXELS: f64 = 24.0;
+
+#[derive(Clone, Copy, Deserialize)]
+struct Spot {
+    x: f64,
+    y: f64,
+}
+
+impl Spot {
+    fn is_near(self, other: Spot) -> bool {
+        (self.x - other.x).hypot(self.y - other.y) <= DOUBLE_CLICK_PIXELS
+    }
+}
 
 #[derive(Clone, Default)]
 pub struct Tab {
@@ -28,6 +44,7 @@ pub struct Browser {
     socket: WebSocket<MaybeTlsStream<TcpStream>>,
     tab: Tab,
     calls: u64,
+    last_click: Option<(Spot, Instant)>,
     pub folder: TempDir,
 }
 
@@ -52,6 +69,7 @@ impl Browser {
             socket: tungstenite::connect(address).unwrap().0,
             tab: Tab::default(),
             calls: 0,
+            last_click: None,
             folder,
         };
         browser.call(
@@ -175,11 +193,24 @@ impl Browser {
         self.has(selector).eval(&reading).as_str().unwrap().to_owned()
     }
 
-    fn centre(&mut self, selector: &str) -> Value {
-        self.has(selector).eval(&format!(
+    fn centre(&mut self, selector: &str) -> Spot {
+        let centre = self.has(selector).eval(&format!(
             "{{ const target = document.querySelector({selector:?}); target.scrollIntoView({{block: 'nearest'}});
                const box = target.getBoundingClientRect(); ({{x: box.x + box.width / 2, y: box.y + box.height / 2}}) }}"
-        ))
+        ));
+        serde_json::from_value(centre).unwrap()
+    }
+
+    /// Where to click. If that is where the last click was, this waits, as a person who means a new click does.
+    fn aim(&mut self, selector: &str) -> Spot {
+        let centre = self.centre(selector);
+        match self.last_click {
+            Some((spot, time)) if spot.is_near(centre) => {
+                thread::sleep(DOUBLE_CLICK_TIME.saturating_sub(time.elapsed()));
+                self.centre(selector)
+            }
+            _ => centre,
+        }
     }
 
     pub fn click(&mut self, selector: &str) -> &mut Browser {
@@ -188,15 +219,16 @@ impl Browser {
 
     /// Clicks without moving the pointer, and takes `pace` over each press and each release.
     pub fn clicks(&mut self, selector: &str, times: u32, pace: Duration) -> &mut Browser {
-        let at = self.centre(selector);
+        let at = self.aim(selector);
         for (count, kind) in (1..=times).flat_map(|count| [(count, "mousePressed"), (count, "mouseReleased")])
         {
             self.call(
                 "Input.dispatchMouseEvent",
-                json!({"type": kind, "x": at["x"], "y": at["y"], "button": "left", "clickCount": count}),
+                json!({"type": kind, "x": at.x, "y": at.y, "button": "left", "clickCount": count}),
             );
             thread::sleep(pace);
         }
+        self.last_click = Some((at, Instant::now()));
         self
     }
 
@@ -207,9 +239,11 @@ impl Browser {
     }
 
     pub fn tap(&mut self, selector: &str) -> &mut Browser {
-        let at = self.centre(selector);
-        self.call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": [at]}));
+        let at = self.aim(selector);
+        let finger = json!({"x": at.x, "y": at.y});
+        self.call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": [finger]}));
         self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+        self.last_click = Some((at, Instant::now()));
         self
     }
 

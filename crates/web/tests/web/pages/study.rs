@@ -247,7 +247,6 @@ fn a_collections_games_are_one_step_away_and_the_explorer_leads_to_them() {
         .click("#explored-h8")
         .has("#explored-h9")
         .screenshot("study-explorer");
-    page.eval("document.getElementById('visit-2').click()");
-    page.see("game 3 of 4").see("Move 1 of 3").set("#explorer-source", "stored");
+    page.click("#visit-2").see("game 3 of 4").see("Move 1 of 3").set("#explorer-source", "stored");
     page.has("#explored-i9").click("#visit-1").see("Move 1 of 2").has("#i9.next");
 }
