@@ -50,7 +50,7 @@ pub use player::{Player, PlayerError};
 pub use request::{Request, Stop};
 pub use review::{Review, ReviewedMove};
 pub use simple::{Random, WinBlock};
-pub use solver::{Solution, Solver, Value};
+pub use solver::{Solution, Solver, Value, WinWithin};
 
 // The programs on these pages run as tests.
 #[cfg(doctest)]

@@ -21,13 +21,13 @@ pub enum Goal {
     Value {
         favourite: Option<Point>,
     },
-    /// Only whether this side can win.
-    WinOf(Side),
+    /// Only whether this side can win, and with at most this many more stones if there is a number.
+    WinOf(Side, Option<usize>),
 }
 
 impl Goal {
     fn asks_about(self, attacker: Side) -> bool {
-        !matches!(self, Goal::WinOf(side) if side != attacker)
+        !matches!(self, Goal::WinOf(side, _) if side != attacker)
     }
 }
 
@@ -36,8 +36,9 @@ pub fn solve<const N: usize>(shared: &Shared<N>, goal: Goal, report: impl Fn(Poi
     let game = shared.request.game();
     let mut shapes = ShapeTable::new(game.rules());
     let mut prover = Prover::new(shared, &mut shapes);
-    if let Goal::Value { favourite } = goal {
-        prover.favourite = favourite.map(Cell::of);
+    match goal {
+        Goal::Value { favourite } => prover.favourite = favourite.map(Cell::of),
+        Goal::WinOf(_, horizon) => prover.horizon = horizon,
     }
     let likeliest = prover.likeliest_move();
     let [mut own, mut other] = [game.to_move(), game.to_move().opponent()].map(Inquiry::new);
@@ -89,6 +90,10 @@ impl Inquiry {
     fn pursue<const N: usize>(&mut self, prover: &mut Prover<N>, work: u64) {
         let (attacker, is_small) = (self.attacker, prover.vacancies() <= SMALL_VACANCIES);
         let question = |prover: &Prover<N>, work| Question { attacker, until: prover.meter.spent() + work };
+        if prover.horizon.is_some() {
+            // Showing that there is no win in time takes every move, so the funds must soon reach them all.
+            return self.hunt(prover, question(prover, work), |funds| funds + funds / 4);
+        }
         // Small boards are mostly drawn; on large ones only a forcing win is likely to be found.
         let (for_hunt, for_rest) = match (is_small, self.may_be_blocked) {
             (true, true) => (work / 8, work),
@@ -97,12 +102,7 @@ impl Inquiry {
             (false, _) => (work, work / 32),
         };
 
-        let hunt = question(prover, for_hunt);
-        while self.wins().is_none()
-            && let Ok(finding) = prover.hunt(hunt, self.funds)
-        {
-            (self.finding, self.funds) = (finding, (self.funds + FUNDS_STEP).min(MOST_FUNDS));
-        }
+        self.hunt(prover, question(prover, for_hunt), |funds| funds);
         if self.wins().is_none()
             && self.may_be_blocked
             && let Ok((answer, defence)) = prover.refute(question(prover, for_rest))
@@ -114,6 +114,16 @@ impl Inquiry {
             && let Ok(finding) = prover.settle(question(prover, for_rest))
         {
             self.finding = finding;
+        }
+    }
+
+    /// Hunts again and again, until the work runs out. Each time the funds are `grown`, and gain a step.
+    fn hunt<const N: usize>(&mut self, prover: &mut Prover<N>, question: Question, grown: fn(i32) -> i32) {
+        while self.wins().is_none()
+            && let Ok(finding) = prover.hunt(question, self.funds)
+        {
+            self.finding = finding;
+            self.funds = (grown(self.funds) + FUNDS_STEP).min(MOST_FUNDS);
         }
     }
 }

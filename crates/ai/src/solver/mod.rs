@@ -45,6 +45,19 @@ pub struct Solution {
     pub nodes: u64,
 }
 
+/// What [`Solver::win_within`] has proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WinWithin {
+    /// Whether the side wins in time. `None` if a limit or the stop signal came first.
+    pub wins: Option<bool>,
+    /// A move for the side to move: one that wins in time, or one that keeps its opponent from doing so. Where
+    /// neither is proven it is the best so far. There is none in a finished game.
+    pub best: Option<Point>,
+    /// The work done, as in a [`Solution`].
+    pub nodes: u64,
+}
+
 /// Finds the exact value of a position under any rule, in bounded memory.
 ///
 /// Empty boards up to about 8×7 are within its reach, and forcing wins on any board.
@@ -131,6 +144,25 @@ impl Solver {
         self.solve_favouring(request, None)
     }
 
+    /// Asks whether `side` can force a win with at most `moves` more moves of its own, the winning one
+    /// included. The request's limits and candidates apply as in [`solve`](Self::solve).
+    ///
+    /// ```
+    /// use ai::{Limits, Request, Solver};
+    /// use board_core::{Game, MoveList, Rules, Side};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 a1 i8 a3 j8 a5".parse::<MoveList>()?)?;
+    /// let request = Request::new(&game).with_limits(Limits::NONE);
+    /// assert_eq!(Solver::new().win_within(&request, Side::X, 2).wins, Some(true));
+    /// assert_eq!(Solver::new().win_within(&request, Side::X, 1).wins, Some(false));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn win_within(&self, request: &Request, side: Side, moves: usize) -> WinWithin {
+        let Solution { can_win, can_lose, best, nodes, .. } =
+            self.work_on(request, Goal::WinOf(side, Some(moves)));
+        WinWithin { wins: if side == request.game().to_move() { can_win } else { can_lose }, best, nodes }
+    }
+
     /// The best move is `favourite` if that keeps the value.
     pub(crate) fn solve_favouring(&self, request: &Request, favourite: Option<Point>) -> Solution {
         self.work_on(request, Goal::Value { favourite })
@@ -138,7 +170,7 @@ impl Solver {
 
     /// Asks only whether `attacker` can win. Returns whether that is proven, and the work done.
     pub(crate) fn seek_win(&self, request: &Request, attacker: Side) -> (bool, u64) {
-        let solution = self.work_on(request, Goal::WinOf(attacker));
+        let solution = self.work_on(request, Goal::WinOf(attacker, None));
         let wins = if attacker == request.game().to_move() { solution.can_win } else { solution.can_lose };
         (wins == Some(true), solution.nodes)
     }

@@ -6,7 +6,7 @@ use ai::{Limits, Request, Solution, Solver, Stop, Value};
 use board_core::{Game, Point, Rule, Rules};
 
 use crate::{
-    brute::{move_value, unfinished, value},
+    brute::{WIN, move_value, unfinished, value},
     game, square,
 };
 
@@ -156,4 +156,40 @@ fn a_finished_game_has_a_value_and_no_move() {
 #[test]
 fn renju_is_drawn_on_5x5_although_x_may_not_block_everywhere() {
     assert_eq!(solve(&Game::new(square(5, 5, Rule::Renju))).value, Some(Value::Draw));
+}
+
+#[test]
+fn a_win_within_some_moves_agrees_with_brute_force_under_every_rule() {
+    let mut lengths = HashSet::new();
+    for (width, height, k) in [(3, 3, 3), (4, 3, 3), (4, 4, 3), (5, 3, 3), (7, 3, 4), (5, 5, 4), (7, 7, 5)] {
+        for rules in Rule::ALL.iter().filter_map(|&rule| Rules::new(width, height, k, rule).ok()) {
+            let known = &mut HashMap::new();
+            for seed in 0..24 {
+                let game = unfinished(rules, rules.area().saturating_sub(11 - seed as usize % 6), seed);
+                if game.position().board().vacant_points().count() > 11 {
+                    continue;
+                }
+                let request = Request::new(&game).with_limits(Limits::NONE);
+                for (side, sign) in [(game.to_move(), 1), (game.to_move().opponent(), -1)] {
+                    let length = |value: i32| (sign * value > 0).then(|| (WIN - sign * value + 1) / 2);
+                    let exact = length(value(game.position(), known));
+                    lengths.insert(exact);
+                    for moves in 0..=5 {
+                        let found =
+                            Solver::new().with_hash_bytes(0).win_within(&request, side, moves as usize);
+                        let wins = exact.is_some_and(|exact| exact <= moves);
+                        assert_eq!(found.wins, Some(wins), "{rules} {:?} {side} {moves}", game.moves());
+                        let after_best = length(move_value(game.position(), found.best.unwrap(), known));
+                        assert_eq!(
+                            after_best.is_some_and(|length| length <= moves),
+                            wins,
+                            "{:?}",
+                            game.moves()
+                        );
+                    }
+                }
+            }
+        }
+    }
+    assert!((1..=4).all(|length| lengths.contains(&Some(length))), "{lengths:?}");
 }

@@ -27,8 +27,12 @@ impl<const N: usize> Prover<'_, N> {
         if !self.state.has_legal_move() {
             return Ok((Answer::CannotWin, None));
         }
-        if let Some(cell) = self.plain_win() {
+        let stones = if is_attacking { self.moves_left(question.attacker) } else { usize::MAX };
+        if let Some(cell) = self.plain_win_within(stones) {
             return Ok((if is_attacking { Answer::Wins } else { Answer::CannotWin }, Some(cell)));
+        }
+        if self.is_too_late(question.attacker) {
+            return Ok((Answer::CannotWin, None));
         }
         let (key, spent) = (self.state.key() ^ ATTACKER_KEYS[question.attacker.index()], self.meter.spent());
         let known = self.shared.table.get(key);
@@ -58,6 +62,7 @@ impl<const N: usize> Prover<'_, N> {
         }
         let pressure = self.state.pressure();
         let mut moves = self.list_moves(pressure);
+        moves.retain(|&(cell, _)| self.may_win_in_time(cell, pressure));
         for (cell, gap) in &mut moves {
             *gap = if pressure == Pressure::Four {
                 0

@@ -1,5 +1,6 @@
 //! The real game, one question at a time: can this side force a win?
 
+mod horizon;
 mod hunt;
 mod numbers;
 
@@ -48,6 +49,8 @@ pub struct Prover<'a, const N: usize> {
     pub meter: Meter<'a>,
     /// Tried first at the root.
     pub favourite: Option<Cell>,
+    /// The most stones that the attacker may place, if there is a limit. Only the hunt heeds it.
+    pub horizon: Option<usize>,
     /// The only moves at the root, if the request has candidates.
     candidates: Option<Vec<Cell>>,
     state: State<'a>,
@@ -67,6 +70,7 @@ impl<'a, const N: usize> Prover<'a, N> {
         Prover {
             meter: Meter::start(request, shared.budget, &shared.progress),
             favourite: None,
+            horizon: None,
             candidates: request.has_candidates().then(|| request.allowed_moves().map(Cell::of).collect()),
             state: State::new(game.position(), shapes),
             evaluator: Evaluator::new(game, Network::embedded(rules)),
@@ -115,7 +119,13 @@ impl<'a, const N: usize> Prover<'a, N> {
 
     /// The first move of a win that needs no search.
     fn plain_win(&mut self) -> Option<Cell> {
-        let (win, mut moves) = (self.state.plain_win()?, Vec::new());
+        self.plain_win_within(usize::MAX)
+    }
+
+    /// The same for a win that takes at most `stones` of the winner's.
+    fn plain_win_within(&mut self, stones: usize) -> Option<Cell> {
+        let win = self.state.plain_win().filter(|win| win.plies.div_ceil(2) <= stones)?;
+        let mut moves = Vec::new();
         self.state.threatening_moves(self.state.to_move(), win.by, &mut moves);
         moves.into_iter().find(|cell| self.candidates().is_none_or(|candidates| candidates.contains(cell)))
     }
