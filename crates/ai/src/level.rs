@@ -26,6 +26,8 @@ pub(crate) struct Handicap {
     pub oversight_percent: u32,
     /// The same, for a move that threatens to win at once.
     pub blunder_percent: u32,
+    /// How often, on a tiny board, it looks no further than the next move.
+    pub shortsighted_percent: u32,
 }
 
 impl Handicap {
@@ -33,7 +35,7 @@ impl Handicap {
     pub const NONE: Handicap = Handicap::new(u64::MAX, 4, 0);
 
     const fn new(nodes: u64, noise: i32, oversight_percent: u32) -> Handicap {
-        Handicap { nodes, noise, oversight_percent, blunder_percent: 0 }
+        Handicap { nodes, noise, oversight_percent, blunder_percent: 0, shortsighted_percent: 0 }
     }
 
     /// The most nodes for a move, or `u64::MAX` at full strength.
@@ -46,9 +48,9 @@ impl Handicap {
 }
 
 const HANDICAPS: [Handicap; 8] = [
-    Handicap { blunder_percent: 30, ..Handicap::new(12, 400, 45) },
-    Handicap::new(20, 300, 22),
-    Handicap::new(30, 250, 9),
+    Handicap { blunder_percent: 30, shortsighted_percent: 100, ..Handicap::new(12, 400, 45) },
+    Handicap { shortsighted_percent: 100, ..Handicap::new(20, 300, 34) },
+    Handicap { shortsighted_percent: 40, ..Handicap::new(30, 250, 9) },
     Handicap::new(60, 180, 2),
     Handicap::new(300, 100, 0),
     Handicap::new(1_400, 60, 0),

@@ -35,6 +35,7 @@ mod opening;
 mod player;
 mod request;
 mod review;
+mod shortsighted;
 mod simple;
 mod solver;
 #[cfg(feature = "unstable-tuning")]

@@ -7,7 +7,7 @@ use crate::{
     Choice, Level, Limits, Player, PlayerError, Request, endgame,
     engine::{Engine, Noise, Report, Task},
     level::Handicap,
-    opening,
+    opening, shortsighted,
 };
 
 /// The move that full-strength [`Minimax`] finds within `time`.
@@ -216,12 +216,22 @@ impl Minimax {
         let point = self.search(&request).point;
         position.check(point).is_ok().then(|| Choice::new(point))
     }
+
+    fn play_shortsightedly(&mut self, request: &Request) -> Option<Choice> {
+        let percent = self.handicap.shortsighted_percent;
+        let is_liable = percent > 0 && shortsighted::suits(request.game().rules());
+        if !is_liable || !self.rng.random_ratio(percent, 100) {
+            return None;
+        }
+        shortsighted::choose(request, &mut self.rng).map(Choice::new)
+    }
 }
 
 impl Player for Minimax {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
         request.check_answerable()?;
-        Ok(self.overlook_last_move(request).unwrap_or_else(|| self.search(request)))
+        let lapse = self.overlook_last_move(request).or_else(|| self.play_shortsightedly(request));
+        Ok(lapse.unwrap_or_else(|| self.search(request)))
     }
 
     fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
