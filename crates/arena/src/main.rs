@@ -4,8 +4,10 @@ mod bench;
 mod calibrate;
 mod jobs;
 mod matches;
+mod novice;
 mod opening_file;
 mod openings;
+mod puzzles;
 mod scored_games;
 mod selfplay;
 mod settings;
@@ -43,6 +45,10 @@ enum Command {
     Tune(tune::Options),
     /// Compare the winning chance with the results of self-play games
     Calibrate(calibrate::Options),
+    /// Play a scripted beginner against each level
+    Novice(novice::Options),
+    /// Print puzzles that are mined from self-play games, and proven by the solver
+    Puzzles(puzzles::Options),
 }
 
 /// An error that is the caller's.
@@ -68,6 +74,8 @@ fn main() -> ExitCode {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Tune(options) => tune::run(&options),
         Command::Calibrate(options) => calibrate::run(&options),
+        Command::Novice(options) => novice::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
     };
     frontend::exit_code(result.map_err(|error| {
         let message = records::printable(&format!("{error:#}"));

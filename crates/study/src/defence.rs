@@ -5,8 +5,10 @@
 //! so how long a move must survive before that means anything.
 
 use ai::{Limits, Minimax, Request, Score, Stop};
-use board_core::{Game, Point, Position, Side};
+use board_core::{Game, Point};
 use serde::{Deserialize, Serialize};
+
+use crate::threats::with_turn_given_away;
 
 const FIRST_NODES: u64 = 1_000;
 /// Without a threat, a move is searched this many times.
@@ -73,9 +75,10 @@ impl DefenceMap {
         }
         let (trial, after) = match self.next_task() {
             None => return false,
-            Some(Task::Threat) => {
-                (self.threat.get_or_insert_default(), with_turn_given_away(game.position()))
-            }
+            Some(Task::Threat) => (
+                self.threat.get_or_insert_default(),
+                with_turn_given_away(game.position()).map(Game::from_position),
+            ),
             Some(Task::Move(index)) => {
                 let (point, trial) = &mut self.moves[index];
                 (trial, game.clone().with_moves([*point]).ok())
@@ -127,12 +130,6 @@ impl DefenceMap {
             _ => (point, Defence::Holds),
         })
     }
-}
-
-fn with_turn_given_away(position: &Position) -> Option<Game> {
-    let board = position.board();
-    let stones = Side::ALL.into_iter().flat_map(|side| board.stones(side).map(move |point| (point, side)));
-    Position::set_up(position.rules(), stones, position.to_move().opponent()).ok().map(Game::from_position)
 }
 
 /// Whether the side to move wins, if that is settled, and the nodes used.

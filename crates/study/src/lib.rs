@@ -1,22 +1,31 @@
-//! Studying positions and games: the session behind the study board, its storage, analysis, reviews and the
-//! opening explorer. It computes and has no words; `frontend` has those. This crate is internal to inarow,
-//! and may change in any release.
+//! Studying positions and games: the session behind the study board, its storage, analysis, reviews, the
+//! opening explorer, the coach and the puzzles. It computes and has no words; `frontend` has those.
+//! This crate is internal to inarow, and may change in any release.
 
 mod analysis;
+mod coach;
 mod defence;
 mod explorer;
 mod proof;
+mod puzzles;
 mod review;
 mod session;
 mod storage;
+mod threats;
 
 pub use analysis::{analyst, best_lines, forced_winner, preview};
+pub use coach::{Advice, move_to_retry};
 pub use defence::{Defence, DefenceMap};
 pub use explorer::{Continuation, Exploration, Explorer, Tally, Visit};
 pub use proof::Proof;
+pub use puzzles::{
+    Attempt, Feedback, ForcedWin, Hint, Lesson, Method, Progress, Prover, Puzzle, PuzzleResult, Refutation,
+    Try,
+};
 pub use review::{Conclusion, GameReview, Punishment, REVIEW_TIME, Remark};
 pub use session::{
     Arrangement, Cursor, Entry, Flaw, Listed, NextMove, ReviewWords, ReviewedLine, Session, StudyCommand,
     StudyError, StudyView,
 };
 pub use storage::{Heading, Mishap, Shelf, Shelved, SourceFile, Study, Unreadable};
+pub use threats::{Threat, ThreatKind, threats};

@@ -81,6 +81,23 @@ impl Remark {
         }
     }
 
+    /// A mistake that has been found outside a review.
+    pub(crate) fn new(
+        before: Position,
+        point: Point,
+        better: Point,
+        missed_win: Option<Vec<Point>>,
+        allowed_win: Option<Vec<Point>>,
+    ) -> Remark {
+        let side = before.to_move();
+        Remark { side, point, score: None, better: Some(better), missed_win, allowed_win, before }
+    }
+
+    /// The position that it was played in.
+    pub fn before(&self) -> &Position {
+        &self.before
+    }
+
     /// Whether it misses a forced win or allows one.
     pub fn is_mistake(&self) -> bool {
         self.missed_win.is_some() || self.allowed_win.is_some()

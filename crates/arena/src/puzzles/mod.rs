@@ -1,0 +1,103 @@
+//! `arena puzzles`: positions from self-play in which the side to move has a proven win.
+
+mod mining;
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    io::{self, Write},
+    ops::ControlFlow,
+    path::PathBuf,
+};
+
+use anyhow::Result;
+use board_core::{Game, Rule, Rules};
+use study::{Lesson, Puzzle};
+
+use crate::{jobs, scored_games};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Files from `arena selfplay`; their games of gomoku and renju on 15x15 are used
+    #[arg(required = true, value_name = "GAMES")]
+    files: Vec<PathBuf>,
+    /// The most puzzles to print
+    #[arg(long, default_value_t = 1200)]
+    count: usize,
+    /// The solver's nodes for each step of a solution
+    #[arg(long, default_value_t = 200_000)]
+    nodes: u64,
+    /// Games mined at once
+    #[arg(long, default_value_t = 1)]
+    jobs: usize,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let games = read_games(&options.files)?;
+    let mut found = BTreeMap::new();
+    let mine = |index: usize| Ok((index, mining::puzzle_of(&games[index], index, options.nodes)));
+    let collect = |(index, puzzle): (usize, Option<Puzzle>), _: &_| {
+        found.extend(puzzle.map(|puzzle| (index, puzzle)));
+        Ok(ControlFlow::Continue(()))
+    };
+    jobs::run(games.len(), options.jobs, || mine, collect)?;
+
+    let mut seen = HashSet::new();
+    let mut pool: Vec<Puzzle> =
+        found.into_values().filter(|puzzle| seen.insert(canonical_key(puzzle))).collect();
+    let mined = pool.len();
+    let mut puzzles = take_course(&mut pool);
+    puzzles.truncate(options.count);
+    puzzles.extend(spread(pool, options.count - puzzles.len()));
+    let mut out = io::stdout().lock();
+    puzzles.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?;
+    frontend::warn(format!("{} puzzles chosen from {mined}, in {} games", puzzles.len(), games.len()));
+    Ok(())
+}
+
+fn read_games(files: &[PathBuf]) -> Result<Vec<Game>> {
+    let mut games = Vec::new();
+    for path in files {
+        scored_games::for_each(path, |game| {
+            if [Rules::GOMOKU, Rules::RENJU].contains(&game.rules) && game.winner.is_some() {
+                games.push(Game::from_moves(game.rules, game.moves)?);
+            }
+            Ok(())
+        })?;
+    }
+    Ok(games)
+}
+
+/// The same for a position and its mirror images.
+fn canonical_key(puzzle: &Puzzle) -> Option<u64> {
+    let board = *puzzle.game().position().board();
+    board.symmetries().iter().filter_map(|&symmetry| Some(board.transformed(symmetry)?.hash_key())).min()
+}
+
+/// For each lesson, the puzzle with the fewest stones that shows it. A lesson that has none is named on stderr.
+fn take_course(pool: &mut Vec<Puzzle>) -> Vec<Puzzle> {
+    let mut course = Vec::new();
+    for lesson in Lesson::ALL {
+        let fitting = (0..pool.len()).filter(|&index| lesson.fits(&pool[index]));
+        match fitting.min_by_key(|&index| pool[index].stone_count()) {
+            Some(index) => course.push(pool.remove(index)),
+            None => frontend::warn(format!("no puzzle shows the lesson {lesson:?}; mine more games")),
+        }
+    }
+    course
+}
+
+/// As many of each rule, length and method as of the others, as far as there are any. The easiest come first.
+fn spread(pool: Vec<Puzzle>, count: usize) -> Vec<Puzzle> {
+    let mut taken = BTreeMap::new();
+    let mut ranked: Vec<(usize, Puzzle)> = Vec::new();
+    for puzzle in pool {
+        let kind = (puzzle.rules().rule() == Rule::Renju, puzzle.length(), puzzle.method());
+        let rank: &mut usize = taken.entry(kind).or_default();
+        *rank += 1;
+        ranked.push((*rank, puzzle));
+    }
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let mut chosen: Vec<Puzzle> = ranked.into_iter().take(count).map(|(_, puzzle)| puzzle).collect();
+    chosen.sort_by_key(|puzzle| (puzzle.grade(), puzzle.stone_count()));
+    chosen
+}

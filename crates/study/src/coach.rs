@@ -1,0 +1,95 @@
+//! Advice for a person who plays the computer. Its limits are nodes, so it says the same on every machine.
+
+use ai::{Choice, Limits, Minimax, Request, Score, Stop};
+use board_core::{Game, Point, Side, Swap2};
+use records::{Diagram, Record};
+
+use crate::{GameReview, Remark, Threat, preview, threats};
+
+/// For a first look, which takes a few hundredths of a second.
+const GLANCE_NODES: u64 = 30_000;
+/// Before a move is called a mistake, the position gets this many.
+const CHECK_NODES: u64 = 300_000;
+/// A win in this many moves of both sides is one that a beginner can see: five, an open four, or two threats.
+const PLAIN_PLIES: u16 = 5;
+/// A longer win does not count as thrown away while the chance stays above this. It may only have become too
+/// long for the search.
+const OVERWHELMING: f32 = 0.9;
+
+/// What the coach says of a game as it stands.
+#[derive(Clone, Debug, Default)]
+pub struct Advice {
+    /// The opponent's threats.
+    pub threats: Vec<Threat>,
+    /// The person's last move, if it threw away a forced win or allowed one.
+    pub mistake: Option<Remark>,
+}
+
+impl Advice {
+    /// For the player of `side`. There is none while the opponent is to move, nor on the stones of an opening.
+    pub fn of(record: &Record, side: Side, stop: &Stop) -> Advice {
+        let game = &record.game;
+        let is_over = record.verdict().is_some();
+        let is_lost = game.outcome().is_some_and(|outcome| outcome.winner() != Some(side));
+        if record.opening_step().is_some() || !is_lost && (is_over || game.to_move() != side) {
+            return Advice::default();
+        }
+        let mistake = last_own_move(record, side)
+            .and_then(|index| mistake(&record.after(index).game, game.moves()[index], stop));
+        Advice { threats: threats(game.position()), mistake }
+    }
+
+    /// The win that the mistake allows, or else the one that it misses, as numbered stones.
+    pub fn line(&self) -> Option<Diagram> {
+        let remark = self.mistake.as_ref()?;
+        let allowed = remark.allowed_win.as_ref().map(|line| [&[remark.point], &line[..]].concat());
+        Some(preview(remark.before(), &allowed.or(remark.missed_win.clone())?))
+    }
+}
+
+/// Its index.
+fn last_own_move(record: &Record, side: Side) -> Option<usize> {
+    let settled = record.swap2.map_or(0, Swap2::settled_stones);
+    (settled..record.game.move_count()).rfind(|&index| record.mover(index) == side)
+}
+
+/// The index of the move from which the player of `side` should try a lost game again: the one that the review
+/// names, or else their last.
+pub fn move_to_retry(record: &Record, review: &GameReview, side: Side) -> Option<usize> {
+    let named = review.losing_move.filter(|&index| review.remarks[index].side == side);
+    named.or(last_own_move(record, side))
+}
+
+fn mistake(before: &Game, point: Point, stop: &Stop) -> Option<Remark> {
+    let after = before.clone().with_moves([point]).ok()?;
+    let mut engine = Minimax::new(0);
+    let mut judge = |nodes| {
+        let mut best_in = |game| {
+            let request =
+                Request::new(game).with_limits(Limits::NONE.with_nodes(nodes)).with_stop(stop.clone());
+            engine.analyse(&request, 1, &|_| {}).ok()?.pop()
+        };
+        compare(before, point, best_in(before)?, best_in(&after))
+    };
+    judge(GLANCE_NODES).and_then(|_| judge(CHECK_NODES)).filter(|_| !stop.is_raised())
+}
+
+/// `reply` is the opponent's best answer to `point`, unless that has filled the board.
+fn compare(before: &Game, point: Point, best: Choice, reply: Option<Choice>) -> Option<Remark> {
+    let theirs = reply.as_ref().and_then(|reply| reply.score).unwrap_or(Score::Estimate(0));
+    let misses_win = match best.score? {
+        Score::Win(1) => true,
+        Score::Win(..=PLAIN_PLIES) => !theirs.is_loss(),
+        Score::Win(_) => 1.0 - theirs.winning_chance() < OVERWHELMING,
+        _ => false,
+    };
+    let allows_win = match (best.score?, theirs) {
+        // A weak opponent may never find the long win, but it does see a four.
+        (Score::Loss(longest), Score::Win(plies)) => plies < PLAIN_PLIES && plies + 3 < longest,
+        _ => theirs.is_win(),
+    };
+    let allowed_win = reply.filter(|_| allows_win).map(|reply| reply.line);
+    let missed_win = misses_win.then_some(best.line);
+    let remark = Remark::new(*before.position(), point, best.point, missed_win, allowed_win);
+    (remark.is_mistake() && best.point != point).then_some(remark)
+}
