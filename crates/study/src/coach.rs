@@ -4,7 +4,7 @@ use ai::{Choice, Limits, Minimax, Request, Score, Stop};
 use board_core::{Game, Point, Side, Swap2};
 use records::{Diagram, Record};
 
-use crate::{GameReview, Remark, Threat, preview, threats};
+use crate::{GameReview, Remark, Threat, analysis::to_its_end, preview, threats};
 
 /// For a first look, which takes a few hundredths of a second.
 const GLANCE_NODES: u64 = 30_000;
@@ -39,11 +39,12 @@ impl Advice {
         Advice { threats: threats(game.position()), mistake }
     }
 
-    /// The win that the mistake allows, or else the one that it misses, as numbered stones.
+    /// The win that the mistake allows or misses, as numbered stones. Of the two, the shorter is easier to follow.
     pub fn line(&self) -> Option<Diagram> {
         let remark = self.mistake.as_ref()?;
         let allowed = remark.allowed_win.as_ref().map(|line| [&[remark.point], &line[..]].concat());
-        Some(preview(remark.before(), &allowed.or(remark.missed_win.clone())?))
+        let shorter = allowed.into_iter().chain(remark.missed_win.clone()).min_by_key(Vec::len)?;
+        Some(preview(remark.before(), &shorter))
     }
 }
 
@@ -71,7 +72,10 @@ fn mistake(before: &Game, point: Point, stop: &Stop) -> Option<Remark> {
         };
         compare(before, point, best_in(before)?, best_in(&after))
     };
-    judge(GLANCE_NODES).and_then(|_| judge(CHECK_NODES)).filter(|_| !stop.is_raised())
+    let mut remark = judge(GLANCE_NODES).and_then(|_| judge(CHECK_NODES))?;
+    remark.missed_win = remark.missed_win.map(|line| to_its_end(before, line, &mut engine, stop));
+    remark.allowed_win = remark.allowed_win.map(|line| to_its_end(&after, line, &mut engine, stop));
+    (!stop.is_raised()).then_some(remark)
 }
 
 /// `reply` is the opponent's best answer to `point`, unless that has filled the board.
@@ -85,7 +89,7 @@ fn compare(before: &Game, point: Point, best: Choice, reply: Option<Choice>) -> 
     };
     let allows_win = match (best.score?, theirs) {
         // A weak opponent may never find the long win, but it does see a four.
-        (Score::Loss(longest), Score::Win(plies)) => plies < PLAIN_PLIES && plies + 3 < longest,
+        (Score::Loss(longest), Score::Win(plies)) => plies < PLAIN_PLIES && plies + 1 < longest,
         _ => theirs.is_win(),
     };
     let allowed_win = reply.filter(|_| allows_win).map(|reply| reply.line);

@@ -5,6 +5,7 @@ use board_core::{Game, Point, Side};
 use serde::{Deserialize, Serialize};
 
 use super::Prover;
+use crate::analysis::to_its_end;
 
 /// For proving a move that is not the solution's. It takes about a second to find no proof.
 const PROOF_NODES: u64 = 800_000;
@@ -44,7 +45,9 @@ pub fn answer(game: &Game, stop: &Stop) -> Result<(Point, Option<usize>), Refuta
         return Ok(best_move(game, winner, stop).unwrap_or((defence.point, None)));
     }
     let mut line = if defence.line.is_empty() { vec![defence.point] } else { defence.line };
-    if !loses {
+    if loses {
+        line = to_its_end(game, line, &mut Minimax::new(0), stop);
+    } else {
         line.truncate(SHOWN_DEFENCE);
     }
     Err(Refutation { line, loses })

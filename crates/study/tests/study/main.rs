@@ -1,9 +1,11 @@
 //! The session, its storage, the explorer and the computer's help.
 
+mod coaching;
 mod editing;
 mod explorer;
 mod findings;
 mod properties;
+mod puzzles;
 mod storage;
 
 use board_core::{Game, MoveList, Point, Rules};
