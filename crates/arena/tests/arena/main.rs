@@ -136,3 +136,46 @@ fn an_opening_with_a_forced_result_is_named() {
     assert_eq!(status, 1);
     assert!(err.ends_with("not level: h8a1i8a3j8a5\n"), "{err}");
 }
+
+#[test]
+fn puzzles_are_mined_alike_on_any_number_of_threads_and_never_twice() {
+    let folder = folder();
+    succeed(&folder, "selfplay --games 6 --nodes 500 --careless 10 --out games.jsonl");
+    let mined = succeed(&folder, "puzzles games.jsonl --nodes 5000");
+    assert!(
+        mined.lines().count() >= 2 && mined.lines().all(|line| line.starts_with("freestyle\t")),
+        "{mined}"
+    );
+    assert_eq!(succeed(&folder, "puzzles games.jsonl --nodes 5000 --jobs 2"), mined);
+
+    // Twelve games on, the same length is looked for, so the mirrored game gives the mirrored puzzle.
+    let game = fs::read_to_string(folder.path().join("games.jsonl")).unwrap();
+    let won = game.lines().filter(|line| !line.contains("\"winner\":null")).cycle().take(12);
+    let games: Vec<serde_json::Value> = won.map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mirrored = games.iter().cloned().map(|mut game| {
+        let flip = |letter: char| {
+            if letter.is_ascii_lowercase() { (b'a' + (b'o' - letter as u8)) as char } else { letter }
+        };
+        game["moves"] = String::from_iter(game["moves"].as_str().unwrap().chars().map(flip)).into();
+        game
+    });
+    let lines =
+        |games: Vec<serde_json::Value>| String::from_iter(games.iter().map(|game| format!("{game}\n")));
+    fs::write(folder.path().join("a.jsonl"), lines(games.clone())).unwrap();
+    fs::write(folder.path().join("b.jsonl"), lines(mirrored.collect())).unwrap();
+    let count = |files: &str| succeed(&folder, &format!("puzzles {files} --nodes 5000")).lines().count();
+    assert!(count("a.jsonl b.jsonl") < count("a.jsonl") + count("b.jsonl"));
+}
+
+#[test]
+fn a_novice_wins_about_half_at_easy_and_a_careless_player_fewer() {
+    for game in ["tictactoe", "gomoku9", "gomoku"] {
+        let [novice, careless] = ["", " --careless"].map(|option| {
+            let table = succeed(folder(), &format!("novice --game {game} --up-to 2 --games 100{option}"));
+            let row = table.lines().last().unwrap().split_whitespace();
+            row.map(|number| number.parse().unwrap()).collect::<Vec<u32>>()
+        });
+        assert!(novice[0] == 2 && (35..=65).contains(&novice[1]), "{game}: {novice:?}");
+        assert!(careless[3] + careless[6] > careless[1] + careless[4], "{game}: {careless:?}");
+    }
+}
