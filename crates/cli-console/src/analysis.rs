@@ -51,7 +51,7 @@ impl Analysis {
         for (place, line) in self.lines().iter().enumerate() {
             let style = if line.score.is_some_and(Score::is_loss) { STYLE.magenta() } else { STYLE };
             let (cell, style) = (layout.cell(line.point), if place == 0 { style.reversed() } else { style });
-            canvas.text(cell.x, cell.y, &format!("{:>3}", frontend::short_score(line.score)), style);
+            canvas.sign(cell.x, cell.y, &format!("{:>3}", frontend::short_score(line.score)), style);
         }
     }
 

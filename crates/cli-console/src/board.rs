@@ -1,6 +1,6 @@
 //! Draws the board.
 
-use board_core::{Point, Position, Side};
+use board_core::{Point, Position, Rules, Side};
 use crossterm::event::KeyCode;
 use frontend::{Diagram, Lang, Mark, View, pad};
 use ratatui::style::{Color, Style};
@@ -8,6 +8,7 @@ use ratatui::style::{Color, Style};
 use crate::{
     canvas::Canvas,
     layout::{BoardLayout, CELL_WIDTH},
+    stones::{self, Emphasis},
 };
 
 /// A board as a screen wants it shown.
@@ -17,6 +18,8 @@ pub struct BoardPicture<'a> {
     pub cursor: Option<Point>,
     pub hint: Option<Point>,
     pub has_numbers: bool,
+    /// The stones that the coach warns of.
+    pub threatening: &'a [Point],
 }
 
 impl BoardPicture<'_> {
@@ -25,14 +28,34 @@ impl BoardPicture<'_> {
         let layout = BoardLayout::fit(self.view, canvas.size())
             .map_err(|needed| canvas.too_small(needed, lang))
             .ok()?;
-        draw_frame(canvas, layout);
+        canvas.shows_stones &= frontend::has_stones(self.diagram.rules());
+        draw_labels(canvas, layout);
+        if canvas.shows_stones {
+            stones::draw_ground(canvas, layout);
+        } else {
+            draw_grid(canvas, layout);
+        }
         let pointed_at = self.cursor.and_then(|cursor| self.diagram.forbidden_at(cursor));
         for point in Position::new(self.diagram.rules()).board().points() {
-            let (place, (text, mut style)) = (layout.cell(point), self.cell(point));
-            if pointed_at.is_some_and(|forbidden| forbidden.lines.iter().any(|line| line.contains(point))) {
-                style = style.magenta().bg(Color::Reset).reversed();
+            let is_culprit =
+                pointed_at.is_some_and(|forbidden| forbidden.lines.iter().any(|line| line.contains(point)));
+            let mark = Mark::at(self.diagram, point);
+            let emphasis = Emphasis {
+                number: self
+                    .diagram
+                    .stone_at(point)
+                    .and_then(|stone| stone.number)
+                    .filter(|_| self.has_numbers),
+                is_cursor: self.cursor == Some(point),
+                is_hint: self.hint == Some(point),
+                is_alarming: is_culprit || self.threatening.contains(&point),
+            };
+            if canvas.shows_stones {
+                stones::draw_point(canvas, layout, point, mark, emphasis);
+            } else {
+                let (place, (text, style)) = (layout.cell(point), self.plain_cell(mark, emphasis));
+                canvas.text(place.x, place.y, &pad(&text, CELL_WIDTH.into()), style);
             }
-            canvas.text(place.x, place.y, &pad(&text, CELL_WIDTH.into()), style);
         }
         canvas.targets.board = Some(layout);
         Some(layout)
@@ -40,21 +63,25 @@ impl BoardPicture<'_> {
 
     /// Stones differ by shape and marks by more than colour, and only the terminal's basic
     /// colours are used, so all of it reads on light, dark and colourless terminals.
-    fn cell(&self, point: Point) -> (String, Style) {
-        let mark = Mark::at(self.diagram, point);
+    fn plain_cell(&self, mark: Mark, emphasis: Emphasis) -> (String, Style) {
         let stone = |side: Side| Style::new().bold().fg([Color::Red, Color::Cyan][side.index()]);
         let (symbol, style) = match mark {
-            Mark::Empty if self.hint == Some(point) => ('?', Style::new().bold().green()),
+            Mark::Empty if emphasis.is_hint => ('?', Style::new().bold().green()),
             Mark::Empty => (self.view.symbol(mark), Style::new()),
             Mark::Forbidden => (self.view.symbol(mark), Style::new().bold().magenta()),
             Mark::Stone(side) => (self.view.symbol(mark), stone(side)),
             Mark::Last(_) => (self.view.symbol(mark), Style::new().underlined().black().on_yellow()),
             Mark::Winning(_) => (self.view.symbol(mark), Style::new().bold().green().reversed()),
         };
-        let number = self.diagram.stone_at(point).and_then(|stone| stone.number).filter(|_| self.has_numbers);
-        let text = number.map_or_else(|| format!(" {symbol}"), |number| format!("{number:>2}"));
-        (text, if self.cursor == Some(point) { style.reversed() } else { style })
+        let text = emphasis.number.map_or_else(|| format!(" {symbol}"), |number| format!("{number:>2}"));
+        let style = if emphasis.is_alarming { style.magenta().bg(Color::Reset).reversed() } else { style };
+        (text, if emphasis.is_cursor { style.reversed() } else { style })
     }
+}
+
+/// Where the pointer starts.
+pub fn centre(rules: Rules) -> Point {
+    Point::new(rules.width().div_ceil(2), rules.height().div_ceil(2))
 }
 
 /// Where an arrow takes the pointer. It stops at the edges.
@@ -66,8 +93,8 @@ pub fn step_pointer(pointer: Point, key: KeyCode, view: View) -> Point {
     Point::new(column, view.row_at(place))
 }
 
-/// The grid and the labels, in ASCII: Chinese Windows consoles draw box characters double width.
-fn draw_frame(canvas: &mut Canvas, layout: BoardLayout) {
+/// In ASCII, which every terminal can show.
+fn draw_grid(canvas: &mut Canvas, layout: BoardLayout) {
     let (area, rules) = (layout.area(), layout.view.rules());
     if layout.has_grid {
         for (y, (piece, end)) in
@@ -76,6 +103,10 @@ fn draw_frame(canvas: &mut Canvas, layout: BoardLayout) {
             canvas.text(area.x, y, &format!("{}{end}", piece.repeat(rules.width().into())), Style::new());
         }
     }
+}
+
+fn draw_labels(canvas: &mut Canvas, layout: BoardLayout) {
+    let (area, rules) = (layout.area(), layout.view.rules());
     for point in (1..=rules.width()).map(|column| Point::new(column, 1)) {
         let x = layout.cell(point).x;
         canvas.text(x, area.y - 1, &format!("{:>2}", point.column()), Style::new());

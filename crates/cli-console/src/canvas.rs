@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 
-use board_core::Point;
+use board_core::{Point, Side};
 use crossterm::event::KeyCode;
+pub use frontend::wrap;
 use frontend::{Lang, MessageKey, tr};
 use ratatui::{
     buffer::Buffer,
@@ -12,14 +13,16 @@ use ratatui::{
     style::Style,
 };
 use records::NodeId;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
-use crate::layout::BoardLayout;
+use crate::{layout::BoardLayout, stones};
 
 /// What the user asks of a screen, by key or by click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Key(KeyCode),
+    /// A letter with the control key.
+    Control(char),
     /// A cell of the board.
     Point(Point),
     /// An entry of the screen's list.
@@ -62,11 +65,20 @@ pub struct Canvas<'a> {
     pub kept_lines: u16,
     /// The lines of the message that has been drawn, which a later one replaces.
     pub message_lines: Range<u16>,
+    /// Whether a board may have round stones, and, once one is drawn, whether it has.
+    pub shows_stones: bool,
 }
 
 impl Canvas<'_> {
     pub fn new(buffer: &mut Buffer) -> Canvas<'_> {
-        Canvas { buffer, targets: Targets::default(), cursor: None, kept_lines: 0, message_lines: 0..0 }
+        Canvas {
+            buffer,
+            targets: Targets::default(),
+            cursor: None,
+            kept_lines: 0,
+            message_lines: 0..0,
+            shows_stones: false,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -79,6 +91,24 @@ impl Canvas<'_> {
             return x;
         }
         self.buffer.set_stringn(x, y, text, usize::MAX, style).0
+    }
+
+    /// Text on the board that has been drawn.
+    pub fn sign(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        self.text(x, y, text, if self.shows_stones { stones::fit_signs_to_wood(style) } else { style });
+    }
+
+    /// Names a side and its player, after its stone if the board has round ones.
+    pub fn player(&mut self, x: u16, y: u16, side: Side, text: &str) {
+        let x = if self.shows_stones { stones::draw_sample(self, x, y, side) + 1 } else { x };
+        self.text(x, y, text, Style::new());
+    }
+
+    /// Empties the screen, for something that covers it.
+    pub fn clear(&mut self) {
+        self.buffer.reset();
+        self.targets = Targets::default();
+        self.message_lines = 0..0;
     }
 
     pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, action: Action) -> u16 {
@@ -190,24 +220,4 @@ fn key_name(key: KeyCode) -> String {
         KeyCode::Enter => "Enter".to_owned(),
         other => other.to_string(),
     }
-}
-
-/// Breaks at spaces where there are any, and otherwise anywhere, as Chinese needs.
-pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for character in text.chars() {
-        let line = lines.last_mut().expect("there is always a line");
-        if character == '\n' {
-            lines.push(String::new());
-        } else if line.width() + character.width().unwrap_or(0) > columns.max(2) {
-            let word = line
-                .rfind(' ')
-                .filter(|_| character.is_ascii_graphic())
-                .map(|space| line.split_off(space + 1));
-            lines.push(format!("{}{character}", word.unwrap_or_default()).trim_start().to_owned());
-        } else {
-            line.push(character);
-        }
-    }
-    lines
 }

@@ -6,6 +6,8 @@ use ratatui::layout::Position;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(KeyCode),
+    /// A letter with the control key.
+    Control(char),
     Click(Position),
     /// -1 for up and 1 for down.
     Wheel(isize),
@@ -26,6 +28,7 @@ impl Input {
                     KeyCode::Char('c' | 'C') => Some(Input::Interrupt),
                     KeyCode::Char('h') => Some(Input::Key(KeyCode::Backspace)),
                     KeyCode::Char('j') => Some(Input::Key(KeyCode::Enter)),
+                    KeyCode::Char(letter) => Some(Input::Control(letter.to_ascii_lowercase())),
                     _ => None,
                 }
             }

@@ -98,13 +98,13 @@ mod tests {
     use std::collections::HashMap;
 
     use board_core::{Game, Position as GamePosition, Rule, Rules};
-    use frontend::{Record, Rows, ViewOptions};
+    use frontend::{Lang, Record, Rows, ViewOptions};
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
 
     fn view(rules: Rules, rows: Option<Rows>) -> View {
-        View::new(ViewOptions { rows, marks: None }, &Record::new(Game::new(rules)))
+        View::new(ViewOptions { rows, marks: None }, &Record::new(Game::new(rules)), Lang::EN)
     }
 
     #[test]

@@ -4,12 +4,14 @@ mod analysis;
 mod app;
 mod board;
 mod canvas;
+mod file_picker;
 mod input;
 mod job;
 mod layout;
 mod message;
 mod overlay;
 mod screens;
+mod stones;
 mod terminal;
 mod text_box;
 

@@ -1,102 +1,145 @@
-//! What takes the keys for a moment: help, or a question about a file.
+//! What takes the keys for a moment: a page to read, a file's name, or a question to answer with yes or no.
 
 use std::path::PathBuf;
 
-use crossterm::event::KeyCode;
-use frontend::{Document, Lang, MessageKey, Overwrite, tr, typed_path};
-use ratatui::{layout::Position, style::Style};
+use board_core::Rules;
+use crossterm::event::KeyCode::{self, Char};
+use frontend::{Document, Lang, MessageKey, OpeningRule, Overwrite, key, tr};
+use play::Command;
+use ratatui::style::Style;
 
 use crate::{
-    canvas::{Canvas, wrap},
+    canvas::{Action, Canvas, Targets, wrap},
+    file_picker::{FilePicker, Picked},
     input::command_key,
 };
 
+const ANSWERS: [(KeyCode, MessageKey); 2] = [(Char('y'), key!("key-yes")), (Char('n'), key!("key-no"))];
+
 pub enum Overlay {
-    /// Shows the message with this key.
-    Help(MessageKey),
+    /// A page, from its line with this index. Keys that do not scroll it close it.
+    Page(Page, usize),
     /// Asks for a file to save this game to, or else one to open.
-    FileName { typed: String, to_save: Option<ToSave> },
-    /// Asks whether to replace a file, after saying what that would lose.
-    Replace { path: PathBuf, to_save: ToSave, loss: Option<String> },
+    FileName { picker: FilePicker, to_save: Option<ToSave> },
+    /// Only `y` agrees, so that a slip of the finger does nothing.
+    Question { text: String, deed: Deed },
 }
 
+#[derive(Clone, Copy)]
+pub enum Page {
+    Help(MessageKey),
+    Rules(Rules, OpeningRule),
+}
+
+#[derive(Clone)]
 pub enum ToSave {
     Game(Box<Document>),
     /// The one on the screen.
     Study,
 }
 
-/// What a key leaves of an overlay.
-pub enum Reply {
-    Waiting(Overlay),
-    Closed,
+/// What an overlay has been told to do.
+pub enum Deed {
     Open(PathBuf),
     Save(PathBuf, ToSave, Overwrite),
+    Command(Command),
+    LeaveGame,
+    Quit,
 }
 
 impl Overlay {
+    pub fn help(key: MessageKey) -> Overlay {
+        Overlay::Page(Page::Help(key), 0)
+    }
+
+    pub fn rules(rules: Rules, opening: OpeningRule) -> Overlay {
+        Overlay::Page(Page::Rules(rules, opening), 0)
+    }
+
     pub fn ask_open() -> Overlay {
-        Overlay::FileName { typed: String::new(), to_save: None }
+        Overlay::FileName { picker: FilePicker::new(), to_save: None }
     }
 
     pub fn ask_save(to_save: ToSave) -> Overlay {
-        Overlay::FileName { typed: String::new(), to_save: Some(to_save) }
+        Overlay::FileName { picker: FilePicker::new(), to_save: Some(to_save) }
     }
 
     pub fn paste(&mut self, text: &str) {
-        if let Overlay::FileName { typed, .. } = self {
-            typed.push_str(text.trim_end_matches(['\r', '\n']));
+        if let Overlay::FileName { picker, .. } = self {
+            picker.paste(text);
         }
     }
 
-    pub fn press(self, key: KeyCode) -> Reply {
-        match (self, key) {
-            (Overlay::Replace { path, to_save, .. }, _) if command_key(key) == KeyCode::Char('y') => {
-                Reply::Save(path, to_save, Overwrite::Allowed)
-            }
-            (Overlay::Help(_) | Overlay::Replace { .. }, _) | (_, KeyCode::Esc) => Reply::Closed,
-            (Overlay::FileName { typed, to_save }, KeyCode::Enter) => match to_save {
-                _ if typed.trim().is_empty() => Reply::Closed,
-                Some(to_save) => Reply::Save(typed_path(&typed), to_save, Overwrite::Never),
-                None => Reply::Open(typed_path(&typed)),
-            },
-            (Overlay::FileName { mut typed, to_save }, _) => {
-                match key {
-                    KeyCode::Char(character) => typed.push(character),
-                    KeyCode::Backspace => drop(typed.pop()),
-                    _ => {}
-                }
-                Reply::Waiting(Overlay::FileName { typed, to_save })
-            }
-        }
-    }
-
-    /// Help covers the screen; a question starts at `message_line`.
-    pub fn draw(&self, canvas: &mut Canvas, message_line: u16, lang: Lang) {
-        let question = match self {
-            Overlay::Help(key) => {
-                (0..canvas.size().height).for_each(|y| canvas.clear_line(y));
-                canvas.paragraph(0, &tr!(lang, *key), Style::new());
-                return;
-            }
-            Overlay::FileName { typed, to_save } => {
-                let question = if to_save.is_some() {
-                    tr!(lang, "console-ask-save")
-                } else {
-                    tr!(lang, "console-ask-open")
-                };
-                format!("{question} {}", frontend::printable(typed))
-            }
-            Overlay::Replace { path, loss, .. } => {
-                let warning = loss.as_ref().map_or(String::new(), |loss| format!("{loss}\n"));
-                warning + &tr!(lang, "console-ask-replace", file = path.display()) + " "
-            }
+    /// Returns what is left of the overlay until the deed, if there is one, has succeeded. `None` is a click
+    /// on nothing.
+    pub fn act(self, action: Option<Action>) -> (Option<Overlay>, Option<Deed>) {
+        let key = match action {
+            Some(Action::Key(key)) => Some(command_key(key)),
+            _ => None,
         };
-        let top = show_message(canvas, message_line, &question, Style::new().bold());
-        let lines = wrap(&question, canvas.size().width.saturating_sub(1).into());
-        let end = lines.last().map_or(0, |line| unicode_width::UnicodeWidthStr::width(line.as_str()));
-        canvas.cursor = Some(Position::new(1 + end as u16, top + lines.len() as u16 - 1));
+        match self {
+            Overlay::Page(page, first) => {
+                let steps = match (action, key) {
+                    (Some(Action::Wheel(steps)), _) => steps,
+                    (_, Some(KeyCode::Up | KeyCode::PageUp)) => -1,
+                    (_, Some(KeyCode::Down | KeyCode::PageDown)) => 1,
+                    _ => return (None, None),
+                };
+                (Some(Overlay::Page(page, first.saturating_add_signed(3 * steps))), None)
+            }
+            Overlay::Question { deed, .. } => (None, (key == Some(Char('y'))).then_some(deed)),
+            Overlay::FileName { mut picker, to_save } => {
+                let deed = match (action.map_or(Picked::Nothing, |action| picker.act(action)), &to_save) {
+                    (Picked::Cancelled, _) => return (None, None),
+                    (Picked::Nothing, _) => None,
+                    (Picked::File(path), None) => Some(Deed::Open(path)),
+                    (Picked::File(path), Some(to_save)) => {
+                        Some(Deed::Save(path, to_save.clone(), Overwrite::Never))
+                    }
+                };
+                (Some(Overlay::FileName { picker, to_save }), deed)
+            }
+        }
     }
+
+    /// A question starts at `message_line`, and the others cover the screen. Returns the line for a notice, if
+    /// there is room for one.
+    pub fn draw(&mut self, canvas: &mut Canvas, message_line: u16, lang: Lang) -> Option<u16> {
+        match self {
+            Overlay::Page(page, first) => draw_page(canvas, *page, first, lang),
+            Overlay::FileName { picker, to_save } => {
+                let question =
+                    if to_save.is_some() { key!("console-ask-save") } else { key!("console-ask-open") };
+                return Some(picker.draw(canvas, &tr!(lang, question), lang));
+            }
+            Overlay::Question { text, .. } => {
+                canvas.targets = Targets::default();
+                show_message(canvas, message_line, &format!("{text}\n"), Style::new().bold());
+                canvas.key_bar(canvas.message_lines.end.saturating_sub(1), &ANSWERS, lang);
+            }
+        }
+        None
+    }
+}
+
+fn draw_page(canvas: &mut Canvas, page: Page, first: &mut usize, lang: Lang) {
+    let size = canvas.size();
+    let columns = usize::from(size.width.saturating_sub(2));
+    let lines = match page {
+        Page::Help(key) => wrap(&tr!(lang, key), columns + 1),
+        Page::Rules(rules, opening) => {
+            [vec![lang.rules(rules)], lang.guide_lines(rules, opening, columns)].concat()
+        }
+    };
+    let room = usize::from(size.height.saturating_sub(1));
+    *first = lines.len().saturating_sub(room).min(*first);
+    canvas.clear();
+    for (y, line) in (0..).zip(lines.iter().skip(*first).take(room)) {
+        canvas.text(1, y, line, Style::new());
+    }
+    let closing =
+        if lines.len() > *first + room { key!("console-page-goes-on") } else { key!("console-page-ends") };
+    canvas.text(1, size.height.saturating_sub(1), &tr!(lang, closing), Style::new().bold());
 }
 
 /// Draws a message from `line` down, or from higher up where it would not fit. Returns its first line.

@@ -39,10 +39,7 @@ impl TextBox {
         match key {
             KeyCode::Char(character) => self.insert(character.encode_utf8(&mut [0; 4])),
             KeyCode::Enter => self.insert("\n"),
-            KeyCode::Backspace => {
-                self.text.replace_range(before..self.cursor, "");
-                self.cursor = before;
-            }
+            KeyCode::Backspace => self.delete_back_to(before),
             KeyCode::Delete => self.text.replace_range(self.cursor..after, ""),
             KeyCode::Left => self.cursor = before,
             KeyCode::Right => self.cursor = after,
@@ -52,6 +49,29 @@ impl TextBox {
             KeyCode::End => self.cursor = self.text.len(),
             _ => {}
         }
+    }
+
+    /// The editing keys of a shell's prompt.
+    pub fn press_control(&mut self, letter: char) {
+        let is_gap = |character: char| character.is_whitespace() || std::path::is_separator(character);
+        let word =
+            self.text[..self.cursor].trim_end_matches(is_gap).trim_end_matches(|other| !is_gap(other)).len();
+        match letter {
+            'a' => self.press(KeyCode::Home),
+            'e' => self.press(KeyCode::End),
+            'b' => self.press(KeyCode::Left),
+            'f' => self.press(KeyCode::Right),
+            'd' => self.press(KeyCode::Delete),
+            'k' => self.text.truncate(self.cursor),
+            'u' => self.delete_back_to(0),
+            'w' => self.delete_back_to(word),
+            _ => {}
+        }
+    }
+
+    fn delete_back_to(&mut self, place: usize) {
+        self.text.replace_range(place..self.cursor, "");
+        self.cursor = place;
     }
 
     /// Where each row starts, and which holds the cursor.

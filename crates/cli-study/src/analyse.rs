@@ -65,7 +65,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     })?;
     let lines = lines.ok_or_else(|| Failure::Failed(tr!(lang, "analysis-finished")))?;
     if !options.json {
-        let board = options.view.draw(&record);
+        let board = options.view.draw(&record, lang);
         return Ok(writeln!(out, "{board}\n{}", lang.analysis(record.game.position(), &lines))?);
     }
     let Choice { point: best, score, depth, nodes, .. } = lines[0];

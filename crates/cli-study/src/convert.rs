@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use frontend::{Draft, Failure, Lang, SaveOutcome, expecting, key, parse_encoding, tr, warn};
 use records::{Encoding, GameTree, Overwrite};
 
-use crate::source::{Purpose, SourceOptions};
+use crate::{
+    moment::Moment,
+    source::{Purpose, SourceOptions},
+};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,6 +22,8 @@ pub struct Options {
     output_encoding: Option<Encoding>,
     #[command(flatten)]
     source: SourceOptions,
+    #[command(flatten)]
+    moment: Moment,
 }
 
 pub fn run(options: &Options, lang: Lang) -> Result<(), Failure> {
@@ -27,7 +32,8 @@ pub fn run(options: &Options, lang: Lang) -> Result<(), Failure> {
         [output] => (None, output),
         _ => return Err(Failure::Usage(tr!(lang, "study-needs-input"))),
     };
-    let source = options.source.read(input, Purpose::Converting, lang)?;
+    let mut source = options.source.read(input, Purpose::Converting, lang)?;
+    source.go_back_to(options.moment, lang)?;
     let trees: Vec<&GameTree> = source.games().map(|(_, tree)| tree).collect();
     // Replacing a file, perhaps the input itself, by part of a collection would lose games.
     if trees.is_empty() || options.force && output.exists() {

@@ -38,6 +38,7 @@ struct Facts<'a> {
 
 pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let game = options.board.game(&options.moves.clone().unwrap_or_default(), lang)?;
+    let lang = lang.on(game.rules());
     let explorer = if options.paths.is_empty() {
         let mut explorer = Explorer::new(game.rules());
         frontend::stored_games(lang, warn)?.for_each(|(_, record)| explorer.add(0, &record));
@@ -53,7 +54,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
             out,
         )?);
     }
-    writeln!(out, "{}", options.view.draw(&Record::new(game.clone())))?;
+    writeln!(out, "{}", options.view.draw(&Record::new(game.clone()), lang))?;
     writeln!(out, "{}", lang.rules(game.rules()))?;
     lang.exploration(&found).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     if found.tally.games == 0 && found.left_out > 0 {

@@ -1,4 +1,4 @@
-//! Shows, converts, lists, analyses, reviews, explores and solves games.
+//! Shows, converts, lists, analyses, reviews, explores and solves games, and prints the puzzles.
 
 mod analyse;
 mod collector;
@@ -7,7 +7,9 @@ mod convert;
 mod explore;
 mod facts;
 mod history;
+mod moment;
 mod numbers;
+mod puzzles;
 mod review;
 mod show;
 mod solve;
@@ -39,6 +41,8 @@ enum Command {
     Explore(explore::Options),
     #[command(about = key!("about-solve"), after_help = key!("examples-solve"))]
     Solve(solve::Options),
+    #[command(about = key!("about-puzzles"), after_help = key!("examples-puzzles"))]
+    Puzzles,
 }
 
 fn main() -> ExitCode {
@@ -52,6 +56,7 @@ fn main() -> ExitCode {
         Command::Review(options) => review::run(&options, lang, &mut out),
         Command::Explore(options) => explore::run(&options, lang, &mut out),
         Command::Solve(options) => solve::run(&options, lang, &mut out),
+        Command::Puzzles => puzzles::run(lang, &mut out),
     };
     frontend::exit_code(out.flush().map_err(Into::into).and(result))
 }

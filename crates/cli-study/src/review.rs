@@ -116,7 +116,7 @@ fn print(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     if !options.json {
-        let board = options.view.draw(record);
+        let board = options.view.draw(record, lang);
         return Ok(writeln!(out, "{board}\n{}\n\n{}", lang.result(record), lang.review(review))?);
     }
     let moves = review.remarks.iter().enumerate().map(|(index, remark)| Entry {

@@ -12,6 +12,7 @@ use records::Record;
 use crate::{
     comments,
     facts::Facts,
+    moment::Moment,
     source::{Purpose, SourceOptions},
 };
 
@@ -24,11 +25,14 @@ pub struct Options {
     #[command(flatten)]
     source: SourceOptions,
     #[command(flatten)]
+    moment: Moment,
+    #[command(flatten)]
     view: ViewOptions,
 }
 
 pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
-    let source = options.source.read(options.file.as_deref(), Purpose::Looking, lang)?;
+    let mut source = options.source.read(options.file.as_deref(), Purpose::Looking, lang)?;
+    source.go_back_to(options.moment, lang)?;
     for (place, (game, tree)) in source.games().enumerate() {
         if options.json {
             Facts::of(&game.record, tree.contents(), game.number, &game.notes).write_line(out)?;
@@ -50,6 +54,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
 }
 
 fn describe(record: &Record, view: ViewOptions, lang: Lang, out: &mut impl Write) -> io::Result<()> {
+    let lang = lang.on(record.game.rules());
     writeln!(out, "{}", lang.rules(record.game.rules()))?;
     for (side, player) in Side::ALL.iter().zip(&record.players).filter(|(_, player)| player.label().is_some())
     {
@@ -58,7 +63,7 @@ fn describe(record: &Record, view: ViewOptions, lang: Lang, out: &mut impl Write
     if let Some(date) = &record.date {
         writeln!(out, "{}", tr!(lang, "study-date", date = date))?;
     }
-    writeln!(out, "\n{}", view.draw(record))?;
+    writeln!(out, "\n{}", view.draw(record, lang))?;
     if record.is_set_up() {
         let start = record.game.start();
         writeln!(

@@ -77,6 +77,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
         let request = Request::new(&record.game).with_limits(limits);
         options.solver().solve(&request.with_stop(stop.clone()).with_progress(&report))
     })?;
+    let lang = lang.on(record.game.rules());
     let (side, seconds) = (record.game.to_move(), started.elapsed().as_secs_f64());
     let (name, verdict) = match value {
         Some(Value::Win) => ("win", key!("solve-win")),
@@ -87,7 +88,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     if options.json {
         return Ok(write_json(&Solved { to_move: side, value: name, best, nodes, seconds }, out)?);
     }
-    writeln!(out, "{}\n\n{}", lang.rules(record.game.rules()), options.view.draw(&record))?;
+    writeln!(out, "{}\n\n{}", lang.rules(record.game.rules()), options.view.draw(&record, lang))?;
     let Some(point) = best else { return Ok(writeln!(out, "{}", lang.result(&record))?) };
     writeln!(out, "{}", tr!(lang, verdict, side = side, point = point))?;
     for (side, can_win) in [(side, can_win), (side.opponent(), can_lose)] {

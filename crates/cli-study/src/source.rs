@@ -12,6 +12,8 @@ use frontend::{
 use records::{GameTree, Record};
 use study::Study;
 
+use crate::moment::{self, Moment};
+
 #[derive(clap::Args)]
 pub struct SourceOptions {
     #[arg(long, help = key!("option-moves"))]
@@ -47,6 +49,15 @@ enum Origin {
     Moves(Box<GameTree>),
 }
 
+impl Origin {
+    fn tree(&self, number: usize) -> Option<&GameTree> {
+        match self {
+            Origin::File(file) => file.tree(number).ok(),
+            Origin::Moves(tree) => Some(tree),
+        }
+    }
+}
+
 pub struct OneGame {
     /// Its main line.
     pub record: Record,
@@ -69,6 +80,8 @@ pub struct MainLine {
     pub number: usize,
     pub record: Record,
     pub notes: Vec<String>,
+    /// What is left of the whole game, if that has been cut short.
+    cut: Option<Box<GameTree>>,
 }
 
 impl SourceOptions {
@@ -101,7 +114,7 @@ impl SourceOptions {
                         Purpose::Looking => file.notes(number, &record),
                         Purpose::Converting => lang.converting_notes(&record),
                     };
-                    games.push(MainLine { number, record, notes });
+                    games.push(MainLine { number, record, notes, cut: None });
                 }
                 Err(failure) if is_single => return Err(failure),
                 Err(failure) => {
@@ -136,9 +149,8 @@ fn tell_notes(games: &[MainLine], file: &GameFile, lang: Lang) {
 pub struct PositionOptions {
     #[arg(help = key!("option-file"))]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "N", help = key!("option-after"))]
-    #[arg(value_parser = expecting(key!("expects-after"), str::parse::<usize>))]
-    after: Option<usize>,
+    #[command(flatten)]
+    moment: Moment,
     #[command(flatten)]
     source: SourceOptions,
 }
@@ -153,10 +165,8 @@ impl PositionOptions {
             (file, _) => self.source.read_one(file.as_deref(), lang)?.record,
         };
         let count = record.game.move_count();
-        let number = self.after.unwrap_or(count);
-        if number > count {
-            return Err(Failure::Usage(tr!(lang, "study-too-few-moves", number = number, count = count)));
-        }
+        let number = self.moment.after.unwrap_or(count);
+        moment::check_reached(number, count, lang)?;
         Ok(record.after(number))
     }
 }
@@ -164,15 +174,33 @@ impl PositionOptions {
 impl Source {
     fn of_record(record: Record) -> Source {
         let origin = Origin::Moves(Box::new(GameTree::from(&record)));
-        Source { origin, games: vec![MainLine { number: 1, record, notes: Vec::new() }], total: 1, broken: 0 }
+        Source {
+            origin,
+            games: vec![MainLine { number: 1, record, notes: Vec::new(), cut: None }],
+            total: 1,
+            broken: 0,
+        }
     }
 
     /// Each game's main line, and the whole of it.
     pub fn games(&self) -> impl Iterator<Item = (&MainLine, &GameTree)> {
-        self.games.iter().filter_map(|game| match &self.origin {
-            Origin::File(file) => Some((game, file.tree(game.number).ok()?)),
-            Origin::Moves(tree) => Some((game, tree.as_ref())),
-        })
+        self.games
+            .iter()
+            .filter_map(|game| Some((game, game.cut.as_deref().or(self.origin.tree(game.number))?)))
+    }
+
+    /// Cuts each game short. One of several may be shorter already, and then stays whole.
+    pub fn go_back_to(&mut self, moment: Moment, lang: Lang) -> Result<(), Failure> {
+        let Some(moves) = moment.after else { return Ok(()) };
+        let longest = self.games.iter().map(|game| game.record.moves().count()).max();
+        moment::check_reached(moves, longest.unwrap_or(moves), lang)?;
+        for game in &mut self.games {
+            let Some(tree) = self.origin.tree(game.number) else { continue };
+            let (record, tree) = moment::cut(&game.record, tree, moves);
+            game.record = record;
+            game.cut = Some(Box::new(tree));
+        }
+        Ok(())
     }
 
     /// A command that has done what it could still fails if games were broken.

@@ -194,7 +194,7 @@ fn review_names_the_losing_move_in_both_languages() {
             && english.ends_with("O lost the game at move 6, a1.\n"),
         "{english}"
     );
-    assert!(study(&folder(), &format!("{GAME} --lang zh")).1.contains("a1 没有应 X 的活三。"));
+    assert!(study(&folder(), &format!("{GAME} --lang zh")).1.contains("a1 没有防住黑的活三。"));
     assert_eq!(answer("review --game tictactoe --moves b2a1c1a3a2c2b1b3c3")["losing_move"], Value::Null);
     insta::assert_snapshot!(
         study(&folder(), "review --game tictactoe --moves b2b1a1c3a3c2c1 --threads 1 --time 10s").1
@@ -234,4 +234,42 @@ fn solve_gives_the_value_for_the_side_to_move() {
         let (status, _, err) = study(&folder(), &format!("solve {args}"));
         assert!(status == 2 && err.contains(cause), "{err}");
     }
+}
+
+#[test]
+fn show_and_convert_give_the_game_after_some_moves() {
+    let folder = folder();
+    let sgf = "(;GM[4]SZ[9]RU[0]RE[B+R];B[ee]C[kept];W[dd]LB[aa:a](;B[ff]C[later];W[cc])(;B[gg]))";
+    fs::write(folder.path().join("noted.sgf"), sgf).unwrap();
+    let (status, shown, _) = study(&folder, "show noted.sgf --after 2");
+    assert_eq!(status, 0);
+    assert!(
+        shown.contains("Moves: e5 d6\nNo result") && shown.contains("kept") && !shown.contains("later"),
+        "{shown}"
+    );
+
+    for (after, stones) in [(0, 0), (2, 2), (4, 4)] {
+        study(&folder, &format!("convert noted.sgf {after}.svg --after {after}"));
+        study(&folder, &format!("convert noted.sgf {after}.sgf --after {after}"));
+        let read =
+            |extension| fs::read_to_string(folder.path().join(format!("{after}.{extension}"))).unwrap();
+        // A row and a column have that number too.
+        assert_eq!(read("svg").matches(">2<").count(), 2 + usize::from(stones >= 2));
+        assert_eq!(read("sgf").contains("RE[B+R]"), stones == 4);
+        assert_eq!(read("sgf").contains("LB[aa:a]"), stones >= 2);
+    }
+    let (status, _, complaint) = study(&folder, "show noted.sgf --after 5");
+    assert_eq!((status, complaint.trim()), (2, "--after cannot be 5: the game has 4 moves"));
+}
+
+#[test]
+fn the_puzzles_are_an_sgf_collection_of_set_up_positions() {
+    let (status, sgf, _) = study(&folder(), "puzzles");
+    let read = records::read(sgf.as_bytes(), records::Format::Sgf, records::ReadOptions::default()).unwrap();
+    assert_eq!((status, read.len()), (0, ::study::Puzzle::all().len()));
+    for (record, puzzle) in read.into_iter().zip(::study::Puzzle::all()) {
+        let record = record.unwrap();
+        assert_eq!((record.game.start(), record.game.move_count()), (puzzle.game().position(), 0));
+    }
+    assert_eq!(sgf.matches("PL[").count(), ::study::Puzzle::all().len());
 }

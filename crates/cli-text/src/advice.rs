@@ -22,7 +22,11 @@ pub fn analyse(record: &Record, launcher: &Launcher) -> io::Result<()> {
 
 pub fn review(record: &Record, lang: Lang) -> io::Result<GameReview> {
     say(tr!(lang, "text-reviewing"))?;
-    let review = GameReview::of(record, &mut analyst(0), REVIEW_TIME, &Stop::new(), &|_| {});
+    let review = quiet_review(record);
     say(lang.review(&review))?;
     Ok(review)
+}
+
+pub fn quiet_review(record: &Record) -> GameReview {
+    GameReview::of(record, &mut analyst(0), REVIEW_TIME, &Stop::new(), &|_| {})
 }

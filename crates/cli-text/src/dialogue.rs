@@ -69,9 +69,13 @@ impl Dialogue {
             .inspect(|_| self.table_number = number)
     }
 
+    /// Ignores what the table still has to say.
+    pub fn leave_table(&mut self) {
+        self.table_number += 1;
+    }
+
     /// The answer, or `None` once input has ended.
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        self.table_number += 1;
         loop {
             if let Heard::Line(line) = self.ask_or_hear(prompt)? {
                 return Ok(line);

@@ -1,11 +1,13 @@
 //! K-in-a-row by prompts and typed lines, fit for pipes and screen readers.
 
 mod advice;
+mod coach;
 mod dialogue;
 mod files;
 mod game;
 mod menu;
 mod narrate;
+mod puzzles;
 mod reading;
 
 use std::process::ExitCode;
@@ -13,7 +15,10 @@ use std::process::ExitCode;
 use frontend::{Failure, key, tr, warn};
 use launch::{Defaults, GameOptions, Launcher, Start};
 
-use crate::{dialogue::Dialogue, game::Ending};
+use crate::{
+    dialogue::Dialogue,
+    game::{Ending, Sequel},
+};
 
 #[derive(clap::Parser)]
 #[command(version, about = key!("about-cli-text"), after_help = key!("examples-cli-text"))]
@@ -32,6 +37,10 @@ fn run(mut launcher: Launcher) -> Result<(), Failure> {
     let entry = match launcher.start(warn)? {
         Start::Menu => return menu::run(&mut launcher, &mut dialogue),
         Start::Enter(entry) => entry,
+        Start::Puzzle(first) => {
+            launcher.recall().into_iter().for_each(warn);
+            return Ok(puzzles::run(first, &launcher, &mut dialogue).map(drop)?);
+        }
         Start::Study(study) => return reading::run(*study, &launcher, &mut dialogue).map(drop),
         Start::File(file) if launcher.options.study => {
             let study = files::study(&file, file.pick(launcher.options.index)?)?;
@@ -39,7 +48,7 @@ fn run(mut launcher: Launcher) -> Result<(), Failure> {
         }
         Start::File(file) => launcher.play_loaded(files::pick(file, launcher.options.index, lang)?)?.into(),
     };
-    match game::play(entry, &mut launcher, &mut dialogue)?.0 {
+    match game::play(entry, Sequel::Exit, &mut launcher, &mut dialogue)?.ending {
         Ending::Broken => Err(Failure::Failed(tr!(lang, "text-unfinished"))),
         Ending::Finished | Ending::Quit => Ok(()),
     }

@@ -2,16 +2,19 @@
 
 use std::io;
 
-use board_core::{Side, Swap2Step};
-use frontend::{Record, tr, warn};
+use board_core::{Rules, Side, Swap2Step};
+use frontend::{Diagram, Lang, OpeningRule, Record, TextForm, View, tr, warn};
 use launch::Launcher;
 use play::{Event, Snapshot, Status, Update};
 
 use crate::dialogue::say;
 
+/// The width that the rules are fitted to.
+const COLUMNS: usize = 79;
+
 pub fn show(Update { event, snapshot, storage_failure, .. }: &Update, launcher: &Launcher) -> io::Result<()> {
-    let lang = launcher.lang;
     let record = &snapshot.record;
+    let lang = launcher.lang.on(record.game.rules());
     if *event == Event::Started {
         let players = frontend::with_names_if_apart(snapshot, lang).players;
         say(format!("\n{}", lang.rules(record.game.rules())))?;
@@ -50,21 +53,36 @@ pub fn show(Update { event, snapshot, storage_failure, .. }: &Update, launcher: 
         warn(lang.storage_failure(failure));
     }
     if snapshot.status == Status::Over && (shows_board || *event == Event::Ended) {
-        say(lang.result(record))?;
+        say(lang.outcome(snapshot))?;
+        launcher.suggestion(snapshot).iter().try_for_each(|suggestion| say(&suggestion.text))?;
     }
     Ok(())
 }
 
 pub fn show_board(record: &Record, launcher: &Launcher) -> io::Result<()> {
-    say(format!("\n{}", launcher.options.view.draw(record)))
+    show_diagram(&Diagram::of(record), false, launcher)
+}
+
+pub fn show_diagram(diagram: &Diagram, has_numbers: bool, launcher: &Launcher) -> io::Result<()> {
+    let view = View::of_diagram(launcher.options.view, diagram, launcher.lang);
+    let form = TextForm { has_grid: !launcher.options.plain, has_numbers };
+    say(format!("\n{}", view.draw(diagram, form)))
+}
+
+pub fn show_rules(rules: Rules, opening: OpeningRule, lang: Lang) -> io::Result<()> {
+    say(format!("\n{}", lang.rules(rules)))?;
+    lang.guide_lines(rules, opening, COLUMNS).iter().try_for_each(say)?;
+    say("")
 }
 
 pub fn prompt(snapshot: &Snapshot, launcher: &Launcher) -> String {
-    let (lang, record) = (launcher.lang, &snapshot.record);
+    let record = &snapshot.record;
+    let lang = launcher.lang.on(record.game.rules());
     let view = launcher.view(record);
     let question = match (snapshot.status, record.opening_step()) {
         _ if snapshot.offer_to_you().is_some() => tr!(lang, "text-prompt-offer"),
         (Status::Over, _) if snapshot.needs_consent => return tr!(lang, "text-prompt-rematch"),
+        (Status::Over, _) if snapshot.side_to_retry().is_some() => return tr!(lang, "text-prompt-lost"),
         (Status::Over, _) => return tr!(lang, "text-prompt-over"),
         (Status::Stalled, _) => tr!(lang, "text-prompt-stalled"),
         (_, Some(_)) if !snapshot.is_your_turn() => lang.status(snapshot, view) + "...",

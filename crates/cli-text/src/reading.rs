@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use frontend::{Draft, Failure, Lang, Record, Typed, View, fold, key, printable, tr};
+use frontend::{Draft, Failure, Lang, OpeningRule, Record, Typed, fold, key, printable, tr};
 use launch::Launcher;
 use play::{Command, Update};
 use records::Shape;
@@ -13,6 +13,7 @@ use crate::{
     dialogue::{Dialogue, Heard, say},
     files,
     game::show_failure,
+    narrate,
 };
 
 /// A line typed at a study.
@@ -76,8 +77,12 @@ pub fn run(mut study: Study, launcher: &Launcher, dialogue: &mut Dialogue) -> Re
 }
 
 impl Reader<'_> {
+    fn lang(&self) -> Lang {
+        self.launcher.lang.on(self.study.session().tree().rules())
+    }
+
     fn obey(&mut self, wish: Wish) -> Result<(), Failure> {
-        let (lang, view) = (self.launcher.lang, self.study.session().view());
+        let (lang, view) = (self.lang(), self.study.session().view());
         match wish {
             Wish::Command(StudyCommand::Forward) if !view.can_step[1] => say(tr!(lang, "text-line-ends"))?,
             Wish::Command(command) => self.apply(command)?,
@@ -86,6 +91,7 @@ impl Reader<'_> {
                 None => say(tr!(lang, "text-no-branch", number = number))?,
             },
             Wish::Tree => say(tree(&view, lang))?,
+            Wish::Other(Typed::Rules) => narrate::show_rules(view.diagram.rules(), OpeningRule::Free, lang)?,
             Wish::Other(Typed::Board) => self.show()?,
             Wish::Other(Typed::Analyse) => match self.study.session().open_game() {
                 Ok(game) => advice::analyse(&Record::new(game), self.launcher)?,
@@ -113,7 +119,7 @@ impl Reader<'_> {
     }
 
     fn review(&mut self) -> io::Result<()> {
-        let lang = self.launcher.lang;
+        let lang = self.lang();
         let result = match self.study.session().line_to_review() {
             Ok((end, record)) => {
                 let review = advice::review(&record, lang)?;
@@ -125,17 +131,14 @@ impl Reader<'_> {
     }
 
     fn report(&mut self, result: Result<(), study::StudyError>) -> io::Result<()> {
-        let lang = self.launcher.lang;
+        let lang = self.lang();
         self.study.take_mishap().iter().try_for_each(|mishap| say(lang.mishap(mishap)))?;
         result.map_or_else(|error| say(lang.study_error(&error)), |()| self.show())
     }
 
     fn show(&self) -> io::Result<()> {
-        let (lang, view) = (self.launcher.lang, self.study.session().view());
-        say(format!(
-            "\n{}",
-            View::of_diagram(self.launcher.options.view, &view.diagram).draw(&view.diagram)
-        ))?;
+        let (lang, view) = (self.lang(), self.study.session().view());
+        narrate::show_diagram(&view.diagram, false, self.launcher)?;
         say(format!("{}   {}", lang.study_place(&view), lang.study_standing(&view)))?;
         view.flaw.iter().try_for_each(|flaw| say(lang.flaw(flaw)))?;
         view.comment.trim().lines().try_for_each(|line| say(format!("  {}", printable(line))))?;

@@ -44,6 +44,9 @@ option-time-limit = Stop after this time, such as 10s; by default only Ctrl-C do
 option-move-time = The time for each move; 80ms by default
 option-memory = The most memory to use, such as 512MB; 256MB by default
 option-study = Open the study board on the file, the moves or the empty board
+option-puzzle = Solve puzzles, from the one that fits your progress or from number N
+option-coach = Have a coach in games against the computer
+option-plain = Draw the board plainly: dots in cli-text, and ASCII in cli-console
 option-paths = Game files, and folders of them; the stored games by default
 option-position = The position, as moves such as h8i9; the empty board by default
 option-one-json = Print one JSON object
@@ -73,7 +76,7 @@ bad-value = { $option } cannot be "{ $value }": { $expected }
 needs-value = { $option } needs a value
 unknown-argument = unknown argument "{ $argument }"
 missing-argument = missing { $argument }
-conflict = { $option } cannot be used with { $other }
+conflict = { $option } cannot be used with { $second }
 wrong-call = the arguments make no sense together
 see-help = Try --help.
 limit-size = each side of the board must be { $min } to { $max }
@@ -82,6 +85,8 @@ limit-renju = renju needs K = 5
 
 ## Names
 
+side-x = X
+side-o = O
 rule-freestyle = freestyle
 rule-standard = standard
 rule-renju = renju
@@ -126,6 +131,8 @@ hint-because = Hint: { $point } (row { $row }, column { $column }) { $motive }.
 undone = Took back { move-count }.
 redone = Played { move-count } again.
 result-withdrawn = The result is withdrawn; play goes on.
+you-win = You win!
+you-lose = You lose.
 result-win = { $side } wins after { move-count }.
 result-draw = Draw after { move-count }.
 result-none = No result after { move-count }.
@@ -323,6 +330,7 @@ exists = { $file } exists; add --force to replace it
 holds-more = { $file } holds more than this save, and replacing it would lose: { $parts }
 held-more = { $file } is replaced, and has lost: { $parts }
 list = { $list }, { $next }
+either = { $list } or { $next }
 part-games = other games
 part-variations = variations
 part-comments = comments
@@ -503,11 +511,164 @@ opening-free = free
 menu-resume = Resume the last unfinished game
 menu-history = Stored games
 menu-review = Review the last game
+menu-puzzles = Puzzles
+menu-rules = Rules
+menu-coach = Coach
+menu-language = Language 语言
+menu-undo = Undo your last move
+menu-retry = Try again from the losing move
+menu-on = on
+menu-off = off
+language-name = English
 menu-setting = { $name }: { $value }
 opponent-human = two humans
 opponent-computer = computer
 starter-person = you
 starter-computer = computer
+settings-damaged = The settings in { $file } cannot be read, so the menu starts afresh.
+settings-unstored = Warning: the menu's settings cannot be stored ({ $cause }).
+suggest-harder = You have won { $count } games running. Try the next level, { $level }.
+suggest-easier = You have lost { $count } games running. Try the level below, { $level }.
+suggest-play = Play at { $level }
+means-play = Start a game with the settings below
+means-resume = Go on where you left off
+means-history = Play on from an earlier game
+means-review = See its mistakes, and where it was lost
+means-puzzles = Learn the shapes, and find forced wins
+means-rules = How to win this game, with diagrams
+means-coach = Names the computer's threats and your mistakes
+means-language = English or 中文
+means-undo = Or type undo; the game goes on
+means-retry = Or type retry; the lost game stays stored
+means-other-game = Any board from 3x3 to 26x26
+means-size = The board has { $width } columns and { $height } rows
+means-k = A line of { $k } stones wins
+means-game = { $k } in a row win, on { $width }x{ $height }
+means-game-freestyle = { $k } or more in a row win, on { $width }x{ $height }
+means-game-standard = Exactly { $k } in a row win, on { $width }x{ $height }
+means-game-renju = 5 in a row on { $width }x{ $height }; X has forbidden moves
+means-game-caro = Exactly { $k }, not closed at both ends, on { $width }x{ $height }
+means-freestyle = A longer line wins too; no move is forbidden
+means-standard = A longer line does not win
+means-renju = X may not make two threes, two fours or six in a row
+means-caro = A line that is longer, or closed at both ends, does not win
+means-human = Two people take turns at this screen
+means-remote = You get a link to send to your opponent
+means-computer = It plays at the level that you choose
+means-win-block = It wins or blocks if it can, and plans nothing
+means-random = It plays anywhere at all
+means-level-1 = It often overlooks even a threat to win
+means-level-2 = An attentive beginner wins about half
+means-level-3 = It overlooks a threat now and then
+means-level-4 = It seldom slips; you need a plan
+means-level-5 = It overlooks nothing, and sees short attacks
+means-level-6 = It sees attacks of several moves
+means-level-7 = For strong players
+means-level-8 = Close to the engine's best
+means-level-full = The engine at full strength
+means-you-start = You move first, which is an advantage
+means-opponent-starts = You move second, which is harder
+means-no-clock = Think for as long as you like
+means-clock = { $minutes } min each, and { $seconds } s more for every move
+means-free-opening = Each side plays its own stones from the start
+means-swap2 = One places three stones; the other picks a side
+
+## The rules
+
+guide-goal = Take turns to place a stone on an empty point; X begins. The first to get { $k } in a line wins: along a row, a column or a diagonal. A full board is a draw.
+guide-freestyle = Freestyle: a longer line wins too, and no move is forbidden.
+guide-standard = Standard: the line must have exactly { $k } stones. A longer one is allowed, but does not win.
+guide-caro = Caro: the line must have exactly { $k } stones, and does not win if the opponent's stones close both ends.
+guide-renju = Renju: because X begins, X needs exactly five, and may not play a point (*) that makes two open threes, two fours, or six or more. A five wins all the same. O may play anywhere, and wins with five or more.
+guide-swap2 = Swap2 makes the start fair. The opener places three stones: X, O and X. The other player then takes X or O, or adds an O and an X and leaves the choice to the opener. O moves next.
+guide-threats = A four wins next move, so block it at once. Block an open three too, or it becomes a four that is open at both ends. To win, make two such threats with one stone.
+guide-two-threats = Block a line that lacks only one stone. To win, make two such lines at once: only one can be blocked.
+guide-row = row
+guide-column = column
+guide-diagonal = diagonal
+guide-wins = wins
+guide-no-win = does not win
+guide-double-three = two threes
+guide-double-four = two fours
+guide-overline = six in a row
+guide-four = a four: block *
+guide-open-three = an open three: block a *
+guide-fork = X wins at either *
+
+## The coach
+
+coach-four = { $k ->
+    [five] { $other } has a four ({ $stones }), and wins at { $points } unless you block it.
+   *[other] { $other } threatens to win at { $points }.
+}
+coach-open-four = { $k ->
+    [five] { $other } has an open four ({ $stones }), and wins at { $points }.
+   *[other] { $other } threatens to win at { $points }.
+}
+coach-open-three = { $k ->
+    [five] { $other } has an open three ({ $stones }), and threatens an open four at { $points }.
+   *[other] { $other } can make two threats at once at { $points }.
+}
+coach-fork = { $k ->
+    [five] { $other } can make two fours at once at { $points }.
+   *[other] { $other } can make two threats at once at { $points }.
+}
+coach-says = Coach: { $text }
+coach-on = The coach is on. It names the computer's threats, and speaks up after a mistake.
+coach-off = The coach is off.
+coach-quiet = No threat to answer.
+coach-refused = The coach is only for games against the computer.
+coach-no-line = The coach has no line to show.
+retry-seeking = Looking for the losing move...
+retry-losing-move = The game was lost at move { $number }.
+retry-another = Try another move.
+retry-last-move = No move was found that lost by force, so you are back before your last one, { $point }.
+
+## Puzzles
+
+puzzle-lesson = Lesson { $number } of { $total }: { $name }
+puzzle-title = Puzzle { $number }, grade { $grade } of { $total }
+puzzle-task = { $side } to play and win in { $count }.
+puzzle-task-unbounded = { $side } to play and win.
+puzzle-solved = Solved!
+puzzle-solved-with-help = Solved, with some help.
+puzzle-checking = Checking...
+puzzle-right = Right. { $other } answers at { $point }.
+puzzle-right-but-slower = That wins too, though there was a quicker way. { $other } answers at { $point }.
+puzzle-wrong = { $point } lets the win slip: { $other } defends with { $line }, and no forced win is found.
+puzzle-loses = { $point } even loses: { $other } wins by { $line }.
+puzzle-hint-idea = Hint: the move { $motive }.
+puzzle-hint-quiet = Hint: the move is a quiet one, which makes neither a three nor a four.
+puzzle-hint-row = Hint: the move is in row { $row }.
+puzzle-hint-move = Hint: play { $point }.
+puzzle-hint-line = The solution is { $line }.
+puzzle-progress = { $solved } of { $total } solved; your grade is { $grade }.
+puzzle-unknown = The puzzles are numbered from 1 to { $total }.
+puzzle-unstored = Warning: your progress cannot be stored ({ $cause }).
+lesson-five = five in a row
+lesson-five-text = Five stones in an unbroken line win. Four that lack only the fifth are called a four. Find yours, and complete it.
+lesson-diagonal = the diagonal
+lesson-diagonal-text = A diagonal wins just as a row or a column does, and is easier to overlook. Complete your four.
+lesson-broken-four = the broken four
+lesson-broken-four-text = A four may have a gap in it. Fill the gap, and you have five.
+lesson-open-three = the open three
+lesson-open-three-text = Three in a line with room at both ends are an open three. One more stone makes an open four, and only one of its ends can be blocked.
+lesson-broken-three = the broken three
+lesson-broken-three-text = An open three may have a gap too. Filling it makes an open four.
+lesson-double-four = the double four
+lesson-double-four-text = A single four can be blocked. Find the point where two lines cross, and make two fours with one stone.
+lesson-four-three = four and three
+lesson-four-three-text = Make a four and an open three with one stone. The four must be blocked, and then the three becomes an open four.
+lesson-double-three = the double three
+lesson-double-three-text = Make two open threes with one stone. Only one of them can be blocked.
+lesson-fours = a chain of fours
+lesson-fours-text = A four leaves your opponent no choice. Play one four after another, until a stone makes two threats. Players call this VCF.
+lesson-threats = a chain of threats
+lesson-threats-text = An open three must be answered too. Begin with one, and keep threatening until a stone makes two threats. Players call this VCT.
+lesson-forbidden = the forbidden point
+lesson-forbidden-text = In renju X may not make two open threes, two fours or six in a row. Make a four that X could block only on such a point.
+lesson-quiet = the quiet move
+lesson-quiet-text = Some wins begin with a move that makes neither a three nor a four. It prepares more attacks than one stone can stop.
 
 ## cli-text
 
@@ -518,6 +679,7 @@ examples-cli-text =
       cli-text --game renju --o minimax:6
       cli-text --size 7x6 --k 4 --x minimax --o random
       cli-text --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
+      cli-text --puzzle
       cli-text --resume
       cli-text --study --load openings.lib
 title = inarow: K-in-a-row
@@ -526,9 +688,10 @@ text-choose = Choose:
 text-wrong-choice = Please type a number from { $min } to { $max }.
 text-ask-size = Size (such as 9 or 7x6):
 text-ask-k = How many in a row:
-text-intro = Type a move as row and column (2 3) or as letter and row (c2), or help.
+text-intro = Type a move as row and column (2 3) or as letter and row (c2), or rules or help.
 text-prompt = { $side } to move:
 text-prompt-over = Type review, undo, new or quit:
+text-prompt-lost = Type retry (from the losing move), review, undo, new or quit:
 text-prompt-stalled = Type retry, undo, save FILE or quit:
 text-prompt-waiting = Waiting for { $side }...
 text-prompt-offer = Type accept or decline:
@@ -573,11 +736,29 @@ text-no-stored = There is no stored game { $number }.
 text-reviewing = Reviewing the game...
 text-back = back
 text-unfinished = The game is unfinished.
+text-no-last-game = There is no game to review yet.
+text-take-back = Type undo to take it back, or line to see those moves on the board.
+text-prompt-puzzle = Your move, or hint, next, restart, help or quit:
+text-prompt-solved = Press Enter for the next puzzle, or type quit:
+text-try-again = Here is the position again.
+text-puzzle-help =
+    Find the win. Any move that keeps a proven win counts, and the computer defends as long as it can.
+      h8             play that move
+      hint           get a hint; each one gives more away, and the fourth is the solution
+      restart        go back to the puzzle's position
+      next           go on to the puzzle that fits your progress
+      puzzle N       go to puzzle N; 1 to 12 are the course
+      rules, board   explain the rules, or show the board again
+      quit           leave the puzzles; your progress is stored
 text-help =
     A move is its row and column (2 3 or 2,3), or its column's letter and its row (c2).
     Brackets mark the last move; ! is a point that renju forbids.
       undo, redo     take back your last move, or play it again
+      rules          explain this game, with diagrams
       hint           suggest a move
+      coach          switch the coach on or off; line shows what it has warned of
+      retry          after a loss, try again from the losing move
+      puzzle [N]     solve puzzles, and then come back
       analyse        show the best moves, with their chances
       review         go through the game, and name its mistakes
       resign         give up
@@ -608,12 +789,14 @@ about-show = Show a game's board and facts
 examples-show =
     Examples:
       cli-study show game.psq --rule renju
+      cli-study show game.sgf --after 20
       cli-study show --moves h8i9j10 --json
 about-convert = Write a game in another format
 examples-convert =
     Examples:
       cli-study convert games.sgf third.json --index 3
       cli-study convert openings.lib openings.sgf --encoding gbk
+      cli-study convert game.sgf moment.svg --after 20
       cli-study convert --moves h8i9j10 opening.svg
 about-history = List the stored games, with the score against each opponent
 examples-history =
@@ -639,6 +822,10 @@ examples-solve =
     Examples:
       cli-study solve --size 6x5 --k 4
       cli-study solve --game tictactoe --moves b2b1 --json
+about-puzzles = Print all the puzzles as an SGF collection
+examples-puzzles =
+    Example:
+      cli-study puzzles > puzzles.sgf
 study-too-few-moves = --after cannot be { $number }: the game has { move-count }
 study-needs-input = name one input: a file, - for standard input, or --moves
 study-broken-games = { $count } of { $total } games could not be read
@@ -666,6 +853,7 @@ examples-cli-console =
       cli-console --load game.sgf
       cli-console --study --game renju
       cli-console --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
+      cli-console --puzzle
       cli-console --resume
 console-needs-terminal = cli-console needs a terminal. For pipes and screen readers, use cli-text.
 console-too-small = The window is too small: it needs { $width }x{ $height }.
@@ -677,7 +865,16 @@ status-thinking = { $side } is thinking...
 status-hinting = Looking for a hint...
 status-stalled = { $side } cannot move
 console-move-count = Moves: { $count }
-console-leave = Press any key to leave.
+console-game-over = The game is over. Play again, review it, or leave.
+console-ask-resign = Resign this game? (y/n)
+console-ask-new = Leave this game unfinished, and start a new one? (y/n)
+console-ask-leave = Leave this game unfinished, and go to the start screen? (y/n)
+console-ask-quit = This game is not stored. Quit, and lose it? (y/n)
+console-line-shown = The numbers show the line; any key goes back.
+console-puzzle-solved = Enter brings the next puzzle.
+console-no-files = No folder or game file here has such a name.
+console-page-ends = Press any key.
+console-page-goes-on = Down shows more, and any other key goes back.
 console-ask-save = Save as (.json .sgf .lib .psq .txt .svg):
 console-ask-open = Open file:
 console-ask-replace = { $file } exists. Replace it? (y/n)
@@ -750,8 +947,8 @@ key-preview = preview
 key-add-line = add line
 key-last-game = previous game
 key-next-game = next game
-key-stone-x = X stones
-key-stone-o = O stones
+key-stone-x = { side-x } stones
+key-stone-o = { side-o } stones
 key-turn = who moves
 key-clear = clear
 key-rotate = rotate
@@ -762,6 +959,21 @@ key-shift-down = down
 key-shift-left = left
 key-shift-right = right
 key-help = help
+key-yes = yes
+key-no = no
+key-again = again
+key-review-game = review
+key-losing-move = losing move
+key-change-level = that level
+key-rules = rules
+key-coach = coach
+key-take-back = take back
+key-show-line = show the line
+key-puzzles = puzzles
+key-next-puzzle = next puzzle
+key-restart = restart
+key-complete = complete
+key-select = choose
 key-quit = quit
 console-help-game =
     Playing
@@ -777,13 +989,15 @@ console-help-game =
     w  why: review the game       a  live analysis
     d  offer a draw               i  the table's links
     c  withdraw your offer        e  new invitation
+    b  the rules                  p  puzzles
     Esc  start screen             q  quit
 
-    The last move is underlined on yellow, and a winning
-    line is reversed. ! is a point that renju forbids.
-    Games are stored after every move.
+    Against the computer, c switches the coach, and f shows its line.
+    After a loss, t goes back to the losing move.
 
-    Press any key.
+    The last move is in brackets, or underlined on yellow, and a
+    winning line is green. ! is a point that renju forbids.
+    Games are stored after every move.
 console-help-study =
     The study board
 
@@ -807,8 +1021,6 @@ console-help-study =
     s      save to a file                Esc  leave
 
     Edits are stored at once. A file changes only when you save over it.
-
-    Press any key.
 
 ## inarow-web
 
@@ -922,6 +1134,9 @@ web-study = Study
 web-studies = Studies
 web-quick-study = Study board
 web-quick-try = Try moves, or set up a position
+web-quick-learn = Learn the shapes, and find wins
+web-puzzle-number = Puzzle number
+web-try-again = Try again
 web-board-stepping = Board. The arrow keys step through the game. With Shift they choose a point, and Enter takes it.
 web-comment = Comment on this position
 web-delete-line = Delete line

@@ -10,8 +10,8 @@ option-game = tictactoe、gomoku9、gomoku、standard、renju 或 caro
 option-size = 棋盘大小，每边 3 到 26
 option-k = 连成几子获胜
 option-rule = freestyle（无禁手）、standard（标准）、renju（连珠）或 caro
-option-x = 谁执 X：human、random、win-block、minimax、minimax:1 到 minimax:8、pbrain:路径
-option-o = 谁执 O，取值同上
+option-x = 谁执 X（黑，先手）：human、random、win-block、minimax、minimax:1 到 minimax:8、pbrain:路径
+option-o = 谁执 O（白，后手），取值同上
 option-time = 电脑每步用时，如 500ms，默认 1s
 option-moves = 从这些着法之后开始，如 h8i9j10
 option-load = 打开棋谱文件（.json、.sgf、.lib、.psq、.txt、.pos、.sav、.rec）
@@ -21,7 +21,7 @@ option-resume = 继续最近未下完的一局
 option-no-save = 不保存对局
 option-seed = 随机种子，使电脑的着法可重现（受时间限制时除外）
 option-rows = 第 1 行在上（down）或在下（up）
-option-marks = 用来画 X 和 O 的两个字符，如 '*#'
+option-marks = 用来画双方棋子的两个字符，如 '*#'
 option-clock = 每方的用时和加秒，如 5m+3s；不计时用 none
 option-opening = free（自由开局）或 swap2；swap2 时 --x 是开局方
 option-host = 邀请对手；默认仅限本机，可指定地址，如 0.0.0.0:7777
@@ -44,6 +44,9 @@ option-time-limit = 到时停止，如 10s；默认只在按 Ctrl-C 时停止
 option-move-time = 每一手的分析时间；默认 80ms
 option-memory = 最多使用的内存，如 512MB；默认 256MB
 option-study = 在研究棋盘上打开文件、着法或空棋盘
+option-puzzle = 做习题：从适合你进度的一题开始，或从第 N 题开始
+option-coach = 与电脑对弈时开启教练
+option-plain = 画简易棋盘：cli-text 不画格线，cli-console 不用图形字符
 option-paths = 棋谱文件或其所在的文件夹；默认为历史对局
 option-position = 用着法给出局面，如 h8i9；默认为空棋盘
 option-one-json = 输出一个 JSON 对象
@@ -73,7 +76,7 @@ bad-value = { $option } 不能是“{ $value }”：{ $expected }
 needs-value = { $option } 需要一个值
 unknown-argument = 无法识别参数“{ $argument }”
 missing-argument = 缺少 { $argument }
-conflict = { $option } 不能与 { $other } 同时使用
+conflict = { $option } 不能与 { $second } 同时使用
 wrong-call = 参数有误
 see-help = 可用 --help 查看用法。
 limit-size = 棋盘每边必须在 { $min } 到 { $max } 之间
@@ -82,6 +85,9 @@ limit-renju = 连珠规则要求 K = 5
 
 ## Names
 
+# On a board under 9x9 these two are replaced by X and O.
+side-x = 黑
+side-o = 白
 rule-freestyle = 无禁手
 rule-standard = 标准
 rule-renju = 连珠
@@ -105,7 +111,7 @@ level-full = 最难
 seat-human = 玩家
 seat-remote = 网络玩家
 seat-random = 电脑（随机）
-seat-win-block = 电脑（只会赢和堵）
+seat-win-block = 电脑（只看一步）
 seat-minimax = 电脑（{ $level }）
 name-you = 你
 name-opponent = 对手
@@ -123,6 +129,8 @@ hint-because = 提示：{ $point }（第 { $row } 行，第 { $column } 列）�
 undone = 已悔 { move-count }。
 redone = 已重做 { move-count }。
 result-withdrawn = 已撤销结果，对局继续。
+you-win = 你赢了！
+you-lose = 你输了。
 result-win = { $side } 获胜，共 { move-count }。
 result-draw = 和棋，共 { move-count }。
 result-none = 未分胜负，共 { move-count }。
@@ -137,11 +145,11 @@ short-none = 未下完
 move-off-board = { $point } 在棋盘之外
 move-occupied = { $point } 已经有棋子了
 move-after-end = { $point } 下在对局结束之后
-move-out-of-turn = 还没有轮到 { $side }
+move-out-of-turn = { $side } 未轮到就落子
 move-unreadable = 下一手无法识别
-move-overline = { $point } 是 X 的禁手：长连
-move-double-four = { $point } 是 X 的禁手：四四
-move-double-three = { $point } 是 X 的禁手：三三
+move-overline = { $point } 是 { side-x } 的禁手：长连
+move-double-four = { $point } 是 { side-x } 的禁手：四四
+move-double-three = { $point } 是 { side-x } 的禁手：三三
 refused-off-board = 该点在棋盘之外：行是 1 到 { $height }，列是 1 到 { $width }（a 到 { $letter }）。
 refused-forbidden = { $text }（{ $lines }）。
 refused-not-your-turn = 现在轮到电脑。
@@ -171,8 +179,8 @@ swap2-place = Swap2：{ $player }摆第 { $number } 子（{ $side }），共 { $
 swap2-choose = Swap2：{ $player }选择执哪一方
 swap2-you-place = Swap2：请下 { $side }，第 { $number } 子，共 { $total } 子
 swap2-you-choose = Swap2：请选择执哪一方
-key-take-x = 执 X
-key-take-o = 执 O
+key-take-x = 执 { side-x }
+key-take-o = 执 { side-o }
 key-add-two = 再下两子
 key-draw = 提和
 key-accept = 同意
@@ -227,7 +235,7 @@ fault-too-many-tables = 开着的对局桌太多，请稍后再试
 
 motive-wins = 直接获胜
 motive-blocks-four = { $k ->
-    [five] 挡住 { $other } 的冲四
+    [five] 挡住 { $other } 的四
    *[other] 挡住 { $other } 的获胜点
 }
 motive-open-four = { $k ->
@@ -240,23 +248,23 @@ motive-double-four = { $k ->
 }
 motive-four-three = { $k ->
     [five] 形成四三
-   *[other] 下一手即可获胜
+   *[other] 形成威胁，对方不挡就会输
 }
 motive-blocks-three = { $k ->
     [five] 挡住 { $other } 的活三
-   *[other] 防住 { $other } 的双重威胁
+   *[other] 不让 { $other } 形成双重威胁
 }
 motive-double-three = { $k ->
     [five] 形成双活三
-   *[other] 准备双重威胁
+   *[other] 为双重威胁做准备
 }
 motive-four = { $k ->
     [five] 形成冲四
-   *[other] 下一手即可获胜
+   *[other] 形成威胁，对方不挡就会输
 }
 motive-three = { $k ->
     [five] 形成活三
-   *[other] 准备双重威胁
+   *[other] 为双重威胁做准备
 }
 score-win = { $count } 步胜
 score-loss = { $count } 步负
@@ -266,16 +274,16 @@ analysis-best-because = 最佳着法是 { $point }，{ $motive }。
 analysis-forced = { $side } 必胜。
 analysis-finished = 对局已结束；可用 --after N 选择之前的局面
 analysis-progress = 深度 { $depth }：{ $line }
-review-chart = 每一手之后 X 的胜率，? 表示失误：
+review-chart = 每一手之后 { side-x } 的胜率，? 表示失误：
 review-progress = 已点评 { $done } 手，共 { $total } 手
-review-misses-five = { $point } 错过了直接获胜的 { $line }。
-review-misses-win = { $point } 错过了必胜：{ $line }。
+review-misses-five = { $point } 错过了机会：下在 { $line } 就赢了。
+review-misses-win = { $point } 错过了必胜的下法：{ $line }。
 review-leaves-four = { $k ->
-    [five] { $point } 没有挡 { $other } 的冲四。
-   *[other] { $point } 没有挡 { $other } 的获胜点。
+    [five] { $point } 没有挡住 { $other } 的四。
+   *[other] { $point } 没有挡住 { $other } 的获胜点。
 }
 review-leaves-three = { $k ->
-    [five] { $point } 没有应 { $other } 的活三。
+    [five] { $point } 没有防住 { $other } 的活三。
    *[other] { $point } 让 { $other } 同时形成两个威胁。
 }
 review-allows-double-four = { $k ->
@@ -291,13 +299,13 @@ review-allows-double-three = { $k ->
    *[other] { $point } 之后 { $other } 必胜。
 }
 review-allows-win = { $point } 之后 { $other } 必胜。
-review-winning-line = { $other } 的胜法：{ $line }。
-review-better = 应下 { $point }。
+review-winning-line = { $other } 的取胜次序：{ $line }。
+review-better = 下在 { $point } 更好。
 review-instead = 比 { $point } 好。
 review-wins-instead = 这样可以取胜，{ $point } 错过了。
-review-punishes = 这是 { $point } 之后 { $other } 的胜法。
+review-punishes = 这是 { $point } 之后 { $other } 的取胜次序。
 review-lost-at = { $side } 的败着是第 { $number } 手 { $point }。
-review-won-throughout = { $side } 从头到尾都是必胜。
+review-won-throughout = { $side } 自始至终都有必胜的下法。
 review-not-lost = 没有发现导致必败的着法。
 review-stopped = 已中止：前 { move-count }未能点评。
 solve-progress = 正在求解：{ $nodes } 个节点
@@ -305,7 +313,7 @@ solve-win = 轮到 { $side }：下 { $point } 必胜。
 solve-draw = 轮到 { $side }：和棋，下 { $point } 可保和。
 solve-loss = 轮到 { $side }：无论怎么下都必败。
 solve-unknown = 轮到 { $side }：结果未知。目前的最佳着法是 { $point }。
-solve-cannot-win = { $side } 没有必胜。
+solve-cannot-win = { $side } 没有必胜的下法。
 solve-effort = { $nodes } 个节点，用时 { $seconds } 秒。
 
 ## Stored games and files
@@ -320,6 +328,7 @@ exists = { $file } 已存在；加上 --force 可覆盖
 holds-more = { $file } 中还有本次保存不包含的内容，覆盖会丢失：{ $parts }
 held-more = { $file } 已被覆盖，原有的以下内容已丢失：{ $parts }
 list = { $list }、{ $next }
+either = { $list } 或 { $next }
 part-games = 其他对局
 part-variations = 变化图
 part-comments = 注释
@@ -378,8 +387,8 @@ written-as-utf-8 = 文字以 UTF-8 写出；若要在 RenLib 中查看，请用 
 dropped-rules = 未保存规则（{ $rules }），读取时请用选项指定
     .page = 规则（{ $rules }）不会保存；打开文件时请重新选择
 dropped-players = 未保存对局者姓名
-dropped-clocks = 不保留棋钟
-dropped-opening = 不保留 Swap2 开局的选择
+dropped-clocks = 未保存棋钟
+dropped-opening = 未保存 Swap2 开局的选择
 dropped-date = 未保存日期
 dropped-result = 未保存结果，因为从着法看不出胜负
 dropped-reason = 保存了结果，但未保存原因（认输、超时、判负或议和）
@@ -420,7 +429,7 @@ io-not-found = 文件或文件夹不存在
 io-denied = 只读或没有权限
 io-full = 磁盘已满
 io-port-taken = 端口已被占用
-io-no-answer = 对方没有应答
+io-no-answer = 该地址没有应答
 io-is-folder = 这是一个文件夹
 io-not-folder = 应是文件夹的位置被文件占用
 
@@ -443,20 +452,20 @@ board-already-main = 这已经是主线了。
 board-at-start = 这里没有可删除的着法。
 board-nothing-to-undo = 没有可撤销的修改。
 board-no-mistake = 那个方向没有失误了。
-board-nothing-to-review = 这条线没有可点评的着法。
+board-nothing-to-review = 这个变化里没有可点评的着法。
 board-gone = 这一手已被删除，可能是在另一个窗口里。
 board-full = 研究已达到上限，不能再修改，但仍可保存。
 board-winner-to-move = 局面不成立：轮到 { $side } 走，但 { $side } 已经连成获胜的一线。
 board-won-earlier = 局面不成立：{ $side } 的获胜连线不可能由最后一手同时形成。
-board-breach = 这条线不合规则：{ $cause }。
-board-uneven = X 有 { $x } 子，O 有 { $o } 子，轮流落子不会形成由这一方走的此局面，但仍可接着下。
+board-breach = 这个变化不合规则：{ $cause }。
+board-uneven = { side-x } 有 { $x } 子，{ side-o } 有 { $o } 子：轮流落子走不成这个局面，但仍可接着下。
 board-proven-win = 已证明：{ $side } 必胜。
 board-proven-draw = 已证明：和棋。
 board-not-proven = 求解器在限定时间内没有得出证明。
 board-mapping = 正在寻找防点...
-board-no-defence = 所有着法都必败。
-board-all-hold = 没有发现必败的着法。
-board-defences = { $count } 个点守得住，{ $losing } 个点必败。
+board-no-defence = 无论下在哪里都必败。
+board-all-hold = 没有发现会导致必败的着法。
+board-defences = { $count } 个点守得住，{ $losing } 个点下了必败。
 board-unsure = 未确定（?）：{ $count } 个。
 board-deepening = 正在深入搜索...
 board-unstored = 警告：无法存储这份研究（{ $cause }）。请另存为文件。
@@ -468,7 +477,7 @@ shape-cross = 叉
 shape-square = 方框
 shape-triangle = 三角
 explore-none = 没有对局走到这个局面。
-explore-games = { $count } 局走到这个局面：X 胜 { $x } 局，O 胜 { $o } 局，和 { $draws } 局。
+explore-games = { $count } 局走到这个局面：{ side-x } 胜 { $x } 局，{ side-o } 胜 { $o } 局，和 { $draws } 局。
 explore-left-out = 棋盘或规则不同而未计入：{ $count } 局。
 explore-other-rules = 可用 --game、--size、--k 或 --rule 选择棋盘和规则。
 explore-unruled = { $count } 局没有注明规则，按{ $rule }计入
@@ -494,11 +503,164 @@ opening-free = 自由
 menu-resume = 继续未下完的对局
 menu-history = 历史对局
 menu-review = 点评上一局
+menu-puzzles = 习题
+menu-rules = 玩法说明
+menu-coach = 教练
+menu-language = 语言 Language
+menu-undo = 悔一步棋
+menu-retry = 从败着处重下
+menu-on = 开
+menu-off = 关
+language-name = 中文
 menu-setting = { $name }：{ $value }
 opponent-human = 双人对弈
 opponent-computer = 电脑
 starter-person = 你
 starter-computer = 电脑
+settings-damaged = 无法读取 { $file } 中的设置，菜单已恢复默认。
+settings-unstored = 警告：无法保存菜单的设置（{ $cause }）。
+suggest-harder = 你已连胜 { $count } 局，试试高一级的“{ $level }”吧。
+suggest-easier = 你已连输 { $count } 局，试试低一级的“{ $level }”吧。
+suggest-play = 改下“{ $level }”难度
+means-play = 按下面的设置开始一局
+means-resume = 从上次停下的地方接着下
+means-history = 从以前的一局接着下
+means-review = 看看哪里有失误，输在哪一手
+means-puzzles = 认识棋形，练习找出必胜的下法
+means-rules = 图解这种棋怎样获胜
+means-coach = 指出电脑的威胁和你的失误
+means-language = 中文或 English
+means-undo = 也可输入 undo；对局继续
+means-retry = 也可输入 retry；原来的对局会保留
+means-other-game = 3x3 到 26x26 的任意棋盘
+means-size = 棋盘有 { $width } 列、{ $height } 行
+means-k = { $k } 个棋子连成一线即获胜
+means-game = { $width }x{ $height }，连成 { $k } 子获胜
+means-game-freestyle = { $width }x{ $height }，连成 { $k } 子或更多即获胜
+means-game-standard = { $width }x{ $height }，恰好连成 { $k } 子才算赢
+means-game-renju = { $width }x{ $height }，连成 5 子获胜；{ side-x } 有禁手
+means-game-caro = { $width }x{ $height }，恰好 { $k } 子，且两端没有都被堵住
+means-freestyle = 哪里都可以下，连得更长也算赢
+means-standard = 连得更长不算赢
+means-renju = 先手不能下出三三、四四或长连（禁手）
+means-caro = 连得更长，或两端都被堵住，都不算赢
+means-human = 两人在这个屏幕上轮流落子
+means-remote = 生成一个链接，发给对手
+means-computer = 按你选的难度下棋
+means-win-block = 能赢就赢，该堵就堵，此外没有计划
+means-random = 随便乱下
+means-level-1 = 常常连你马上要赢都看不见
+means-level-2 = 认真的初学者大约能赢一半
+means-level-3 = 偶尔会漏看你的威胁
+means-level-4 = 很少失误，要有计划才能赢
+means-level-5 = 不会漏看，能算出较短的进攻
+means-level-6 = 能算出连续多步的进攻
+means-level-7 = 适合高水平的棋手
+means-level-8 = 接近引擎的最高水平
+means-level-full = 引擎全力以赴
+means-you-start = 你先走，比较有利
+means-opponent-starts = 你后走，难一些
+means-no-clock = 想多久都可以
+means-clock = 每方 { $minutes } 分钟，每走一步加 { $seconds } 秒
+means-free-opening = 双方从第一手起各下各的棋子
+means-swap2 = 一方先摆三子，另一方再选执哪一方
+
+## The rules
+
+guide-goal = 双方轮流在空位上落子，{ side-x } 先走。谁先把 { $k } 个棋子连成一线就获胜，横、竖、斜都可以。棋盘下满则为和棋。
+guide-freestyle = 无禁手：哪里都可以下，连得更长也算赢。
+guide-standard = 标准：必须恰好连成 { $k } 子。连得更长不犯规，但也不算赢。
+guide-caro = Caro：必须恰好连成 { $k } 子；两端都被对方的棋子堵住时不算赢。
+guide-renju = 连珠：{ side-x } 先走占优，所以必须恰好连成五子，而且不能下在会同时形成两个活三、两个四，或连成六子以上的点（*），这叫禁手。同时连成五子则照样获胜。{ side-o } 没有禁手，连成五子或更多即获胜。
+guide-swap2 = Swap2 让开局更公平。开局方先摆三子：{ side-x }、{ side-o }、{ side-x }。应战方可以选择执 { side-x } 或执 { side-o }，也可以给双方各加一子，改由开局方来选。之后轮到 { side-o } 走。
+guide-threats = 对方有四，下一手就能连五，必须马上挡住。活三也要挡，否则会变成两端都能连五的活四。想要获胜，就用一手棋同时做出两个这样的威胁。
+guide-two-threats = 对方只差一子就连成时，要马上挡住。想要获胜，就同时做出两条这样的线，对方只能挡住一条。
+guide-row = 横
+guide-column = 竖
+guide-diagonal = 斜
+guide-wins = 获胜
+guide-no-win = 不算赢
+guide-double-three = 三三
+guide-double-four = 四四
+guide-overline = 长连
+guide-four = 冲四：挡在 *
+guide-open-three = 活三：挡住一个 *
+guide-fork = { side-x } 下任一个 * 都能赢
+
+## The coach
+
+coach-four = { $k ->
+    [five] { $other } 有冲四（{ $stones }），不挡的话，它下在 { $points } 就赢了。
+   *[other] 不挡的话，{ $other } 下在 { $points } 就赢了。
+}
+coach-open-four = { $k ->
+    [five] { $other } 有活四（{ $stones }），下在 { $points } 都能赢。
+   *[other] { $other } 下在 { $points } 都能赢。
+}
+coach-open-three = { $k ->
+    [five] { $other } 有活三（{ $stones }），下在 { $points } 就成活四。
+   *[other] { $other } 下在 { $points } 就能同时形成两个威胁。
+}
+coach-fork = { $k ->
+    [five] { $other } 下在 { $points } 就能形成双四。
+   *[other] { $other } 下在 { $points } 就能同时形成两个威胁。
+}
+coach-says = 教练：{ $text }
+coach-on = 教练已开启：它会指出电脑的威胁，并在你失误时提醒你。
+coach-off = 教练已关闭。
+coach-quiet = 眼下没有需要应对的威胁。
+coach-refused = 只有与电脑对弈时才能使用教练。
+coach-no-line = 教练现在没有要演示的变化。
+retry-seeking = 正在寻找败着...
+retry-losing-move = 败着是第 { $number } 手。
+retry-another = 换一手试试。
+retry-last-move = 没有发现导致必败的着法，已回到你的最后一手 { $point } 之前。
+
+## Puzzles
+
+puzzle-lesson = 第 { $number } 课（共 { $total } 课）：{ $name }
+puzzle-title = 第 { $number } 题，{ $grade } 级（共 { $total } 级）
+puzzle-task = { $side } 先，{ $count } 步胜。
+puzzle-task-unbounded = { $side } 先胜。
+puzzle-solved = 做对了！
+puzzle-solved-with-help = 做出来了，下次争取一次做对。
+puzzle-checking = 正在验证...
+puzzle-right = 正确。{ $other } 应在 { $point }。
+puzzle-right-but-slower = 这样也能赢，不过还有更快的下法。{ $other } 应在 { $point }。
+puzzle-wrong = { $point } 错过了胜机：{ $other } 按 { $line } 防守，就找不到必胜的下法了。
+puzzle-loses = { $point } 反而会输：{ $other } 按 { $line } 获胜。
+puzzle-hint-idea = 提示：这一手会{ $motive }。
+puzzle-hint-quiet = 提示：这一手是做棋，既不是活三，也不是冲四。
+puzzle-hint-row = 提示：这一手在第 { $row } 行。
+puzzle-hint-move = 提示：下在 { $point }。
+puzzle-hint-line = 答案是 { $line }。
+puzzle-progress = 共 { $total } 题，已做出 { $solved } 题；你现在是 { $grade } 级。
+puzzle-unknown = 题号是 1 到 { $total }。
+puzzle-unstored = 警告：无法保存做题进度（{ $cause }）。
+lesson-five = 连五
+lesson-five-text = 五个棋子连成一线就获胜。再下一子就能连五的棋形叫做“四”。找到你的四，把它连成五。
+lesson-diagonal = 斜线
+lesson-diagonal-text = 斜着连五和横着、竖着一样算赢，却更容易看漏。把你的四连成五。
+lesson-broken-four = 跳四
+lesson-broken-four-text = 四的中间可以有一个空位。补上它就是连五。
+lesson-open-three = 活三
+lesson-open-three-text = 三子相连、两端都有空位，叫做活三。再下一子就成活四，对方只能挡住其中一端。
+lesson-broken-three = 跳活三
+lesson-broken-three-text = 活三的中间也可以有一个空位。补上它就成活四。
+lesson-double-four = 双四
+lesson-double-four-text = 一个冲四是挡得住的。找到两条线的交点，用一手棋同时做出两个四。
+lesson-four-three = 四三
+lesson-four-three-text = 用一手棋同时做出冲四和活三。对方必须挡冲四，你的活三就能变成活四。
+lesson-double-three = 双活三
+lesson-double-three-text = 用一手棋同时做出两个活三，对方只能挡住一个。
+lesson-fours = 连续冲四
+lesson-fours-text = 冲四之后对方别无选择。一个接一个地冲四，直到一手棋形成两个威胁。棋手称之为 VCF。
+lesson-threats = 连续进攻
+lesson-threats-text = 活三也是对方非应不可的。从活三开始不停地进攻，直到一手棋形成两个威胁。棋手称之为 VCT。
+lesson-forbidden = 抓禁手
+lesson-forbidden-text = 连珠规则下，黑不能下出三三、四四或长连。做一个冲四，让黑要挡的点恰好是禁手。
+lesson-quiet = 做棋
+lesson-quiet-text = 有时取胜的第一手既不是活三，也不是冲四。它同时准备好几路进攻，对方一手棋防不过来。
 
 ## cli-text
 
@@ -509,6 +671,7 @@ examples-cli-text =
       cli-text --game renju --o minimax:6
       cli-text --size 7x6 --k 4 --x minimax --o random
       cli-text --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
+      cli-text --puzzle
       cli-text --resume
       cli-text --study --load openings.lib
 title = inarow：连子棋
@@ -517,15 +680,16 @@ text-choose = 请选择：
 text-wrong-choice = 请输入 { $min } 到 { $max } 之间的数字。
 text-ask-size = 棋盘大小（如 9 或 7x6）：
 text-ask-k = 连成几子获胜：
-text-intro = 输入行和列（2 3）或字母加行号（c2）落子；输入 help 查看帮助。
+text-intro = 输入行和列（2 3）或字母加行号（c2）落子；rules 查看玩法，help 查看帮助。
 text-prompt = 轮到 { $side }：
-text-prompt-over = 请输入 undo、new 或 quit：
-text-prompt-stalled = 请输入 retry、undo、save 文件名 或 quit：
+text-prompt-over = 请输入 review（点评）、undo（悔棋）、new（新局）或 quit（退出）：
+text-prompt-lost = 请输入 retry（从败着处重下）、review（点评）、undo（悔棋）、new（新局）或 quit（退出）：
+text-prompt-stalled = 请输入 retry（重试）、undo（悔棋）、save 文件名（保存）或 quit（退出）：
 text-prompt-waiting = 等待 { $side }...
 text-prompt-offer = 请输入 accept（同意）或 decline（拒绝）：
 text-prompt-rematch = 请输入 rematch（再来一局）、review（点评）或 quit（退出）：
-text-prompt-side = 输入 x 或 o 选择执哪一方（接下来轮到 O）：
-text-prompt-side-or-add = 输入 x 或 o 选择执哪一方（接下来轮到 O），或输入 add 再下两子：
+text-prompt-side = 输入 x 执 { side-x }，输入 o 执 { side-o }（接下来轮到 { side-o }）：
+text-prompt-side-or-add = 输入 x 执 { side-x }，输入 o 执 { side-o }（接下来轮到 { side-o }），或输入 add 再下两子：
 text-stay-at-table = 网络对局中不能打开其他对局。
 text-unreadable = 无法识别“{ $text }”。请输入 2 3 或 c2 这样的着法，或输入 help。
 text-missing-file = 请同时写上文件名，如 game.sgf。
@@ -538,7 +702,7 @@ text-pick-to-study = 输入 study 文件名 N，可查看第 N 局（共 { $coun
 text-pick-study = 输入 study s1 可打开第一份研究，以此类推。
 text-study-intro = 请输入 next（前进）、back（后退）、下一手的编号、tree（变化）、help 或 quit。
 text-prompt-study = 研究：
-text-line-ends = 这条线到此结束。
+text-line-ends = 这个变化到此结束。
 text-no-branch = 没有编号为 { $number } 的下一手。
 text-labels = 标注：{ $list }
 text-marks = 标记：{ $list }
@@ -552,11 +716,11 @@ text-study-help =
       tree（变化）         列出着法；* 表示有注释，? 表示失误
       board（棋盘）        再显示一次棋盘
       comment（注释）文字  替换注释
-      promote（主线）      把这条线设为主线
+      promote（主线）      把这个变化设为主线
       delete（删除）       删除这一手及其后的全部着法
       undo、redo           撤销或重做修改
       analyse（分析）      显示最佳着法和胜率
-      review（点评）       点评这条线，写成注释和变化图
+      review（点评）       点评这个变化，写成注释和变化图
       save（保存）文件名   存为 .sgf、.lib 或 .json；加 --force 可覆盖
       quit（退出）         离开研究；修改已自动存储
 text-pick-stored = 输入 history N 可从第 N 局接着下，原对局不变。
@@ -564,11 +728,29 @@ text-no-stored = 没有第 { $number } 局。
 text-reviewing = 正在点评...
 text-back = 返回
 text-unfinished = 对局没有下完。
+text-no-last-game = 还没有可以点评的对局。
+text-take-back = 输入 undo（悔棋）收回这一手，或输入 line（演示）在棋盘上查看这个变化。
+text-prompt-puzzle = 请落子，或输入 hint（提示）、next（下一题）、restart（重来）、help、quit：
+text-prompt-solved = 按回车做下一题，或输入 quit（退出）：
+text-try-again = 回到刚才的局面，再试一次。
+text-puzzle-help =
+    请找出取胜的下法。只要能证明仍然必胜，哪一手都算对；电脑会尽量顽强地防守。
+      h8                   下这一手
+      hint（提示）         每次多给一点提示，第四次给出答案
+      restart（重来）      回到本题的初始局面
+      next（下一题）       做适合你进度的下一题
+      puzzle（习题）N      做第 N 题；第 1 到 12 题是入门课
+      rules（规则）、board（棋盘）
+      quit（退出）         离开习题；进度已自动保存
 text-help =
     着法可写成行和列（2 3 或 2,3），也可写成列的字母加行号（c2）。
     方括号标出最后一手；! 是连珠规则下的禁手。
       undo（悔棋）、redo（重做）
+      rules（规则）        图解本局的玩法
       hint（提示）         请电脑建议一步
+      coach（教练）        开启或关闭教练；line（演示）在棋盘上显示它说的变化
+      retry（重下）        输棋之后，从败着处重下
+      puzzle（习题）       做习题，之后回到本局；后面可加题号
       analyse（分析）      显示最佳着法和胜率
       review（点评）       回顾本局，指出失误
       resign（认输）
@@ -599,12 +781,14 @@ about-show = 显示对局的棋盘和信息
 examples-show =
     示例：
       cli-study show game.psq --rule renju
+      cli-study show game.sgf --after 20
       cli-study show --moves h8i9j10 --json
 about-convert = 把对局转换成另一种格式
 examples-convert =
     示例：
       cli-study convert games.sgf third.json --index 3
       cli-study convert openings.lib openings.sgf --encoding gbk
+      cli-study convert game.sgf moment.svg --after 20
       cli-study convert --moves h8i9j10 opening.svg
 about-history = 列出已保存的对局，以及对每个对手的战绩
 examples-history =
@@ -630,6 +814,10 @@ examples-solve =
     示例：
       cli-study solve --size 6x5 --k 4
       cli-study solve --game tictactoe --moves b2b1 --json
+about-puzzles = 把全部习题输出为一个 SGF 棋谱集
+examples-puzzles =
+    示例：
+      cli-study puzzles > puzzles.sgf
 study-too-few-moves = --after 不能是 { $number }：这局棋只有 { move-count }
 study-needs-input = 请指定一个输入：文件、表示标准输入的 -，或 --moves
 study-broken-games = { $total } 局中有 { $count } 局无法读取
@@ -645,7 +833,7 @@ study-comments = 注释：
 study-more = 另有 { $count } 条
 study-folder = 保存位置：{ $folder }
 study-against = 对 { $opponent }：{ $wins } 胜，{ $draws } 和，{ $losses } 负，{ $open } 局未下完
-study-two-humans = 双人对弈：X 胜 { $wins }，和 { $draws }，O 胜 { $losses }，{ $open } 局未下完
+study-two-humans = 双人对弈：先手 { $wins } 胜，{ $draws } 和，后手 { $losses } 胜，{ $open } 局未下完
 
 ## cli-console
 
@@ -657,6 +845,7 @@ examples-cli-console =
       cli-console --load game.sgf
       cli-console --study --game renju
       cli-console --opening swap2 --clock 5m+3s --host 0.0.0.0:7777
+      cli-console --puzzle
       cli-console --resume
 console-needs-terminal = cli-console 需要在终端中运行。使用管道或屏幕阅读器时，请改用 cli-text。
 console-too-small = 窗口太小：至少需要 { $width }x{ $height }。
@@ -668,7 +857,16 @@ status-thinking = { $side } 正在思考...
 status-hinting = 正在寻找提示...
 status-stalled = { $side } 无法行棋
 console-move-count = 手数：{ $count }
-console-leave = 按任意键离开。
+console-game-over = 对局结束。可以再来一局、查看点评或离开。
+console-ask-resign = 确定认输吗？(y/n)
+console-ask-new = 这局还没下完，确定另开一局吗？(y/n)
+console-ask-leave = 这局还没下完，确定回到开始画面吗？(y/n)
+console-ask-quit = 这局没有保存，退出就会丢失。确定退出吗？(y/n)
+console-line-shown = 数字是这个变化的次序；按任意键返回。
+console-puzzle-solved = 按回车做下一题。
+console-no-files = 这里没有以此开头的文件夹或棋谱文件。
+console-page-ends = 按任意键返回。
+console-page-goes-on = 按向下键继续看，按其他键返回。
 console-ask-save = 保存为（.json .sgf .lib .psq .txt .svg）：
 console-ask-open = 打开文件：
 console-ask-replace = { $file } 已存在，要覆盖吗？(y/n)
@@ -709,8 +907,8 @@ key-next-mistake = 下个失误
 key-last-mistake = 上个失误
 key-numbers = 手数
 key-rule = 规则
-key-as-x = 执X
-key-as-o = 执O
+key-as-x = 执{ side-x }
+key-as-o = 执{ side-o }
 key-as-both = 双人
 key-earlier = 后退
 key-later = 前进
@@ -741,8 +939,8 @@ key-preview = 预览
 key-add-line = 加入变化
 key-last-game = 上一局
 key-next-game = 下一局
-key-stone-x = X 子
-key-stone-o = O 子
+key-stone-x = { side-x } 子
+key-stone-o = { side-o } 子
 key-turn = 轮到谁
 key-clear = 清空
 key-rotate = 旋转
@@ -753,6 +951,21 @@ key-shift-down = 下移
 key-shift-left = 左移
 key-shift-right = 右移
 key-help = 帮助
+key-yes = 确定
+key-no = 取消
+key-again = 再来一局
+key-review-game = 点评
+key-losing-move = 从败着重下
+key-change-level = 换难度
+key-rules = 玩法
+key-coach = 教练
+key-take-back = 悔棋
+key-show-line = 演示变化
+key-puzzles = 习题
+key-next-puzzle = 下一题
+key-restart = 重来
+key-complete = 补全
+key-select = 选定
 key-quit = 退出
 console-help-game =
     对局
@@ -768,13 +981,15 @@ console-help-game =
     w  点评本局               a  实时分析
     d  提和                   i  对局链接
     c  撤回自己的提议         e  重新邀请
+    b  玩法说明               p  习题
     Esc  开始画面             q  退出
 
-    最后一手为黄底加下划线，获胜的连线反色显示。
+    与电脑对弈时，c 开启或关闭教练，f 演示它说的变化。
+    输棋之后，按 t 从败着处重下。
+
+    最后一手带括号，或为黄底加下划线；获胜的连线为绿色。
     ! 是连珠规则下的禁手。
     每走一步都会自动保存。
-
-    按任意键返回。
 console-help-study =
     研究棋盘
 
@@ -788,18 +1003,16 @@ console-help-study =
 
     a  实时分析；f 预览它的变化，+ 加入棋谱
     v  求证当前局面，并加入取胜的变化
-    d  防点图：+ 标出所有不会必败的着法
+    d  防点图：+ 标出所有守得住的点
     w  点评；n 和 p 跳到失误，i 改走更好的着法
     y  开局库；* 列出相应的对局
 
-    x、o   执 X 或 O 与电脑接着下；2 为双人对下
+    x、o   执 { side-x } 或 { side-o } 与电脑接着下；2 为双人对下
     回车   由原来的双方接着下，或执失误的一方重下
     { "[" }、]   文件中的其他对局        r  文件未注明规则时，换一种规则
     s      保存到文件              Esc  离开
 
     修改会立即存储。只有覆盖保存时，原文件才会改变。
-
-    按任意键返回。
 
 ## inarow-web
 
@@ -841,7 +1054,7 @@ web-play-on = 从这里接着下
 web-back-to-game = 回到对局
 web-review = 点评
 web-reviewing = 正在点评...
-web-chart = 每一手之后 X 的胜率
+web-chart = 每一手之后 { side-x } 的胜率
 web-download = 下载
 web-format = 文件格式
 web-numbers = 显示手数
@@ -890,7 +1103,7 @@ web-clock-runs-on = 你离开的那局棋（{ $game }）仍在计时。
 web-clock-would-run = 当前对局会保留，并且继续计时。
 web-starting = 正在开始...
 web-your-side = 你执
-web-side-to-move = { $side }（轮到此方）
+web-side-to-move = { $side }（先走）
 web-pending = 你的着法，正在发送
 web-sending = 正在发送 { $point }...
 web-not-played = 你的着法 { $point } 未能及时送达，没有生效。
@@ -913,14 +1126,17 @@ web-study = 研究
 web-studies = 研究
 web-quick-study = 研究棋盘
 web-quick-try = 试下变化，或摆出局面
+web-quick-learn = 认识棋形，寻找胜法
+web-puzzle-number = 题号
+web-try-again = 再试一次
 web-board-stepping = 棋盘。方向键逐手查看；按住 Shift 再按方向键可选点，回车确定。
 web-comment = 给这个局面写注释
 web-delete-line = 删除变化
 web-tools = 点击棋盘的作用
 web-tool-move = 落子
 web-tool-remove = 拿走
-web-turn-x = 轮到 X
-web-turn-o = 轮到 O
+web-turn-x = 轮到 { side-x }
+web-turn-o = 轮到 { side-o }
 web-shift-left = 全部左移
 web-shift-right = 全部右移
 web-shift-up = 全部上移
@@ -939,13 +1155,13 @@ web-proving = 求解器正在计算...
 web-stop = 停止
 web-play-better = 改走 { $point }
 web-next-move = 下一手
-web-holds = 不会必败
+web-holds = 守得住
 web-unsure = 未确定
 web-all-games = 全部对局
 web-explorer = 开局库
 web-explorer-off = 关闭
 web-explorer-file = 本文件中的对局
-web-explored = { $point }：共 { $games } 局，X 胜 { $x } 局，O 胜 { $o } 局，和 { $draws } 局
+web-explored = { $point }：共 { $games } 局，{ side-x } 胜 { $x } 局，{ side-o } 胜 { $o } 局，和 { $draws } 局
 web-explored-games = 走到这个局面的对局
 web-delete-study = 删除这份研究
 web-delete-again = 删除这份研究和其中的全部修改？此操作无法撤销。

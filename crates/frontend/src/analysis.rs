@@ -31,7 +31,11 @@ pub fn short_score(score: Option<Score>) -> String {
 impl Lang {
     /// What the side to move does by playing `point`, such as `blocks O's open three`.
     pub fn motive(self, position: &Position, point: Point) -> Option<String> {
-        let key = match Motive::of(position, point)? {
+        Some(self.named_motive(Motive::of(position, point)?, position))
+    }
+
+    pub(crate) fn named_motive(self, motive: Motive, position: &Position) -> String {
+        let key = match motive {
             Motive::Wins => key!("motive-wins"),
             Motive::BlocksFour => key!("motive-blocks-four"),
             Motive::OpenFour => key!("motive-open-four"),
@@ -42,7 +46,8 @@ impl Lang {
             Motive::Four => key!("motive-four"),
             _ => key!("motive-three"),
         };
-        Some(tr!(self, key, k = vocabulary(position.rules()), other = position.to_move().opponent()))
+        let rules = position.rules();
+        tr!(self.on(rules), key, k = vocabulary(rules), other = position.to_move().opponent())
     }
 
     /// A chance, or a forced result in the winner's own moves.
@@ -65,7 +70,8 @@ impl Lang {
     /// A whole analysis: the lines, and what the best one means. `lines` must not be empty.
     pub fn analysis(self, position: &Position, lines: &[Choice]) -> String {
         let (side, best) = (position.to_move(), &lines[0]);
-        let mut text = vec![tr!(self, "analysis-heading", side = side)];
+        let lang = self.on(position.rules());
+        let mut text = vec![tr!(lang, "analysis-heading", side = side)];
         text.extend(
             (1..).zip(lines).map(|(place, line)| format!("{place:>2}. {}", self.analysis_line(line))),
         );
@@ -74,7 +80,7 @@ impl Lang {
             None => tr!(self, "analysis-best", point = best.point),
         });
         text.extend(
-            forced_winner(side, best.score).map(|winner| tr!(self, "analysis-forced", side = winner)),
+            forced_winner(side, best.score).map(|winner| tr!(lang, "analysis-forced", side = winner)),
         );
         text.join("\n")
     }

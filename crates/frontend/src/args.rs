@@ -3,7 +3,6 @@
 use std::{
     env,
     error::Error,
-    ffi::OsString,
     fmt::Display,
     io::{self, Write},
     process::{self, ExitCode},
@@ -22,8 +21,7 @@ use crate::{Failure, Lang, MessageKey, key, tr};
 /// A command's `about` and `after_help`, and an option's `help`, are message keys. An option that can refuse
 /// a value has a parser made by [`expecting`].
 pub fn parse_args<T: Parser>() -> (T, Lang) {
-    let arguments: Vec<OsString> = env::args_os().collect();
-    let lang = requested_lang(&arguments).unwrap_or_else(Lang::of_system);
+    let lang = requested_lang().unwrap_or_else(Lang::of_system);
     let lang_option = Arg::new("lang")
         .long("lang")
         .value_name("LANG")
@@ -37,7 +35,7 @@ pub fn parse_args<T: Parser>() -> (T, Lang) {
         .help(key!("option-version"));
     let command =
         T::command().arg(lang_option).disable_version_flag(true).arg(version).disable_help_subcommand(true);
-    let matches = translate(command, lang).try_get_matches_from(arguments);
+    let matches = translate(command, lang).try_get_matches();
     match matches.and_then(|matches| T::from_arg_matches(&matches)) {
         Ok(parsed) => (parsed, lang),
         Err(error) => {
@@ -48,9 +46,9 @@ pub fn parse_args<T: Parser>() -> (T, Lang) {
     }
 }
 
-/// The language must be known before parsing, to word the parser's own errors.
-fn requested_lang(arguments: &[OsString]) -> Option<Lang> {
-    let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+/// The language that `--lang` names. It must be known before parsing, to word the parser's own errors.
+pub fn requested_lang() -> Option<Lang> {
+    let words: Vec<_> = env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
     words.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix("--lang")? {
         "" => words.get(index + 1)?.parse().ok(),
         rest => rest.strip_prefix('=')?.parse().ok(),
@@ -128,7 +126,7 @@ fn explain(error: &clap::Error, lang: Lang) -> Option<String> {
         }
         ErrorKind::MissingRequiredArgument => tr!(lang, "missing-argument", argument = argument),
         ErrorKind::ArgumentConflict => {
-            tr!(lang, "conflict", option = option, other = context(ContextKind::PriorArg))
+            tr!(lang, "conflict", option = option, second = context(ContextKind::PriorArg))
         }
         _ => tr!(lang, "wrong-call"),
     })

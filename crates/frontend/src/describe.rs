@@ -82,6 +82,10 @@ impl Lang {
 
     /// How the game ended, or that it has not, with the number of moves.
     pub fn result(self, record: &Record) -> String {
+        self.on(record.game.rules()).result_with_sides(record)
+    }
+
+    fn result_with_sides(self, record: &Record) -> String {
         let count = record.moves().count();
         let Some(verdict) = record.verdict() else { return tr!(self, "result-none", count = count) };
         let Some(winner) = verdict.winner else {
@@ -128,7 +132,7 @@ impl Lang {
 
     fn short_result(self, record: &Record) -> String {
         match record.verdict().map(|verdict| verdict.winner) {
-            Some(Some(side)) => tr!(self, "short-win", side = side),
+            Some(Some(side)) => tr!(self.on(record.game.rules()), "short-win", side = side),
             Some(None) => tr!(self, "short-draw"),
             None => tr!(self, "short-none"),
         }

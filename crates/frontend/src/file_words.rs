@@ -161,7 +161,7 @@ impl Lang {
         let cause = match breach.offence {
             Offence::Move(error) => self.move_error(error),
             Offence::SetUp(error) => self.set_up_error(error),
-            Offence::OutOfTurn(side) => tr!(self, "move-out-of-turn", side = side),
+            Offence::OutOfTurn(side) => tr!(self.on(tree.rules()), "move-out-of-turn", side = side),
             _ => tr!(self, "move-unreadable"),
         };
         tr!(self, "in-line", line = self.line(tree, breach.node), cause = cause)

@@ -62,6 +62,14 @@ pub enum Typed {
     Analyse,
     /// Go through the game so far.
     Review,
+    /// Explain the game.
+    Rules,
+    /// Switch the coach on or off; with neither word, the other way than it is.
+    Coach(Option<bool>),
+    /// Show the coach's line on the board.
+    Line,
+    /// Solve puzzles, from the one with this number or else the one that fits.
+    Puzzle(Option<usize>),
     /// Leave the game.
     Quit,
     /// Write the game to a file.
@@ -103,16 +111,32 @@ impl Typed {
             ("decline" | "no" | "n" | "拒绝", "") => Typed::Table(Command::Decline),
             ("withdraw" | "撤回", "") => Typed::Table(Command::Withdraw),
             ("invite" | "邀请", "") => Typed::Table(Command::Invite),
-            ("x" | "black" | "执黑", "") => Typed::Table(Command::Choose { choice: Swap2Choice::TakeX }),
-            ("o" | "white" | "执白", "") => Typed::Table(Command::Choose { choice: Swap2Choice::TakeO }),
+            ("x" | "black" | "黑" | "执黑", "") => {
+                Typed::Table(Command::Choose { choice: Swap2Choice::TakeX })
+            }
+            ("o" | "white" | "白" | "执白", "") => {
+                Typed::Table(Command::Choose { choice: Swap2Choice::TakeO })
+            }
             ("add" | "two" | "加两子", "") => {
                 Typed::Table(Command::Choose { choice: Swap2Choice::AddTwo })
             }
-            ("new" | "rematch" | "新局", "") => Typed::Table(Command::Rematch),
-            ("retry" | "重试", "") => Typed::Table(Command::Retry),
+            ("new" | "again" | "rematch" | "新局" | "再来一局", "") => Typed::Table(Command::Rematch),
+            ("retry" | "重试" | "重下", "") => Typed::Table(Command::Retry),
             ("help" | "?" | "帮助", "") => Typed::Help,
             ("analyse" | "analyze" | "分析", "") => Typed::Analyse,
             ("review" | "点评" | "复盘", "") => Typed::Review,
+            ("rules" | "rule" | "规则", "") => Typed::Rules,
+            ("coach" | "教练", _) => match fold(rest).as_str() {
+                "" => Typed::Coach(None),
+                "on" | "开" => Typed::Coach(Some(true)),
+                "off" | "关" => Typed::Coach(Some(false)),
+                _ => Typed::Unreadable,
+            },
+            ("line" | "演示", "") => Typed::Line,
+            ("puzzle" | "puzzles" | "习题", "") => Typed::Puzzle(None),
+            ("puzzle" | "puzzles" | "习题", _) => {
+                fold(rest).parse().map_or(Typed::Unreadable, |number| Typed::Puzzle(Some(number)))
+            }
             ("board" | "棋盘", "") => Typed::Board,
             ("quit" | "q" | "exit" | "退出", "") => Typed::Quit,
             ("save" | "保存" | "load" | "打开", "") => Typed::MissingFile,

@@ -2,6 +2,7 @@
 
 use std::{env, fmt, str::FromStr, sync::LazyLock};
 
+use board_core::{Rules, Side};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 /// A language that every message exists in.
@@ -9,6 +10,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 pub struct Lang {
     is_chinese: bool,
     is_for_page: bool,
+    /// Whether the sides are X and O even in Chinese, which otherwise calls them black and white.
+    uses_letters: bool,
 }
 
 /// A message's name. It is always written out whole, in [`key!`](crate::key) or [`tr!`](crate::tr), so that
@@ -65,20 +68,70 @@ fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
 
 const ENGLISH_SOURCE: &str = include_str!("../messages/en.ftl");
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", ENGLISH_SOURCE));
-static CHINESE: LazyLock<FluentBundle<FluentResource>> =
-    LazyLock::new(|| bundle("zh", include_str!("../messages/zh.ftl")));
+const CHINESE_SOURCE: &str = include_str!("../messages/zh.ftl");
+/// Where a message names a side.
+const SIDE_PLACES: [&str; 4] = ["{ $side }", "{ $other }", "{ side-x }", "{ side-o }"];
+/// From this many points each way, the stones are black and white.
+const LEAST_SIDE_FOR_STONES: u8 = 9;
+
+type Bundle = LazyLock<FluentBundle<FluentResource>>;
+
+static ENGLISH: Bundle = LazyLock::new(|| bundle("en", ENGLISH_SOURCE));
+static CHINESE: Bundle = LazyLock::new(|| bundle("zh", &without_spaces_at_sides(CHINESE_SOURCE)));
+static CHINESE_WITH_LETTERS: Bundle = LazyLock::new(|| {
+    let mut bundle = bundle("zh", CHINESE_SOURCE);
+    let letters = FluentResource::try_new("side-x = X\nside-o = O".to_owned()).expect("the letters parse");
+    bundle.add_resource_overriding(letters);
+    bundle
+});
+
+/// Chinese sets a Latin letter off with spaces, but not a word of its own.
+fn without_spaces_at_sides(source: &str) -> String {
+    let is_chinese = |letter: Option<char>| letter.is_some_and(|letter| !letter.is_ascii());
+    let is_needless = |before: &str, after: &str| {
+        let follows_side = SIDE_PLACES.iter().any(|place| before.ends_with(place));
+        let precedes_side = SIDE_PLACES.iter().any(|place| after.starts_with(place));
+        follows_side && is_chinese(after.chars().next())
+            || precedes_side && is_chinese(before.chars().next_back())
+    };
+    let is_kept =
+        |&(at, letter): &(usize, char)| letter != ' ' || !is_needless(&source[..at], &source[at + 1..]);
+    source.char_indices().filter(is_kept).map(|(_, letter)| letter).collect()
+}
+
+/// Whether a board has black and white stones, and not the X and O of a paper game.
+pub fn has_stones(rules: Rules) -> bool {
+    rules.width().min(rules.height()) >= LEAST_SIDE_FOR_STONES
+}
 
 impl Lang {
     /// English.
-    pub const EN: Lang = Lang { is_chinese: false, is_for_page: false };
+    pub const EN: Lang = Lang { is_chinese: false, is_for_page: false, uses_letters: false };
     /// Simplified Chinese.
-    pub const ZH: Lang = Lang { is_chinese: true, is_for_page: false };
+    pub const ZH: Lang = Lang { is_chinese: true, ..Lang::EN };
 
     /// The same language for a web page, which has no flags: a message's `.page` form is used where it has one.
     #[must_use]
     pub fn for_page(self) -> Lang {
         Lang { is_for_page: true, ..self }
+    }
+
+    /// The same language for a game under `rules`, whose board decides what the sides are called. Where no
+    /// board is known, they are named as on a large one.
+    #[must_use]
+    pub fn on(self, rules: Rules) -> Lang {
+        Lang { uses_letters: !has_stones(rules), ..self }
+    }
+
+    /// The other language.
+    #[must_use]
+    pub fn other(self) -> Lang {
+        Lang { is_chinese: !self.is_chinese, ..self }
+    }
+
+    /// What a side is called: one character.
+    pub fn side(self, side: Side) -> String {
+        self.message(MessageKey(if side == Side::X { "side-x" } else { "side-o" }), &[])
     }
 
     /// `en` or `zh`.
@@ -112,10 +165,16 @@ impl Lang {
     }
 
     pub(crate) fn find(self, key: &str, arguments: &[(&str, String)]) -> Option<String> {
-        let bundle = if self.is_chinese { &*CHINESE } else { &*ENGLISH };
+        let bundle = match (self.is_chinese, self.uses_letters) {
+            (false, _) => &*ENGLISH,
+            (true, false) => &*CHINESE,
+            (true, true) => &*CHINESE_WITH_LETTERS,
+        };
         // Counts choose between singular and plural, so they go in as numbers.
-        let value = |name: &str, text: &str| match text.parse::<u32>() {
-            Ok(count) if name == "count" => FluentValue::from(count),
+        let value = |name: &str, text: &str| match (name, text, text.parse::<u32>()) {
+            ("count", _, Ok(count)) => FluentValue::from(count),
+            ("side" | "other", "X", _) => FluentValue::from(self.side(Side::X)),
+            ("side" | "other", "O", _) => FluentValue::from(self.side(Side::O)),
             _ => FluentValue::from(records::printable(text)),
         };
         let arguments: FluentArgs = arguments.iter().map(|(name, text)| (*name, value(name, text))).collect();

@@ -22,7 +22,7 @@ impl Strength {
     }
 }
 
-/// The middle level that menus preselect.
+/// The middle level, which plays where the options name no other.
 impl Default for Strength {
     fn default() -> Strength {
         Strength(Some(Level::default()))

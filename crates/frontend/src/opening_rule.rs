@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Lang, fold, tr};
+use crate::{Lang, Record, fold, tr};
 
 /// How a game opens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,11 @@ pub enum OpeningRule {
 impl OpeningRule {
     /// Every one, in the order that menus list them.
     pub const ALL: [OpeningRule; 2] = [OpeningRule::Free, OpeningRule::Swap2];
+
+    /// The one that a game is played under.
+    pub fn of(record: &Record) -> OpeningRule {
+        if record.swap2.is_some() { OpeningRule::Swap2 } else { OpeningRule::Free }
+    }
 
     /// Its name for `--opening`.
     pub fn name(self) -> &'static str {

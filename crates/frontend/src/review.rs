@@ -14,6 +14,7 @@ const CHART_COLUMNS: usize = 70;
 impl Lang {
     /// What was wrong with a move, if anything.
     pub fn comment(self, remark: &Remark) -> Option<String> {
+        let lang = self.on(remark.rules());
         let (point, other) = (remark.point, remark.side.opponent());
         let mut sentences = Vec::new();
         sentences.extend(remark.missed_win.as_ref().map(|line| match line.len() {
@@ -23,15 +24,17 @@ impl Lang {
         sentences.extend(self.punishment(remark));
         let allowed = remark.allowed_win.as_ref().filter(|line| !line.is_empty());
         sentences
-            .extend(allowed.map(|line| tr!(self, "review-winning-line", other = other, line = spaced(line))));
+            .extend(allowed.map(|line| tr!(lang, "review-winning-line", other = other, line = spaced(line))));
         let better = remark.better.filter(|_| remark.missed_win.is_none());
         sentences.extend(better.map(|better| tr!(self, "review-better", point = better)));
         remark.is_mistake().then(|| self.paragraph(&sentences))
     }
 
-    fn punishment(self, remark: &Remark) -> Option<String> {
+    /// How a move loses, without the move that was better.
+    pub(crate) fn punishment(self, remark: &Remark) -> Option<String> {
+        let lang = self.on(remark.rules());
         let key = match remark.punishment()? {
-            Punishment::Foul(foul) => return Some(tr!(self, "sentence", text = self.move_error(foul))),
+            Punishment::Foul(foul) => return Some(tr!(lang, "sentence", text = lang.move_error(foul))),
             Punishment::Reply(Some(Motive::Wins)) => key!("review-leaves-four"),
             Punishment::Reply(Some(Motive::OpenFour)) => key!("review-leaves-three"),
             Punishment::Reply(Some(Motive::DoubleFour)) => key!("review-allows-double-four"),
@@ -40,7 +43,7 @@ impl Lang {
             Punishment::Reply(_) => key!("review-allows-win"),
         };
         Some(tr!(
-            self,
+            lang,
             key,
             point = remark.point,
             other = remark.side.opponent(),
@@ -50,28 +53,35 @@ impl Lang {
 
     /// Where the game was lost, or that it was not.
     pub fn conclusion(self, review: &GameReview) -> String {
+        let lang = self.on_board_of(review);
         match review.conclusion() {
             Conclusion::LostAt(index) => {
                 let Remark { side, point, .. } = review.remarks[index];
-                tr!(self, "review-lost-at", side = side, number = index + 1, point = point)
+                tr!(lang, "review-lost-at", side = side, number = index + 1, point = point)
             }
             Conclusion::Unjudged(count) => tr!(self, "review-stopped", count = count),
-            Conclusion::WonThroughout(side) => tr!(self, "review-won-throughout", side = side),
+            Conclusion::WonThroughout(side) => tr!(lang, "review-won-throughout", side = side),
             Conclusion::NotLost => tr!(self, "review-not-lost"),
         }
     }
 
+    fn on_board_of(self, review: &GameReview) -> Lang {
+        review.remarks.first().map_or(self, |remark| self.on(remark.rules()))
+    }
+
     /// The chart, every mistake and the conclusion, as lines of text.
     pub fn review(self, review: &GameReview) -> String {
+        let lang = self.on_board_of(review);
         let mut lines = Vec::new();
         if !review.remarks.is_empty() {
-            lines.push(tr!(self, "review-chart"));
+            lines.push(tr!(lang, "review-chart"));
             lines.extend(Chart::of(&review.remarks, CHART_COLUMNS).lines());
             lines.push(String::new());
         }
         for (number, remark) in (1..).zip(&review.remarks) {
             lines.extend(
-                self.comment(remark).map(|comment| format!("{number:>3}. {}  {comment}", remark.side)),
+                self.comment(remark)
+                    .map(|comment| format!("{number:>3}. {}  {comment}", lang.side(remark.side))),
             );
         }
         lines.push(self.conclusion(review));

@@ -1,7 +1,7 @@
 //! The study board, in a player's words.
 
 use ai::Value;
-use board_core::SetupError;
+use board_core::{SetupError, Side};
 use chrono::{DateTime, Local};
 use records::{Action, Cause, ReadError};
 use study::{
@@ -68,7 +68,7 @@ impl Lang {
     pub fn study_standing(self, view: &StudyView) -> String {
         match view.record.as_ref().filter(|record| record.verdict().is_some()) {
             Some(record) => self.result(record),
-            None => tr!(self, "board-to-move", side = view.diagram.to_move()),
+            None => tr!(self.on(view.diagram.rules()), "board-to-move", side = view.diagram.to_move()),
         }
     }
 
@@ -146,8 +146,8 @@ impl Lang {
         };
         let heads = [
             tr!(self, "explore-head-games"),
-            "X".to_owned(),
-            "O".to_owned(),
+            self.side(Side::X),
+            self.side(Side::O),
             tr!(self, "explore-head-draws"),
         ];
         let moves = found.next.iter().map(|next| {
@@ -213,7 +213,7 @@ impl ReviewWords for Lang {
     }
 
     fn on_winning_line(&self, remark: &Remark) -> String {
-        tr!(self, "review-punishes", other = remark.side.opponent(), point = remark.point)
+        tr!(self.on(remark.rules()), "review-punishes", other = remark.side.opponent(), point = remark.point)
     }
 
     fn on_game(&self, review: &GameReview) -> String {

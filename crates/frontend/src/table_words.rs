@@ -12,79 +12,82 @@ use crate::{Lang, View, clock_face, tr, with_names_if_apart};
 impl Lang {
     /// What to tell the player about an event, if anything.
     pub fn event(self, event: &Event, snapshot: &Snapshot) -> Option<String> {
+        let lang = self.on(snapshot.record.game.rules());
         let position = snapshot.record.game.position();
         Some(match *event {
             Event::Started | Event::Ended | Event::Asked | Event::Other => return None,
             Event::Joined { side } | Event::Left { side } if snapshot.is_yours[side.index()] => return None,
             Event::Moved { side, point } => {
-                tr!(self, "moved", side = side, point = point, row = point.row(), column = point.column())
+                tr!(lang, "moved", side = side, point = point, row = point.row(), column = point.column())
             }
             Event::Chose { by_opener, choice } => {
-                let who = if by_opener { tr!(self, "swap2-opener") } else { tr!(self, "swap2-second") };
+                let who = if by_opener { tr!(lang, "swap2-opener") } else { tr!(lang, "swap2-second") };
                 match choice {
-                    Swap2Choice::TakeX => tr!(self, "swap2-took", who = who, side = Side::X),
-                    Swap2Choice::TakeO => tr!(self, "swap2-took", who = who, side = Side::O),
-                    Swap2Choice::AddTwo => tr!(self, "swap2-adds", who = who),
+                    Swap2Choice::TakeX => tr!(lang, "swap2-took", who = who, side = Side::X),
+                    Swap2Choice::TakeO => tr!(lang, "swap2-took", who = who, side = Side::O),
+                    Swap2Choice::AddTwo => tr!(lang, "swap2-adds", who = who),
                 }
             }
             Event::Hint { point } => {
                 let (row, column) = (point.row(), point.column());
-                match self.motive(position, point) {
+                match lang.motive(position, point) {
                     Some(motive) => {
-                        tr!(self, "hint-because", point = point, row = row, column = column, motive = motive)
+                        tr!(lang, "hint-because", point = point, row = row, column = column, motive = motive)
                     }
-                    None => tr!(self, "hint", point = point, row = row, column = column),
+                    None => tr!(lang, "hint", point = point, row = row, column = column),
                 }
             }
-            Event::Undone { count: 0 } => tr!(self, "result-withdrawn"),
-            Event::Undone { count } => tr!(self, "undone", count = count),
-            Event::Redone { count } => tr!(self, "redone", count = count),
-            Event::Offered => self.offer(snapshot)?,
-            Event::Declined => tr!(self, "offer-declined"),
-            Event::Withdrawn => tr!(self, "offer-withdrawn"),
-            Event::Invited { ref link } => tr!(self, "link-invitation", link = link.as_ref()?),
+            Event::Undone { count: 0 } => tr!(lang, "result-withdrawn"),
+            Event::Undone { count } => tr!(lang, "undone", count = count),
+            Event::Redone { count } => tr!(lang, "redone", count = count),
+            Event::Offered => lang.offer(snapshot)?,
+            Event::Declined => tr!(lang, "offer-declined"),
+            Event::Withdrawn => tr!(lang, "offer-withdrawn"),
+            Event::Invited { ref link } => tr!(lang, "link-invitation", link = link.as_ref()?),
             Event::Joined { side } => match &snapshot.record.players[side.index()].name {
-                Some(name) => tr!(self, "joined", side = side, player = name),
-                None => tr!(self, "joined-unnamed", side = side),
+                Some(name) => tr!(lang, "joined", side = side, player = name),
+                None => tr!(lang, "joined-unnamed", side = side),
             },
-            Event::Left { side } => tr!(self, "left", side = side),
-            Event::Refused { reason } => self.refusal(reason, snapshot),
+            Event::Left { side } => tr!(lang, "left", side = side),
+            Event::Refused { reason } => lang.refusal(reason, snapshot),
             Event::Failed { side, ref cause } => {
-                self.player_error(side, cause.as_ref().unwrap_or(&PlayerError::Exited))
+                lang.player_error(side, cause.as_ref().unwrap_or(&PlayerError::Exited))
             }
-            Event::Disconnected => tr!(self, "disconnected"),
-            Event::Reconnected => tr!(self, "reconnected"),
-            Event::Closed => tr!(self, "table-closed"),
+            Event::Disconnected => tr!(lang, "disconnected"),
+            Event::Reconnected => tr!(lang, "reconnected"),
+            Event::Closed => tr!(lang, "table-closed"),
         })
     }
 
     /// The offer that stands, if there is one, and what accepting it would do.
     pub fn offer(self, snapshot: &Snapshot) -> Option<String> {
+        let lang = self.on(snapshot.record.game.rules());
         let Offer { by: side, proposal } = snapshot.offer?;
         let undone: Vec<String> = snapshot.moves_undone_by(side).iter().map(Point::to_string).collect();
         Some(match proposal {
-            Proposal::Undo if undone.is_empty() => tr!(self, "offer-play-on", side = side),
+            Proposal::Undo if undone.is_empty() => tr!(lang, "offer-play-on", side = side),
             Proposal::Undo => {
-                tr!(self, "offer-undo", side = side, count = undone.len(), points = undone.join(", "))
+                tr!(lang, "offer-undo", side = side, count = undone.len(), points = undone.join(", "))
             }
-            Proposal::Draw => tr!(self, "offer-draw", side = side),
-            Proposal::Rematch => tr!(self, "offer-rematch", side = side),
+            Proposal::Draw => tr!(lang, "offer-draw", side = side),
+            Proposal::Rematch => tr!(lang, "offer-rematch", side = side),
         })
     }
 
     /// Whose turn it is and what for, or the result.
     pub fn status(self, snapshot: &Snapshot, view: View) -> String {
-        let record = &with_names_if_apart(snapshot, self);
+        let lang = self.on(snapshot.record.game.rules());
+        let record = &with_names_if_apart(snapshot, lang);
         let (side, player) =
-            (view.side_label(record.turn()), self.player(&record.players[record.turn().index()]));
+            (view.side_label(record.turn()), lang.player(&record.players[record.turn().index()]));
         let next = view.side_label(record.game.to_move());
         match (snapshot.status, record.opening_step()) {
-            (Status::Over, _) => self.result(record),
-            (Status::Hinting, _) => tr!(self, "status-hinting"),
-            (Status::Stalled, _) => tr!(self, "status-stalled", side = side),
+            (Status::Over, _) => lang.outcome(snapshot),
+            (Status::Hinting, _) => tr!(lang, "status-hinting"),
+            (Status::Stalled, _) => tr!(lang, "status-stalled", side = side),
             (_, Some(step @ (Swap2Step::PlaceThree | Swap2Step::PlaceTwo))) => {
                 tr!(
-                    self,
+                    lang,
                     "swap2-place",
                     player = player,
                     side = next,
@@ -92,16 +95,27 @@ impl Lang {
                     total = step.stones()
                 )
             }
-            (_, Some(_)) => tr!(self, "swap2-choose", player = player),
-            (Status::Thinking, None) => tr!(self, "status-thinking", side = side),
-            (Status::Person, None) => tr!(self, "status-turn", side = side, player = player),
+            (_, Some(_)) => tr!(lang, "swap2-choose", player = player),
+            (Status::Thinking, None) => tr!(lang, "status-thinking", side = side),
+            (Status::Person, None) => tr!(lang, "status-turn", side = side, player = player),
         }
+    }
+
+    /// The result. Someone who has played the computer is first told whether it is theirs.
+    pub fn outcome(self, snapshot: &Snapshot) -> String {
+        let winner = snapshot.record.verdict().and_then(|verdict| verdict.winner);
+        let personal = snapshot
+            .side_against_computer()
+            .zip(winner)
+            .map(|(side, winner)| if side == winner { tr!(self, "you-win") } else { tr!(self, "you-lose") });
+        self.paragraph(&Vec::from_iter(personal.into_iter().chain([self.result(&snapshot.record)])))
     }
 
     /// Both clocks, such as `X 4:59  O 5:00`, if the game has any.
     pub fn clocks(self, snapshot: &Snapshot) -> Option<String> {
         let [x, o] = Side::ALL.map(|side| snapshot.time_left(side, Instant::now()).map(clock_face));
-        Some(format!("X {}  O {}", x?, o?))
+        let [x_name, o_name] = Side::ALL.map(|side| self.on(snapshot.record.game.rules()).side(side));
+        Some(format!("{x_name} {}  {o_name} {}", x?, o?))
     }
 
     /// Why X may not play a point, with the lines that make it so.

@@ -1,12 +1,12 @@
-//! How a board is shown in a terminal: which way up, with which characters, and as plain text.
+//! How a board is shown in a terminal: which way up, and with which characters.
 
 use std::str::FromStr;
 
 use board_core::{Point, Rules, Side};
 use records::{Diagram, Record};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthChar;
 
-use crate::{expecting, fold, key};
+use crate::{Lang, TextForm, expecting, fold, key};
 
 /// The options that choose how a board is drawn.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -24,8 +24,8 @@ pub struct ViewOptions {
 
 impl ViewOptions {
     /// The record's present position as lines of text.
-    pub fn draw(self, record: &Record) -> String {
-        View::new(self, record).draw(&Diagram::of(record))
+    pub fn draw(self, record: &Record, lang: Lang) -> String {
+        View::new(self, record, lang).draw(&Diagram::of(record), TextForm::default())
     }
 }
 
@@ -100,22 +100,30 @@ pub struct View {
     rules: Rules,
     rows: Rows,
     marks: Marks,
+    lang: Lang,
 }
 
 impl View {
     /// The user's options come before the game's custom.
-    pub fn new(options: ViewOptions, record: &Record) -> View {
-        View::of_board(options, record.game.rules(), record.is_drawn_rows_up())
+    pub fn new(options: ViewOptions, record: &Record, lang: Lang) -> View {
+        View::of_board(options, record.game.rules(), record.is_drawn_rows_up(), lang)
     }
 
     /// The same for a diagram.
-    pub fn of_diagram(options: ViewOptions, diagram: &Diagram) -> View {
-        View::of_board(options, diagram.rules(), diagram.is_rows_up())
+    pub fn of_diagram(options: ViewOptions, diagram: &Diagram, lang: Lang) -> View {
+        View::of_board(options, diagram.rules(), diagram.is_rows_up(), lang)
     }
 
-    fn of_board(options: ViewOptions, rules: Rules, is_rows_up: bool) -> View {
+    fn of_board(options: ViewOptions, rules: Rules, is_rows_up: bool, lang: Lang) -> View {
+        let lang = lang.on(rules);
+        let names = Side::ALL.map(|side| lang.side(side).chars().next().unwrap_or_default());
         let usual = if is_rows_up { Rows::Up } else { Rows::Down };
-        View { rules, rows: options.rows.unwrap_or(usual), marks: options.marks.unwrap_or(Marks(['X', 'O'])) }
+        View {
+            rules,
+            rows: options.rows.unwrap_or(usual),
+            marks: options.marks.unwrap_or(Marks(names)),
+            lang,
+        }
     }
 
     /// The rules of the game drawn.
@@ -137,38 +145,14 @@ impl View {
         }
     }
 
+    /// The columns that the wider side's character takes.
+    pub fn symbol_width(&self) -> usize {
+        self.marks.0.iter().filter_map(|mark| mark.width()).max().unwrap_or(1)
+    }
+
     /// `X`, or `X (*)` where its stones are drawn as something else.
     pub fn side_label(&self, side: Side) -> String {
-        let (name, symbol) = (side.to_string(), self.symbol(Mark::Stone(side)));
+        let (name, symbol) = (self.lang.side(side), self.symbol(Mark::Stone(side)));
         if name.starts_with(symbol) { name } else { format!("{name} ({symbol})") }
     }
-
-    /// The board as lines of text. Brackets mark the last move or the winning line.
-    pub fn draw(&self, diagram: &Diagram) -> String {
-        let width = self.marks.0.iter().filter_map(|mark| mark.width()).max().unwrap_or(1);
-        let columns = 1..=self.rules.width();
-        let heading = |cell: &dyn Fn(u8) -> String| {
-            let cells: String = columns.clone().map(|column| pad(&cell(column), width + 2)).collect();
-            format!("   {}\n", cells.trim_end())
-        };
-        let mut text = heading(&|column| format!("{column:>2}"));
-        text += &heading(&|column| format!(" {}", Point::new(column, 1).column_letter().unwrap_or(' ')));
-        for row in (1..=self.rules.height()).map(|place| self.row_at(place)) {
-            text += &format!("{row:>2} ");
-            for mark in columns.clone().map(|column| Mark::at(diagram, Point::new(column, row))) {
-                let symbol = self.symbol(mark);
-                let is_bracketed = matches!(mark, Mark::Last(_) | Mark::Winning(_));
-                text.extend(if is_bracketed { ['[', symbol, ']'] } else { [' ', symbol, ' '] });
-                text.extend((symbol.width() < Some(width)).then_some(' '));
-            }
-            text.truncate(text.trim_end().len());
-            text.push('\n');
-        }
-        text
-    }
-}
-
-/// `text` with spaces added to fill `columns` of a terminal.
-pub fn pad(text: &str, columns: usize) -> String {
-    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }

@@ -1,5 +1,6 @@
 //! What is played where nothing else is asked for.
 
+use ai::Level;
 use board_core::Rules;
 use frontend::{Occupant, OpeningRule, Strength};
 
@@ -31,7 +32,12 @@ impl Defaults {
         Defaults::rules_of_opening(opening).unwrap_or(self.rules)
     }
 
-    /// Who plays against a person.
+    /// The level of a first game from a menu: "easy".
+    pub fn first_strength() -> Strength {
+        Strength(Some(Level::ALL[1]))
+    }
+
+    /// Who plays against a person, where the options do not say.
     pub fn opponent(self) -> Occupant {
         if self.has_computer { Defaults::computer() } else { Occupant::Human }
     }

@@ -7,10 +7,11 @@ use frontend::{BoardOptions, Document, Failure, GameFile, Lang, Occupant, Openin
 use net::{Links, StoredHost};
 use play::{Company, Storage, Table, Update};
 use records::{History, Record};
-use study::Study;
+use study::{Attempt, Study};
 
 use crate::{
-    Defaults, Entry, GameOptions, GameSpec, Opened, Plan, Seater, Start, guest,
+    Defaults, Entry, GameOptions, GameSpec, Opened, Plan, Run, Seater, Settings, Start, guest,
+    memory::Keeping,
     network::{self, Caller, Hosting},
     seats::{across_swap, seat_of},
 };
@@ -27,12 +28,27 @@ pub struct Launcher {
     /// What is played where it does not say.
     pub defaults: Defaults,
     seater: Seater,
+    pub(crate) settings: Settings,
+    pub(crate) keeping: Keeping,
+    /// The run that the game at the table follows, if that game counts. One that is played on from another
+    /// does not.
+    pub(crate) run_before_game: Option<Option<Run>>,
 }
 
 impl Launcher {
     /// Starts the thread on which its computers think.
     pub fn new(options: GameOptions, lang: Lang, defaults: Defaults) -> Launcher {
-        Launcher { lang, seater: Seater::new(options.seed, options.time), options, defaults }
+        let mut settings = Settings::new(defaults);
+        settings.has_coach = options.coach;
+        Launcher {
+            lang,
+            seater: Seater::new(options.seed, options.time),
+            options,
+            defaults,
+            settings,
+            keeping: Keeping::default(),
+            run_before_game: None,
+        }
     }
 
     /// What the options ask for. Warnings go to `warn`.
@@ -40,6 +56,9 @@ impl Launcher {
         let options = &self.options;
         Ok(if let Some(link) = &options.join {
             Start::Enter(Entry::Join(link.clone()))
+        } else if let Some(number) = options.puzzle {
+            let unknown = || Failure::Usage(self.lang.no_such_puzzle());
+            Start::Puzzle(number.map(|number| Attempt::new(number).ok_or_else(unknown)).transpose()?)
         } else if options.resume {
             Start::Enter(self.resume(warn)?)
         } else if options.study && options.load.is_some() && options.moves.is_some() {
@@ -47,7 +66,7 @@ impl Launcher {
                 self.lang,
                 "conflict",
                 option = "--moves",
-                other = "--study --load"
+                second = "--study --load"
             )));
         } else if let Some(path) = &options.load {
             Start::File(Arc::new(self.load(path)?))
@@ -144,6 +163,11 @@ impl Launcher {
         spec
     }
 
+    /// Playing `record` again from before the move at `index`, with the same players.
+    pub fn retry(&self, record: &Record, index: usize) -> GameSpec {
+        self.play_on(record.after(index).into())
+    }
+
     /// The guest takes a seat that the options do not name, or else a person's; the second if there is a
     /// choice.
     fn with_host(&self, mut plan: Plan) -> Plan {
@@ -219,6 +243,7 @@ impl Launcher {
     ) -> Result<Opened, Failure> {
         let caller =
             Caller { name: self.options.name.clone(), saves: !self.options.no_save, lang: self.lang };
+        self.run_before_game = entry.origin().is_none().then_some(self.settings.run);
         let Plan { record, occupants, resumed, hosting, .. } = match entry {
             Entry::Join(link) => return caller.join(&link, report),
             Entry::Own(plan) => *plan,
@@ -236,6 +261,6 @@ impl Launcher {
 
     /// How to draw `record`.
     pub fn view(&self, record: &Record) -> View {
-        View::new(self.options.view, record)
+        View::new(self.options.view, record, self.lang)
     }
 }

@@ -4,12 +4,15 @@
 mod defaults;
 mod guest;
 mod launcher;
+mod memory;
 mod menu;
 mod network;
 mod options;
 mod plan;
+mod run;
 mod seater;
 mod seats;
+mod settings_file;
 mod spec;
 pub mod words;
 
@@ -20,5 +23,6 @@ pub use net::Links;
 pub use network::{Opened, hosts_folder, parse_address, ticket_for};
 pub use options::GameOptions;
 pub use plan::{Entry, Plan, Start};
+pub use run::{Run, Suggestion};
 pub use seater::Seater;
 pub use spec::{GameSpec, MIN_SWAP2_K};

@@ -1,14 +1,16 @@
 //! What has been chosen in a terminal's menu.
 
 use board_core::Rules;
-use frontend::{Occupant, OpeningRule, Strength, Timing};
+use frontend::{Lang, Occupant, OpeningRule, Strength, Timing};
 
-use crate::{Defaults, GameSpec};
+use crate::{Defaults, GameSpec, Run};
 
 /// A menu's settings, for a game between a person and an opponent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     defaults: Defaults,
+    /// The rules where none are chosen and the opening has none of its own.
+    usual_rules: Rules,
     /// Until some are chosen, the rules follow the opening.
     pub chosen_rules: Option<Rules>,
     /// Who plays against the person.
@@ -21,6 +23,12 @@ pub struct Settings {
     pub clock: Timing,
     /// How the game opens.
     pub opening: OpeningRule,
+    /// Whether a game against the computer has the coach.
+    pub has_coach: bool,
+    /// The language, once one has been chosen.
+    pub lang: Option<Lang>,
+    /// The latest wins or losses.
+    pub(crate) run: Option<Run>,
 }
 
 impl Settings {
@@ -28,18 +36,28 @@ impl Settings {
     pub fn new(defaults: Defaults) -> Settings {
         Settings {
             defaults,
+            usual_rules: defaults.rules(OpeningRule::Free),
             chosen_rules: None,
-            opponent: defaults.opponent(),
-            strength: Strength::default(),
+            opponent: Occupant::Minimax(Defaults::first_strength()),
+            strength: Defaults::first_strength(),
             opponent_starts: false,
             clock: Timing::default(),
             opening: OpeningRule::default(),
+            has_coach: false,
+            lang: None,
+            run: None,
         }
     }
 
     /// The rules that would be played.
     pub fn rules(&self) -> Rules {
-        self.chosen_rules.unwrap_or(self.defaults.rules(self.opening))
+        self.chosen_rules.or(Defaults::rules_of_opening(self.opening)).unwrap_or(self.usual_rules)
+    }
+
+    /// Takes up the rules of an earlier menu.
+    pub(crate) fn recall_rules(&mut self, rules: Rules, were_chosen: bool) {
+        self.usual_rules = rules;
+        self.chosen_rules = were_chosen.then_some(rules);
     }
 
     /// The searching computer's strength.

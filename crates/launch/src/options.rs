@@ -59,6 +59,14 @@ pub struct GameOptions {
     #[arg(long, conflicts_with_all = ["x", "o", "clock", "opening", "resume", "host", "join"])]
     #[arg(help = key!("option-study"))]
     pub study: bool,
+    /// Solve puzzles, from the one with this number if there is one.
+    #[arg(long, alias = "puzzles", value_name = "N", help = key!("option-puzzle"))]
+    #[arg(conflicts_with_all = ["game", "size", "k", "rule", "x", "o", "moves", "load", "clock", "opening", "resume", "study", "host", "join"])]
+    #[arg(value_parser = expecting(key!("expects-index"), |text: &str| frontend::fold(text).parse::<usize>()))]
+    pub puzzle: Option<Option<usize>>,
+    /// Have the coach in games against the computer.
+    #[arg(long, help = key!("option-coach"))]
+    pub coach: bool,
     /// Where to wait for a guest.
     #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "")]
     #[arg(help = key!("option-host"))]
@@ -79,6 +87,9 @@ pub struct GameOptions {
     #[arg(long, value_name = "N", help = key!("option-seed"))]
     #[arg(value_parser = expecting(key!("expects-seed"), str::parse::<u64>))]
     pub seed: Option<u64>,
+    /// Draw the board without lines in `cli-text`, and in ASCII in `cli-console`.
+    #[arg(long, alias = "ascii", help = key!("option-plain"))]
+    pub plain: bool,
     /// How the board is drawn.
     #[command(flatten)]
     pub view: ViewOptions,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use frontend::{Document, GameFile, Occupant};
 use records::{LiveGame, Record};
-use study::Study;
+use study::{Attempt, Study};
 
 use crate::network::Hosting;
 
@@ -64,4 +64,6 @@ pub enum Start {
     File(Arc<GameFile>),
     /// The options ask for a study of their moves.
     Study(Box<Study>),
+    /// The options ask for this puzzle, or else for the one that fits.
+    Puzzle(Option<Attempt>),
 }

@@ -109,6 +109,18 @@ impl Snapshot {
         !self.needs_consent || self.status == Status::Over
     }
 
+    /// The receiver's side, if a computer plays the other. Only then is there a coach.
+    pub fn side_against_computer(&self) -> Option<Side> {
+        self.your_side().filter(|side| !self.is_person[side.opponent().index()])
+    }
+
+    /// The side with which the receiver has lost, if they have placed a stone and no one elsewhere has won.
+    pub fn side_to_retry(&self) -> Option<Side> {
+        let loser = self.record.verdict()?.winner?.opponent();
+        let is_own_loss = self.is_yours[loser.index()] && !self.needs_consent;
+        (is_own_loss && self.has_placed_since_choice(loser)).then_some(loser)
+    }
+
     /// What the side's clock shows at `now`.
     pub fn time_left(&self, side: Side, now: Instant) -> Option<Duration> {
         let elapsed =

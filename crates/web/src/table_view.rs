@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use crate::picture::Picture;
 
 pub fn of_update(update: &Update, lang: &str) -> Value {
-    let lang = lang.parse().unwrap_or(Lang::EN).for_page();
     let snapshot = &update.snapshot;
+    let lang = lang.parse().unwrap_or(Lang::EN).for_page().on(snapshot.record.game.rules());
     let named = Snapshot { record: with_names(&snapshot.record, Whose::Readers, lang), ..snapshot.clone() };
     let available = snapshot.available();
     let choice = |command: &Command| match *command {
@@ -30,6 +30,8 @@ pub fn of_update(update: &Update, lang: &str) -> Value {
         "choices": available.open.iter().filter_map(choice).collect::<Vec<_>>(),
         "available": available,
         "allows_advice": snapshot.allows_advice(),
+        "side_against_computer": snapshot.side_against_computer(),
+        "side_to_retry": snapshot.side_to_retry(),
     })
 }
 
@@ -37,7 +39,7 @@ pub fn of_update(update: &Update, lang: &str) -> Value {
 fn status(snapshot: &Snapshot, lang: Lang) -> String {
     let record = &snapshot.record;
     if snapshot.status != Status::Person || snapshot.your_side() != Some(record.turn()) {
-        return lang.status(snapshot, View::new(ViewOptions::default(), record));
+        return lang.status(snapshot, View::new(ViewOptions::default(), record, lang));
     }
     let side = record.game.to_move();
     match record.opening_step() {

@@ -1,9 +1,8 @@
 //! The screens. Each draws itself and turns actions into what should happen next.
 
 mod game;
-mod game_keys;
-mod game_panel;
 mod list;
+mod puzzle;
 mod start;
 mod study;
 
@@ -12,11 +11,12 @@ use std::time::Duration;
 use ::study::Study;
 use board_core::Game;
 use frontend::Lang;
-use launch::{GameSpec, Launcher};
+use launch::{GameSpec, Launcher, Settings};
 
 pub use self::{
     game::GameScreen,
     list::ListScreen,
+    puzzle::PuzzleScreen,
     start::StartScreen,
     study::{Opening, StudyScreen},
 };
@@ -30,6 +30,11 @@ pub trait Screen {
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16>;
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next;
+
+    /// Is asked after every message, so that work on another thread can lead somewhere.
+    fn take_finished_work(&mut self, _launcher: &Launcher) -> Next {
+        Next::Stay
+    }
 
     /// The game on the screen, if the program is to analyse it when asked.
     fn game_to_analyse(&self) -> Option<&Game> {
@@ -73,4 +78,9 @@ pub enum Next {
     Study(Box<Opening>),
     Resume,
     History,
+    Puzzles,
+    /// Replace the menu's settings.
+    Change(Box<Settings>),
+    /// These in turn, until one fails.
+    Several(Vec<Next>),
 }

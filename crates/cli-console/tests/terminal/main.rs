@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod first_hour;
 mod session;
 mod study;
 
@@ -27,7 +28,7 @@ fn a_whole_game_by_mouse() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "", "[ Start ]");
     assert_snapshot!("start", session.text());
-    session.click_text("[ Start ]").see("X to move (human)");
+    session.click_text("two humans").click_text("[ Start ]").see("X to move (human)");
     for column in 1..=4 {
         session.click(cell(column, 1)).click(cell(column, 9));
     }
@@ -46,8 +47,9 @@ fn a_whole_game_by_mouse() {
         .click_text("u undo")
         .see("Moves: 8")
         .click_text("g resign")
+        .click_text("y yes")
         .see("O wins after 8 moves.");
-    session.press("z").see("[ Start ]").click_text("q quit").assert_exits_restored();
+    session.click_text("Esc leave").see("[ Start ]").click_text("q quit").assert_exits_restored();
 }
 
 #[test]
@@ -66,10 +68,10 @@ fn only_a_left_press_inside_an_empty_cell_plays() {
 }
 
 #[test]
-fn keys_do_what_the_mouse_does_and_one_more_seats_the_computer() {
+fn keys_do_what_the_mouse_does() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "--seed 1", "[ Start ]");
-    session.press("\x1b[C\r").see("O: computer (medium)");
+    session.press("\r").see("O: computer (easy)");
     session.press("kkkkkk\x1b[Bhhhhhhh\x1b[C ").see("1. b2").see("X to move (human)   Moves: 2");
     session.press("u").see("Moves: 0").press("r").see("Moves: 2").press("t").see("Hint: ").see("| ? |");
     session
@@ -79,7 +81,7 @@ fn keys_do_what_the_mouse_does_and_one_more_seats_the_computer() {
         .see("Playing")
         .press("x")
         .see("Moves: 4")
-        .press("n")
+        .press("ny")
         .see("Moves: 0");
 }
 
@@ -87,8 +89,8 @@ fn keys_do_what_the_mouse_does_and_one_more_seats_the_computer() {
 fn renju_fits_the_compact_form_in_chinese() {
     let home = tempdir().unwrap();
     let mut session =
-        Session::start(home.path(), "--game renju --lang zh --moves f8a1g8a3h6a5h7a7", "轮到 X");
-    session.click((25, 8)).see("h8 是 X 的禁手：三三");
+        Session::start(home.path(), "--game renju --lang zh --moves f8a1g8a3h6a5h7a7", "轮到黑");
+    session.click((25, 8)).see("h8 是黑的禁手：三三");
     assert_snapshot!("renju", session.text());
 }
 
@@ -105,7 +107,7 @@ fn a_small_window_says_what_it_needs_and_recovers() {
 fn the_screen_answers_while_the_computer_thinks() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "--size 11 --o minimax --time 1h", "Moves: 0");
-    for interruption in ["u", "n"] {
+    for interruption in ["u", "ny"] {
         session
             .press("kkkk\r")
             .see("O is thinking")
@@ -136,7 +138,12 @@ fn ctrl_c_and_sigterm_restore_the_terminal_and_the_game_resumes() {
 fn only_basic_colours_are_used_and_none_under_no_color() {
     let home = tempdir().unwrap();
     for (no_color, expected) in [("", [Color::Idx(1), Color::Idx(6)]), ("1", [Color::Default; 2])] {
-        let session = Session::start_with(home.path(), "--size 9 --moves a1b1c1", "Moves: 3", no_color);
+        let session = Session::start_with(
+            home.path(),
+            "--size 9 --moves a1b1c1",
+            "Moves: 3",
+            &[("NO_COLOR", no_color)],
+        );
         assert_eq!([1, 2].map(|column| style_at(&session, cell(column, 1)).fgcolor()), expected);
         assert!(style_at(&session, cell(3, 1)).underline() && style_at(&session, cell(5, 5)).inverse());
     }

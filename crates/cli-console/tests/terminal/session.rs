@@ -9,6 +9,7 @@ use std::{
 };
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use unicode_width::UnicodeWidthStr;
 
 /// Only a broken program takes this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -31,10 +32,10 @@ fn size(cols: u16, rows: u16) -> PtySize {
 impl Session {
     /// Starts in an 80×24 window, and waits until `first` shows.
     pub fn start(home: &Path, args: &str, first: &str) -> Session {
-        Session::start_with(home, args, first, "")
+        Session::start_with(home, args, first, &[])
     }
 
-    pub fn start_with(home: &Path, args: &str, first: &str, no_color: &str) -> Session {
+    pub fn start_with(home: &Path, args: &str, first: &str, variables: &[(&str, &str)]) -> Session {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let modes_before = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_cli-console"));
@@ -42,7 +43,9 @@ impl Session {
         command.cwd(home);
         command.env("INAROW_HOME", home);
         command.env("LC_ALL", "C");
-        command.env("NO_COLOR", no_color);
+        command.env("TERM", "xterm");
+        command.env("NO_COLOR", "");
+        variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         thread::spawn(move || {
@@ -112,11 +115,13 @@ impl Session {
         self.mouse(0, at, 'M').mouse(0, at, 'm')
     }
 
-    /// Clicks the last place where ASCII `text` shows.
+    /// Clicks the last place where `text` shows.
     pub fn click_text(&mut self, text: &str) -> &mut Session {
         let screen = self.see(text).text();
-        let place =
-            (0..).zip(screen.lines()).filter_map(|(y, line)| Some((line.rfind(text)? as u16, y))).last();
+        let place = (0..)
+            .zip(screen.lines())
+            .filter_map(|(y, line)| Some((line[..line.rfind(text)?].width() as u16, y)))
+            .last();
         self.click(place.unwrap())
     }
 

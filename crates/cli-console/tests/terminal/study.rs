@@ -56,7 +56,7 @@ fn notes_are_typed_as_text_and_outlast_a_kill() {
     assert_eq!(file(&home), TREE);
     session.press("y").see("Saved a.sgf.").press("sa.lib\r").see("only a 15x15 board");
     assert!(file(&home).contains(";B[dd]C[quit \\]\na \x1b\\]0;b\nlast]LB[aa:好]SQ[ba]"), "{}", file(&home));
-    session.press(ESC).see("Stored games").press("-n-y").see("[ Start ]");
+    session.press(ESC).see("Move 3 of 3").press(ESC).see("Stored games").press("-n-y").see("[ Start ]");
     assert_eq!(stored().count(), 0);
 }
 

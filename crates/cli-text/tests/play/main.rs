@@ -2,6 +2,7 @@
 
 mod club;
 mod files;
+mod first_hour;
 #[expect(dead_code, reason = "only the browser's tests need every kind of weather")]
 #[path = "../../../web/tests/web/relay.rs"]
 mod relay;
@@ -121,7 +122,7 @@ fn the_menu_asks_again_and_returns_after_a_game() {
     let run = Home::new().run("--seed 1", "99\nx\n4\n1\n5\n2\n1\nresign\n0\n");
     assert_eq!(run.status, 0);
     let without_board: Vec<_> =
-        run.out.lines().filter(|line| !line.contains(" . ") && !line.contains("plays")).collect();
+        run.out.lines().filter(|line| !line.contains('|') && !line.contains("plays")).collect();
     insta::assert_snapshot!(without_board.join("\n"));
 }
 
@@ -212,7 +213,7 @@ fn a_killed_game_resumes_with_its_rules_and_players_but_a_live_one_is_skipped() 
     assert_eq!(home.run("--resume", "").status, 1);
     live.play("a1");
     live.kill();
-    assert!(home.run("--resume", "").out.contains(" 1 [O] .  .\n 2  .  X  ."));
+    assert!(home.run("--resume --plain", "").out.contains(" 1 [O] .  .\n 2  .  X  ."));
     assert_eq!(home.stored_games(), 2);
 }
 
@@ -248,7 +249,7 @@ fn games_are_saved_loaded_and_played_on_without_changing_the_original() {
     let second = home.run("--load two.sgf --index 2 --o human", "");
     assert!(
         second.err.contains("freestyle is assumed")
-            && second.out.contains("i\n 9  .")
+            && second.out.contains("9\n 9    |")
             && second.out.contains("[X]")
     );
 }

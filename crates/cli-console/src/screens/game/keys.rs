@@ -7,11 +7,18 @@ use play::{Command, Snapshot, Status};
 
 type Key = (KeyCode, MessageKey);
 
-const REVIEW: Key = (Char('w'), key!("key-review"));
+const REVIEW: Key = (Char('w'), key!("key-review-game"));
 const REPLAY: Key = (Char('v'), key!("key-replay"));
 const SAVE: Key = (Char('s'), key!("key-save"));
 const LINKS: Key = (Char('i'), key!("key-links"));
 const PLACE: Key = (KeyCode::Enter, key!("key-place"));
+const LEAVE: Key = (KeyCode::Esc, key!("key-back"));
+pub const RETRY: Key = (Char('t'), key!("key-losing-move"));
+pub const CHANGE_LEVEL: Key = (Char('+'), key!("key-change-level"));
+pub const RULES: Key = (Char('b'), key!("key-rules"));
+pub const COACH: Key = (Char('c'), key!("key-coach"));
+pub const SHOW_LINE: Key = (Char('f'), key!("key-show-line"));
+pub const TAKE_BACK: Key = (Char('u'), key!("key-take-back"));
 const ALWAYS: [Key; 2] = [(Char('?'), key!("key-help")), (Char('q'), key!("key-quit"))];
 
 /// These keys work even while their commands are closed, so that the table can say why.
@@ -41,11 +48,12 @@ fn key_of(command: Command, snapshot: &Snapshot) -> Key {
         Command::Draw => (Char('d'), key!("key-draw")),
         Command::Resign => (Char('g'), key!("key-resign")),
         Command::Rematch if snapshot.needs_consent => (Char('n'), key!("key-rematch")),
+        Command::Rematch if snapshot.status == Status::Over => (Char('n'), key!("key-again")),
         Command::Rematch => (Char('n'), key!("key-new")),
     }
 }
 
-pub fn bar(snapshot: &Snapshot, is_shared: bool) -> Bar {
+pub fn bar(snapshot: &Snapshot, is_shared: bool, suggests_level: bool) -> Bar {
     let available = snapshot.available();
     let key = |command: &Command| key_of(*command, snapshot);
     let offered = |commands: &[Command]| -> Vec<Key> {
@@ -63,7 +71,10 @@ pub fn bar(snapshot: &Snapshot, is_shared: bool) -> Bar {
         keys.extend([REPLAY, SAVE, LINKS]);
     } else if snapshot.status == Status::Over {
         keys.extend(offered(&[Command::Rematch]));
+        keys.extend(suggests_level.then_some(CHANGE_LEVEL));
         keys.push(REVIEW);
+        keys.extend(snapshot.side_to_retry().filter(|_| !is_shared).map(|_| RETRY));
+        keys.extend((!is_shared).then_some(LEAVE));
         keys.extend(offered(&[Command::Undo]));
         keys.extend([REPLAY, SAVE]);
     } else {
@@ -81,8 +92,7 @@ pub fn bar(snapshot: &Snapshot, is_shared: bool) -> Bar {
     Bar { keys, resting }
 }
 
-/// An open command comes first, so that an answer takes its key from the usual command. After the game most
-/// keys leave instead.
+/// An open command comes first, so that an answer takes its key from the usual command.
 pub fn command(key: KeyCode, snapshot: &Snapshot, cursor: Point) -> Option<Command> {
     let mut commands = snapshot.available().open;
     if snapshot.status == Status::Over {

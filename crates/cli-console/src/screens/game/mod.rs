@@ -1,19 +1,30 @@
 //! A game in play.
 
-use std::time::{Duration, Instant};
+mod coach;
+mod drawing;
+mod keys;
+mod panel;
+
+use std::{
+    sync::mpsc::Sender,
+    time::{Duration, Instant},
+};
 
 use board_core::{Game, Point};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Diagram, Document, Lang, key, tr};
+use frontend::{Document, Lang, MessageKey, OpeningRule, key, tr};
 use launch::{Launcher, Links, Opened};
-use play::{Connection, Event, Snapshot, Status, Update};
-use ratatui::style::Style;
+use play::{Command, Connection, Event, Snapshot, Status, Update};
+use study::{GameReview, REVIEW_TIME};
 
-use super::{Next, Opening, Screen, game_keys, game_panel};
+use self::coach::Coach;
+use super::{Next, Opening, Screen};
 use crate::{
-    board::{BoardPicture, step_pointer},
-    canvas::{Action, Canvas, wrap},
-    overlay::{Overlay, ToSave, show_message},
+    board::{centre, step_pointer},
+    canvas::{Action, Canvas},
+    job::Job,
+    message::Message,
+    overlay::{Deed, Overlay, ToSave},
 };
 
 pub struct GameScreen {
@@ -27,15 +38,19 @@ pub struct GameScreen {
     is_cut_off: bool,
     cursor: Point,
     has_numbers: bool,
+    coach: Option<Coach>,
+    /// The review that looks for the losing move.
+    seeking: Option<Job<Option<GameReview>>>,
+    screen: Sender<Message>,
 }
 
 impl GameScreen {
     pub fn new(
         Opened { table, first: Update { snapshot, .. }, links }: Opened,
         origin: Option<Document>,
+        screen: Sender<Message>,
     ) -> GameScreen {
-        let rules = snapshot.record.game.rules();
-        let cursor = Point::new(rules.width().div_ceil(2), rules.height().div_ceil(2));
+        let cursor = centre(snapshot.record.game.rules());
         GameScreen {
             table,
             links,
@@ -45,6 +60,9 @@ impl GameScreen {
             is_cut_off: false,
             cursor,
             has_numbers: false,
+            coach: None,
+            seeking: None,
+            screen,
         }
     }
 
@@ -65,10 +83,21 @@ impl GameScreen {
         }
         self.message = lang.event(&event, &snapshot);
         self.snapshot = snapshot;
+        self.seeking = None;
+    }
+
+    pub fn send(&self, command: Command) {
+        self.table.send(command);
+    }
+
+    /// Whether the user plays in a game that has begun and not ended.
+    pub fn is_under_way(&self) -> bool {
+        let has_moves = self.snapshot.record.game.move_count() > 0;
+        self.snapshot.status != Status::Over && has_moves && self.snapshot.is_yours.contains(&true)
     }
 
     pub fn result(&self, lang: Lang) -> Option<String> {
-        (self.snapshot.status == Status::Over).then(|| lang.result(&self.snapshot.record))
+        (self.snapshot.status == Status::Over).then(|| lang.outcome(&self.snapshot))
     }
 
     pub fn links(&self, lang: Lang) -> Vec<String> {
@@ -90,26 +119,6 @@ impl GameScreen {
         self.links != Links::default()
     }
 
-    /// What stands comes before what has just happened, but an offer shares its line.
-    fn message(&self, columns: usize, lang: Lang) -> Option<String> {
-        if self.is_cut_off {
-            return self.message.clone();
-        }
-        let is_done = self.snapshot.status == Status::Over && !self.is_shared();
-        let invitation = self.links.invitation.as_ref().map(|link| tr!(lang, "link-invitation", link = link));
-        // A second line would cover the keys that answer the offer.
-        let with_news = |offer: String| {
-            let news = self.message.clone().filter(|news| *news != offer);
-            let both = news.map(|news| lang.paragraph(&[news, offer.clone()]));
-            both.filter(|both| wrap(both, columns).len() == 1).unwrap_or(offer)
-        };
-        lang.offer(&self.snapshot)
-            .map(with_news)
-            .or(invitation)
-            .or(is_done.then(|| tr!(lang, "console-leave")))
-            .or(self.message.clone())
-    }
-
     /// The game is whole for as long as it is the one that was opened.
     fn study(&self, prepare: impl FnOnce(Opening) -> Opening) -> Next {
         match Opening::of_document(&Document::at_table(self.origin.as_ref(), &self.snapshot.record)) {
@@ -117,55 +126,51 @@ impl GameScreen {
             Err(failure) => Next::Tell(failure.to_string()),
         }
     }
-}
 
-impl Screen for GameScreen {
-    fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
-        let Snapshot { status, hint, .. } = &self.snapshot;
-        let lang = launcher.lang;
-        let record = &frontend::with_names_if_apart(&self.snapshot, lang);
-        let cursor = (*status != Status::Over).then_some(self.cursor);
-        let (diagram, view) = (&Diagram::of(record), launcher.view(record));
-        let picture = BoardPicture { diagram, view, cursor, hint: *hint, has_numbers: self.has_numbers };
-        let line = picture.draw(canvas, lang)?.footer_line();
-        if let Some(panel) = canvas.panel() {
-            game_panel::draw(canvas, panel, record, view, lang);
-        }
-        let mut end = canvas.text(1, line, &lang.status(&self.snapshot, view), Style::new().bold());
-        for fact in lang.clocks(&self.snapshot).into_iter().chain([tr!(
-            lang,
-            "console-move-count",
-            count = record.moves().count()
-        )]) {
-            end = canvas.text(end + 3, line, &fact, Style::new());
-        }
-        let bar = game_keys::bar(&self.snapshot, self.is_shared());
-        canvas.key_bar_dimming(line + 2, &bar.keys, &bar.resting, lang);
-        let message = self.message(canvas.size().width.saturating_sub(1).into(), lang);
-        show_message(canvas, line + 1, &message.unwrap_or_default(), Style::new());
-        Some(line + 1)
-    }
-
-    fn game_to_analyse(&self) -> Option<&Game> {
-        Some(&self.snapshot.record.game)
-    }
-
-    fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
-        let (record, is_over) = (&self.snapshot.record, self.snapshot.status == Status::Over);
-        let key = match action {
-            Action::Key(key) => key,
-            Action::Point(point) if !is_over => {
-                self.cursor = point;
-                KeyCode::Enter
+    /// What would give the game up asks first.
+    fn give(&self, command: Command, lang: Lang) -> Next {
+        let is_open = self.snapshot.available().open.contains(&command);
+        match command {
+            Command::Resign if is_open => ask(key!("console-ask-resign"), Deed::Command(command), lang),
+            Command::Rematch if self.is_under_way() && !self.snapshot.needs_consent => {
+                ask(key!("console-ask-new"), Deed::Command(command), lang)
             }
-            Action::Entry(moves) => return self.study(|opening| opening.after(Some(moves))),
-            _ => return Next::Stay,
-        };
-        if let Some(command) = game_keys::command(key, &self.snapshot, self.cursor) {
-            self.table.send(command);
-            return Next::Stay;
+            _ => {
+                self.send(command);
+                Next::Stay
+            }
         }
-        let is_shared = self.is_shared();
+    }
+
+    fn switch_coach(&self, launcher: &Launcher) -> Next {
+        if self.snapshot.side_against_computer().is_none() {
+            return Next::Tell(tr!(launcher.lang, "coach-refused"));
+        }
+        let mut settings = launcher.settings().clone();
+        settings.has_coach ^= true;
+        let news = if settings.has_coach { key!("coach-on") } else { key!("coach-off") };
+        Next::Several(vec![Next::Change(Box::new(settings)), Next::Tell(tr!(launcher.lang, news))])
+    }
+
+    fn seek_losing_move(&mut self) {
+        let record = self.snapshot.record.clone();
+        let review = move |stop, publish: &(dyn Fn(_) + Sync)| {
+            publish(Some(GameReview::of(&record, &mut study::analyst(0), REVIEW_TIME, &stop, &|_| {})))
+        };
+        self.seeking.get_or_insert_with(|| Job::start(None, self.screen.clone(), review));
+    }
+
+    fn play_suggested_level(&self, launcher: &Launcher) -> Next {
+        let Some(suggestion) = launcher.suggestion(&self.snapshot) else { return Next::Stay };
+        let mut settings = launcher.settings().clone();
+        settings.face_computer(suggestion.strength);
+        let play = Next::Play(Box::new(settings.spec()));
+        Next::Several(vec![Next::Change(Box::new(settings)), play])
+    }
+
+    /// A key that is no command of the table's.
+    fn press(&mut self, key: KeyCode, launcher: &Launcher) -> Next {
+        let (lang, record, is_shared) = (launcher.lang, &self.snapshot.record, self.is_shared());
         match key {
             Char('m') => self.has_numbers ^= true,
             Char('s') => {
@@ -173,17 +178,73 @@ impl Screen for GameScreen {
                 return Next::Ask(Overlay::ask_save(ToSave::Game(Box::new(document))));
             }
             Char('o') => return Next::Ask(Overlay::ask_open()),
-            Char('?') | KeyCode::F(1) => return Next::Ask(Overlay::Help(key!("console-help-game"))),
+            Char('?') | KeyCode::F(1) => return Next::Ask(Overlay::help(key!("console-help-game"))),
+            Char('b') => return Next::Ask(Overlay::rules(record.game.rules(), OpeningRule::of(record))),
+            Char('c') => return self.switch_coach(launcher),
+            Char('f') => self.coach.iter_mut().for_each(|coach| coach.shows_line = coach.line().is_some()),
+            Char('t') if !is_shared && self.snapshot.side_to_retry().is_some() => self.seek_losing_move(),
+            Char('+' | '-' | '=') => return self.play_suggested_level(launcher),
+            Char('p') => return Next::Puzzles,
             Char('v') => return self.study(|opening| opening.after(Some(record.moves().count()))),
             Char('w') => return self.study(|opening| opening.after(Some(usize::MAX)).with_review()),
             Char('y') => return Next::History,
-            Char('i') if is_shared => return Next::Tell(self.links(launcher.lang).join("\n")),
+            Char('i') if is_shared => return Next::Tell(self.links(lang).join("\n")),
             // A stray key must not leave a table that others are at.
-            _ if is_shared && (is_over || key == KeyCode::Esc) => {}
+            KeyCode::Esc if is_shared => {}
+            KeyCode::Esc if self.seeking.is_some() => self.seeking = None,
+            KeyCode::Esc if self.is_under_way() => {
+                return ask(key!("console-ask-leave"), Deed::LeaveGame, lang);
+            }
             KeyCode::Esc => return Next::StartScreen,
-            _ if is_over => return Next::Leave,
             _ => self.cursor = step_pointer(self.cursor, key, launcher.view(record)),
         }
         Next::Stay
+    }
+}
+
+fn ask(question: MessageKey, deed: Deed, lang: Lang) -> Next {
+    Next::Ask(Overlay::Question { text: tr!(lang, question), deed })
+}
+
+impl Screen for GameScreen {
+    fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
+        let earlier = self.coach.take();
+        if launcher.settings().has_coach {
+            self.coach = Coach::of(&self.snapshot, earlier, &self.screen);
+        }
+        self.draw_all(canvas, launcher)
+    }
+
+    fn game_to_analyse(&self) -> Option<&Game> {
+        Some(&self.snapshot.record.game)
+    }
+
+    fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
+        // The line hides the game, so whatever would play on it only brings the game back.
+        let was_hidden = self.coach.as_mut().is_some_and(|coach| std::mem::take(&mut coach.shows_line));
+        let key = match action {
+            _ if was_hidden && action != Action::Key(keys::TAKE_BACK.0) => return Next::Stay,
+            Action::Key(key) => key,
+            Action::Point(point) if self.snapshot.status != Status::Over => {
+                self.cursor = point;
+                KeyCode::Enter
+            }
+            Action::Entry(moves) => return self.study(|opening| opening.after(Some(moves))),
+            _ => return Next::Stay,
+        };
+        match keys::command(key, &self.snapshot, self.cursor) {
+            Some(command) => self.give(command, launcher.lang),
+            None => self.press(key, launcher),
+        }
+    }
+
+    fn take_finished_work(&mut self, launcher: &Launcher) -> Next {
+        let Some(review) = self.seeking.as_ref().and_then(Job::latest) else { return Next::Stay };
+        self.seeking = None;
+        let record = &self.snapshot.record;
+        let Some(side) = self.snapshot.side_to_retry() else { return Next::Stay };
+        let Some(index) = study::move_to_retry(record, &review, side) else { return Next::Stay };
+        let notice = launcher.lang.retry_notice(record, &review, side, index);
+        Next::Several(vec![Next::Play(Box::new(launcher.retry(record, index))), Next::Tell(notice)])
     }
 }

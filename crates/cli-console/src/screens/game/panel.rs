@@ -4,12 +4,13 @@ use board_core::{Point, Side};
 use frontend::{Lang, Record, View, tr};
 use ratatui::{layout::Rect, style::Style};
 
+use super::keys;
 use crate::canvas::{Action, Canvas};
 
-/// The lines above the moves: the rules, both players and a gap.
-const HEADER_LINES: u16 = 4;
+/// The lines above the moves: the rules, both players and two keys.
+pub const HEADER_LINES: u16 = 4;
 
-pub fn draw(canvas: &mut Canvas, panel: Rect, record: &Record, view: View, lang: Lang) {
+pub fn draw(canvas: &mut Canvas, panel: Rect, record: &Record, view: View, offers_coach: bool, lang: Lang) {
     canvas.text(panel.x, 0, &lang.rules(record.game.rules()), Style::new().bold());
     for (y, side) in (1..).zip(Side::ALL) {
         let player = tr!(
@@ -18,8 +19,10 @@ pub fn draw(canvas: &mut Canvas, panel: Rect, record: &Record, view: View, lang:
             side = view.side_label(side),
             player = lang.player(&record.players[side.index()])
         );
-        canvas.text(panel.x, y, &player, Style::new());
+        canvas.player(panel.x, y, side, &player);
     }
+    let offered = Vec::from_iter([keys::RULES].into_iter().chain(offers_coach.then_some(keys::COACH)));
+    canvas.keys_from(panel.x, HEADER_LINES - 1, &offered, &[], lang);
 
     // Two moves a line, with the present one in the middle where the list must scroll.
     let (played, lines) = (record.moves().count(), usize::from(panel.height.saturating_sub(HEADER_LINES)));

@@ -17,9 +17,10 @@ impl StudyScreen {
     /// Later signs cover earlier ones.
     pub(super) fn draw_signs(&self, canvas: &mut Canvas, layout: BoardLayout) {
         let diagram = &self.view.diagram;
+        let has_wide_stones = !canvas.shows_stones && layout.view.symbol_width() > 1;
         let mut put = |point: Point, offset: u16, text: &str, style: Style| {
             let cell = layout.cell(point);
-            canvas.text(cell.x + offset, cell.y, text, style);
+            canvas.sign(cell.x + offset, cell.y, text, style);
         };
         let board = *board_core::Position::new(diagram.rules()).board();
         for next in &self.view.next {
@@ -39,7 +40,10 @@ impl StudyScreen {
             put(mark.point, 0, sign_of(mark.shape), Style::new().bold().blue());
         }
         for label in diagram.labels() {
-            let (offset, text) = self.fitted(label);
+            let (mut offset, text) = self.fitted(label);
+            if has_wide_stones && diagram.stone_at(label.point).is_some() {
+                offset = 0;
+            }
             put(label.point, offset, &text, Style::new().bold().blue());
         }
     }

@@ -28,7 +28,8 @@ const SHOWN_COMMENT_CHARS: usize = 10_000;
 impl StudyScreen {
     /// Returns the line for messages.
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
-        let (lang, view) = (launcher.lang, View::of_diagram(launcher.options.view, &self.view.diagram));
+        let lang = self.lang(launcher);
+        let view = View::of_diagram(launcher.options.view, &self.view.diagram, lang);
         let status = self.draw_board(canvas, view, lang)?;
         let end = canvas.text(1, status, &lang.study_place(&self.view), Style::new().bold());
         canvas.text(end + 3, status, &lang.study_standing(&self.view), Style::new());
@@ -78,6 +79,7 @@ impl StudyScreen {
             cursor: self.shows_pointer().then_some(self.pointer),
             hint: self.view.better.filter(|_| preview.is_none()),
             has_numbers: self.has_numbers || preview.is_some(),
+            threatening: &[],
         };
         let layout = picture.draw(canvas, lang)?.with_panel_lines(PANEL_LINES);
         canvas.targets.board = Some(layout);
@@ -168,7 +170,7 @@ impl StudyScreen {
                 side = view.side_label(side),
                 player = lang.player(&players[side.index()])
             );
-            canvas.text(area.x, y, &player, Style::new());
+            canvas.player(area.x, y, side, &player);
         }
     }
 

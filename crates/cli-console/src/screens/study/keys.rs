@@ -17,7 +17,7 @@ use crate::{
 
 impl StudyScreen {
     pub(super) fn obey(&mut self, action: Action, launcher: &Launcher) -> Result<Next, Failure> {
-        let lang = launcher.lang;
+        let lang = self.lang(launcher);
         let previewed = self.thinking.previewed.take();
         match action {
             Action::Point(point) => {
@@ -31,7 +31,7 @@ impl StudyScreen {
             Action::Entry(place) => return self.open_explored(place, lang),
             Action::Line(place) if previewed.as_ref().is_some_and(|line| line.place == place) => {}
             Action::Line(place) => self.thinking.preview(place),
-            Action::Choice { .. } => {}
+            Action::Choice { .. } | Action::Control(_) => {}
             Action::Key(KeyCode::Esc) if previewed.is_some() => {}
             Action::Key(Char('f')) if !self.is_arranging() => {
                 self.thinking.preview(previewed.map_or(0, |line| line.place + 1))
@@ -73,7 +73,8 @@ impl StudyScreen {
     }
 
     fn press(&mut self, key: KeyCode, launcher: &Launcher) -> Result<Next, Failure> {
-        let (lang, view) = (launcher.lang, View::of_diagram(launcher.options.view, &self.view.diagram));
+        let lang = self.lang(launcher);
+        let view = View::of_diagram(launcher.options.view, &self.view.diagram, lang);
         if let Some(how) = self.arrangement_of(key, view) {
             self.apply(StudyCommand::Arrange { how }, lang);
             return Ok(Next::Stay);
@@ -119,7 +120,7 @@ impl StudyScreen {
             Char('m') => self.has_numbers ^= true,
             Char('.') => self.key_row += 1,
             Char('s') => return Ok(Next::Ask(Overlay::ask_save(ToSave::Study))),
-            Char('?') | KeyCode::F(1) => return Ok(Next::Ask(Overlay::Help(key!("console-help-study")))),
+            Char('?') | KeyCode::F(1) => return Ok(Next::Ask(Overlay::help(key!("console-help-study")))),
             _ => command_of(key).into_iter().for_each(|command| self.apply(command, lang)),
         }
         Ok(Next::Stay)

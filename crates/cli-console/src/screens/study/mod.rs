@@ -23,6 +23,7 @@ pub use self::opening::Opening;
 use self::{explorer::ExplorerPanel, opening::Source, thinking::Thinking, typing::Typing};
 use super::{Next, Screen};
 use crate::{
+    board::centre,
     canvas::{Action, Canvas},
     message::Message,
 };
@@ -70,7 +71,7 @@ impl StudyScreen {
             parked: HashMap::new(),
             notes,
             tool: Tool::Move,
-            pointer: Point::new(rules.width().div_ceil(2), rules.height().div_ceil(2)),
+            pointer: centre(rules),
             is_pointing: false,
             has_numbers: false,
             key_row: 0,
@@ -106,6 +107,10 @@ impl StudyScreen {
         }
     }
 
+    fn lang(&self, launcher: &Launcher) -> Lang {
+        launcher.lang.on(self.view.diagram.rules())
+    }
+
     fn apply(&mut self, command: StudyCommand, lang: Lang) {
         self.work(|session| session.apply(command), lang);
     }
@@ -126,14 +131,14 @@ impl Screen for StudyScreen {
         if self.next_tick() == Some(Duration::ZERO) {
             self.store_comment(launcher.lang);
         }
-        self.think(launcher.lang);
+        self.think(self.lang(launcher));
         self.draw_all(canvas, launcher)
     }
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
         self.notes.clear();
         if self.typing.is_some() {
-            self.type_on(action, launcher.lang);
+            self.type_on(action, self.lang(launcher));
             return Next::Stay;
         }
         self.obey(action, launcher).unwrap_or_else(|failure| Next::Tell(failure.to_string()))

@@ -1,20 +1,18 @@
 //! One sitting at a table: typed lines become commands.
 
+mod commands;
+
 use std::io::{self, IsTerminal};
 
-use frontend::{Document, Failure, Record, Typed, tr};
+use frontend::{Document, Failure, Typed};
 use launch::{Entry, Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
-use study::Study;
 
 use crate::{
-    advice,
+    coach::Coach,
     dialogue::{Dialogue, Heard, say},
-    files, narrate, reading,
+    narrate,
 };
-
-/// How much of an unreadable line is quoted.
-const QUOTED_CHARS: usize = 30;
 
 pub enum Ending {
     Finished,
@@ -23,9 +21,27 @@ pub enum Ending {
     Broken,
 }
 
+/// What follows a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sequel {
+    Menu,
+    Exit,
+}
+
+/// A table whose game has been left. It stays open, so that the menu can go back to it.
+pub struct LeftTable {
+    pub ending: Ending,
+    pub snapshot: Snapshot,
+    /// `None` if others were at it.
+    table: Option<Box<dyn Connection>>,
+    origin: Option<Document>,
+    coach: Coach,
+}
+
 struct Sitting<'a> {
     launcher: &'a mut Launcher,
     dialogue: &'a mut Dialogue,
+    sequel: Sequel,
     table: Box<dyn Connection>,
     is_shared: bool,
     /// The game that the table plays on from, as it was opened.
@@ -34,14 +50,15 @@ struct Sitting<'a> {
     /// What happened last, other than comings, goings and what changed nothing.
     event: Event,
     is_answer_due: bool,
+    coach: Coach,
 }
 
-/// Returns how the sitting ended, and the game as it then stood.
 pub fn play(
     entry: Entry,
+    sequel: Sequel,
     launcher: &mut Launcher,
     dialogue: &mut Dialogue,
-) -> Result<(Ending, Record), Failure> {
+) -> Result<LeftTable, Failure> {
     let origin = entry.origin();
     let Opened { table, first, links } = dialogue.listen_to(|report| launcher.open(entry, report))?;
     // Only the one who can invite needs the links.
@@ -50,22 +67,49 @@ pub fn play(
     }
     narrate::show(&first, launcher)?;
     let Update { event, snapshot, .. } = first;
-    let mut sitting = Sitting {
+    let sitting = Sitting {
         launcher,
         dialogue,
+        sequel,
         table,
         is_shared: links != Links::default(),
         origin,
         snapshot,
         event,
         is_answer_due: false,
+        coach: Coach::default(),
     };
-    loop {
-        if let Some(ending) =
-            sitting.ending().map_or_else(|| sitting.take_turn(), |ending| Ok(Some(ending)))?
-        {
-            return Ok((ending, sitting.snapshot.record));
-        }
+    sitting.play_out()
+}
+
+impl LeftTable {
+    /// Whether its game is over, and it still takes commands.
+    pub fn is_open(&self) -> bool {
+        self.table.is_some()
+    }
+
+    /// Obeys `typed` as the game would have, and plays on if that has taken the game up again.
+    pub fn go_back(
+        self,
+        typed: Typed,
+        launcher: &mut Launcher,
+        dialogue: &mut Dialogue,
+    ) -> Result<LeftTable, Failure> {
+        let Some(table) = self.table else { return Ok(self) };
+        let mut sitting = Sitting {
+            launcher,
+            dialogue,
+            sequel: Sequel::Menu,
+            table,
+            is_shared: false,
+            origin: self.origin,
+            snapshot: self.snapshot,
+            event: Event::Ended,
+            is_answer_due: false,
+            coach: self.coach,
+        };
+        sitting.obey(typed, "").or_else(show_failure)?;
+        sitting.play_out()
     }
 }
 
@@ -78,20 +122,43 @@ pub fn show_failure(failure: Failure) -> io::Result<()> {
 }
 
 impl Sitting<'_> {
+    fn play_out(mut self) -> Result<LeftTable, Failure> {
+        let ending = loop {
+            self.coach.speak(&self.snapshot, self.launcher)?;
+            if let Some(ending) = self.ending().map_or_else(|| self.take_turn(), |ending| Ok(Some(ending)))? {
+                break ending;
+            }
+        };
+        let stays_open = self.snapshot.status == Status::Over && !self.is_shared;
+        if !stays_open {
+            self.dialogue.leave_table();
+        }
+        let Sitting { table, snapshot, origin, coach, .. } = self;
+        Ok(LeftTable { ending, snapshot, table: stays_open.then_some(table), origin, coach })
+    }
+
     fn is_watching(&self) -> bool {
         !self.snapshot.is_yours.contains(&true)
     }
 
     fn ending(&self) -> Option<Ending> {
         // A game that was over when it was opened can still be taken back, and one played apart has a rematch.
-        let has_just_ended =
-            matches!(self.event, Event::Moved { .. } | Event::Ended) && !self.snapshot.needs_consent;
+        let has_just_ended = matches!(self.event, Event::Moved { .. } | Event::Ended)
+            && !self.snapshot.needs_consent
+            && !self.is_answer_due
+            && !self.offers_retry();
         let is_closed = self.event == Event::Closed;
         match self.snapshot.status {
             Status::Over if has_just_ended || is_closed || self.is_watching() => Some(Ending::Finished),
             Status::Stalled if self.is_watching() => Some(Ending::Broken),
             _ => is_closed.then_some(Ending::Broken),
         }
+    }
+
+    /// A person who has lost to the computer may try again, where no menu offers that. A script expects the end.
+    fn offers_retry(&self) -> bool {
+        let has_lost = self.snapshot.side_to_retry().and(self.snapshot.side_against_computer()).is_some();
+        has_lost && self.sequel == Sequel::Exit && !self.is_shared && io::stdin().is_terminal()
     }
 
     /// Takes one update or one line.
@@ -143,6 +210,11 @@ impl Sitting<'_> {
     }
 
     fn hear(&mut self, update: Update) -> Result<(), Failure> {
+        self.launcher.note(&update);
+        self.take_in(update)
+    }
+
+    fn take_in(&mut self, update: Update) -> Result<(), Failure> {
         narrate::show(&update, self.launcher)?;
         self.is_answer_due &= update.asker.is_none() && update.event != Event::Disconnected;
         self.snapshot = update.snapshot;
@@ -159,74 +231,5 @@ impl Sitting<'_> {
     fn send(&mut self, command: Command) {
         self.table.send(command);
         self.is_answer_due = true;
-    }
-
-    fn obey(&mut self, typed: Typed, line: &str) -> Result<(), Failure> {
-        let (lang, record) = (self.launcher.lang, &self.snapshot.record);
-        match typed {
-            Typed::Table(command) => self.send(command),
-            Typed::Accept => match self.snapshot.offer_to_you() {
-                Some(proposal) => self.send(Command::Accept { proposal }),
-                None => say(tr!(lang, "refused-no-offer"))?,
-            },
-            Typed::Load(..) | Typed::History(Some(_)) if self.is_shared => {
-                say(tr!(lang, "text-stay-at-table"))?
-            }
-            Typed::Load(path, number) => self.switch_to(files::load(&path, number, self.launcher)?)?,
-            Typed::History(number) => self.switch_to(files::history(number, lang)?)?,
-            Typed::Study(_) if !self.snapshot.allows_advice() => say(tr!(lang, "refused-advice"))?,
-            Typed::Study(Some((path, number))) => {
-                self.study(files::find_study(&path, number, self.launcher)?)?
-            }
-            Typed::Study(None) => {
-                let opened = self.origin.clone().filter(|origin| origin.place().is_some());
-                self.study(Some(opened.unwrap_or_else(|| record.clone().into()).study()?))?
-            }
-            Typed::Save(path, overwrite) => files::save(
-                Document::at_table(self.origin.as_ref(), record).draft(&path, lang)?,
-                &path,
-                overwrite,
-                lang,
-            )?,
-            Typed::Analyse | Typed::Review if !self.snapshot.allows_advice() => {
-                say(tr!(lang, "refused-advice"))?
-            }
-            Typed::Analyse => advice::analyse(record, self.launcher)?,
-            Typed::Review => drop(advice::review(record, lang)?),
-            Typed::Board => narrate::show_board(record, self.launcher)?,
-            Typed::Help => say(tr!(lang, "text-help"))?,
-            Typed::MissingFile => say(tr!(lang, "text-missing-file"))?,
-            Typed::Unreadable => {
-                say(tr!(lang, "text-unreadable", text = line.chars().take(QUOTED_CHARS).collect::<String>()))?
-            }
-            Typed::Nothing | Typed::Quit => {}
-        }
-        Ok(())
-    }
-
-    /// The game waits meanwhile, but its clock does not.
-    fn study(&mut self, study: Option<Study>) -> Result<(), Failure> {
-        let Some(study) = study else { return Ok(()) };
-        for update in reading::run(study, self.launcher, self.dialogue)? {
-            self.hear(update)?;
-        }
-        if !self.dialogue.has_input_ended() {
-            narrate::show_board(&self.snapshot.record, self.launcher)?;
-        }
-        Ok(())
-    }
-
-    /// Goes on from `origin` with the same players. If that fails, the present game stays.
-    fn switch_to(&mut self, origin: Option<Document>) -> Result<(), Failure> {
-        let Some(origin) = origin else { return Ok(()) };
-        let mut spec = self.launcher.play_on(origin);
-        spec.occupants = spec.occupants_of(&self.snapshot.record).map(Some);
-        let plan = spec.plan(self.launcher.lang)?;
-        let Opened { table, first, .. } =
-            self.dialogue.listen_to(|report| self.launcher.open(plan.into(), report))?;
-        self.table = table;
-        self.hear(first)?;
-        self.origin = spec.origin;
-        Ok(())
     }
 }

@@ -1,24 +1,27 @@
 //! Which screen is up, and moving between screens.
 
+mod deeds;
+
 use std::{
-    path::Path,
     sync::{Arc, mpsc::Sender},
     time::Duration,
 };
 
 use crossterm::event::KeyCode;
-use frontend::{BoardOptions, Document, Draft, Failure, GameFile, Overwrite, SaveOutcome, tr};
+use frontend::{Document, Failure, GameFile, tr};
 use launch::{Entry, Launcher, Start};
 use play::{Event, Update};
 use ratatui::style::Style;
+use study::Attempt;
 
 use crate::{
     analysis::{self, Analysis},
     canvas::{Action, Canvas, Targets},
     input::{Input, command_key},
     message::Message,
-    overlay::{Overlay, Reply, ToSave, show_message},
-    screens::{GameScreen, ListScreen, Next, Opening, Screen, StartScreen, StudyScreen},
+    overlay::{Deed, Overlay, show_message},
+    screens::{GameScreen, ListScreen, Next, Opening, PuzzleScreen, Screen, StartScreen, StudyScreen},
+    stones,
 };
 
 pub struct App {
@@ -63,7 +66,11 @@ impl App {
             targets: Targets::default(),
         };
         match start {
-            Start::Menu => app.start = Some(StartScreen::new(app.launcher.defaults)),
+            Start::Menu => app.show_start_screen(),
+            Start::Puzzle(first) => {
+                app.notices.extend(app.launcher.recall());
+                app.show_puzzles(first);
+            }
             Start::Enter(entry) => app.play(entry)?,
             Start::File(file) => app.open_loaded(file)?,
             Start::Study(study) => app.study(Opening::from(*study))?,
@@ -101,10 +108,17 @@ impl App {
             }
             Message::Input(input) => self.react(input),
         };
-        result.unwrap_or_else(|failure| {
+        result.and_then(|goes_on| self.take_finished_work().map(|()| goes_on)).unwrap_or_else(|failure| {
             self.notices.push(failure.to_string());
             true
         })
+    }
+
+    fn take_finished_work(&mut self) -> Result<(), Failure> {
+        let screen =
+            top(&mut self.browsing, &mut self.game, &mut self.start).filter(|_| self.overlay.is_none());
+        let next = screen.map_or(Next::Stay, |screen| screen.take_finished_work(&self.launcher));
+        self.go(next)
     }
 
     fn paste(&mut self, text: &str) {
@@ -131,6 +145,7 @@ impl App {
         }
         self.note_storage(&update);
         if let Some(game) = self.game.as_mut().filter(|_| number == self.table_number) {
+            self.launcher.note(&update);
             game.hear(update, self.launcher.lang);
         }
     }
@@ -176,19 +191,22 @@ impl App {
         }
         self.notices.clear();
         let is_typing = self.browsing.last().is_some_and(|screen| screen.is_typing());
-        let action = match (self.overlay.take(), input) {
-            (Some(overlay), Input::Key(key)) => return self.answer(overlay.press(key)).map(|()| true),
-            (Some(Overlay::Help(_)), _) | (_, Input::Interrupt) => None,
-            (question @ Some(_), _) => {
-                self.overlay = question;
-                None
-            }
-            (None, Input::Key(key)) => Some(Action::Key(if is_typing { key } else { command_key(key) })),
-            (None, Input::Click(position)) => self.targets.at(position),
-            (None, Input::Wheel(steps)) => Some(Action::Wheel(steps)),
+        let is_text = is_typing || self.overlay.is_some();
+        let action = match input {
+            Input::Key(key) => Some(Action::Key(if is_text { key } else { command_key(key) })),
+            Input::Control(letter) => Some(Action::Control(letter)),
+            Input::Click(position) => self.targets.at(position),
+            Input::Wheel(steps) => Some(Action::Wheel(steps)),
+            Input::Interrupt => None,
         };
+        if let Some(overlay) = self.overlay.take() {
+            return self.answer(overlay, action).map(|()| true);
+        }
         let next = match action {
-            Some(Action::Key(KeyCode::Char('q'))) if !is_typing => return Ok(false),
+            Some(Action::Key(KeyCode::Char('q'))) if !is_typing => match self.question_before_quitting() {
+                Some(question) => Some(Next::Ask(question)),
+                None => return Ok(false),
+            },
             Some(Action::Key(KeyCode::Char('a'))) if self.browsing.is_empty() && self.game.is_some() => {
                 self.check_advice()?;
                 self.is_analysing ^= true;
@@ -202,6 +220,22 @@ impl App {
         Ok(self.start.is_some() || self.game.is_some() || !self.browsing.is_empty())
     }
 
+    /// A stored game can be resumed, so only one that is not stored would be lost.
+    fn question_before_quitting(&self) -> Option<Overlay> {
+        let is_unstored = self.launcher.options.no_save || self.storage_warning.is_some();
+        let is_at_stake = is_unstored && self.game.as_ref().is_some_and(GameScreen::is_under_way);
+        is_at_stake.then(|| Overlay::Question {
+            text: tr!(self.launcher.lang, "console-ask-quit"),
+            deed: Deed::Quit,
+        })
+    }
+
+    fn show_start_screen(&mut self) {
+        self.notices.extend(self.launcher.recall());
+        self.start.get_or_insert_default();
+        self.game = None;
+    }
+
     fn go(&mut self, next: Next) -> Result<(), Failure> {
         let lang = self.launcher.lang;
         match next {
@@ -212,9 +246,12 @@ impl App {
             Next::Leave if self.browsing.pop().is_some() => {}
             Next::Leave if self.start.is_none() => drop(self.sender.send(Message::Quit)),
             Next::Leave => self.game = None,
-            Next::StartScreen => {
-                self.start.get_or_insert(StartScreen::new(self.launcher.defaults));
-                self.game = None;
+            Next::StartScreen => self.show_start_screen(),
+            Next::Change(settings) => self.notices.extend(self.launcher.change(*settings)),
+            Next::Several(steps) => steps.into_iter().try_for_each(|next| self.go(next))?,
+            Next::Puzzles => {
+                self.check_advice()?;
+                self.show_puzzles(None);
             }
             Next::Play(spec) => self.play(spec.plan(lang)?.into())?,
             Next::Study(opening) => self.study(*opening)?,
@@ -230,45 +267,16 @@ impl App {
         Ok(())
     }
 
-    fn answer(&mut self, reply: Reply) -> Result<(), Failure> {
-        match reply {
-            Reply::Waiting(overlay) => self.overlay = Some(overlay),
-            Reply::Closed => {}
-            Reply::Open(path) => {
-                let options = self.launcher.options.text.read_options(&BoardOptions::default());
-                self.browse(Arc::new(GameFile::open(&path, options, self.launcher.lang)?), None)?
-            }
-            Reply::Save(path, to_save, overwrite) => self.save(&path, to_save, overwrite)?,
-        }
-        Ok(())
-    }
-
-    fn save(&mut self, path: &Path, to_save: ToSave, overwrite: Overwrite) -> Result<(), Failure> {
-        let lang = self.launcher.lang;
-        let draft = match (&to_save, self.browsing.last().and_then(|screen| screen.study())) {
-            (ToSave::Game(document), _) => document.draft(path, lang)?,
-            (ToSave::Study, Some(study)) => Draft::of_study_on_disk(study, path, lang)?,
-            (ToSave::Study, None) => return Ok(()),
-        };
-        match draft.save(overwrite)? {
-            SaveOutcome::Exists(loss) => {
-                self.overlay = Some(Overlay::Replace { path: path.to_owned(), to_save, loss })
-            }
-            // As one notice, so that none of it is left out.
-            SaveOutcome::Written(mut lines) => {
-                lines.insert(0, tr!(lang, "saved", file = path.display()));
-                self.notices.push(lines.join("\n"));
-            }
-        }
-        Ok(())
-    }
-
     fn browse(&mut self, file: Arc<GameFile>, number: Option<usize>) -> Result<(), Failure> {
         match file.pick(number) {
             Ok(number) => self.study(Opening::of_file(file, number, self.launcher.lang)?)?,
             Err(_) => self.browsing.push(Box::new(ListScreen::of_file(file))),
         }
         Ok(())
+    }
+
+    fn show_puzzles(&mut self, first: Option<Attempt>) {
+        self.browsing.push(Box::new(PuzzleScreen::new(first, self.launcher.progress(), self.sender.clone())));
     }
 
     fn study(&mut self, opening: Opening) -> Result<(), Failure> {
@@ -286,12 +294,14 @@ impl App {
             .launcher
             .open(entry, move |update| drop(sender.send(Message::Table(number, Box::new(update)))))?;
         self.note_storage(&opened.first);
-        (self.table_number, self.game) = (number, Some(GameScreen::new(opened, origin)));
+        self.table_number = number;
+        self.game = Some(GameScreen::new(opened, origin, self.sender.clone()));
         self.browsing.clear();
         Ok(())
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
+        canvas.shows_stones = stones::are_wanted(&self.launcher);
         let allows_advice = self.allows_advice();
         self.is_analysing &= allows_advice;
         self.browsing.iter_mut().for_each(|screen| screen.allow_advice(allows_advice));
@@ -306,9 +316,11 @@ impl App {
                 analysis.draw_chances(canvas);
                 analysis.draw_lines(canvas, line, None, self.launcher.lang);
             }
-            if let Some(overlay) = &self.overlay {
-                overlay.draw(canvas, line, self.launcher.lang);
-            } else if !self.notices.is_empty() {
+            let line = self
+                .overlay
+                .as_mut()
+                .map_or(Some(line), |overlay| overlay.draw(canvas, line, self.launcher.lang));
+            if let Some(line) = line.filter(|_| !self.notices.is_empty()) {
                 show_message(
                     canvas,
                     line,

@@ -1,0 +1,104 @@
+//! Sharing out a game's screen among the board, the panel, the coach and the lines below them.
+
+use frontend::{Diagram, tr, wrap};
+use launch::Launcher;
+use play::Status;
+use ratatui::{layout::Rect, style::Style};
+
+use super::{GameScreen, coach::Coach, keys, panel};
+use crate::{board::BoardPicture, canvas::Canvas, overlay::show_message};
+
+/// The status, the message and the keys.
+const FOOTER_LINES: u16 = 3;
+
+impl GameScreen {
+    /// Returns the line for messages.
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
+        let lang = launcher.lang.on(self.snapshot.record.game.rules());
+        let record = &frontend::with_names_if_apart(&self.snapshot, lang);
+        let view = launcher.view(record);
+        let line = self.draw_board(canvas, launcher)?;
+        let coachs_place = self.coachs_place(canvas, line + FOOTER_LINES, launcher);
+        if let Some(mut panel) = canvas.panel() {
+            let beside = coachs_place.filter(|place| place.x == panel.x);
+            panel.height = beside.map_or(panel.height, |place| place.y.saturating_sub(1));
+            panel::draw(canvas, panel, record, view, self.snapshot.side_against_computer().is_some(), lang);
+        }
+        let mut end = canvas.text(1, line, &lang.status(&self.snapshot, view), Style::new().bold());
+        let count = tr!(lang, "console-move-count", count = record.moves().count());
+        for fact in lang.clocks(&self.snapshot).into_iter().chain([count]) {
+            end = canvas.text(end + 3, line, &fact, Style::new());
+        }
+        let bar = keys::bar(&self.snapshot, self.is_shared(), launcher.suggestion(&self.snapshot).is_some());
+        canvas.key_bar_dimming(line + 2, &bar.keys, &bar.resting, lang);
+        let columns = canvas.size().width.saturating_sub(1);
+        let message = match (&self.coach, coachs_place) {
+            (Some(coach), None) => Some(coach.words(columns, lang).join("\n").trim_end().to_owned()),
+            _ => self.message(columns.into(), launcher),
+        };
+        if let Some((coach, place)) = self.coach.as_ref().zip(coachs_place) {
+            coach.draw(canvas, place, lang);
+        }
+        show_message(canvas, line + 1, &message.unwrap_or_default(), Style::new());
+        Some(line + 1)
+    }
+
+    /// Returns the first line below it.
+    fn draw_board(&self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
+        let record = &self.snapshot.record;
+        let line = self.coach.as_ref().filter(|coach| coach.shows_line).and_then(Coach::line);
+        let shows_game = line.is_none();
+        let threatening = self.coach.as_ref().filter(|_| shows_game).map(Coach::threatening_stones);
+        let picture = BoardPicture {
+            diagram: &line.unwrap_or_else(|| Diagram::of(record)),
+            view: launcher.view(record),
+            cursor: (shows_game && self.snapshot.status != Status::Over).then_some(self.cursor),
+            hint: self.snapshot.hint.filter(|_| shows_game),
+            has_numbers: self.has_numbers || !shows_game,
+            threatening: &threatening.unwrap_or_default(),
+        };
+        Some(picture.draw(canvas, launcher.lang)?.footer_line())
+    }
+
+    /// From line `top` down if all that it says fits there, and otherwise at the foot of the panel. With neither,
+    /// it takes the message's place.
+    fn coachs_place(&self, canvas: &Canvas, top: u16, launcher: &Launcher) -> Option<Rect> {
+        let (coach, size) = (self.coach.as_ref()?, canvas.size());
+        let height_in = |area: Rect| coach.words(area.width, launcher.lang).len() as u16;
+        let below = Rect::new(1, top, size.width - 1, size.height - top);
+        if height_in(below) <= below.height {
+            return Some(below);
+        }
+        let panel = canvas.panel().filter(|panel| panel.height > panel::HEADER_LINES + 2)?;
+        let height = height_in(panel).min(panel.height - panel::HEADER_LINES - 1);
+        Some(Rect::new(panel.x, panel.bottom() - height, panel.width, height))
+    }
+
+    /// What stands comes before what has just happened, but an offer shares its line.
+    fn message(&self, columns: usize, launcher: &Launcher) -> Option<String> {
+        let lang = launcher.lang;
+        if self.is_cut_off {
+            return self.message.clone();
+        }
+        if self.coach.as_ref().is_some_and(|coach| coach.shows_line) {
+            return Some(tr!(lang, "console-line-shown"));
+        }
+        if self.seeking.is_some() {
+            return Some(tr!(lang, "retry-seeking"));
+        }
+        let is_done = self.snapshot.status == Status::Over && !self.is_shared();
+        let invitation = self.links.invitation.as_ref().map(|link| tr!(lang, "link-invitation", link = link));
+        // A second line would cover the keys that answer the offer.
+        let with_news = |offer: String| {
+            let news = self.message.clone().filter(|news| *news != offer);
+            let both = news.map(|news| lang.paragraph(&[news, offer.clone()]));
+            both.filter(|both| wrap(both, columns).len() == 1).unwrap_or(offer)
+        };
+        lang.offer(&self.snapshot)
+            .map(with_news)
+            .or(invitation)
+            .or(launcher.suggestion(&self.snapshot).map(|suggestion| suggestion.text))
+            .or(is_done.then(|| tr!(lang, "console-game-over")))
+            .or(self.message.clone())
+    }
+}

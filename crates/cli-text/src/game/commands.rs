@@ -1,0 +1,118 @@
+//! What each typed command does at a table.
+
+use frontend::{Document, Failure, OpeningRule, Typed, tr};
+use launch::{GameSpec, Opened};
+use play::{Command, Update};
+use study::Study;
+
+use super::Sitting;
+use crate::{advice, coach, dialogue::say, files, narrate, puzzles, reading};
+
+/// How much of an unreadable line is quoted.
+const QUOTED_CHARS: usize = 30;
+
+impl Sitting<'_> {
+    pub(super) fn obey(&mut self, typed: Typed, line: &str) -> Result<(), Failure> {
+        let (lang, record) = (self.launcher.lang, &self.snapshot.record);
+        match typed {
+            Typed::Table(Command::Retry) if !self.is_shared && self.snapshot.side_to_retry().is_some() => {
+                self.retry()?
+            }
+            Typed::Table(command) => self.send(command),
+            Typed::Accept => match self.snapshot.offer_to_you() {
+                Some(proposal) => self.send(Command::Accept { proposal }),
+                None => say(tr!(lang, "refused-no-offer"))?,
+            },
+            Typed::Load(..) | Typed::History(Some(_)) if self.is_shared => {
+                say(tr!(lang, "text-stay-at-table"))?
+            }
+            Typed::Load(path, number) => self.switch_to(files::load(&path, number, self.launcher)?)?,
+            Typed::History(number) => self.switch_to(files::history(number, lang)?)?,
+            Typed::Study(_) | Typed::Puzzle(_) if !self.snapshot.allows_advice() => {
+                say(tr!(lang, "refused-advice"))?
+            }
+            Typed::Study(Some((path, number))) => {
+                self.study(files::find_study(&path, number, self.launcher)?)?
+            }
+            Typed::Study(None) => {
+                let opened = self.origin.clone().filter(|origin| origin.place().is_some());
+                self.study(Some(opened.unwrap_or_else(|| record.clone().into()).study()?))?
+            }
+            Typed::Save(path, overwrite) => files::save(
+                Document::at_table(self.origin.as_ref(), record).draft(&path, lang)?,
+                &path,
+                overwrite,
+                lang,
+            )?,
+            Typed::Analyse | Typed::Review if !self.snapshot.allows_advice() => {
+                say(tr!(lang, "refused-advice"))?
+            }
+            Typed::Analyse => advice::analyse(record, self.launcher)?,
+            Typed::Review => drop(advice::review(record, lang)?),
+            Typed::Puzzle(number) => {
+                let updates = puzzles::run_from(number, self.launcher, self.dialogue)?;
+                self.come_back(updates)?
+            }
+            Typed::Coach(_) if self.snapshot.side_against_computer().is_none() => {
+                say(tr!(lang, "coach-refused"))?
+            }
+            Typed::Coach(wanted) => coach::switch(wanted, self.launcher)?,
+            Typed::Line => self.coach.show_line(self.launcher)?,
+            Typed::Rules => narrate::show_rules(record.game.rules(), OpeningRule::of(record), lang)?,
+            Typed::Board => narrate::show_board(record, self.launcher)?,
+            Typed::Help => say(tr!(lang, "text-help"))?,
+            Typed::MissingFile => say(tr!(lang, "text-missing-file"))?,
+            Typed::Unreadable => {
+                say(tr!(lang, "text-unreadable", text = line.chars().take(QUOTED_CHARS).collect::<String>()))?
+            }
+            Typed::Nothing | Typed::Quit => {}
+        }
+        Ok(())
+    }
+
+    /// The game waits meanwhile, but its clock does not.
+    fn study(&mut self, study: Option<Study>) -> Result<(), Failure> {
+        let Some(study) = study else { return Ok(()) };
+        let updates = reading::run(study, self.launcher, self.dialogue)?;
+        self.come_back(updates)
+    }
+
+    /// `updates` are those that have come while the user was elsewhere.
+    fn come_back(&mut self, updates: Vec<Update>) -> Result<(), Failure> {
+        for update in updates {
+            self.hear(update)?;
+        }
+        if !self.dialogue.has_input_ended() {
+            narrate::show_board(&self.snapshot.record, self.launcher)?;
+        }
+        Ok(())
+    }
+
+    /// Goes on from `origin` with the same players. If that fails, the present game stays.
+    fn switch_to(&mut self, origin: Option<Document>) -> Result<(), Failure> {
+        let Some(origin) = origin else { return Ok(()) };
+        let mut spec = self.launcher.play_on(origin);
+        spec.occupants = spec.occupants_of(&self.snapshot.record).map(Some);
+        self.open(spec)
+    }
+
+    fn retry(&mut self) -> Result<(), Failure> {
+        let (lang, record) = (self.launcher.lang, self.snapshot.record.clone());
+        let Some(side) = self.snapshot.side_to_retry() else { return Ok(()) };
+        say(tr!(lang, "retry-seeking"))?;
+        let review = advice::quiet_review(&record);
+        let Some(index) = study::move_to_retry(&record, &review, side) else { return Ok(()) };
+        self.open(self.launcher.retry(&record, index))?;
+        Ok(say(lang.retry_notice(&record, &review, side, index))?)
+    }
+
+    fn open(&mut self, spec: GameSpec) -> Result<(), Failure> {
+        let plan = spec.plan(self.launcher.lang)?;
+        let Opened { table, first, .. } =
+            self.dialogue.listen_to(|report| self.launcher.open(plan.into(), report))?;
+        self.table = table;
+        self.take_in(first)?;
+        self.origin = spec.origin;
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! The rules of the game at hand, in a few lines with small diagrams.
+
+use board_core::{Rule, Rules, Side};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{Lang, MessageKey, OpeningRule, key, pad, tr, wrap};
+
+/// A longer line is shown only as a row.
+const LONGEST_IN_SQUARE: usize = 6;
+/// Between two diagrams side by side.
+const GAP: &str = "    ";
+
+/// A few sentences, and the diagrams that go with them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Passage {
+    /// The sentences.
+    pub text: String,
+    /// The diagrams.
+    pub sketches: Vec<Sketch>,
+}
+
+/// A corner of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sketch {
+    /// What it shows.
+    pub caption: String,
+    /// From the top: `X` and `O` are stones, `.` is vacant, and `*` is the vacant point in question.
+    pub rows: Vec<String>,
+}
+
+impl Lang {
+    /// How to win, and the particulars of the rule and the opening.
+    pub fn guide(self, rules: Rules, opening: OpeningRule) -> Vec<Passage> {
+        let lang = self.on(rules);
+        let mut passages = vec![lang.how_to_win(rules)];
+        passages.extend(lang.particulars(rules));
+        if opening == OpeningRule::Swap2 {
+            passages.push(Passage { text: tr!(lang, "guide-swap2"), sketches: Vec::new() });
+        }
+        passages.extend(lang.first_tactic(rules));
+        passages
+    }
+
+    /// `rows` has a `/` between them.
+    fn sketch(self, caption: MessageKey, rows: &str) -> Sketch {
+        Sketch { caption: tr!(self, caption), rows: rows.split('/').map(str::to_owned).collect() }
+    }
+
+    /// Only the directions in which the board has room for a line are drawn.
+    fn how_to_win(self, rules: Rules) -> Passage {
+        let k = usize::from(rules.k());
+        let [is_wide, is_high] = [rules.width(), rules.height()].map(|side| side >= rules.k());
+        let square = |is_stone: &dyn Fn(usize, usize) -> bool| {
+            let row = |y| String::from_iter((0..k).map(|x| if is_stone(x, y) { 'X' } else { '.' }));
+            Vec::from_iter((0..k).map(row)).join("/")
+        };
+        let mut sketches = Vec::new();
+        if k > LONGEST_IN_SQUARE {
+            sketches.push(self.sketch(key!("guide-wins"), &"X".repeat(k)));
+        } else {
+            sketches.extend(is_wide.then(|| self.sketch(key!("guide-row"), &square(&|_, y| y == k / 2))));
+            sketches.extend(is_high.then(|| self.sketch(key!("guide-column"), &square(&|x, _| x == k / 2))));
+        }
+        if k <= LONGEST_IN_SQUARE && is_wide && is_high {
+            sketches.push(self.sketch(key!("guide-diagonal"), &square(&|x, y| x == y)));
+            sketches.push(self.sketch(key!("guide-diagonal"), &square(&|x, y| x + y == k - 1)));
+        }
+        Passage { text: tr!(self, "guide-goal", k = k), sketches }
+    }
+
+    /// There are none where no line can be longer than K.
+    fn particulars(self, rules: Rules) -> Option<Passage> {
+        let k = rules.k();
+        let line = "X".repeat(k.into());
+        let longer = format!("{line}X");
+        let (text, sketches) = match rules.rule() {
+            Rule::Renju => (
+                tr!(self, "guide-renju"),
+                vec![
+                    self.sketch(key!("guide-double-three"), "...../..X../..X../XX*../....."),
+                    self.sketch(key!("guide-double-four"), "...X./...X./...X./XXX*./....."),
+                    self.sketch(key!("guide-overline"), "XXX*XX"),
+                ],
+            ),
+            _ if k >= rules.width().max(rules.height()) => return None,
+            Rule::Standard => {
+                (tr!(self, "guide-standard", k = k), vec![self.sketch(key!("guide-no-win"), &longer)])
+            }
+            Rule::Caro => (
+                tr!(self, "guide-caro", k = k),
+                vec![
+                    self.sketch(key!("guide-wins"), &format!("O{line}.")),
+                    self.sketch(key!("guide-no-win"), &format!("O{line}O")),
+                    self.sketch(key!("guide-no-win"), &longer),
+                ],
+            ),
+            _ => (tr!(self, "guide-freestyle"), vec![self.sketch(key!("guide-wins"), &longer)]),
+        };
+        Some(Passage { text, sketches })
+    }
+
+    fn first_tactic(self, rules: Rules) -> Option<Passage> {
+        if rules.k() == 5 && rules.width().max(rules.height()) > 6 {
+            let sketches = vec![
+                self.sketch(key!("guide-four"), "OXXXX*"),
+                self.sketch(key!("guide-open-three"), ".*XXX*."),
+            ];
+            return Some(Passage { text: tr!(self, "guide-threats"), sketches });
+        }
+        let fork = self.sketch(key!("guide-fork"), "X*X/.O*/O.X");
+        (rules.k() == 3).then(|| Passage { text: tr!(self, "guide-two-threats"), sketches: vec![fork] })
+    }
+
+    /// The whole guide as lines of text that fit in `columns`. An empty one comes before each passage.
+    pub fn guide_lines(self, rules: Rules, opening: OpeningRule, columns: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        for passage in self.guide(rules, opening) {
+            lines.push(String::new());
+            lines.extend(wrap(&passage.text, columns).iter().map(|line| line.trim_end().to_owned()));
+            lines.extend(self.sketch_lines(&passage, rules, columns));
+        }
+        lines
+    }
+
+    /// A passage's diagrams, side by side as far as they fit.
+    fn sketch_lines(self, passage: &Passage, rules: Rules, columns: usize) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        let mut top = 0;
+        for sketch in &passage.sketches {
+            let block = self.on(rules).block_of(sketch);
+            let mut left = lines[top..].iter().map(|line| line.width()).max().unwrap_or(0);
+            if block.iter().any(|line| left + GAP.len() + line.width() > columns) {
+                top = lines.len();
+                left = 0;
+            }
+            lines.resize(lines.len().max(top + block.len()), String::new());
+            for (line, part) in lines[top..].iter_mut().zip(block) {
+                *line = format!("{}{GAP}{part}", pad(line, left));
+            }
+        }
+        lines
+    }
+
+    /// The caption, and then the rows.
+    fn block_of(self, sketch: &Sketch) -> Vec<String> {
+        let width = self.side(Side::X).width();
+        let symbol = |letter: char| match letter {
+            'X' => self.side(Side::X),
+            'O' => self.side(Side::O),
+            other => pad(&other.to_string(), width),
+        };
+        let row = |row: &String| Vec::from_iter(row.chars().map(symbol)).join(" ").trim_end().to_owned();
+        [sketch.caption.clone()].into_iter().chain(sketch.rows.iter().map(row)).collect()
+    }
+}
