@@ -4,7 +4,7 @@ import { byId, fill, find, make, setAttributes } from "./dom.js";
 import { boardLines, letter, range, rowAt } from "./lines.js";
 import { signsByPoint } from "./signs.js";
 import { recall, remember } from "./storage.js";
-import { word } from "./words.js";
+import { nameSidesAs, sideName, word } from "./words.js";
 
 /** Under this many pixels, a finger may miss a point, so a tap must be confirmed. */
 const SMALL_POINT = 44;
@@ -19,6 +19,7 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
  * @property {boolean} [takesArrows] whether they choose a point. With Shift they always do.
  * @property {Signs} [signs]
  * @property {string | null} [hint]
+ * @property {string[]} [threatening] the stones that the coach warns of
  * @property {string | null} [tapped] a point that waits for a second tap
  * @property {string | null} [pending] a move that the server has yet to acknowledge
  * @property {(point: string, mustConfirm: boolean) => void} [choose]
@@ -61,7 +62,7 @@ function build(picture) {
  * @param {boolean} isPending
  */
 function contentOf(stone, isPending) {
-  const side = stone?.side.toUpperCase() ?? "";
+  const side = stone ? sideName(stone.side) : "";
   if (stone) return stone.number ? word("web-stone", { side, number: stone.number }) : side;
   return isPending ? word("web-pending") : word("web-empty");
 }
@@ -74,6 +75,7 @@ export function drawBoard(picture, marks) {
   const wanted = [picture.width, picture.height, picture.rows_up].join();
   if (wanted !== drawnShape) build(picture);
   drawnShape = wanted;
+  nameSidesAs(picture);
   forbidden = picture.forbidden;
   choose = marks.choose;
   takesArrows = Boolean(marks.takesArrows);
@@ -93,6 +95,7 @@ export function drawBoard(picture, marks) {
       last: picture.last_move === cell.id,
       numbered: marks.hasNumbers,
       winning: picture.winning_line.includes(cell.id),
+      threatening: marks.threatening?.includes(cell.id),
       hint: marks.hint === cell.id,
       tapped: marks.tapped === cell.id,
       pending: marks.pending === cell.id && !stone && !foul,

@@ -140,7 +140,7 @@ export const isTextField = (target) => target instanceof Element && target.match
 
 /**
  * @param {"loading" | "home" | "game"} shown
- * @param {"table" | "study"} [mode] of the game's screen
+ * @param {"table" | "study" | "puzzle"} [mode] of the game's screen
  */
 export function showScreen(shown, mode) {
   for (const id of ["loading", "home", "game"]) byId(id).hidden = id !== shown;

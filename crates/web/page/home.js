@@ -3,12 +3,12 @@
 import { callOf } from "./attention.js";
 import { button, byId, fill, find, make, offer, showScreen, write } from "./dom.js";
 import { FinishedGames } from "./finished.js";
+import { showGuideOf } from "./guide.js";
 import { openTable } from "./new-table.js";
 import { playerRows } from "./players.js";
 import { areSeatsKnown, closeTable, onSeats, refreshSeats, seatsError, seatsInPlay } from "./seats.js";
-import { lastComputer } from "./setup.js";
+import { lastComputer, lastGame, rememberGame } from "./setup.js";
 import { linkField, worksOnlyHere } from "./sharing.js";
-import { recall, remember } from "./storage.js";
 import { StudyList } from "./study-list.js";
 import { startStudy } from "./study.js";
 import { thumbnail } from "./thumbnail.js";
@@ -52,8 +52,12 @@ class HomePage {
     this.#error = error;
     this.#signal = signal;
     const games = find("quick-game", HTMLSelectElement);
-    offer(games, vocabulary.games, recall("quick-game") ?? vocabulary.default_games.free);
-    games.onchange = () => remember("quick-game", games.value);
+    offer(games, vocabulary.games, lastGame());
+    games.onchange = () => {
+      rememberGame(games.value);
+      this.draw();
+    };
+    byId("quick-rules").onclick = () => showGuideOf(vocabulary.presets[games.value]);
     byId("history").hidden = !vocabulary.is_owner;
     byId("more").onclick = () => {
       this.#finished.showMore();
@@ -98,6 +102,7 @@ class HomePage {
     const tile = (id, label, detail, onclick) => make("button", { id, ariaDisabled, onclick }, make("b", {}, label), make("span", {}, detail));
     return [
       ...starts.map(({ id, opponent, label, detail }) => tile(id, label, detail, () => this.#start(opponent))),
+      tile("quick-puzzles", word("menu-puzzles"), word("web-quick-learn"), () => (location.hash = "puzzle")),
       tile("quick-study", word("web-quick-study"), word("web-quick-try"), () => startStudy(find("quick-game", HTMLSelectElement).value)),
     ];
   }
@@ -105,6 +110,7 @@ class HomePage {
   draw() {
     showScreen("home");
     write("notice", explain(seatsError) || explain(this.#error));
+    write("quick-meaning", vocabulary.meanings.game[find("quick-game", HTMLSelectElement).value] ?? "");
     fill(byId("quick-starts"), this.#quickStarts());
     /** @param {SeenSeat} seat */
     const close = (seat) => () => closeTable(seat.token).catch((error) => this.#fail(error));

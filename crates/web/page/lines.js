@@ -9,7 +9,7 @@ export const range = (count) => [...Array(count).keys()];
 export const letter = (index) => String.fromCharCode(97 + index);
 
 /**
- * @param {BoardPicture} picture
+ * @param {BoardSketch} picture
  * @param {number} place from the top
  */
 export const rowAt = (picture, place) => (picture.rows_up ? picture.height - place : place + 1);
@@ -20,7 +20,7 @@ function starPlaces(count) {
   return count < 13 ? [2.5, count - 2.5] : [3.5, count - 3.5];
 }
 
-/** @param {BoardPicture} picture */
+/** @param {BoardSketch} picture */
 export function boardLines({ width, height, has_cells }) {
   const inset = has_cells ? 0.08 : 0.5;
   /** @param {number} count */

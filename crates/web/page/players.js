@@ -21,13 +21,20 @@ function noteOn({ table, links }, index) {
 }
 
 /**
- * @param {Side} side
+ * @param {number} index
+ * @param {BoardPicture} picture
  * @param {string} name
  */
-const stoneAndName = (side, name) => [make("b", { className: side }, side.toUpperCase()), make("span", { className: "name", title: name }, name)];
+const stoneAndName = (index, picture, name) => [
+  make("b", { className: SIDES[index] }, picture.side_names[index]),
+  make("span", { className: "name", title: name }, name),
+];
 
-/** @param {[string, string]} names */
-export const nameRows = (names) => SIDES.map((side, index) => make("div", { className: "player" }, ...stoneAndName(side, names[index])));
+/**
+ * @param {[string, string]} names
+ * @param {BoardPicture} picture
+ */
+export const nameRows = (names, picture) => names.map((name, index) => make("div", { className: "player" }, ...stoneAndName(index, picture, name)));
 
 /**
  * @param {GameRecord} record
@@ -41,7 +48,7 @@ export function playerRows(record, picture, live) {
     return make(
       "div",
       { className: isActive ? "player active" : "player" },
-      ...stoneAndName(side, name),
+      ...stoneAndName(index, picture, name),
       make("span", { className: "quiet" }, noteOn(live, index)),
       clockFace(record, side, live.table.running === side ? live.at : null),
     );

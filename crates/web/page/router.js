@@ -3,6 +3,7 @@
 import { drawAttention } from "./attention.js";
 import { showScreen } from "./dom.js";
 import { showHome } from "./home.js";
+import { showPuzzle } from "./puzzle-page.js";
 import { showBlank, showFile, showGame, showStored } from "./study.js";
 import { SeatLost, showTable } from "./table.js";
 import { word } from "./words.js";
@@ -26,6 +27,7 @@ async function open(signal) {
   if (kind === "file") return showFile(id ?? "", Number(detail), signal);
   if (kind === "new" && detail) return showBlank(id, detail, signal);
   if (kind === "study" && id) return showStored(decodeURIComponent(id), signal);
+  if (kind === "puzzle") return showPuzzle(id, signal);
   showHome(kind ? new Error(word("web-broken-link")) : null, signal);
 }
 

@@ -2,10 +2,11 @@
 
 import { isClockRunningHere } from "./attention.js";
 import { byId, find, offer, write } from "./dom.js";
+import { showGuide } from "./guide.js";
 import { openTable } from "./new-table.js";
 import { onSeats } from "./seats.js";
 import { recall, remember } from "./storage.js";
-import { explain, vocabulary, word } from "./words.js";
+import { explain, sideName, vocabulary, word } from "./words.js";
 
 /** The choice of clock that leaves the matter to the game that is played on. */
 const KEPT_CLOCK = "kept";
@@ -34,11 +35,32 @@ const input = (name) => find(`setup-${name}`, HTMLInputElement);
 /** @returns {Partial<Choices>} */
 const lastChoices = () => recall("choices") ?? {};
 
-/** The computer that was played last, or else the usual one. */
-export function lastComputer() {
-  const { opponent = vocabulary.default_opponent } = lastChoices();
-  return PEOPLE.includes(opponent) ? vocabulary.default_opponent : opponent;
+/** @param {unknown} opponent */
+const isComputer = (opponent) => vocabulary.opponents.some(([value]) => value === opponent && !PEOPLE.includes(value));
+
+/**
+ * The computer that was played last, or else the one for a first game.
+ * @returns {string}
+ */
+export const lastComputer = () => [lastChoices().opponent, recall("computer")].find(isComputer) ?? vocabulary.first_opponent;
+
+/**
+ * A game against a person leaves the last computer remembered.
+ * @param {string} opponent
+ */
+export function rememberOpponent(opponent) {
+  remember("computer", isComputer(opponent) ? opponent : lastComputer());
+  remember("choices", { ...lastChoices(), opponent });
 }
+
+/** @param {string} game A quick start's, which the form is to begin with too. */
+export function rememberGame(game) {
+  remember("quick-game", game);
+  remember("choices", { ...lastChoices(), game, isBoardChosen: true });
+}
+
+/** The named game that was chosen last, or else the usual one. */
+export const lastGame = () => recall("quick-game") ?? vocabulary.default_games.free;
 
 /** @returns {Choices} */
 const choicesMade = () => ({
@@ -74,6 +96,9 @@ function reconcile() {
   }
   if (select("opening").selectedOptions[0].disabled) select("opening").value = FREE_OPENING;
   select("starter").disabled = select("opponent").value === "human";
+  for (const [name, meanings] of Object.entries(vocabulary.meanings)) {
+    write(`setup-${name}-meaning`, meanings[select(name).value] ?? "");
+  }
 }
 
 /** @param {Event} event */
@@ -91,8 +116,8 @@ function onEdit({ target }) {
  */
 function starters(origin) {
   if (!origin) return [["you", word("starter-person")], ["opponent", word("web-opponent-starts")]];
-  const [next, other] = origin.turn === "x" ? ["X", "O"] : ["O", "X"];
-  return [["you", word("web-side-to-move", { side: next })], ["opponent", other]];
+  const other = origin.turn === "x" ? "o" : "x";
+  return [["you", word("web-side-to-move", { side: sideName(origin.turn) })], ["opponent", sideName(other)]];
 }
 
 /** @param {Origin | undefined} origin */
@@ -100,12 +125,13 @@ function fillForm(origin) {
   const last = lastChoices();
   /** @type {Options} */
   const keptClock = origin?.record.clock ? [[KEPT_CLOCK, word("web-clock-kept")]] : [];
+  const facesPerson = !origin?.isStudied && PEOPLE.includes(last.opponent ?? "");
   isBoardChosen = last.isBoardChosen ?? false;
   input("size").value = last.size ?? "";
   input("k").value = last.k ?? "";
   offer(select("game"), [...vocabulary.games, ["", word("web-other-game")]], last.game);
   offer(select("rule"), vocabulary.rules, last.rule);
-  offer(select("opponent"), vocabulary.opponents, origin?.isStudied ? lastComputer() : (last.opponent ?? vocabulary.default_opponent));
+  offer(select("opponent"), vocabulary.opponents, facesPerson ? last.opponent : lastComputer());
   offer(select("starter"), starters(origin), origin ? (origin.seat === origin.turn ? "you" : "opponent") : last.starter);
   offer(select("clock"), [...keptClock, ...vocabulary.clocks], origin ? KEPT_CLOCK : last.clock);
   offer(select("opening"), vocabulary.openings, last.opening);
@@ -113,6 +139,8 @@ function fillForm(origin) {
   write("setup-title", origin ? word("web-play-on") : word("web-new-game"));
   write("setup-starter-name", origin ? word("web-your-side") : word("menu-starter"));
   byId("setup-board").hidden = Boolean(origin);
+  byId("setup-rules").hidden = Boolean(origin);
+  byId("setup-starter-meaning").hidden = Boolean(origin);
   byId("setup-opening-field").hidden = Boolean(origin);
   byId("setup-clock-runs").hidden = !isClockRunningHere();
   showError(null);
@@ -146,7 +174,10 @@ async function start(origin, closed) {
   showError(null);
   try {
     if (!(await openTable(request(choices, origin), closed))) return;
-    remember("choices", origin ? { ...lastChoices(), opponent: choices.opponent } : choices);
+    rememberOpponent(choices.opponent);
+    if (origin) return;
+    remember("choices", choices);
+    if (choices.game) remember("quick-game", choices.game);
   } catch (cause) {
     if (closed.aborted) return;
     showStarting(false);
@@ -166,6 +197,10 @@ export function askForGame(origin) {
   form.onsubmit = (event) => {
     event.preventDefault();
     start(origin, closing.signal);
+  };
+  byId("setup-rules").onclick = () => {
+    const { size, k, rule, opening } = choicesMade();
+    showGuide({ size, k, rule, opening });
   };
   byId("setup-cancel").onclick = () => {
     closing.abort();

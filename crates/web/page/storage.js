@@ -3,9 +3,15 @@
 /**
  * @param {string} key
  * @param {Storage} storage
- * @returns {any} null if nothing is remembered
+ * @returns {any} null if nothing is remembered, or it is damaged
  */
-export const recall = (key, storage = localStorage) => JSON.parse(storage.getItem(key) ?? "null");
+export function recall(key, storage = localStorage) {
+  try {
+    return JSON.parse(storage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
 
 /**
  * @param {string} key

@@ -6,6 +6,7 @@ import { buttonOfKey } from "./commands.js";
 import { button, byId, find, onClicks, write } from "./dom.js";
 import { download } from "./download.js";
 import { listGamesOf } from "./library.js";
+import { showGuideOf } from "./guide.js";
 import { drawPanel } from "./panel.js";
 import { nameRows } from "./players.js";
 import { askForGame } from "./setup.js";
@@ -129,10 +130,11 @@ export function drawStudyPanel(page) {
   const goTo = (node) => page.give({ type: "go-to", node });
   drawStudyBoard(page);
   drawSharing(null);
+  byId("guide-button").onclick = () => showGuideOf(view.board);
   drawPanel({
     status: view.place,
     confirm: tapped ? { label: word("web-confirm", { point: tapped }), act: () => tools.choose(tapped, false) } : null,
-    players: view.names ? nameRows(view.names) : [],
+    players: view.names ? nameRows(view.names, view.board) : [],
     question: question(page),
     messages: page.notes,
     actions: actions(page),

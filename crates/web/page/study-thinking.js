@@ -5,7 +5,7 @@ import { button, byId, fill, find, make, onClicks, write } from "./dom.js";
 import { Refused, patiently } from "./server.js";
 import { recall, remember } from "./storage.js";
 import { pause } from "./ticker.js";
-import { explain, word } from "./words.js";
+import { explain, sideName, word } from "./words.js";
 
 const BUSY = 429;
 const BUSY_RETRY_MS = 500;
@@ -173,7 +173,7 @@ export class Thinking {
 
   draw() {
     const { view } = this.#page;
-    const heading = this.#analysis && word("web-analysis", { side: view.board.next_stone.toUpperCase(), depth: this.#analysis.depth });
+    const heading = this.#analysis && word("web-analysis", { side: sideName(view.board.next_stone), depth: this.#analysis.depth });
     const isWaiting = view.is_open && !this.task && SWITCHES.some(isOn) && !this.#analysis && !this.#defences;
     write("analysis", explain(this.#error) || (isWaiting ? word("web-thinking") : (heading ?? "")));
     fill(byId("analysis-lines"), this.#analysis?.lines.map((line, index) => this.#lineRow(line, index + 1)) ?? []);

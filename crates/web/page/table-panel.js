@@ -47,12 +47,13 @@ function question(page, view) {
  * @param {SeenTable} live
  * @param {Viewer} viewer
  */
-function actions(page, { table, view }, viewer) {
+function actions(page, live, viewer) {
+  const { table, view } = live;
   const playOn = viewer.earlier && view.allows_advice ? viewer.playOnButtons() : [];
   const study = view.allows_advice ? [viewer.studyButton()] : [];
   if (table.status === "over") {
     const rematch = view.offer ? [] : commands(page, view, ["rematch"], "primary");
-    return [...rematch, ...viewer.reviewButtons(), ...study, ...commands(page, view, ["undo"]), ...playOn];
+    return [...rematch, ...viewer.reviewButtons(), ...study, ...commands(page, view, ["undo"]), ...playOn, ...page.secondGo.buttons(live)];
   }
   if (viewer.earlier) return [button("back", word("web-back-to-game"), () => viewer.seek(Infinity), "primary"), ...study, ...playOn];
   return commands(page, view, ["undo", "redo", "hint", "draw", "resign"]);
@@ -69,7 +70,7 @@ function messages(page, { table, view, links }, viewer) {
   if (!table.is_yours.includes(true)) standing.push(word("you-watch"));
   // An offer and a change of sides have their own lines.
   const isRepeated = view.offer === page.message || view.sides?.includes(page.message);
-  return [view.sides ?? "", explain(viewer.error), isRepeated ? "" : page.message, ...standing];
+  return [view.sides ?? "", explain(viewer.error), isRepeated ? "" : page.message, ...page.secondGo.messages, ...standing];
 }
 
 /**

@@ -2,11 +2,13 @@
 
 import { fingerprint, keptGame } from "./archive.js";
 import { attendTable } from "./attention.js";
-import { focusBoard } from "./board.js";
+import { drawBoard, focusBoard } from "./board.js";
+import { Coach } from "./coach.js";
 import { buttonOfKey } from "./commands.js";
 import { Connection } from "./connection.js";
 import { byId, write } from "./dom.js";
 import { heldSeats, holdSeat, noteSeat, onSeats, refreshSeats } from "./seats.js";
+import { SecondGo, takeRetryNotice } from "./second-go.js";
 import { patiently } from "./server.js";
 import { watchName } from "./sharing.js";
 import { playStoneSound } from "./sound.js";
@@ -36,7 +38,7 @@ const positionOf = (table) => fingerprint(table.record);
 export class TablePage {
   isConnected = false;
   isResigning = false;
-  message = "";
+  message = takeRetryNotice();
   /** @type {string | null} A point that waits for a second tap. */
   tapped = null;
   /** @type {{ point: string, position: string } | null} A move that the server has yet to acknowledge. */
@@ -50,6 +52,7 @@ export class TablePage {
   /** Whether a refusal would be this tab's. A seat's other tabs hear it too. */
   #hasAsked = false;
   #hasBeenCut = false;
+  #coach;
   #connection;
   #signal;
 
@@ -60,6 +63,8 @@ export class TablePage {
    */
   constructor(token, refused, signal) {
     this.#signal = signal;
+    this.#coach = new Coach(() => this.#draw(), signal);
+    this.secondGo = new SecondGo(() => this.#draw(), signal);
     /** @type {import("./connection.js").Listener} */
     const listener = {
       welcomed: (token, links) => this.#welcomed(token, links),
@@ -209,14 +214,20 @@ export class TablePage {
     if (!this.#live && this.#hasBeenCut) write("loading", word("disconnected"));
     if (!this.#live || !this.#viewer) return;
     const focused = document.activeElement;
+    this.#coach.follow(this.#live);
+    this.secondGo.follow(this.#live);
     this.#viewer.draw({
       canPlace: this.isConnected && !this.pending && this.#live.view.can_place,
       takesArrows: this.#live.table.status !== "over" && this.hasSeat,
       hint: this.#live.table.hint,
+      threatening: this.#coach.threatening,
       tapped: this.tapped,
       pending: this.pending?.point,
       choose: (point, mustConfirm) => this.choose(point, mustConfirm),
     });
+    const line = this.#coach.shownLine;
+    if (line) drawBoard(line, { hasNumbers: true, choose: () => this.#coach.showLine(false) });
+    this.#coach.draw(this.#live, () => this.give({ type: "undo" }));
     drawTablePanel(this, this.#live, this.#viewer);
     if (focused && !focused.isConnected) focusBoard();
   }

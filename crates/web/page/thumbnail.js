@@ -5,7 +5,7 @@ import { boardLines } from "./lines.js";
 
 /**
  * @param {Stone} stone
- * @param {BoardPicture} picture
+ * @param {BoardSketch} picture
  */
 function mark({ point, side }, { height, rows_up, has_cells }) {
   const row = Number(point.slice(1));
@@ -15,7 +15,7 @@ function mark({ point, side }, { height, rows_up, has_cells }) {
   return shape("circle", { class: side, cx: x, cy: y, r: has_cells ? 0.27 : 0.47 });
 }
 
-/** @param {BoardPicture} picture */
+/** @param {BoardSketch} picture */
 export function thumbnail(picture) {
   const attributes = {
     class: picture.has_cells ? "thumbnail cells" : "thumbnail",

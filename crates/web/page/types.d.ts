@@ -19,12 +19,19 @@ interface Stone {
   number: number;
 }
 
-interface BoardPicture {
+/** As much as a small drawing needs. */
+interface BoardSketch {
   width: number;
   height: number;
   has_cells: boolean;
   rows_up: boolean;
   stones: Stone[];
+}
+
+interface BoardPicture extends BoardSketch {
+  k: number;
+  rule: string;
+  side_names: [string, string];
   last_move: string | null;
   winning_line: string[];
   forbidden: { point: string; reason: string; lines: string[] }[];
@@ -35,6 +42,7 @@ interface Picture extends BoardPicture {
   turn: Side;
   moves: string[];
   rules: string;
+  opening: string;
   game: string;
   /** As the terminals call them. The page shows `names`. */
   players: [string, string];
@@ -80,6 +88,9 @@ interface TableView {
   /** A resting command is closed now, and may open later in this game. */
   available: { can_place: boolean; open: Command[]; resting: Command[] };
   allows_advice: boolean;
+  side_against_computer: Side | null;
+  /** The side with which the receiver has lost, and may try again. */
+  side_to_retry: Side | null;
 }
 
 interface Update {
@@ -171,11 +182,15 @@ interface Vocabulary {
   own_url: string | null;
   most_file_bytes: number;
   words: Record<string, string>;
+  /** Those that differ where the sides are X and O. */
+  small_board_words: Record<string, string | undefined>;
+  /** By a field of the form for a new game, and then by its value. */
+  meanings: Record<string, Record<string, string | undefined>>;
   games: Options;
-  presets: Record<string, { width: number; k: number; rule: string }>;
+  presets: Record<string, { width: number; height: number; k: number; rule: string }>;
   rules: Options;
   opponents: Options;
-  default_opponent: string;
+  first_opponent: string;
   /** By opening. */
   default_games: Record<string, string>;
   clocks: Options;

@@ -4,6 +4,7 @@ import { fingerprint } from "./archive.js";
 import { drawBoard, showsNumbers } from "./board.js";
 import { button, byId, fill, make, onClicks, showScreen, write } from "./dom.js";
 import { download } from "./download.js";
+import { showGuideOf } from "./guide.js";
 import { ask } from "./server.js";
 import { askForGame } from "./setup.js";
 import { watchStepKeys } from "./step-keys.js";
@@ -125,6 +126,7 @@ export class Viewer {
     showScreen("game", "table");
     drawBoard(this.earlier ?? picture, { ...(this.earlier ? {} : marks), hasNumbers: showsNumbers() });
     write("rules", picture.rules);
+    byId("guide-button").onclick = () => showGuideOf(picture);
     for (const id of ["first", "earlier"]) byId(id).ariaDisabled = String(this.shown === 0);
     for (const id of ["later", "last"]) byId(id).ariaDisabled = String(!this.earlier);
     this.#drawMoves();

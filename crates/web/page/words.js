@@ -4,13 +4,16 @@ import { Unreachable, ask } from "./server.js";
 
 /** @type {Vocabulary} */
 export let vocabulary;
+/** Whether the board on the screen is too small for the sides' usual names. */
+let isBoardSmall = false;
 
 /**
  * @param {string} key written out whole at each call, where a test finds it
  * @param {Record<string, string | number>} values
  */
 export function word(key, values = {}) {
-  return (vocabulary.words[key] ?? key).replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+  const text = (isBoardSmall && vocabulary.small_board_words[key]) || (vocabulary.words[key] ?? key);
+  return text.replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /**
@@ -22,8 +25,25 @@ export function explain(error) {
   return error instanceof Error ? error.message : "";
 }
 
+/**
+ * @param {Side} side
+ * @returns {string} its name on the board that is on the screen
+ */
+export const sideName = (side) => (side === "x" ? word("side-x") : word("side-o"));
+
+/** @param {BoardPicture} picture The labels are to call the sides what it does. */
+export function nameSidesAs({ side_names }) {
+  const wasSmall = isBoardSmall;
+  isBoardSmall = side_names[0] !== vocabulary.words["side-x"];
+  if (isBoardSmall !== wasSmall) writeLabels();
+}
+
 export async function loadWords() {
   vocabulary = await ask("words");
+  writeLabels();
+}
+
+function writeLabels() {
   document.documentElement.lang = vocabulary.lang === "zh" ? "zh-Hans" : "en";
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = word(element.getAttribute("data-word") ?? "");

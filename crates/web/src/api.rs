@@ -9,10 +9,10 @@ use axum::{
 
 use crate::{
     call::{Answer, Call, RESTORING_ROUTE, off_thread},
-    files, games, review, seats,
+    files, games, puzzles, review, seats,
     server::Server,
     studies::{commands, explorer, opening, thinking},
-    tables, words,
+    tables, teaching, words,
 };
 
 async fn aside(answer: impl FnOnce(&Call) -> Answer + Send + 'static, call: Call) -> Answer {
@@ -47,6 +47,11 @@ pub fn routes(server: Arc<Server>) -> Router {
         .route("/api/view", posted(games::view))
         .route("/api/views", posted(games::views))
         .route("/api/review", post(review::answer))
+        .route("/api/rules", get(|call| aside(teaching::rules, call)))
+        .route("/api/coach", post(teaching::coach))
+        .route("/api/retry", post(teaching::retry))
+        .route("/api/level", posted(teaching::level))
+        .route("/api/puzzle", post(puzzles::answer))
         .route("/api/studies", get(|call| aside(opening::list, call)))
         .route("/api/study/open", queued(opening::open))
         .route(RESTORING_ROUTE, queued(opening::restore))

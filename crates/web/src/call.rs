@@ -84,6 +84,7 @@ pub struct Parameters {
     pub rule: Option<board_core::Rule>,
     pub size: Option<String>,
     pub k: Option<String>,
+    pub opening: Option<String>,
     /// How many games to list.
     pub limit: Option<usize>,
     /// Whether the caller played in the record.

@@ -8,6 +8,7 @@ mod games;
 mod options;
 mod page;
 mod picture;
+mod puzzles;
 mod restart;
 mod review;
 mod seats;
@@ -15,6 +16,7 @@ mod server;
 mod studies;
 mod table_view;
 mod tables;
+mod teaching;
 mod words;
 
 use std::{

@@ -1,7 +1,7 @@
 //! A game as the page draws it: its diagram, and the words around that.
 
-use board_core::{Line, Point, Side};
-use frontend::{Lang, Whose, with_names};
+use board_core::{Line, Point, Rule, Rules, Side};
+use frontend::{Lang, OpeningRule, Whose, with_names};
 use records::{Diagram, ForbiddenPoint, Record};
 use serde::Serialize;
 
@@ -14,7 +14,11 @@ const LARGEST_IN_CELLS: u8 = 6;
 pub struct BoardPicture {
     width: u8,
     height: u8,
+    k: u8,
+    rule: Rule,
     has_cells: bool,
+    /// What X and O are called on this board.
+    side_names: [String; 2],
     rows_up: bool,
     stones: Vec<Stone>,
     last_move: Option<Point>,
@@ -31,6 +35,7 @@ pub struct Picture {
     turn: Side,
     moves: Vec<Point>,
     rules: String,
+    opening: &'static str,
     /// The game's name if it has one, or else its rules.
     game: String,
     /// As the terminals call them.
@@ -59,8 +64,13 @@ struct Forbidden {
 }
 
 impl BoardPicture {
+    pub fn has_cells(rules: Rules) -> bool {
+        rules.width().max(rules.height()) <= LARGEST_IN_CELLS
+    }
+
     pub fn of(diagram: &Diagram, lang: Lang) -> BoardPicture {
         let rules = diagram.rules();
+        let lang = lang.on(rules);
         let stone = |stone: &records::Stone| Stone {
             point: stone.point,
             side: stone.side,
@@ -74,7 +84,10 @@ impl BoardPicture {
         BoardPicture {
             width: rules.width(),
             height: rules.height(),
-            has_cells: rules.width().max(rules.height()) <= LARGEST_IN_CELLS,
+            k: rules.k(),
+            rule: rules.rule(),
+            has_cells: BoardPicture::has_cells(rules),
+            side_names: Side::ALL.map(|side| lang.side(side)),
             rows_up: diagram.is_rows_up(),
             stones: diagram.stones().iter().map(stone).collect(),
             last_move: diagram.last_move(),
@@ -93,6 +106,7 @@ impl Picture {
             turn: record.turn(),
             moves: record.moves().collect(),
             rules: lang.rules(rules),
+            opening: OpeningRule::of(record).name(),
             game: lang.game(rules),
             players: record.players.each_ref().map(|player| lang.player(player)),
             names: with_names(record, whose, lang).players.each_ref().map(|player| lang.player(player)),

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use board_core::Rule;
-use frontend::{Occupant, OpeningRule, Preset, Strength, Timing, clock_text, tr};
+use board_core::{Rule, Rules};
+use frontend::{Lang, Occupant, OpeningRule, Preset, Strength, Timing, clock_text, tr};
 use launch::{Defaults, MIN_SWAP2_K};
 use serde_json::{Value, json};
 
@@ -20,6 +20,12 @@ pub fn vocabulary(call: &Call) -> Value {
         "explore-head-",
         "board-earlier-edits",
         "starter-",
+        "means-coach",
+        "coach-quiet",
+        "retry-seeking",
+        "puzzle-checking",
+        "side-x",
+        "side-o",
         "title",
         "disconnected",
         "file-too-large",
@@ -28,7 +34,10 @@ pub fn vocabulary(call: &Call) -> Value {
         "reconnected",
         "table-closed",
     ];
-    let words: BTreeMap<_, _> = prefixes.into_iter().flat_map(|prefix| lang.messages(prefix)).collect();
+    let words_in = |lang: Lang| prefixes.into_iter().flat_map(move |prefix| lang.messages(prefix));
+    let words: BTreeMap<_, _> = words_in(lang).collect();
+    let small_board_words: BTreeMap<_, _> =
+        words_in(lang.on(Rules::TIC_TAC_TOE)).filter(|(key, text)| words[key] != *text).collect();
     let computers =
         Strength::all().into_iter().map(Occupant::Minimax).chain([Occupant::WinBlock, Occupant::Random]);
     let people = [
@@ -48,6 +57,9 @@ pub fn vocabulary(call: &Call) -> Value {
         "own_url": own_url(call),
         "most_file_bytes": body_limit(call.is_owner),
         "words": words,
+        "small_board_words": small_board_words,
+        "meanings": meanings(lang),
+        "first_opponent": Occupant::Minimax(Defaults::first_strength()).to_string(),
         "games": Preset::ALL.map(|preset| (preset.name, lang.preset(preset))),
         "presets": BTreeMap::from(Preset::ALL.map(|preset| (preset.name, preset.rules))),
         "rules": Rule::ALL.iter().map(|&rule| (rule, lang.rule(rule))).collect::<Vec<_>>(),
@@ -57,6 +69,23 @@ pub fn vocabulary(call: &Call) -> Value {
         "clocks": Timing::usual().map(|clock| (clock.0.map(clock_text).unwrap_or_default(), lang.clock(clock))),
         "least_k": { OpeningRule::Swap2.name(): MIN_SWAP2_K },
         "openings": OpeningRule::ALL.map(|opening| (opening.name(), lang.opening_rule(opening))),
+    })
+}
+
+/// By a field of the form for a new game, and then by its value.
+fn meanings(lang: Lang) -> Value {
+    let level = |strength| (Occupant::Minimax(strength).to_string(), lang.strength_meaning(strength));
+    let others = [Occupant::Human, Occupant::Remote, Occupant::WinBlock, Occupant::Random];
+    let others = others.map(|opponent| (opponent.to_string(), lang.opponent_meaning(&opponent)));
+    let clock = |clock: Timing| (clock.0.map(clock_text).unwrap_or_default(), lang.clock_meaning(clock));
+    let presets = Preset::ALL.map(|preset| (preset.name, lang.game_meaning(preset.rules)));
+    json!({
+        "game": BTreeMap::from_iter(presets.into_iter().chain([("", tr!(lang, "means-other-game"))])),
+        "rule": BTreeMap::from_iter(Rule::ALL.iter().map(|&rule| (rule.name(), lang.rule_meaning(rule)))),
+        "opponent": BTreeMap::from_iter(Strength::all().into_iter().map(level).chain(others)),
+        "starter": { "you": lang.starter_meaning(false), "opponent": lang.starter_meaning(true) },
+        "clock": BTreeMap::from(Timing::usual().map(clock)),
+        "opening": BTreeMap::from(OpeningRule::ALL.map(|opening| (opening.name(), lang.opening_meaning(opening)))),
     })
 }
 

@@ -97,7 +97,7 @@ pub fn explore(call: &Call) -> Answer {
         }
     };
     Ok(Json(json!({
-        "summary": lang.paragraph(&lang.exploration(&found)),
+        "summary": lang.paragraph(&lang.on(rules).exploration(&found)),
         "notes": collection.notes,
         "next": found.next,
         "games": Vec::from_iter(found.visits.iter().map(game)),

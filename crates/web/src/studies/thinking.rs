@@ -105,7 +105,8 @@ pub async fn defences(call: Call) -> Answer {
 
 pub async fn prove(call: Call) -> Answer {
     let call = Arc::new(call);
-    let (game, lang) = (game_of(&call).await?, call.lang);
+    let game = game_of(&call).await?;
+    let lang = call.lang.on(game.rules());
     let time = if call.is_owner { OWNER_PROOF_TIME } else { VISITOR_PROOF_TIME };
     let proof = call.think(&call.person(), Effort::Long, move |stop| Proof::of(&game, time, stop)).await?;
     let message = lang.proof(&proof);

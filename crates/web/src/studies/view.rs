@@ -10,6 +10,7 @@ use crate::{file_name::file_name, picture::BoardPicture, review};
 
 pub fn of(study: &Study, lang: Lang) -> Value {
     let (view, heading) = (study.session().view(), study.heading());
+    let lang = lang.on(view.diagram.rules());
     // A game from a file may be anyone's.
     let whose = if heading.file.is_some() { Whose::Anyones } else { Whose::Readers };
     let has_players = heading.game.players.iter().any(|player| player.label().is_some());

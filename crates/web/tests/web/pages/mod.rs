@@ -4,6 +4,7 @@ mod controls;
 mod files;
 mod games;
 mod invitations;
+mod learning;
 mod looks;
 mod network;
 mod places;

@@ -119,7 +119,7 @@ fn a_dead_or_broken_link_leads_home_and_says_why() {
     for (hash, reason) in cases {
         page.go_to(&format!("http://{}/#{hash}", server.address)).see(reason).has("#quick-computer");
     }
-    page.click("#to-home").lacks("#notice").click("#quick-computer").see("computer (medium)").play("h8");
+    page.click("#to-home").lacks("#notice").click("#quick-computer").see("computer (easy)").play("h8");
 }
 
 #[test]

@@ -1,0 +1,121 @@
+//! What a newcomer meets: an easy start, the rules, the coach, the puzzles, and the ways on from a loss.
+
+use ::study::Puzzle;
+
+use super::{looks::assert_none, *};
+
+/// A seat against a computer that overlooks nothing, after `moves` on 15×15.
+fn seat_after(server: &Server, moves: &[&str]) -> String {
+    let game = board_core::Game::from_moves(
+        board_core::Rules::GOMOKU,
+        moves.iter().map(|name| name.parse().unwrap()),
+    );
+    let wanted = json!({"x": "human", "o": "minimax:6", "record": records::Record::new(game.unwrap())});
+    let token = server.call("tables", "", &wanted.to_string()).1["token"].take();
+    format!("http://{}/#{}", server.address, token.as_str().unwrap())
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_first_game_is_easy_each_choice_is_explained_and_damaged_settings_do_no_harm() {
+    let (_home, server) = serve();
+    let mut page = visit(&server);
+    page.see("computer (easy)").see("5 or more in a row win, on 15x15").screenshot("first-home");
+    page.fill_in(&[("game", "renju"), ("opening", "swap2")]).see("X may not make two threes");
+    page.see("An attentive beginner").see("picks a side").screenshot("first-setup");
+    page.click("#setup-rules").see("Swap2 makes the start fair").screenshot("first-rules");
+    assert_eq!(page.count("#guide figure"), 9);
+    page.click("#guide-close").set("#setup-opponent", "minimax:3").click("#setup-start").has("#board");
+    page.start(&[("opponent", "human")])
+        .click("#to-home")
+        .see("computer (casual)")
+        .see("X has forbidden moves");
+
+    page.eval(
+        "for (const key of ['choices', 'computer', 'quick-game', 'coach']) localStorage.setItem(key, '{\"')",
+    );
+    page.reload().see("computer (easy)").click("#quick-computer").has("#h8.open");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_coach_warns_explains_and_takes_back_and_a_loss_leads_to_its_losing_move() {
+    let (_home, server) = serve();
+    let mut page = Browser::open(&seat_after(&server, &["h8", "h9", "i8", "g9", "g7", "i9"]));
+    page.click("#coaching").see("O has an open three (g9 h9 i9)").has("#g9.threatening");
+    page.play("a1").see("a1 leaves O's open three unanswered.");
+    page.reload()
+        .see("a1 leaves")
+        .screenshot("coach")
+        .click("#show-line")
+        .has("#a1.numbered")
+        .has(".winning");
+    page.click("#take-back").has("#a1.empty").see("open three (g9").lacks("#take-back");
+
+    page.play("a1").play("a2").see("You lose. O wins").screenshot("lost");
+    page.click("#losing-move").see("The game was lost at move").has("#a2.empty").has(".open");
+
+    page.start(&[("opponent", "remote")]).has("#invitation").lacks("#coaching");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn three_losses_running_suggest_the_level_below() {
+    let (_home, server) = serve();
+    let mut page = visit(&server);
+    for game in ["tictactoe", "gomoku9", "gomoku"] {
+        page.lacks("#other-level").start(&[("game", game)]).has("#resign").lacks("#losing-move");
+        page.click("#resign").click("#resign-yes").see("You lose.");
+    }
+    page.see("lost 3 games running").click("#other-level").see("computer (very easy)").has("#h8.open");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_puzzle_is_refuted_hinted_at_solved_and_remembered_for_a_visitor_and_the_owner() {
+    let (home, server) = serve();
+    let answer = Puzzle::all()[0].solution()[0];
+    let mut page = visit(&server);
+    page.click("#quick-puzzles").see("Lesson 1 of 12").click("#o15.open").has("#o15.numbered");
+    page.reload().see("o15 ").screenshot("puzzle-refuted").click("#puzzle-hide-line").has("#o15.open");
+    page.click("#puzzle-hint").see("the move wins").click("#puzzle-hint").see("in row").click("#puzzle-hint");
+    page.click(&format!("#{answer}.hint")).see("Solved, with some help.").see("1 of 1200 solved");
+    page.click("#to-home")
+        .click("#quick-puzzles")
+        .see("Lesson 2 of 12")
+        .click("#puzzle-next")
+        .see("Lesson 3 of 12");
+    page.set("#puzzle-number", "900")
+        .click("#open-puzzle")
+        .see("Puzzle 900")
+        .click("#language")
+        .see("第 900 题");
+    page.resize(320, 568, true).screenshot("puzzle-phone");
+    assert_none(&mut page, "outOfView('#board, #status, #actions')", "on a phone");
+    page.go_to(&format!("http://{}/#puzzle/1201", server.address)).see("题号是 1 到 1200");
+    assert!(!home.path().join("puzzles.txt").exists());
+
+    let mut page = Browser::open(&format!("http://{}/#owner={}", server.address, server.owner));
+    page.click("#quick-puzzles").click(&format!("#{answer}.open")).see("Solved!");
+    assert_eq!(std::fs::read_to_string(home.path().join("puzzles.txt")).unwrap(), "1 solved\n");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn chinese_calls_the_sides_black_and_white_from_nine_by_nine() {
+    const LETTERS: &str = "/\\b[XO]\\b/.test(document.querySelector('#game').innerText)";
+    let (_home, server) = serve();
+    let mut page = visit(&server);
+    page.click("#language").see("快速开始").start(&[("game", "gomoku9")]).see("轮到你了（黑）");
+    assert_eq!(page.eval(LETTERS), false);
+    page.click("#guide-button").see("黑先走").screenshot("rules-zh").click("#guide-close");
+    page.click("#to-home").click("#quick-study").click("#tool-editor").see("轮到白");
+    assert_eq!(page.eval(LETTERS), false);
+    page.start(&[("game", "tictactoe")])
+        .see("轮到你了（X）")
+        .click("#guide-button")
+        .see("X 先走")
+        .screenshot("rules-small");
+    page.click("#guide-close").click("#to-home").set("#quick-game", "tictactoe").click("#quick-study");
+    page.click("#tool-editor").see("轮到 O");
+}
