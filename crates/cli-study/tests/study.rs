@@ -259,7 +259,7 @@ fn show_and_convert_give_the_game_after_some_moves() {
         assert_eq!(read("sgf").contains("LB[aa:a]"), stones >= 2);
     }
     let (status, _, complaint) = study(&folder, "show noted.sgf --after 5");
-    assert_eq!((status, complaint.trim()), (2, "--after cannot be 5: the game has 4 moves"));
+    assert_eq!((status, complaint.lines().last()), (2, Some("--after cannot be 5: the game has 4 moves")));
 }
 
 #[test]

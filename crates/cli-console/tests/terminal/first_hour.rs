@@ -107,7 +107,7 @@ fn a_puzzle_is_refuted_hinted_at_solved_and_remembered() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "", "[ Start ]");
     session.press("p").see("Lesson 1 of 12").see("to play and win in 1.");
-    session.click(point("o15")).see("o15 ").see("The numbers show the line").press("\r");
+    session.click(point("o15")).see("o15 ").see(" .  1 ").press("\r");
     let answer = Puzzle::all()[0].solution()[0].to_string();
     session
         .press("t")

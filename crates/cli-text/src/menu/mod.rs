@@ -6,13 +6,10 @@ mod settings;
 use std::io;
 
 use frontend::{Failure, MessageKey, Strength, Typed, key, tr, warn};
-use launch::{Entry, Launcher};
+use launch::{Entry, Launcher, Setting};
 use play::Command;
 
-use self::{
-    list::{Choice, List},
-    settings::Setting,
-};
+use self::list::{Choice, List};
 use crate::{
     advice, coach,
     dialogue::Dialogue,
@@ -58,8 +55,11 @@ impl Menu<'_> {
             Choice::new(item, tr!(lang, label), tr!(lang, meaning))
         };
         let setting = |setting: Setting| {
-            let (label, meaning) = setting.entry(settings, lang);
-            Choice::new(Item::Change(setting), label, meaning)
+            Choice::new(
+                Item::Change(setting),
+                settings::label(setting, settings, lang),
+                setting.meaning(settings, lang),
+            )
         };
         let mut choices = vec![
             action(Item::Play, key!("menu-play"), key!("means-play")),
@@ -110,7 +110,7 @@ impl Menu<'_> {
                 self.obey(Item::Play)?;
             }
             Item::Change(setting) => {
-                let changed = setting.change(&settings, self.dialogue, lang)?;
+                let changed = settings::change(setting, &settings, self.dialogue, lang)?;
                 changed.and_then(|settings| self.launcher.change(settings)).into_iter().for_each(warn);
             }
             Item::Coach(wanted) => coach::switch(wanted, self.launcher)?,

@@ -87,7 +87,7 @@ fn the_rules_are_those_of_the_game_at_hand() {
     let guide = &explained[explained.rfind("15x15").unwrap()..explained.rfind("Swap2:").unwrap()];
     insta::assert_snapshot!(guide.trim_end());
     assert!(
-        rules("--game caro").contains("O X X X X X O") && !rules("--game tictactoe").contains("Freestyle")
+        rules("--game caro").contains("O X X X X X O") && !rules("--game tictactoe").contains("longer line")
     );
     assert!(!rules("--size 7x3 --k 4").contains("column     "));
 }

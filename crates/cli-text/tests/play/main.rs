@@ -122,7 +122,7 @@ fn the_menu_asks_again_and_returns_after_a_game() {
     let run = Home::new().run("--seed 1", "99\nx\n4\n1\n5\n2\n1\nresign\n0\n");
     assert_eq!(run.status, 0);
     let without_board: Vec<_> =
-        run.out.lines().filter(|line| !line.contains('|') && !line.contains("plays")).collect();
+        run.out.lines().filter(|line| !line.contains('|') && !line.starts_with("X plays")).collect();
     insta::assert_snapshot!(without_board.join("\n"));
 }
 

@@ -1,20 +1,30 @@
 //! The start screen. The launcher keeps its settings.
 
-mod rows;
-
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{MessageKey, key, pad, tr};
-use launch::Launcher;
+use frontend::{MessageKey, Occupant, key, pad, tr};
+use launch::{Launcher, Setting, Value};
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
 
-use self::rows::{ROWS, Row, Value};
 use super::{Next, Opening, Screen};
 use crate::{
     canvas::{Action, Canvas},
     overlay::{Overlay, show_message},
 };
 
+const ROWS: [Setting; 11] = [
+    Setting::Game,
+    Setting::Size,
+    Setting::K,
+    Setting::Rule,
+    Setting::Opponent,
+    Setting::Level,
+    Setting::Starter,
+    Setting::Clock,
+    Setting::Opening,
+    Setting::Coach,
+    Setting::Language,
+];
 const LEARNING_KEYS: [(KeyCode, MessageKey); 2] =
     [(Char('b'), key!("key-rules")), (Char('p'), key!("key-puzzles"))];
 const KEYS: [(KeyCode, MessageKey); 5] = [
@@ -40,11 +50,11 @@ impl StartScreen {
     /// All of a row's values if they fit, and otherwise the chosen one between arrows.
     fn draw_row(&self, canvas: &mut Canvas, y: u16, row: usize, launcher: &Launcher) {
         let (lang, settings) = (launcher.lang, launcher.settings());
-        let (name, values) = (ROWS[row].name(lang), ROWS[row].values(settings, lang));
+        let (name, values) = (ROWS[row].name(lang), values_of(row, launcher));
         let style = if ROWS[row].is_idle(settings) { Style::new().dim() } else { Style::new() };
         canvas.text(1, y, &format!("{} {name}", if self.focus == row { '>' } else { ' ' }), style);
         let width: usize = values.iter().map(|value| value.name.width() + 2).sum();
-        let is_listed = !matches!(ROWS[row], Row::Size | Row::K | Row::Level)
+        let is_listed = !matches!(ROWS[row], Setting::Size | Setting::K | Setting::Level)
             && width <= usize::from(canvas.size().width - VALUES_COLUMN);
         let choice = |value: usize| Action::Choice { row, value };
         let mut x = VALUES_COLUMN;
@@ -65,6 +75,20 @@ impl StartScreen {
             canvas.button(x, y, " > ", style, choice(neighbour(&values, 1)));
         }
     }
+}
+
+/// Levels get their numbers. The computers that do not search would not fit the row, unless one is chosen.
+fn values_of(row: usize, launcher: &Launcher) -> Vec<Value> {
+    let mut values = ROWS[row].values(launcher.settings(), launcher.lang);
+    let is_usual = |value: &Value| matches!(value.result.opponent, Occupant::Human | Occupant::Minimax(_));
+    match ROWS[row] {
+        Setting::Opponent => values.retain(|value| value.is_chosen || is_usual(value)),
+        Setting::Level => {
+            (1..).zip(&mut values).for_each(|(number, value)| value.name.insert_str(0, &format!("{number} ")))
+        }
+        _ => {}
+    }
+    values
 }
 
 /// The index of the value one step from the chosen one, going round at the ends.
@@ -98,7 +122,6 @@ impl Screen for StartScreen {
 
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
         let settings = launcher.settings();
-        let values_of = |row: usize| ROWS[row].values(settings, launcher.lang);
         let change = |value: &Value| Next::Change(Box::new(value.result.clone()));
         match action {
             Action::Key(KeyCode::Enter) => {
@@ -120,12 +143,12 @@ impl Screen for StartScreen {
             }
             Action::Key(KeyCode::Down | KeyCode::Tab) => self.focus = (self.focus + 1) % ROWS.len(),
             Action::Key(key @ (KeyCode::Left | KeyCode::Right)) => {
-                let values = values_of(self.focus);
+                let values = values_of(self.focus, launcher);
                 return change(&values[neighbour(&values, if key == KeyCode::Left { -1 } else { 1 })]);
             }
             Action::Choice { row, value } => {
                 self.focus = row;
-                return values_of(row).get(value).map_or(Next::Stay, change);
+                return values_of(row, launcher).get(value).map_or(Next::Stay, change);
             }
             _ => {}
         }

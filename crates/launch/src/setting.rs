@@ -1,11 +1,14 @@
-//! The start screen's rows: the values that each offers, and what the chosen one means.
+//! What a terminal's menu can change: the values that each setting offers, and what the chosen one means.
 
 use board_core::{Rule, Rules};
 use frontend::{Lang, Occupant, OpeningRule, Preset, Strength, Timing, tr};
-use launch::Settings;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+use crate::Settings;
+
+/// One of the [`Settings`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the menu's own words explain each")]
+pub enum Setting {
     Game,
     Size,
     K,
@@ -19,23 +22,12 @@ pub enum Row {
     Language,
 }
 
-pub const ROWS: [Row; 11] = [
-    Row::Game,
-    Row::Size,
-    Row::K,
-    Row::Rule,
-    Row::Opponent,
-    Row::Level,
-    Row::Starter,
-    Row::Clock,
-    Row::Opening,
-    Row::Coach,
-    Row::Language,
-];
-
-/// A value that a row offers.
+/// A value that a setting offers.
+#[derive(Clone, Debug)]
 pub struct Value {
+    /// What a menu calls it.
     pub name: String,
+    /// Whether it is the present one.
     pub is_chosen: bool,
     /// The settings once it is chosen.
     pub result: Settings,
@@ -57,53 +49,55 @@ impl Value {
     }
 }
 
-impl Row {
+impl Setting {
+    /// What a menu calls it.
     pub fn name(self, lang: Lang) -> String {
         match self {
-            Row::Game => tr!(lang, "menu-game"),
-            Row::Size => tr!(lang, "menu-size"),
-            Row::K => tr!(lang, "menu-k"),
-            Row::Rule => tr!(lang, "menu-rule"),
-            Row::Opponent => tr!(lang, "menu-opponent"),
-            Row::Level => tr!(lang, "menu-level"),
-            Row::Starter => tr!(lang, "menu-starter"),
-            Row::Clock => tr!(lang, "menu-clock"),
-            Row::Opening => tr!(lang, "menu-opening"),
-            Row::Coach => tr!(lang, "menu-coach"),
-            Row::Language => tr!(lang, "menu-language"),
+            Setting::Game => tr!(lang, "menu-game"),
+            Setting::Size => tr!(lang, "menu-size"),
+            Setting::K => tr!(lang, "menu-k"),
+            Setting::Rule => tr!(lang, "menu-rule"),
+            Setting::Opponent => tr!(lang, "menu-opponent"),
+            Setting::Level => tr!(lang, "menu-level"),
+            Setting::Starter => tr!(lang, "menu-starter"),
+            Setting::Clock => tr!(lang, "menu-clock"),
+            Setting::Opening => tr!(lang, "menu-opening"),
+            Setting::Coach => tr!(lang, "menu-coach"),
+            Setting::Language => tr!(lang, "menu-language"),
         }
     }
 
+    /// What its value in `now` means.
     pub fn meaning(self, now: &Settings, lang: Lang) -> String {
         let rules = now.rules();
         match self {
-            Row::Game => lang.game_meaning(rules),
-            Row::Size => tr!(lang, "means-size", width = rules.width(), height = rules.height()),
-            Row::K => tr!(lang, "means-k", k = rules.k()),
-            Row::Rule => lang.rule_meaning(rules.rule()),
-            Row::Opponent => lang.opponent_meaning(&now.opponent),
-            Row::Level => lang.strength_meaning(now.strength()),
-            Row::Starter => lang.starter_meaning(now.opponent_starts),
-            Row::Clock => lang.clock_meaning(now.clock),
-            Row::Opening => lang.opening_meaning(now.opening),
-            Row::Coach => tr!(lang, "means-coach"),
-            Row::Language => tr!(lang, "means-language"),
+            Setting::Game => lang.game_meaning(rules),
+            Setting::Size => tr!(lang, "means-size", width = rules.width(), height = rules.height()),
+            Setting::K => tr!(lang, "means-k", k = rules.k()),
+            Setting::Rule => lang.rule_meaning(rules.rule()),
+            Setting::Opponent => lang.opponent_meaning(&now.opponent),
+            Setting::Level => lang.strength_meaning(now.strength()),
+            Setting::Starter => lang.starter_meaning(now.opponent_starts),
+            Setting::Clock => lang.clock_meaning(now.clock),
+            Setting::Opening => lang.opening_meaning(now.opening),
+            Setting::Coach => tr!(lang, "means-coach"),
+            Setting::Language => tr!(lang, "means-language"),
         }
     }
 
     /// Whether its value makes no difference with this opponent.
     pub fn is_idle(self, now: &Settings) -> bool {
         match self {
-            Row::Level => !matches!(now.opponent, Occupant::Minimax(_)),
-            Row::Starter | Row::Coach => now.opponent.is_person(),
+            Setting::Level => !matches!(now.opponent, Occupant::Minimax(_)),
+            Setting::Starter | Setting::Coach => now.opponent.is_person(),
             _ => false,
         }
     }
 
     /// A value that rules out another setting changes that too.
     pub fn values(self, now: &Settings, lang: Lang) -> Vec<Value> {
-        let level = |(number, strength): (u8, Strength)| {
-            let name = format!("{number} {}", lang.strength(strength));
+        let level = |strength: Strength| {
+            let name = lang.strength(strength);
             Value::new(now, name, strength == now.strength(), |next| next.face_computer(strength))
         };
         let starter = |(name, starts)| {
@@ -124,16 +118,22 @@ impl Row {
             Value::new(now, tr!(tongue, "language-name"), tongue == lang, |next| next.lang = Some(tongue))
         };
         match self {
-            Row::Game | Row::Size | Row::K | Row::Rule => self.boards(now, lang),
-            Row::Opponent => opponents(now, lang),
-            Row::Level => (1..).zip(Strength::all()).map(level).collect(),
-            Row::Starter => [(tr!(lang, "starter-person"), false), (tr!(lang, "starter-computer"), true)]
+            Setting::Game | Setting::Size | Setting::K | Setting::Rule => self.boards(now, lang),
+            Setting::Opponent => opponents(now, lang),
+            Setting::Level => Strength::all().into_iter().map(level).collect(),
+            Setting::Starter => [(tr!(lang, "starter-person"), false), (tr!(lang, "starter-computer"), true)]
                 .map(starter)
                 .into(),
-            Row::Clock => Timing::usual().map(timed).into(),
-            Row::Opening => OpeningRule::ALL.map(opened).into(),
-            Row::Coach => [(tr!(lang, "menu-off"), false), (tr!(lang, "menu-on"), true)].map(coached).into(),
-            Row::Language => [Lang::EN, Lang::ZH].map(spoken).into(),
+            Setting::Clock => {
+                // The stored settings may have been given another.
+                let unusual = Some(now.clock).filter(|clock| !Timing::usual().contains(clock));
+                Timing::usual().into_iter().chain(unusual).map(timed).collect()
+            }
+            Setting::Opening => OpeningRule::ALL.map(opened).into(),
+            Setting::Coach => {
+                [(tr!(lang, "menu-off"), false), (tr!(lang, "menu-on"), true)].map(coached).into()
+            }
+            Setting::Language => [Lang::EN, Lang::ZH].map(spoken).into(),
         }
     }
 
@@ -153,30 +153,28 @@ impl Row {
             _ => Value::board(now, lang.rule(rule), (width, height), k, rule),
         };
         match self {
-            Row::Game => Preset::ALL.map(preset).into(),
-            Row::Size => {
-                // `cli-text` may have left a board that is not square.
+            Setting::Game => Preset::ALL.map(preset).into(),
+            Setting::Size => {
+                // A board that is not square can only be typed in, and is then offered too.
                 let mut sizes = Vec::from_iter((Rules::MIN_SIDE..=Rules::MAX_SIDE).map(|side| (side, side)));
                 sizes.extend((width != height).then_some((width, height)));
                 sizes.sort_unstable();
                 sizes.into_iter().map(sized).collect()
             }
-            Row::K => (Rules::MIN_K..=width.max(height)).map(lined).collect(),
+            Setting::K => (Rules::MIN_K..=width.max(height)).map(lined).collect(),
             _ => Rule::ALL.iter().map(ruled).collect(),
         }
     }
 }
 
-/// The computers that do not search are offered only while `cli-text` has left one chosen.
 fn opponents(now: &Settings, lang: Lang) -> Vec<Value> {
-    let mut named = vec![
-        (tr!(lang, "opponent-human"), Occupant::Human),
+    let named = [
         (tr!(lang, "opponent-computer"), Occupant::Minimax(now.strength())),
+        (tr!(lang, "opponent-human"), Occupant::Human),
+        (lang.occupant(&Occupant::WinBlock), Occupant::WinBlock),
+        (lang.occupant(&Occupant::Random), Occupant::Random),
     ];
-    if named.iter().all(|(_, opponent)| *opponent != now.opponent) {
-        named.push((lang.occupant(&now.opponent), now.opponent.clone()));
-    }
     let value =
         |(name, opponent)| Value::new(now, name, opponent == now.opponent, |next| next.opponent = opponent);
-    named.into_iter().map(value).collect()
+    named.map(value).into()
 }
