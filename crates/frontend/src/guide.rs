@@ -68,9 +68,10 @@ impl Lang {
         Passage { text: tr!(self, "guide-goal", k = k), sketches }
     }
 
-    /// There are none where no line can be longer than K.
+    /// Where no line can be longer than K, standard and caro have none.
     fn particulars(self, rules: Rules) -> Option<Passage> {
         let k = rules.k();
+        let fills_the_board = k >= rules.width().max(rules.height());
         let line = "X".repeat(k.into());
         let longer = format!("{line}X");
         let (text, sketches) = match rules.rule() {
@@ -82,7 +83,8 @@ impl Lang {
                     self.sketch(key!("guide-overline"), "XXX*XX"),
                 ],
             ),
-            _ if k >= rules.width().max(rules.height()) => return None,
+            Rule::Freestyle if fills_the_board => (tr!(self, "guide-nothing-forbidden"), Vec::new()),
+            _ if fills_the_board => return None,
             Rule::Standard => {
                 (tr!(self, "guide-standard", k = k), vec![self.sketch(key!("guide-no-win"), &longer)])
             }
@@ -151,5 +153,50 @@ impl Lang {
         };
         let row = |row: &String| Vec::from_iter(row.chars().map(symbol)).join(" ").trim_end().to_owned();
         [sketch.caption.clone()].into_iter().chain(sketch.rows.iter().map(row)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use board_core::{Foul, Point, Position};
+
+    use super::*;
+
+    /// The stones of a sketch, with room around them, and its first point in question.
+    fn placed(sketch: &Sketch) -> (Vec<(Point, Side)>, Option<Point>) {
+        let cells = (4..).zip(&sketch.rows).flat_map(|(row, text)| {
+            (4..).zip(text.chars()).map(move |(column, sign)| (Point::new(column, row), sign))
+        });
+        let stones = cells.clone().filter_map(|(point, sign)| Some((point, Side::ALL["XO".find(sign)?])));
+        (stones.collect(), cells.clone().find(|&(_, sign)| sign == '*').map(|(point, _)| point))
+    }
+
+    #[test]
+    fn the_rules_agree_with_every_diagram() {
+        let mut captions = Vec::new();
+        for rules in [Rules::GOMOKU, Rules::STANDARD, Rules::CARO, Rules::RENJU] {
+            for sketch in
+                Lang::EN.guide(rules, OpeningRule::Free).into_iter().flat_map(|passage| passage.sketches)
+            {
+                let (mut stones, marked) = placed(&sketch);
+                // Without a point in question, the third stone is played last.
+                let point = marked.unwrap_or_else(|| stones.remove(2).0);
+                let position = Position::set_up(rules, stones, Side::X).unwrap();
+                let (wins, foul) = match sketch.caption.as_str() {
+                    "two threes" => (false, Some(Foul::DoubleThree)),
+                    "two fours" => (false, Some(Foul::DoubleFour)),
+                    "six in a row" => (false, Some(Foul::Overline)),
+                    "does not win" | "an open three: block a *" => (false, None),
+                    _ => (true, None),
+                };
+                assert_eq!(
+                    (position.would_win(point, Side::X), position.foul_at(point)),
+                    (wins, foul),
+                    "{sketch:?}"
+                );
+                captions.push(sketch.caption);
+            }
+        }
+        assert_eq!(captions.len(), 32);
     }
 }
