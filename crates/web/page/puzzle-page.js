@@ -4,6 +4,7 @@ import { drawBoard, focusBoard } from "./board.js";
 import { button, byId, find, onClicks, showScreen, write } from "./dom.js";
 import { showGuideOf } from "./guide.js";
 import { drawPanel } from "./panel.js";
+import { nameRows } from "./players.js";
 import { onSeats } from "./seats.js";
 import { Refused, ask, patiently } from "./server.js";
 import { person, recall, remember } from "./storage.js";
@@ -19,6 +20,7 @@ const PROGRESS = "puzzles";
  * @property {number} count
  * @property {BoardPicture} board
  * @property {boolean} shows_line whether the board has a refutation or the solution on it
+ * @property {[string, string]} names
  * @property {string} title
  * @property {string} rules
  * @property {string | null} lesson
@@ -140,7 +142,7 @@ class PuzzlePage {
     drawPanel({
       status: view.task,
       confirm: tapped ? { label: word("web-confirm", { point: tapped }), act: () => this.#choose(tapped, false) } : null,
-      players: [],
+      players: nameRows(view.names, view.board),
       messages: [this.#pending ? word("puzzle-checking") : (view.news ?? ""), explain(this.#error), view.warning ?? ""],
       actions: this.#actions(),
     });

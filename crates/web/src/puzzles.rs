@@ -103,7 +103,10 @@ async fn searched(
 fn view_of(attempt: &Attempt, progress: &Progress, lang: Lang) -> Value {
     let record = Record::new(attempt.game());
     let line = attempt.shown_line().map(|line| study::preview(record.game.position(), &line));
+    let mut names = [tr!(lang, "name-you"), tr!(lang, "opponent-computer")];
+    names.rotate_left(attempt.puzzle().side().index());
     json!({
+        "names": names,
         "attempt": attempt,
         "number": attempt.number(),
         "count": Puzzle::all().len(),

@@ -150,3 +150,17 @@ fn every_word_that_the_page_asks_for_is_sent() {
     assert!(asked.len() > 40);
     assert_eq!(asked.into_iter().filter(|key| words.get(key).is_none()).collect::<Vec<_>>(), [""; 0]);
 }
+
+#[test]
+fn the_coach_says_nothing_of_a_position_that_two_people_are_playing_nor_of_the_moves_from_it() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let token = server.call("tables", "", r#"{"x": "human", "o": "remote"}"#).1["token"].take();
+    client::Client::seated(&server, &token).play("c4");
+    for (moves, status) in [("c4", 409), ("m12", 409), ("c4 d5 e6", 409), ("h8 d5 e6", 200)] {
+        let moves: board_core::MoveList = moves.parse().unwrap();
+        let record =
+            records::Record::new(board_core::Game::from_moves(board_core::Rules::GOMOKU, moves).unwrap());
+        assert_eq!(server.call("coach", "", &json!({"record": record, "side": "o"}).to_string()).0, status);
+    }
+}
