@@ -49,7 +49,7 @@ fn wins_up_to(most: usize, mut game: Game, prover: &Prover) -> Vec<(Game, usize)
 }
 
 /// There is nothing to find where a four must be blocked, or where even a move in a corner wins.
-fn is_a_question(game: &Game, prover: &Prover) -> bool {
+pub fn is_a_question(game: &Game, prover: &Prover) -> bool {
     let is_four = |threat: &study::Threat| matches!(threat.kind, ThreatKind::Four | ThreatKind::OpenFour);
     if game.move_count() > MOST_STONES || study::threats(game.position()).iter().any(is_four) {
         return false;

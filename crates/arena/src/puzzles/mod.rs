@@ -1,5 +1,6 @@
 //! `arena puzzles`: positions from self-play in which the side to move has a proven win.
 
+mod course;
 mod mining;
 
 use std::{
@@ -11,7 +12,7 @@ use std::{
 
 use anyhow::Result;
 use board_core::{Game, Rule, Rules};
-use study::{Lesson, Puzzle};
+use study::Puzzle;
 
 use crate::{jobs, scored_games};
 
@@ -41,12 +42,12 @@ pub fn run(options: &Options) -> Result<()> {
     };
     jobs::run(games.len(), options.jobs, || mine, collect)?;
 
-    let mut seen = HashSet::new();
-    let mut pool: Vec<Puzzle> =
-        found.into_values().filter(|puzzle| seen.insert(canonical_key(puzzle))).collect();
+    let mut pool: Vec<Puzzle> = found.into_values().collect();
     let mined = pool.len();
-    let mut puzzles = take_course(&mut pool);
+    let mut puzzles = course::take_from(&mut pool, options.nodes);
     puzzles.truncate(options.count);
+    let mut seen = HashSet::<_>::from_iter(puzzles.iter().map(canonical_key));
+    pool.retain(|puzzle| seen.insert(canonical_key(puzzle)));
     puzzles.extend(spread(pool, options.count - puzzles.len()));
     let mut out = io::stdout().lock();
     puzzles.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?;
@@ -71,19 +72,6 @@ fn read_games(files: &[PathBuf]) -> Result<Vec<Game>> {
 fn canonical_key(puzzle: &Puzzle) -> Option<u64> {
     let board = *puzzle.game().position().board();
     board.symmetries().iter().filter_map(|&symmetry| Some(board.transformed(symmetry)?.hash_key())).min()
-}
-
-/// For each lesson, the puzzle with the fewest stones that shows it. A lesson that has none is named on stderr.
-fn take_course(pool: &mut Vec<Puzzle>) -> Vec<Puzzle> {
-    let mut course = Vec::new();
-    for lesson in Lesson::ALL {
-        let fitting = (0..pool.len()).filter(|&index| lesson.fits(&pool[index]));
-        match fitting.min_by_key(|&index| pool[index].stone_count()) {
-            Some(index) => course.push(pool.remove(index)),
-            None => frontend::warn(format!("no puzzle shows the lesson {lesson:?}; mine more games")),
-        }
-    }
-    course
 }
 
 /// As many of each rule, length and method as of the others, as far as there are any. The easiest come first.

@@ -114,6 +114,13 @@ impl Puzzle {
         Game::from_position(*played.expect("a puzzle comes from a legal game").position())
     }
 
+    /// What is left of it after the first move and its answer, unless that move wins.
+    pub fn rest(&self) -> Option<Puzzle> {
+        let (played, rest) = self.solution.split_at_checked(2)?;
+        let game = Game::from_moves(self.rules, self.moves.iter().chain(played).copied()).ok()?;
+        Some(Puzzle::new(&game, rest.to_vec()))
+    }
+
     /// Its board and rule.
     pub fn rules(&self) -> Rules {
         self.rules
