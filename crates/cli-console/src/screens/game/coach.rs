@@ -4,15 +4,23 @@ use std::sync::mpsc::Sender;
 
 use board_core::{Point, Position};
 use frontend::{Diagram, Lang, tr, wrap};
-use play::Snapshot;
+use play::{Snapshot, Status};
 use ratatui::{layout::Rect, style::Style};
 use study::Advice;
 
 use super::keys;
 use crate::{canvas::Canvas, job::Job, message::Message};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    Own,
+    Computers,
+    Over,
+}
+
 pub struct Coach {
     position: Position,
+    turn: Turn,
     job: Job<Option<Advice>>,
     /// Whether the board shows the mistake's line in place of the game.
     pub shows_line: bool,
@@ -23,11 +31,16 @@ impl Coach {
     pub fn of(snapshot: &Snapshot, earlier: Option<Coach>, screen: &Sender<Message>) -> Option<Coach> {
         let side = snapshot.side_against_computer()?;
         let position = *snapshot.record.game.position();
-        earlier.filter(|earlier| earlier.position == position).or_else(|| {
+        let turn = match snapshot.status {
+            Status::Over => Turn::Over,
+            _ if snapshot.is_your_turn() => Turn::Own,
+            _ => Turn::Computers,
+        };
+        earlier.filter(|earlier| earlier.position == position && earlier.turn == turn).or_else(|| {
             let record = snapshot.record.clone();
             let advise =
                 move |stop, publish: &(dyn Fn(_) + Sync)| publish(Some(Advice::of(&record, side, &stop)));
-            Some(Coach { position, job: Job::start(None, screen.clone(), advise), shows_line: false })
+            Some(Coach { position, turn, job: Job::start(None, screen.clone(), advise), shows_line: false })
         })
     }
 
@@ -49,8 +62,11 @@ impl Coach {
         let mut sentences = Vec::from_iter(lang.mistake(&advice));
         sentences.extend(lang.threats(&advice, &self.position));
         if sentences.is_empty() {
-            let is_quiet = self.job.latest().is_some() && self.position.outcome().is_none();
-            sentences.push(if is_quiet { tr!(lang, "coach-quiet") } else { "...".to_owned() });
+            match (self.turn, self.job.latest()) {
+                (Turn::Over, _) => return Vec::new(),
+                (Turn::Own, Some(_)) => sentences.push(tr!(lang, "coach-quiet")),
+                _ => sentences.push("...".to_owned()),
+            }
         }
         let mut lines = wrap(&tr!(lang, "coach-says", text = lang.paragraph(&sentences)), columns.into());
         // The keys need a line too.

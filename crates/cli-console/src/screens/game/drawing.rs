@@ -33,7 +33,9 @@ impl GameScreen {
         canvas.key_bar_dimming(line + 2, &bar.keys, &bar.resting, lang);
         let columns = canvas.size().width.saturating_sub(1);
         let message = match (&self.coach, coachs_place) {
-            (Some(coach), None) => Some(coach.words(columns, lang).join("\n").trim_end().to_owned()),
+            (Some(coach), None) if self.snapshot.status != Status::Over => {
+                Some(coach.words(columns, lang).join("\n").trim_end().to_owned())
+            }
             _ => self.message(columns.into(), launcher),
         };
         if let Some((coach, place)) = self.coach.as_ref().zip(coachs_place) {
