@@ -18,32 +18,48 @@ pub fn path() -> io::Result<PathBuf> {
     Ok(History::of_user()?.folder().with_file_name("settings.json"))
 }
 
-/// Gives `settings` what the file has. A value that makes no sense costs only itself.
+/// Gives `settings` what the file has. A value that makes no sense costs only itself, and is then the error.
 pub fn read(path: &Path, settings: &mut Settings) -> io::Result<()> {
     if !path.is_file() {
         return Ok(());
     }
     let text = fs::read_to_string(path)?;
     let stored: Map<String, Value> = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
-    let stored = Value::Object(stored);
-    if let Ok(rules) = serde_json::from_value::<Rules>(stored["game"].clone()) {
-        settings.recall_rules(rules, stored["is_game_chosen"] != false);
+    let mut stored = Stored { values: stored, is_damaged: false };
+    let is_game_chosen = stored.get("is_game_chosen", Value::as_bool).unwrap_or(true);
+    if let Some(rules) = stored.get("game", |value| serde_json::from_value::<Rules>(value.clone()).ok()) {
+        settings.recall_rules(rules, is_game_chosen);
     }
-    if let Some(strength) = strength_of(&stored["level"]) {
+    if let Some(strength) = stored.get("level", strength_of) {
         settings.face_computer(strength);
     }
-    match parsed(&stored["opponent"]) {
-        // A file never starts a program.
-        None | Some(Occupant::Minimax(_) | Occupant::Outside(_)) => {}
+    // A file never starts a program.
+    let built_in = |value: &Value| parsed(value).filter(|opponent| !matches!(opponent, Occupant::Outside(_)));
+    match stored.get("opponent", built_in) {
+        None | Some(Occupant::Minimax(_)) => {}
         Some(opponent) => settings.opponent = opponent,
     }
-    settings.opponent_starts = stored["opponent_starts"] == true;
-    settings.clock = parsed(&stored["clock"]).unwrap_or_default();
-    settings.opening = parsed(&stored["opening"]).unwrap_or_default();
-    settings.has_coach = stored["coach"] == true;
-    settings.lang = parsed(&stored["language"]);
-    settings.run = run_of(&stored["run"]);
-    Ok(())
+    settings.opponent_starts = stored.get("opponent_starts", Value::as_bool).unwrap_or_default();
+    settings.clock = stored.get("clock", parsed).unwrap_or_default();
+    settings.opening = stored.get("opening", parsed).unwrap_or_default();
+    settings.has_coach = stored.get("coach", Value::as_bool).unwrap_or_default();
+    settings.lang = stored.get("language", parsed);
+    settings.run = stored.get("run", run_of);
+    if stored.is_damaged { Err(io::ErrorKind::InvalidData.into()) } else { Ok(()) }
+}
+
+struct Stored {
+    values: Map<String, Value>,
+    is_damaged: bool,
+}
+
+impl Stored {
+    /// A value that is absent or null is no damage.
+    fn get<T>(&mut self, key: &str, read: impl Fn(&Value) -> Option<T>) -> Option<T> {
+        let found = read(self.values.get(key).filter(|value| !value.is_null())?);
+        self.is_damaged |= found.is_none();
+        found
+    }
 }
 
 pub fn write(path: &Path, settings: &Settings) -> io::Result<()> {

@@ -35,7 +35,9 @@ fn damaged_settings_cost_only_themselves() {
     let path = home.path().join("settings.json");
     fs::write(&path, "\u{feff}{\"game\": 7, \"level\": \"MINIMAX:5\", \"opponent\": \"pbrain:rm\"}\r\n")
         .unwrap();
-    assert_in_order(&home.run("", "").out, &["Game: tic-tac-toe", "Opponent: computer", "Level: hard"]);
+    let partly = home.run("", "");
+    assert_in_order(&partly.out, &["Game: tic-tac-toe", "Opponent: computer", "Level: hard"]);
+    assert!(partly.err.contains("cannot be read"));
     for damage in [&b"{\"level\": \"mini"[..], b"", b"[]", b"\xff\xfe\x00"] {
         fs::write(&path, damage).unwrap();
         let run = home.run("", "6\n");
