@@ -8,8 +8,8 @@ use crate::Home;
 
 /// O has an open three in row 9, and the computer will not overlook it.
 const THREATENED: &str = "--game gomoku --o minimax:6 --moves h8h9i8g9g7i9";
-/// From the menu: tic-tac-toe against full strength, which starts.
-const HOPELESS: &str = "4\n9\n5\n2\n1\n";
+/// From the menu: tic-tac-toe against level 8, which starts.
+const HOPELESS: &str = "4\n8\n5\n2\n1\n";
 
 fn assert_in_order(text: &str, parts: &[&str]) {
     parts.iter().fold(text, |rest, part| {
@@ -59,10 +59,9 @@ fn a_run_of_three_suggests_another_level_even_across_sittings() {
 #[test]
 fn after_a_loss_the_menu_undoes_and_goes_back_to_the_losing_move() {
     let home = Home::new();
-    let mut game = home.start("");
-    game.say(HOPELESS).see("X plays");
-    let corners_last = "b1\na2\nc2\nb3\n";
-    game.say(corners_last).see("You lose. X wins");
+    let mut game = home.start("--seed 1");
+    game.say(HOPELESS).see("X plays b2");
+    game.say("b1\na2\nc2\nb3").see("You lose. X wins");
     game.say("undo").see("Took back 2 moves.").say("resign").see("You lose.");
     game.say("retry").see("The game was lost at move 2.");
     game.kill();

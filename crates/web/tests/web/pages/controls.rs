@@ -42,10 +42,10 @@ fn new_game_remembers_what_was_started_and_offers_what_can_be() {
     assert_eq!(page.count("#setup-opening [value=swap2]:disabled"), 1);
     page.set("#setup-size", "99")
         .click("#setup-start")
-        .see("3 to 26")
+        .see("must be 3 to 26")
         .set("#setup-size", "4")
         .lacks("#setup-error");
-    page.set("#setup-size", "99").click("#setup-start").see("3 to 26").click("#setup-cancel");
+    page.set("#setup-size", "99").click("#setup-start").see("must be 3 to 26").click("#setup-cancel");
     assert_eq!(chosen(page.fill_in(&[]).lacks("#setup-error")), started);
 }
 
