@@ -31,6 +31,16 @@ pub fn best_lines(
     engine.analyse(&request, count, progress).ok()
 }
 
+/// With a limit in nodes, the answer is the same on every machine.
+pub(crate) fn request_within<'a>(game: &'a Game, nodes: u64, stop: &Stop) -> Request<'a> {
+    Request::new(game).with_limits(Limits::NONE.with_nodes(nodes)).with_stop(stop.clone())
+}
+
+/// The best move that `nodes` find, or `None` if the game is over.
+pub(crate) fn best_line(game: &Game, engine: &mut Minimax, nodes: u64, stop: &Stop) -> Option<Choice> {
+    engine.analyse(&request_within(game, nodes, stop), 1, &|_| {}).ok()?.pop()
+}
+
 /// Who wins by force, given a score for `side`.
 pub fn forced_winner(side: Side, score: Option<Score>) -> Option<Side> {
     score?.is_win().then_some(side).or(score?.is_loss().then_some(side.opponent()))
@@ -47,9 +57,7 @@ pub fn preview(position: &Position, line: &[Point]) -> Diagram {
 pub(crate) fn to_its_end(game: &Game, line: Vec<Point>, engine: &mut Minimax, stop: &Stop) -> Vec<Point> {
     let Ok(mut ahead) = game.clone().with_moves(line.iter().copied()) else { return line };
     loop {
-        let request =
-            Request::new(&ahead).with_limits(Limits::NONE.with_nodes(ENDING_NODES)).with_stop(stop.clone());
-        let best = engine.analyse(&request, 1, &|_| {}).ok().and_then(|mut lines| lines.pop());
+        let best = best_line(&ahead, engine, ENDING_NODES, stop);
         let forced = best.filter(|best| forced_winner(ahead.to_move(), best.score).is_some());
         if forced.is_none_or(|best| ahead.play(best.point).is_err()) {
             return ahead.moves()[game.move_count()..].to_vec();

@@ -1,10 +1,14 @@
 //! Advice for a person who plays the computer. Its limits are nodes, so it says the same on every machine.
 
-use ai::{Choice, Limits, Minimax, Request, Score, Stop};
+use ai::{Choice, Minimax, Score, Stop};
 use board_core::{Game, Point, Side, Swap2};
 use records::{Diagram, Record};
 
-use crate::{GameReview, Remark, Threat, analysis::to_its_end, preview, threats};
+use crate::{
+    GameReview, Remark, Threat,
+    analysis::{best_line, to_its_end},
+    preview, threats,
+};
 
 /// For a first look, which takes a few hundredths of a second.
 const GLANCE_NODES: u64 = 30_000;
@@ -65,12 +69,9 @@ fn mistake(before: &Game, point: Point, stop: &Stop) -> Option<Remark> {
     let after = before.clone().with_moves([point]).ok()?;
     let mut engine = Minimax::new(0);
     let mut judge = |nodes| {
-        let mut best_in = |game| {
-            let request =
-                Request::new(game).with_limits(Limits::NONE.with_nodes(nodes)).with_stop(stop.clone());
-            engine.analyse(&request, 1, &|_| {}).ok()?.pop()
-        };
-        compare(before, point, best_in(before)?, best_in(&after))
+        let best = best_line(before, &mut engine, nodes, stop)?;
+        let reply = best_line(&after, &mut engine, nodes, stop);
+        compare(before, point, best, reply)
     };
     let mut remark = judge(GLANCE_NODES).and_then(|_| judge(CHECK_NODES))?;
     remark.missed_win = remark.missed_win.map(|line| to_its_end(before, line, &mut engine, stop));

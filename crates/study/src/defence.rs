@@ -4,11 +4,11 @@
 //! the nodes. A search of the position with the turn given away shows how deep the opponent's threat lies, and
 //! so how long a move must survive before that means anything.
 
-use ai::{Limits, Minimax, Request, Score, Stop};
+use ai::{Minimax, Score, Stop};
 use board_core::{Game, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::threats::with_turn_given_away;
+use crate::{analysis::best_line, threats::with_turn_given_away};
 
 const FIRST_NODES: u64 = 1_000;
 /// Without a threat, a move is searched this many times.
@@ -134,9 +134,7 @@ impl DefenceMap {
 
 /// Whether the side to move wins, if that is settled, and the nodes used.
 fn judge(game: &Game, nodes: u64, engine: &mut Minimax, stop: &Stop) -> (Option<bool>, u64) {
-    let request = Request::new(game).with_limits(Limits::NONE.with_nodes(nodes)).with_stop(stop.clone());
-    let lines = engine.analyse(&request, 1, &|_| {}).unwrap_or_default();
-    let Some(best) = lines.first() else { return (Some(false), 0) };
+    let Some(best) = best_line(game, engine, nodes, stop) else { return (Some(false), 0) };
     let is_forced = |score: &Score| score.is_win() || score.is_loss();
     (best.score.filter(is_forced).map(Score::is_win), best.nodes.unwrap_or(nodes))
 }

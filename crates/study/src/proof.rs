@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use ai::{Choice, Limits, Minimax, Player, Request, Score, Solution, Solver, Stop, Value};
 use board_core::{Game, Point, Side};
 
+use crate::analysis::request_within;
+
 const SOLVER_BYTES: usize = 16 << 20;
 /// For the engine's choice of each move of the line.
 const ENGINE_NODES: u64 = 60_000;
@@ -50,10 +52,7 @@ fn winning_line(
     stop: &Stop,
 ) -> Vec<Point> {
     let (start, deadline, mut engine) = (game.move_count(), Instant::now() + time, Minimax::new(0));
-    loop {
-        let request =
-            Request::new(&game).with_limits(Limits::NONE.with_nodes(ENGINE_NODES)).with_stop(stop.clone());
-        let Ok(choice) = engine.choose(&request) else { break };
+    while let Ok(choice) = engine.choose(&request_within(&game, ENGINE_NODES, stop)) {
         let left = deadline.saturating_duration_since(Instant::now());
         let point = if game.to_move() == winner {
             winning_move(&game, &choice, proven.take(), left, stop)

@@ -1,11 +1,11 @@
 //! Moves that leave a puzzle's solution: proving them, answering them and refuting them.
 
-use ai::{Choice, Limits, Minimax, Player, Request, Score, Stop};
+use ai::{Minimax, Player, Score, Stop};
 use board_core::{Game, Point, Side};
 use serde::{Deserialize, Serialize};
 
 use super::Prover;
-use crate::analysis::to_its_end;
+use crate::analysis::{request_within, to_its_end};
 
 /// For proving a move that is not the solution's. It takes about a second to find no proof.
 const PROOF_NODES: u64 = 800_000;
@@ -27,16 +27,11 @@ pub struct Refutation {
     pub loses: bool,
 }
 
-fn engine_choice(game: &Game, stop: &Stop) -> Option<Choice> {
-    let limits = Limits::NONE.with_nodes(ENGINE_NODES);
-    Minimax::new(0).choose(&Request::new(game).with_limits(limits).with_stop(stop.clone())).ok()
-}
-
 /// The defender is to move. If it is proven lost, this is its longest defence and the moves that the winner then
 /// needs. If not, this is how it gets away.
 pub fn answer(game: &Game, stop: &Stop) -> Result<(Point, Option<usize>), Refutation> {
     let winner = game.to_move().opponent();
-    let Some(defence) = engine_choice(game, stop) else {
+    let Ok(defence) = Minimax::new(0).choose(&request_within(game, ENGINE_NODES, stop)) else {
         return Err(Refutation { line: Vec::new(), loses: false });
     };
     let loses = defence.score.is_some_and(Score::is_win);

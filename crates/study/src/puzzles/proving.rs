@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use ai::{Limits, Request, Solver, Stop, WinWithin};
+use ai::{Solver, Stop, WinWithin};
 use board_core::{Game, Point, Side};
+
+use crate::analysis::request_within;
 
 const SOLVER_BYTES: usize = 8 << 20;
 
@@ -25,13 +27,10 @@ pub struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    fn request<'a>(&self, game: &'a Game) -> Request<'a> {
-        Request::new(game).with_limits(Limits::NONE.with_nodes(self.nodes)).with_stop(self.stop.clone())
-    }
-
     /// Whether `winner` wins within this many `moves`.
     pub fn within(&self, game: &Game, winner: Side, moves: usize) -> WinWithin {
-        Solver::new().with_hash_bytes(SOLVER_BYTES).win_within(&self.request(game), winner, moves)
+        let request = request_within(game, self.nodes, self.stop);
+        Solver::new().with_hash_bytes(SOLVER_BYTES).win_within(&request, winner, moves)
     }
 
     /// Whether `winner` is proven to win, however long that takes.
