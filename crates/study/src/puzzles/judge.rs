@@ -4,7 +4,7 @@ use ai::{Minimax, Player, Score, Stop};
 use board_core::{Game, Point, Side};
 use serde::{Deserialize, Serialize};
 
-use super::Prover;
+use super::{ForcedWin, Prover};
 use crate::analysis::{request_within, to_its_end};
 
 /// For proving a move that is not the solution's. It takes about a second to find no proof.
@@ -37,7 +37,8 @@ pub fn answer(game: &Game, stop: &Stop) -> Result<(Point, Option<usize>), Refuta
     let loses = defence.score.is_some_and(Score::is_win);
     let nodes = if defence.score.is_some_and(Score::is_loss) { PATIENT_PROOF_NODES } else { PROOF_NODES };
     if !loses && (Prover { nodes, stop }).wins(game, winner) {
-        return Ok(best_move(game, winner, stop).unwrap_or((defence.point, None)));
+        let win = quickest_win(game, winner, stop);
+        return Ok(win.map_or((defence.point, None), |win| (win.best, Some(win.moves))));
     }
     let mut line = if defence.line.is_empty() { vec![defence.point] } else { defence.line };
     if loses {
@@ -48,17 +49,16 @@ pub fn answer(game: &Game, stop: &Stop) -> Result<(Point, Option<usize>), Refuta
     Err(Refutation { line, loses })
 }
 
-/// For either side of a game that `winner` wins, with the moves that the winner needs if they are known.
-fn best_move(game: &Game, winner: Side, stop: &Stop) -> Option<(Point, Option<usize>)> {
-    let quickest = Prover { nodes: LENGTH_NODES, stop }.quickest(game, winner, 0..=LONGEST_WIN);
-    quickest.map(|win| (win.best, Some(win.moves)))
+/// `None` if its length is out of reach.
+fn quickest_win(game: &Game, winner: Side, stop: &Stop) -> Option<ForcedWin> {
+    Prover { nodes: LENGTH_NODES, stop }.quickest(game, winner, 0..=LONGEST_WIN)
 }
 
 /// The win of the side to move, which is known to have one. Where its length is out of reach, that is only the
 /// first move.
 pub fn winning_line(game: Game, stop: &Stop) -> Vec<Point> {
     let winner = game.to_move();
-    let Some((first, Some(moves))) = best_move(&game, winner, stop) else {
+    let Some(ForcedWin { best: first, moves }) = quickest_win(&game, winner, stop) else {
         let found = Prover { nodes: PATIENT_PROOF_NODES, stop }.within(&game, winner, game.rules().area());
         return Vec::from_iter(found.best);
     };
