@@ -22,6 +22,13 @@ pub fn value_of_move(game: &Game, point: Point) -> Option<Value> {
     })
 }
 
+/// Games with few enough vacant points for brute force.
+fn endgames(rules: Rules) -> impl Iterator<Item = Game> {
+    (0..24)
+        .map(move |seed| unfinished(rules, rules.area().saturating_sub(11 - seed as usize % 6), seed))
+        .filter(|game| game.position().board().vacant_points().count() <= 11)
+}
+
 #[test]
 fn it_agrees_with_brute_force_under_every_rule() {
     let boards = [
@@ -40,11 +47,7 @@ fn it_agrees_with_brute_force_under_every_rule() {
     for (width, height, k) in boards {
         for rules in Rule::ALL.iter().filter_map(|&rule| Rules::new(width, height, k, rule).ok()) {
             let known = &mut HashMap::new();
-            for seed in 0..24 {
-                let game = unfinished(rules, rules.area().saturating_sub(11 - seed as usize % 6), seed);
-                if game.position().board().vacant_points().count() > 11 {
-                    continue;
-                }
+            for game in endgames(rules) {
                 let (solution, exact) = (solve(&game), value(game.position(), known).signum());
                 let expected = [Value::Loss, Value::Draw, Value::Win][(exact + 1) as usize];
                 assert_eq!(solution.value, Some(expected), "{rules} {:?}", game.moves());
@@ -164,11 +167,7 @@ fn a_win_within_some_moves_agrees_with_brute_force_under_every_rule() {
     for (width, height, k) in [(3, 3, 3), (4, 3, 3), (4, 4, 3), (5, 3, 3), (7, 3, 4), (5, 5, 4), (7, 7, 5)] {
         for rules in Rule::ALL.iter().filter_map(|&rule| Rules::new(width, height, k, rule).ok()) {
             let known = &mut HashMap::new();
-            for seed in 0..24 {
-                let game = unfinished(rules, rules.area().saturating_sub(11 - seed as usize % 6), seed);
-                if game.position().board().vacant_points().count() > 11 {
-                    continue;
-                }
+            for game in endgames(rules) {
                 let request = Request::new(&game).with_limits(Limits::NONE);
                 for (side, sign) in [(game.to_move(), 1), (game.to_move().opponent(), -1)] {
                     let length = |value: i32| (sign * value > 0).then(|| (WIN - sign * value + 1) / 2);
