@@ -55,8 +55,7 @@ impl Lang {
 
     /// A strength's plain name.
     pub fn strength(self, strength: Strength) -> String {
-        let index = Level::ALL.iter().position(|&level| Some(level) == strength.0);
-        tr!(self, index.map_or(key!("level-full"), |index| LEVELS[index]))
+        tr!(self, strength.level_index().map_or(key!("level-full"), |index| LEVELS[index]))
     }
 
     /// Who sits in a seat.

@@ -52,8 +52,7 @@ impl Lang {
 
     /// Whom a strength suits.
     pub fn strength_meaning(self, strength: Strength) -> String {
-        let index = Level::ALL.iter().position(|&level| Some(level) == strength.0);
-        tr!(self, index.map_or(key!("means-level-full"), |index| LEVELS[index]))
+        tr!(self, strength.level_index().map_or(key!("means-level-full"), |index| LEVELS[index]))
     }
 
     /// What moving first or second means.

@@ -16,6 +16,11 @@ impl Strength {
         Level::ALL.into_iter().map(Some).chain([None]).map(Strength).collect()
     }
 
+    /// Its place among the levels. Full strength has none.
+    pub(crate) fn level_index(self) -> Option<usize> {
+        Level::ALL.iter().position(|&level| Some(level) == self.0)
+    }
+
     /// The searching player at this strength.
     pub fn player(self, seed: u64) -> Minimax {
         self.0.into_iter().fold(Minimax::new(seed), Minimax::with_level)
