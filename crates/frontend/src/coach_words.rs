@@ -1,8 +1,8 @@
 //! The coach, in a player's words.
 
-use board_core::{Position, Side};
+use board_core::Position;
 use records::Record;
-use study::{Advice, GameReview, Threat, ThreatKind};
+use study::{Advice, Retry, Threat, ThreatKind};
 
 use crate::{Lang, analysis::vocabulary, key, spaced, tr};
 
@@ -36,14 +36,13 @@ impl Lang {
         self.comment(advice.mistake.as_ref()?)
     }
 
-    /// Why the player of `side` is back before the move at `index`. It does not give the better move away.
-    pub fn retry_notice(self, record: &Record, review: &GameReview, side: Side, index: usize) -> String {
-        let point = record.moves().nth(index).map(|point| point.to_string()).unwrap_or_default();
-        let remark = review.remarks.get(index).filter(|remark| remark.side == side);
-        let Some(remark) = remark.filter(|_| review.losing_move == Some(index)) else {
+    /// Why the player is back before that move. It does not give the better move away.
+    pub fn retry_notice(self, record: &Record, retry: &Retry) -> String {
+        let Some(remark) = retry.losing else {
+            let point = record.moves().nth(retry.index).map(|point| point.to_string()).unwrap_or_default();
             return tr!(self, "retry-last-move", point = point);
         };
-        let mut sentences = vec![tr!(self, "retry-losing-move", number = index + 1)];
+        let mut sentences = vec![tr!(self, "retry-losing-move", number = retry.index + 1)];
         sentences.extend(self.punishment(remark));
         sentences.push(tr!(self, "retry-another"));
         self.paragraph(&sentences)

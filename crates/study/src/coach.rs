@@ -58,11 +58,23 @@ fn last_own_move(record: &Record, side: Side) -> Option<usize> {
     (settled..record.game.move_count()).rfind(|&index| record.mover(index) == side)
 }
 
-/// The index of the move from which the player of `side` should try a lost game again: the one that the review
-/// names, or else their last.
-pub fn move_to_retry(record: &Record, review: &GameReview, side: Side) -> Option<usize> {
-    let named = review.losing_move.filter(|&index| review.remarks[index].side == side);
-    named.or(last_own_move(record, side))
+/// The move from which a lost game is to be tried again.
+#[derive(Clone, Debug)]
+pub struct Retry<'a> {
+    /// How many moves came before it.
+    pub index: usize,
+    /// The review's remark on it, if it lost by force.
+    pub losing: Option<&'a Remark>,
+}
+
+impl<'a> Retry<'a> {
+    /// For the player of `side`: the move that the review names, or else their last.
+    pub fn of(record: &Record, review: &'a GameReview, side: Side) -> Option<Retry<'a>> {
+        match review.losing_move.filter(|&index| review.remarks[index].side == side) {
+            Some(index) => Some(Retry { index, losing: Some(&review.remarks[index]) }),
+            None => Some(Retry { index: last_own_move(record, side)?, losing: None }),
+        }
+    }
 }
 
 fn mistake(before: &Game, point: Point, stop: &Stop) -> Option<Remark> {

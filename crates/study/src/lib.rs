@@ -14,7 +14,7 @@ mod storage;
 mod threats;
 
 pub use analysis::{analyst, best_lines, forced_winner, preview};
-pub use coach::{Advice, move_to_retry};
+pub use coach::{Advice, Retry};
 pub use defence::{Defence, DefenceMap};
 pub use explorer::{Continuation, Exploration, Explorer, Tally, Visit};
 pub use proof::Proof;

@@ -9,7 +9,7 @@ use launch::Run;
 use play::Effort;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use study::Advice;
+use study::{Advice, Retry};
 
 use crate::{
     call::{Answer, Call, field},
@@ -65,12 +65,12 @@ pub async fn coach(call: Call) -> Answer {
 pub async fn retry(call: Call) -> Answer {
     let (OwnGame { record, side }, lang) = (call.json()?, call.lang);
     let review = review::of(record.clone(), &call).await?;
-    let index = study::move_to_retry(&record, &review, side);
-    let index = index.ok_or_else(|| Failure::Failed(tr!(lang, "refused-undo")))?;
-    let [x, o] = record.after(index).players.map(|player| player.kind);
+    let retry =
+        Retry::of(&record, &review, side).ok_or_else(|| Failure::Failed(tr!(lang, "refused-undo")))?;
+    let [x, o] = record.after(retry.index).players.map(|player| player.kind);
     Ok(Json(json!({
-        "notice": lang.retry_notice(&record, &review, side, index),
-        "table": { "record": record, "after": index, "x": x, "o": o },
+        "notice": lang.retry_notice(&record, &retry),
+        "table": { "record": record, "after": retry.index, "x": x, "o": o },
     })))
 }
 

@@ -3,7 +3,7 @@
 use frontend::{Document, Failure, OpeningRule, Typed, tr};
 use launch::{GameSpec, Opened};
 use play::{Command, Update};
-use study::Study;
+use study::{Retry, Study};
 
 use super::Sitting;
 use crate::{advice, coach, dialogue::say, files, narrate, puzzles, reading};
@@ -101,9 +101,9 @@ impl Sitting<'_> {
         let Some(side) = self.snapshot.side_to_retry() else { return Ok(()) };
         say(tr!(lang, "retry-seeking"))?;
         let review = advice::quiet_review(&record);
-        let Some(index) = study::move_to_retry(&record, &review, side) else { return Ok(()) };
-        self.open(self.launcher.retry(&record, index))?;
-        Ok(say(lang.retry_notice(&record, &review, side, index))?)
+        let Some(retry) = Retry::of(&record, &review, side) else { return Ok(()) };
+        self.open(self.launcher.retry(&record, retry.index))?;
+        Ok(say(lang.retry_notice(&record, &retry))?)
     }
 
     fn open(&mut self, spec: GameSpec) -> Result<(), Failure> {

@@ -15,7 +15,7 @@ use crossterm::event::KeyCode::{self, Char};
 use frontend::{Document, Lang, MessageKey, OpeningRule, key, tr};
 use launch::{Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
-use study::{GameReview, REVIEW_TIME};
+use study::{GameReview, REVIEW_TIME, Retry};
 
 use self::coach::Coach;
 use super::{Next, Opening, Screen};
@@ -243,8 +243,8 @@ impl Screen for GameScreen {
         self.seeking = None;
         let record = &self.snapshot.record;
         let Some(side) = self.snapshot.side_to_retry() else { return Next::Stay };
-        let Some(index) = study::move_to_retry(record, &review, side) else { return Next::Stay };
-        let notice = launcher.lang.retry_notice(record, &review, side, index);
-        Next::Several(vec![Next::Play(Box::new(launcher.retry(record, index))), Next::Tell(notice)])
+        let Some(retry) = Retry::of(record, &review, side) else { return Next::Stay };
+        let notice = launcher.lang.retry_notice(record, &retry);
+        Next::Several(vec![Next::Play(Box::new(launcher.retry(record, retry.index))), Next::Tell(notice)])
     }
 }
