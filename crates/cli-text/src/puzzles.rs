@@ -118,8 +118,8 @@ impl Solver<'_> {
     /// Returns whether that has put a line on the board.
     fn tell_news(&self) -> io::Result<bool> {
         self.launcher.lang.puzzle_news(&self.attempt).iter().try_for_each(say)?;
-        let Some(line) = self.attempt.shown_line() else { return Ok(false) };
-        narrate::show_diagram(&study::preview(self.attempt.game().position(), &line), true, self.launcher)?;
+        let Some(diagram) = self.attempt.line_diagram() else { return Ok(false) };
+        narrate::show_diagram(&diagram, true, self.launcher)?;
         Ok(true)
     }
 

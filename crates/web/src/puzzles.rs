@@ -7,7 +7,7 @@ use frontend::{Diagram, Failure, Lang, Record, tr};
 use play::Effort;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use study::{Attempt, Hint, Progress, Puzzle, Try};
+use study::{Attempt, Progress, Puzzle, Try};
 
 use crate::{
     call::{Answer, ApiError, Call, off_thread},
@@ -102,7 +102,7 @@ async fn searched(
 
 fn view_of(attempt: &Attempt, progress: &Progress, lang: Lang) -> Value {
     let record = Record::new(attempt.game());
-    let line = attempt.shown_line().map(|line| study::preview(record.game.position(), &line));
+    let line = attempt.line_diagram();
     let mut names = [tr!(lang, "name-you"), tr!(lang, "opponent-computer")];
     names.rotate_left(attempt.puzzle().side().index());
     json!({
@@ -117,10 +117,7 @@ fn view_of(attempt: &Attempt, progress: &Progress, lang: Lang) -> Value {
         "lesson": lang.lesson(attempt),
         "task": lang.puzzle_task(attempt),
         "news": lang.puzzle_news(attempt),
-        "hint": match attempt.hint() {
-            Some(Hint::Move(point)) => Some(point),
-            _ => None,
-        },
+        "hint": attempt.hinted_move(),
         "is_solved": attempt.result().is_some(),
         "progress": lang.puzzle_progress(progress),
     })

@@ -8,7 +8,7 @@ use crossterm::event::KeyCode::{self, Char};
 use frontend::{Diagram, Lang, MessageKey, OpeningRule, Record, key, tr, wrap};
 use launch::Launcher;
 use ratatui::{layout::Rect, style::Style};
-use study::{Attempt, Hint, Progress, Try};
+use study::{Attempt, Progress, Try};
 
 use super::{Next, Screen};
 use crate::{
@@ -99,17 +99,14 @@ impl PuzzleScreen {
 impl Screen for PuzzleScreen {
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
         let (lang, record) = (launcher.lang, Record::new(self.attempt.game()));
-        let line = self.attempt.shown_line().map(|line| study::preview(record.game.position(), &line));
+        let line = self.attempt.line_diagram();
         let is_open = line.is_none() && self.attempt.result().is_none();
         let picture = BoardPicture {
             has_numbers: line.is_some(),
             diagram: &line.unwrap_or_else(|| Diagram::of(&record)),
             view: launcher.view(&record),
             cursor: is_open.then_some(self.cursor),
-            hint: match self.attempt.hint() {
-                Some(Hint::Move(point)) => Some(point),
-                _ => None,
-            },
+            hint: self.attempt.hinted_move(),
             threatening: &[],
         };
         let status = picture.draw(canvas, lang)?.footer_line();
@@ -174,7 +171,7 @@ impl Screen for PuzzleScreen {
             Ok(attempt) => self.attempt = attempt,
             Err(error) => return Next::Tell(tr!(lang, "sentence", text = lang.move_error(error))),
         }
-        if let Some(Hint::Move(point)) = self.attempt.hint() {
+        if let Some(point) = self.attempt.hinted_move() {
             self.cursor = point;
         }
         if self.attempt.result().is_some() && !was_solved { self.record(lang) } else { Next::Stay }

@@ -2,12 +2,14 @@
 
 use ai::{Motive, Stop};
 use board_core::{Game, MoveError, Point};
+use records::Diagram;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Lesson, Puzzle, PuzzleResult, Refutation,
     judge::{answer, winning_line},
 };
+use crate::preview;
 
 /// The hints that name the idea, the row and the move. The next shows the whole line.
 const HINTS_BEFORE_LINE: usize = 3;
@@ -149,6 +151,12 @@ impl Attempt {
         })
     }
 
+    /// The move, while the latest hint names it.
+    pub fn hinted_move(&self) -> Option<Point> {
+        let Hint::Move(point) = self.hint()? else { return None };
+        Some(point)
+    }
+
     /// The moves that the board shows beyond the position: a refutation, or the answer.
     pub fn shown_line(&self) -> Option<Vec<Point>> {
         match (&self.feedback, self.hint()) {
@@ -156,6 +164,11 @@ impl Attempt {
             (_, Some(Hint::Line(line))) => Some(line),
             _ => None,
         }
+    }
+
+    /// The board with the [shown line](Self::shown_line) on it, as numbered stones.
+    pub fn line_diagram(&self) -> Option<Diagram> {
+        self.shown_line().map(|line| preview(self.game().position(), &line))
     }
 
     /// Takes the [shown line](Self::shown_line) off the board.
