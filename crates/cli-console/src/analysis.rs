@@ -4,11 +4,11 @@ use std::{sync::mpsc::Sender, time::Duration};
 
 use ai::{Choice, Score};
 use board_core::{Game, Position};
-use frontend::{Lang, tr};
+use frontend::{Lang, tr, wrap};
 use ratatui::style::Style;
 
 use crate::{
-    canvas::{Action, Canvas, wrap},
+    canvas::{Action, Canvas},
     job::Job,
     message::Message,
 };

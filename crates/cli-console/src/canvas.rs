@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use board_core::{Point, Side};
 use crossterm::event::KeyCode;
-pub use frontend::wrap;
-use frontend::{Lang, MessageKey, tr};
+use frontend::{Lang, MessageKey, tr, wrap};
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},

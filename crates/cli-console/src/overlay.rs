@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use board_core::Rules;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Document, Lang, MessageKey, OpeningRule, Overwrite, key, tr};
+use frontend::{Document, Lang, MessageKey, OpeningRule, Overwrite, key, tr, wrap};
 use play::Command;
 use ratatui::style::Style;
 
 use crate::{
-    canvas::{Action, Canvas, Targets, wrap},
+    canvas::{Action, Canvas, Targets},
     file_picker::{FilePicker, Picked},
     input::command_key,
 };

@@ -123,12 +123,6 @@ impl Lang {
         Lang { uses_letters: !has_stones(rules), ..self }
     }
 
-    /// The other language.
-    #[must_use]
-    pub fn other(self) -> Lang {
-        Lang { is_chinese: !self.is_chinese, ..self }
-    }
-
     /// What a side is called: one character.
     pub fn side(self, side: Side) -> String {
         self.message(MessageKey(if side == Side::X { "side-x" } else { "side-o" }), &[])

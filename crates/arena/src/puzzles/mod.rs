@@ -68,7 +68,7 @@ fn read_games(files: &[PathBuf]) -> Result<Vec<Game>> {
     Ok(games)
 }
 
-/// The same for a position and its mirror images.
+/// The same for a position and its mirror images, and under either rule, unlike the key of an opening.
 fn canonical_key(puzzle: &Puzzle) -> Option<u64> {
     let board = *puzzle.game().position().board();
     board.symmetries().iter().filter_map(|&symmetry| Some(board.transformed(symmetry)?.hash_key())).min()

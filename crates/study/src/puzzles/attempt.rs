@@ -28,6 +28,7 @@ pub struct Attempt {
     hints: usize,
     /// The win that they give away.
     hinted_line: Vec<Point>,
+    /// Whether a hint or a wrong move has been part of it.
     is_helped: bool,
 }
 
@@ -132,11 +133,6 @@ impl Attempt {
     pub fn result(&self) -> Option<PuzzleResult> {
         let result = if self.is_helped { PuzzleResult::Helped } else { PuzzleResult::Solved };
         self.game().outcome().map(|_| result)
-    }
-
-    /// Whether a hint or a wrong move has been part of it.
-    pub fn is_helped(&self) -> bool {
-        self.is_helped
     }
 
     /// The latest hint for the present move.

@@ -1,7 +1,7 @@
 //! What a study adds to the board: the next moves, defences, labels and marks.
 
 use board_core::Point;
-use frontend::printable;
+use frontend::{printable, wrap};
 use ratatui::style::Style;
 use records::{Label, Shape};
 use study::Defence;
@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::StudyScreen;
 use crate::{
-    canvas::{Canvas, wrap},
+    canvas::Canvas,
     layout::{BoardLayout, CELL_WIDTH},
 };
 

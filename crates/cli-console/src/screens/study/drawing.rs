@@ -1,7 +1,7 @@
 //! Sharing out the screen among the board, the panel and the lines below them.
 
 use board_core::Side;
-use frontend::{Chart, Lang, View, printable, tr};
+use frontend::{Chart, Lang, View, printable, tr, wrap};
 use launch::Launcher;
 use ratatui::{layout::Rect, style::Style};
 use study::ReviewedLine;
@@ -10,7 +10,7 @@ use super::{StudyScreen, Tool, move_list};
 use crate::{
     analysis,
     board::BoardPicture,
-    canvas::{Action, Canvas, wrap},
+    canvas::{Action, Canvas},
     overlay::show_message,
 };
 

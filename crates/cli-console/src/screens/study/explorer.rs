@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use board_core::Rules;
-use frontend::{Failure, GameFile, GameSet, Lang, key, tr};
+use frontend::{Failure, GameFile, GameSet, Lang, key, tr, wrap};
 use ratatui::{layout::Rect, style::Style};
 use study::{Exploration, Explorer, Visit};
 
 use super::StudyScreen;
 use crate::{
-    canvas::{Action, Canvas, wrap},
+    canvas::{Action, Canvas},
     job::Job,
     screens::{ListScreen, Next, Opening},
 };
