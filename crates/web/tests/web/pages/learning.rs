@@ -119,3 +119,25 @@ fn chinese_calls_the_sides_black_and_white_from_nine_by_nine() {
     page.click("#guide-close").click("#to-home").set("#quick-game", "tictactoe").click("#quick-study");
     page.click("#tool-editor").see("轮到 O");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn two_tabs_share_the_coach_and_the_progress_with_puzzles() {
+    let (_home, server) = serve();
+    let seat = seat_after(&server, &["h8", "h9", "i8", "g9", "g7", "i9"]);
+    let mut page = Browser::open(&seat);
+    page.has("#coaching");
+    let first = page.new_tab(&seat);
+    page.click("#coaching").play("a1").see("a1 leaves");
+    let second = page.switch_to(first);
+    page.see("a1 leaves").click("#take-back").has("#a1.empty");
+
+    let open_answer = |index: usize| format!("#{}.open", Puzzle::all()[index].solution()[0]);
+    page.go_to(&format!("http://{}/#puzzle/1", server.address)).see("0 of 1200 solved");
+    let first = page.switch_to(second);
+    page.has("#a1.empty").lacks("#take-back");
+    page.go_to(&format!("http://{}/#puzzle/2", server.address)).see("Lesson 2 of 12");
+    page.click(&open_answer(1)).see("1 of 1200 solved");
+    page.switch_to(first);
+    page.click(&open_answer(0)).see("2 of 1200 solved").click("#puzzle-next").see("Lesson 3 of 12");
+}
