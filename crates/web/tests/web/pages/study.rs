@@ -171,6 +171,7 @@ fn analysis_follows_the_cursor_and_lines_proofs_and_defences_are_shown() {
     let mut page = visit(&server);
     page.click("#quick-study")
         .set_position("h8 a1 i8 c1 j8 e1")
+        .has("#e1.o")
         .click("#analysing")
         .has(".chance.best")
         .see("wins in 2");
@@ -181,7 +182,9 @@ fn analysis_follows_the_cursor_and_lines_proofs_and_defences_are_shown() {
         .see("loses in 1")
         .click("#study-undo");
     page.see("Move 6 of 6").click("#prove").see("Proven: X wins by force.").see("Move 6 of 9");
+    // The new position moves the switches, so it must be there before one is clicked.
     page.set_position("b1 a1 c1 h8 d1 o15 e1")
+        .has("#e1.x")
         .click("#analysing")
         .click("#mapping")
         .see("1 move holds")
