@@ -43,6 +43,11 @@ impl Advice {
         Advice { threats: threats(game.position()), mistake }
     }
 
+    /// The stones that make the threats.
+    pub fn threatening_stones(&self) -> Vec<Point> {
+        self.threats.iter().flat_map(|threat| &threat.stones).copied().collect()
+    }
+
     /// The win that the mistake allows or misses, as numbered stones. Of the two, the shorter is easier to follow.
     pub fn line(&self) -> Option<Diagram> {
         let remark = self.mistake.as_ref()?;

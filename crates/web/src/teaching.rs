@@ -55,7 +55,7 @@ pub async fn coach(call: Call) -> Answer {
         call.think(&call.person(), Effort::Long, move |stop| Advice::of(&record, side, stop)).await?;
     Ok(Json(json!({
         "threats": lang.threats(&advice, &position),
-        "stones": Vec::from_iter(advice.threats.iter().flat_map(|threat| &threat.stones)),
+        "stones": advice.threatening_stones(),
         "mistake": lang.mistake(&advice),
         "line": advice.line().map(|line| BoardPicture::of(&line, lang)),
     })))

@@ -53,7 +53,7 @@ impl Coach {
     }
 
     pub fn threatening_stones(&self) -> Vec<Point> {
-        self.advice().threats.into_iter().flat_map(|threat| threat.stones).collect()
+        self.advice().threatening_stones()
     }
 
     /// What it says, in lines of at most `columns`.
