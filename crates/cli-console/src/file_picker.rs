@@ -85,6 +85,10 @@ impl FilePicker {
         self.names.iter().filter(|name| name.to_lowercase().starts_with(&start) && !is_hidden(name)).collect()
     }
 
+    fn selected_name(&self) -> Option<String> {
+        self.matches().into_iter().nth(self.selected?).cloned()
+    }
+
     fn set_name(&mut self, name: &str) {
         let folder = self.parts().0;
         let last = folder.trim_end_matches(is_separator).rsplit(is_separator).next().unwrap_or_default();
@@ -101,19 +105,16 @@ impl FilePicker {
 
     /// Adds what all the matching names have in common, or else takes the selected one.
     fn complete(&mut self) {
-        let mut matches = self.matches();
-        let selected = self.selected.and_then(|index| matches.get(index)).map(|name| (*name).clone());
-        matches.retain(|name| **name != parent_name());
-        if let Some(name) = selected.or(matches.into_iter().cloned().reduce(common_start)) {
+        let names = self.matches().into_iter().filter(|name| **name != parent_name());
+        let in_common = names.cloned().reduce(common_start);
+        if let Some(name) = self.selected_name().or(in_common) {
             self.set_name(&name);
         }
     }
 
     /// A folder is entered.
     fn take(&mut self) -> Picked {
-        if let Some(name) =
-            self.selected.and_then(|index| self.matches().get(index).map(|name| (*name).clone()))
-        {
+        if let Some(name) = self.selected_name() {
             self.set_name(&name);
         }
         let (name, path) = (self.parts().1, typed_path(self.typed.text()));
