@@ -1,5 +1,6 @@
 //! What each typed command does at a table.
 
+use board_core::Side;
 use frontend::{Document, Failure, OpeningRule, Typed, tr};
 use launch::{GameSpec, Opened};
 use play::{Command, Update};
@@ -15,9 +16,10 @@ impl Sitting<'_> {
     pub(super) fn obey(&mut self, typed: Typed, line: &str) -> Result<(), Failure> {
         let (lang, record) = (self.launcher.lang, &self.snapshot.record);
         match typed {
-            Typed::Table(Command::Retry) if !self.is_shared && self.snapshot.side_to_retry().is_some() => {
-                self.retry()?
-            }
+            Typed::Table(Command::Retry) => match self.snapshot.side_to_retry().filter(|_| !self.is_shared) {
+                Some(side) => self.retry(side)?,
+                None => self.send(Command::Retry),
+            },
             Typed::Table(command) => self.send(command),
             Typed::Accept => match self.snapshot.offer_to_you() {
                 Some(proposal) => self.send(Command::Accept { proposal }),
@@ -96,9 +98,8 @@ impl Sitting<'_> {
         self.open(spec)
     }
 
-    fn retry(&mut self) -> Result<(), Failure> {
+    fn retry(&mut self, side: Side) -> Result<(), Failure> {
         let (lang, record) = (self.launcher.lang, self.snapshot.record.clone());
-        let Some(side) = self.snapshot.side_to_retry() else { return Ok(()) };
         say(tr!(lang, "retry-seeking"))?;
         let review = advice::quiet_review(&record);
         let Some(retry) = Retry::of(&record, &review, side) else { return Ok(()) };
