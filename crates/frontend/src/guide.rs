@@ -28,6 +28,11 @@ pub struct Sketch {
     pub rows: Vec<String>,
 }
 
+/// Whether a line can be longer than K, which is where the rules differ.
+pub(crate) fn has_room_for_overline(rules: Rules) -> bool {
+    rules.k() < rules.width().max(rules.height())
+}
+
 impl Lang {
     /// How to win, and the particulars of the rule and the opening.
     pub fn guide(self, rules: Rules, opening: OpeningRule) -> Vec<Passage> {
@@ -71,7 +76,7 @@ impl Lang {
     /// Where no line can be longer than K, standard and caro have none.
     fn particulars(self, rules: Rules) -> Option<Passage> {
         let k = rules.k();
-        let fills_the_board = k >= rules.width().max(rules.height());
+        let fills_the_board = !has_room_for_overline(rules);
         let line = "X".repeat(k.into());
         let longer = format!("{line}X");
         let (text, sketches) = match rules.rule() {

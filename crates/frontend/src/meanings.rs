@@ -3,7 +3,9 @@
 use ai::Level;
 use board_core::{Rule, Rules};
 
-use crate::{Lang, MessageKey, Occupant, OpeningRule, Strength, Timing, key, tr};
+use crate::{
+    Lang, MessageKey, Occupant, OpeningRule, Strength, Timing, guide::has_room_for_overline, key, tr,
+};
 
 const LEVELS: [MessageKey; Level::ALL.len()] = [
     key!("means-level-1"),
@@ -31,7 +33,7 @@ impl Lang {
     pub fn game_meaning(self, rules: Rules) -> String {
         let key = match rules.rule() {
             Rule::Renju => key!("means-game-renju"),
-            _ if rules.k() >= rules.width().max(rules.height()) => key!("means-game"),
+            _ if !has_room_for_overline(rules) => key!("means-game"),
             Rule::Standard => key!("means-game-standard"),
             Rule::Caro => key!("means-game-caro"),
             _ => key!("means-game-freestyle"),
