@@ -45,6 +45,10 @@ impl Value {
         let rules = Rules::new(width, height, k, rule)
             .or_else(|_| Rules::new(width, height, k, Rule::Freestyle))
             .unwrap_or(now.rules());
+        Value::of_rules(now, name, rules)
+    }
+
+    fn of_rules(now: &Settings, name: String, rules: Rules) -> Value {
         Value::new(now, name, rules == now.rules(), |next| next.chosen_rules = Some(rules))
     }
 }
@@ -140,10 +144,7 @@ impl Setting {
     fn boards(self, now: &Settings, lang: Lang) -> Vec<Value> {
         let rules = now.rules();
         let (width, height, k, rule) = (rules.width(), rules.height(), rules.k(), rules.rule());
-        let preset = |preset: Preset| {
-            let rules = preset.rules;
-            Value::board(now, lang.preset(preset), (rules.width(), rules.height()), rules.k(), rules.rule())
-        };
+        let preset = |preset: Preset| Value::of_rules(now, lang.preset(preset), preset.rules);
         let sized = |(width, height): (u8, u8)| {
             Value::board(now, format!("{width}x{height}"), (width, height), k.min(width.max(height)), rule)
         };
