@@ -17,11 +17,9 @@ pub fn check_reached(number: usize, count: usize, lang: Lang) -> Result<(), Fail
     Ok(())
 }
 
-/// `record` is the main line of `tree`. The notes and variations up to that moment stay, and the result goes.
+/// `record` is the main line of `tree`, and is longer than `moves`. The notes and variations up to that moment
+/// stay, and the result goes.
 pub fn cut(record: &Record, tree: &GameTree, moves: usize) -> (Record, GameTree) {
-    if moves >= record.moves().count() {
-        return (record.clone(), tree.clone());
-    }
     let earlier = record.after(moves);
     let mut cut = tree.clone();
     cut.info = GameTree::from(&earlier).info;

@@ -194,7 +194,7 @@ impl Source {
         let Some(moves) = moment.after else { return Ok(()) };
         let longest = self.games.iter().map(|game| game.record.moves().count()).max();
         moment::check_reached(moves, longest.unwrap_or(moves), lang)?;
-        for game in &mut self.games {
+        for game in self.games.iter_mut().filter(|game| game.record.moves().count() > moves) {
             let Some(tree) = self.origin.tree(game.number) else { continue };
             let (record, tree) = moment::cut(&game.record, tree, moves);
             game.record = record;
