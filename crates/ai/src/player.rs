@@ -1,3 +1,5 @@
+use std::{process::ExitStatus, time::Duration};
+
 use board_core::{MoveError, Point, Swap2Choice};
 use thiserror::Error;
 
@@ -107,6 +109,17 @@ pub enum PlayerError {
     /// The player is another program, which has ended.
     #[error("the program has exited")]
     Exited,
+    /// The player is another program, which has ended in the way given.
+    #[error("the program has exited ({status}){}", after_colon(.last_words.as_deref()))]
+    Died {
+        /// Its exit status.
+        status: ExitStatus,
+        /// The last line that it wrote to stderr.
+        last_words: Option<String>,
+    },
+    /// The player is another program, which was not ready for a game within this time.
+    #[error("the program was not ready within {} s", .0.as_secs())]
+    SlowStart(Duration),
     /// The player cannot go on, for the reason given.
     #[error("{0}")]
     Failed(String),
@@ -122,4 +135,8 @@ pub enum PlayerError {
     /// A [`State`](crate::any_game::State) can be played on for ever, and the request has no limit.
     #[error("the game need not end: limit the search by time or nodes, or add a rule that ends it")]
     Endless,
+}
+
+fn after_colon(text: Option<&str>) -> String {
+    text.map(|text| format!(": {text}")).unwrap_or_default()
 }

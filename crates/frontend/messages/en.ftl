@@ -164,6 +164,9 @@ engine-cannot-start = cannot start the engine { $path }: { $cause }
 engine-failed = The engine playing { $side } failed: { $cause }.
 engine-timeout = it did not answer in time
 engine-exited = it has exited
+engine-died = it has exited ({ $status })
+engine-died-saying = it has exited ({ $status }), and its last message was: { $line }
+engine-slow-start = it was not ready within { $seconds } s
 engine-crashed = it crashed ({ $message })
 engine-illegal = illegal move, { $cause }
 

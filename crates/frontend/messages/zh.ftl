@@ -162,6 +162,9 @@ engine-cannot-start = 无法启动引擎 { $path }：{ $cause }
 engine-failed = 执 { $side } 的引擎出错：{ $cause }。
 engine-timeout = 没有按时应答
 engine-exited = 程序已退出
+engine-died = 程序已退出（{ $status }）
+engine-died-saying = 程序已退出（{ $status }），最后的输出是：{ $line }
+engine-slow-start = 程序在 { $seconds } 秒内没有准备好
 engine-crashed = 程序崩溃（{ $message }）
 engine-illegal = 着法不合规则，{ $cause }
 

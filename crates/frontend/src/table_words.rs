@@ -165,6 +165,11 @@ impl Lang {
         let cause = match error {
             PlayerError::Timeout => tr!(self, "engine-timeout"),
             PlayerError::Exited => tr!(self, "engine-exited"),
+            PlayerError::Died { status, last_words: None } => tr!(self, "engine-died", status = status),
+            PlayerError::Died { status, last_words: Some(line) } => {
+                tr!(self, "engine-died-saying", status = status, line = line)
+            }
+            PlayerError::SlowStart(time) => tr!(self, "engine-slow-start", seconds = time.as_secs()),
             PlayerError::Panicked(message) => tr!(self, "engine-crashed", message = message),
             PlayerError::Illegal(error) => tr!(self, "engine-illegal", cause = self.move_error(*error)),
             other => other.to_string(),
