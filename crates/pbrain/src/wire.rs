@@ -1,12 +1,12 @@
 //! How the protocol writes lines, points and rules.
 
-use std::io::{BufRead, Read};
+use std::io::{BufRead, ErrorKind};
 
 use board_core::{Point, Rule};
 
 /// The protocol's line length.
 pub const K: u8 = 5;
-const MAX_LINE_BYTES: u64 = 4096;
+const MAX_LINE_BYTES: usize = 4096;
 const RULE_NUMBERS: [(Rule, i64); 4] =
     [(Rule::Freestyle, 0), (Rule::Standard, 1), (Rule::Renju, 4), (Rule::Caro, 9)];
 
@@ -20,16 +20,30 @@ pub fn number_of(rule: Rule) -> Option<i64> {
 
 /// The next line, trimmed, or `None` at the end. An overlong line is cut and marked, so that it
 /// reads as malformed.
+///
+/// A CR ends a line at once, since no LF need follow. Empty lines are passed over, and with them
+/// an LF that comes late.
 pub fn read_line(input: &mut impl BufRead) -> Option<String> {
+    let is_line_end = |byte: &u8| matches!(byte, b'\r' | b'\n');
     let mut bytes = Vec::new();
-    let length = input
-        .by_ref()
-        .take(MAX_LINE_BYTES)
-        .read_until(b'\n', &mut bytes)
-        .ok()
-        .filter(|&length| length > 0)?;
-    if length as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
+    loop {
+        let arrived = match input.fill_buf() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Ok([]) if !bytes.is_empty() => break,
+            Ok([]) | Err(_) => return None,
+            Ok(arrived) => arrived,
+        };
+        let text_length = arrived.iter().position(is_line_end).unwrap_or(arrived.len());
+        let (text, rest) = arrived.split_at(text_length);
+        let end_length = rest.iter().take_while(|byte| is_line_end(byte)).count();
+        bytes.extend(text);
+        bytes.truncate(MAX_LINE_BYTES);
+        input.consume(text_length + end_length);
+        if end_length > 0 && !bytes.is_empty() {
+            break;
+        }
+    }
+    if bytes.len() == MAX_LINE_BYTES {
         bytes.extend(b"...");
     }
     Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned())
@@ -66,4 +80,32 @@ pub fn point_text(point: Point, height: u8) -> String {
 /// The start of a line from the other end, safe to show.
 pub fn quote(line: &str) -> String {
     format!("{:?}", line.chars().take(60).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{self, BufReader, Read};
+
+    use super::*;
+
+    #[test]
+    fn every_kind_of_line_end_is_read_however_the_bytes_arrive() {
+        for bytes_a_read in 1..=8 {
+            let mut input = BufReader::with_capacity(bytes_a_read, "OK\r7,7\r\n8,8\n\nlast".as_bytes());
+            let lines: Vec<String> = std::iter::from_fn(|| read_line(&mut input)).collect();
+            assert_eq!(lines, ["OK", "7,7", "8,8", "last"]);
+        }
+    }
+
+    #[test]
+    fn a_bare_cr_ends_a_line_without_a_further_read() {
+        struct Silent;
+        impl Read for Silent {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                panic!("a pipe would block here");
+            }
+        }
+        let mut input = BufReader::new("7,7\r".as_bytes().chain(Silent));
+        assert_eq!(read_line(&mut input).as_deref(), Some("7,7"));
+    }
 }
