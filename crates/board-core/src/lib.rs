@@ -20,6 +20,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! An [`Opening`] follows a tournament opening rule beside a game.
+//!
 //! No call panics, whatever its arguments. The default feature `serde` adds serialising;
 //! deserialising validates as play does.
 
@@ -33,6 +35,7 @@ mod geometry;
 mod hash;
 mod line;
 mod move_list;
+mod opening;
 mod point;
 mod position;
 mod renju;
@@ -49,6 +52,10 @@ pub use error::{MoveError, ParseError, ReplayError, RulesError, SetupError};
 pub use game::Game;
 pub use line::{Direction, Line};
 pub use move_list::MoveList;
+pub use opening::{
+    Act, Decision, NamedOpening, Opening, OpeningError, OpeningRule, Step, Task, UnknownOpeningRule,
+    Unsuitable, Zone,
+};
 pub use point::Point;
 pub use position::{Outcome, Position};
 pub use renju::Foul;

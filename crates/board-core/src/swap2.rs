@@ -1,12 +1,16 @@
 use thiserror::Error;
 
-use crate::Side;
+use crate::{
+    Decision, Opening, OpeningRule, Side, Step, Task,
+    opening::{Reached, walk},
+};
 
 /// The Swap2 opening, which takes away the first player's advantage.
 ///
 /// The opener places X, O and X. The second player takes a side, or adds an O and an X and leaves the
 /// choice to the opener. O then moves. The stones are ordinary moves of a [`Game`](crate::Game); this
-/// holds the choices, and its methods take the number of stones placed so far.
+/// holds the choices, and its methods take the number of stones placed so far. It converts to and from an
+/// [`Opening`], which serves every opening rule.
 ///
 /// ```
 /// use board_core::{Side, Swap2, Swap2Choice, Swap2Step};
@@ -132,12 +136,12 @@ impl Swap2 {
     /// # Ok::<(), board_core::Swap2Error>(())
     /// ```
     pub const fn step(self, stones: usize) -> Option<Swap2Step> {
-        match (self.second_player, self.opener, stones) {
-            (None, _, ..3) => Some(Swap2Step::PlaceThree),
-            (None, _, _) => Some(Swap2Step::ChooseOrAdd),
-            (Some(Swap2Choice::AddTwo), None, ..5) => Some(Swap2Step::PlaceTwo),
-            (Some(Swap2Choice::AddTwo), None, _) => Some(Swap2Step::Choose),
-            _ => None,
+        match self.reach(stones).step {
+            Some(Step { side: Side::X, task: Task::Place { .. } }) => Some(Swap2Step::PlaceThree),
+            Some(Step { side: Side::O, task: Task::Place { .. } }) => Some(Swap2Step::PlaceTwo),
+            Some(Step { side: Side::O, .. }) => Some(Swap2Step::ChooseOrAdd),
+            Some(Step { side: Side::X, .. }) => Some(Swap2Step::Choose),
+            None => None,
         }
     }
 
@@ -192,7 +196,7 @@ impl Swap2 {
     /// # Ok::<(), board_core::Swap2Error>(())
     /// ```
     pub fn settled_stones(self) -> usize {
-        [0, Swap2Step::ChooseOrAdd.stones(), Swap2Step::Choose.stones()][self.choices().count()]
+        self.reach(usize::MAX).settled_stones
     }
 
     /// The opener's side: X until a choice says otherwise.
@@ -208,9 +212,59 @@ impl Swap2 {
     /// # Ok::<(), board_core::Swap2Error>(())
     /// ```
     pub const fn opener(self) -> Side {
-        match (self.second_player, self.opener) {
-            (Some(Swap2Choice::TakeX), _) | (_, Some(Swap2Choice::TakeO)) => Side::O,
-            _ => Side::X,
+        self.reach(usize::MAX).opener
+    }
+
+    const fn reach(self, stones: usize) -> Reached {
+        let decisions: &[Decision] = match (self.second_player, self.opener) {
+            (None, _) => &[],
+            (Some(first), None) => &[first.decision()],
+            (Some(first), Some(second)) => &[first.decision(), second.decision()],
+        };
+        walk(OpeningRule::Swap2, decisions, stones)
+    }
+}
+
+impl Swap2Choice {
+    /// The same choice, as an [`Opening`] takes it.
+    pub const fn decision(self) -> Decision {
+        match self {
+            Swap2Choice::TakeX => Decision::Take(Side::X),
+            Swap2Choice::TakeO => Decision::Take(Side::O),
+            Swap2Choice::AddTwo => Decision::AddTwo,
         }
+    }
+
+    /// The choice that `decision` is, if Swap2 has it.
+    ///
+    /// ```
+    /// use board_core::{Decision, Side, Swap2Choice};
+    ///
+    /// assert_eq!(Swap2Choice::of(Decision::Take(Side::O)), Some(Swap2Choice::TakeO));
+    /// assert_eq!(Swap2Choice::of(Decision::Declare(3)), None);
+    /// ```
+    pub fn of(decision: Decision) -> Option<Swap2Choice> {
+        Swap2Step::ChooseOrAdd.choices().iter().copied().find(|choice| choice.decision() == decision)
+    }
+}
+
+impl From<Swap2> for Opening {
+    fn from(swap2: Swap2) -> Opening {
+        let mut opening = Opening::new(OpeningRule::Swap2);
+        swap2.choices().for_each(|choice| opening.push(choice.decision()));
+        opening
+    }
+}
+
+/// It fails for any other opening rule.
+impl TryFrom<Opening> for Swap2 {
+    type Error = Swap2Error;
+
+    fn try_from(opening: Opening) -> Result<Swap2, Swap2Error> {
+        if opening.rule() != OpeningRule::Swap2 {
+            return Err(Swap2Error);
+        }
+        let choice = |index: usize| Swap2Choice::of(*opening.decisions().get(index)?);
+        Ok(Swap2 { second_player: choice(0), opener: choice(1) })
     }
 }
