@@ -1,6 +1,6 @@
 use std::{fmt, time::Duration};
 
-use board_core::{Game, Point, Position};
+use board_core::{Act, Game, Opening, Point, Position};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
@@ -236,6 +236,12 @@ impl Player for Minimax {
 
     fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
         opening::place_stones(request, count, self.rng.random())
+    }
+
+    fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
+        // A copy leaves the seed's later moves as they are without this method.
+        let seed = self.rng.clone().random();
+        opening::open(self, request, opening, seed)
     }
 }
 

@@ -1,6 +1,6 @@
 use std::{process::ExitStatus, time::Duration};
 
-use board_core::{MoveError, Point, Swap2Choice};
+use board_core::{Act, MoveError, Opening, Point, Swap2Choice};
 use thiserror::Error;
 
 use crate::{Choice, Request, opening};
@@ -70,6 +70,36 @@ pub trait Player: Send {
     fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
         opening::choose_side(request, may_add)
     }
+
+    /// Answers the present step of `opening`: with the stones that the player places in a row, with one
+    /// choice, or with the fifth moves that are still to be offered. After the opening it gives one move.
+    ///
+    /// By default, Swap, Swap2 and the swap after the first stone use [`place_stones`](Self::place_stones) and
+    /// [`choose_side`](Self::choose_side). Under the other rules [`Minimax`](crate::Minimax) decides at full
+    /// strength, and the request's candidates are ignored.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Player, Request};
+    /// use board_core::{Game, Opening, OpeningRule, Rules};
+    ///
+    /// let mut game = Game::new(Rules::RENJU);
+    /// let mut opening = Opening::new(OpeningRule::Soosyrv8);
+    /// let mut player = Minimax::new(7);
+    /// while opening.step(&game).is_some() {
+    ///     let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(5_000));
+    ///     for act in player.open(&request, &opening)? {
+    ///         opening.apply(&mut game, act)?;
+    ///     }
+    /// }
+    /// assert_eq!(game.move_count(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`choose`](Self::choose).
+    fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
+        opening::open(self, request, opening, 0)
+    }
 }
 
 macro_rules! forward_player {
@@ -85,6 +115,10 @@ macro_rules! forward_player {
 
             fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
                 (**self).choose_side(request, may_add)
+            }
+
+            fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
+                (**self).open(request, opening)
             }
         }
     };

@@ -1,8 +1,9 @@
-//! The Swap2 opening: offering level positions, and taking the better side.
+//! Openings that end in a swap: offering level positions, and taking the better side.
 
 use board_core::{Game, Point, Side, Swap2Choice};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
+use super::engine;
 use crate::{Minimax, Player, PlayerError, Request, Score};
 
 /// For each round: how many offers are left, and the nodes that each gets.
@@ -10,7 +11,6 @@ const ROUNDS: [(usize, u64); 3] = [(96, 1_500), (12, 15_000), (3, 80_000)];
 const CHOICE_NODES: u64 = 500_000;
 /// Closer to level than this, neither side is worth more than the chance to set a problem.
 const LEVEL: i32 = 15;
-const HASH_BYTES: usize = 4 << 20;
 
 /// The score for the side to move, by a search at full strength whatever the player's own.
 fn judge(engine: &mut Minimax, request: &Request, nodes: u64) -> Result<Option<Score>, PlayerError> {
@@ -22,8 +22,8 @@ fn judge(engine: &mut Minimax, request: &Request, nodes: u64) -> Result<Option<S
 /// the most level.
 pub fn place_stones(request: &Request, count: usize, seed: u64) -> Result<Vec<Point>, PlayerError> {
     request.check_answerable()?;
-    let (mut rng, mut engine) =
-        (Xoshiro256PlusPlus::seed_from_u64(seed), Minimax::new(seed).with_hash_bytes(HASH_BYTES));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut engine = engine(seed);
     let (game, rules) = (request.game(), request.game().rules());
     let offer = |_| {
         if request.has_candidates() {
@@ -74,7 +74,7 @@ fn scatter_over(
 }
 
 pub fn choose_side(request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
-    let score = judge(&mut Minimax::new(0).with_hash_bytes(HASH_BYTES), request, CHOICE_NODES)?;
+    let score = judge(&mut engine(0), request, CHOICE_NODES)?;
     let mover_is_better = score.is_none_or(|score| score.winning_chance() >= 0.5);
     Ok(match score {
         Some(Score::Estimate(score)) if may_add && score.abs() < LEVEL => Swap2Choice::AddTwo,
