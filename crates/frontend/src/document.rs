@@ -62,7 +62,7 @@ impl Document {
         let opened = &origin.record;
         if opened.moves().eq(present.moves())
             && opened.verdict() == present.verdict()
-            && opened.swap2 == present.swap2
+            && opened.opening() == present.opening()
         {
             return origin.clone();
         }

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use board_core::{Game, Outcome, Point, Position, Rules, Side, Swap2, Swap2Step};
+use board_core::{
+    Game, NamedOpening, Opening, Outcome, Point, Position, Rules, Side, Step, Swap2, Swap2Step,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Clocks, Note};
@@ -34,9 +36,10 @@ pub struct Record {
     pub notes: Vec<Note>,
     /// The clocks, if the game has any.
     pub clocks: Option<Clocks>,
-    /// The opening's choices, if the game opens by Swap2. Until sides are taken, `players` and `clocks`
-    /// have the opener as X.
+    /// The opening's choices, if the game opens by Swap2. [`opening`](Self::opening) serves every opening rule.
     pub swap2: Option<Swap2>,
+    /// Any opening but Swap2.
+    other_opening: Option<Opening>,
 }
 
 impl Record {
@@ -61,6 +64,7 @@ impl Record {
             notes: Vec::new(),
             clocks: None,
             swap2: None,
+            other_opening: None,
         }
     }
 
@@ -104,7 +108,7 @@ impl Record {
     /// The game as it stood after its first `moves` legal moves, ready to go on. Later moves are undone,
     /// and can be redone.
     ///
-    /// A final foul and a declared result are gone. So are Swap2's choices that came after a later move,
+    /// A final foul and a declared result are gone. So are the opening's decisions that came after a later move,
     /// and the players then have their earlier sides. The clocks are full, because a record keeps no earlier
     /// times.
     ///
@@ -127,14 +131,12 @@ impl Record {
         earlier.declared = None;
         let stones = earlier.game.move_count();
         earlier.clocks = self.clocks.map(|clocks| Clocks::starting_after(clocks.control, stones));
-        if let Some(whole) = self.swap2 {
-            let mut swap2 = Swap2::new();
-            // A choice is refused until its stones are on the board.
-            let _ = whole.choices().try_for_each(|choice| swap2.choose(stones, choice));
-            if swap2.opener() != whole.opener() {
+        if let Some(whole) = self.opening() {
+            let opening = whole.after(stones);
+            if opening.opener() != whole.opener() {
                 earlier.players.reverse();
             }
-            earlier.swap2 = is_in_step(swap2, stones).then_some(swap2);
+            earlier.set_opening(earlier.fits(opening).then_some(opening));
         }
         earlier
     }
@@ -156,7 +158,47 @@ impl Record {
         if index.is_multiple_of(2) { first } else { first.opponent() }
     }
 
-    /// What the Swap2 opening is waiting for, if anything.
+    /// The opening rule and the decisions made under it, if the game has one. The opener begins as X in
+    /// `players` and `clocks`, and whoever records a swap exchanges those too.
+    ///
+    /// ```
+    /// use board_core::{Game, Opening, OpeningRule, Rules};
+    /// use records::Record;
+    ///
+    /// let mut record = Record::new(Game::new(Rules::RENJU));
+    /// record.set_opening(Some(Opening::new(OpeningRule::Rif)));
+    /// assert_eq!(record.opening().map(|opening| opening.rule()), Some(OpeningRule::Rif));
+    /// ```
+    pub fn opening(&self) -> Option<Opening> {
+        self.swap2.map(Opening::from).or(self.other_opening)
+    }
+
+    /// Replaces the [`opening`](Self::opening).
+    pub fn set_opening(&mut self, opening: Option<Opening>) {
+        self.swap2 = opening.and_then(|opening| opening.try_into().ok());
+        self.other_opening = opening.filter(|_| self.swap2.is_none());
+    }
+
+    /// What the opening is waiting for, under any opening rule. A finished game waits for nothing.
+    pub fn step(&self) -> Option<Step> {
+        self.opening()?.step(&self.game).filter(|_| self.verdict().is_none())
+    }
+
+    /// Which of the 26 named openings the game begins with, if any.
+    ///
+    /// ```
+    /// use board_core::{Game, MoveList, Rules};
+    /// use records::Record;
+    ///
+    /// let record = Record::new(Game::from_moves(Rules::RENJU, "h8 i9 i7".parse::<MoveList>()?)?);
+    /// assert_eq!(record.named_opening().map(|named| named.name()), Some("Hogetsu"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn named_opening(&self) -> Option<NamedOpening> {
+        NamedOpening::of(self.game.start().board(), self.game.moves()).filter(|_| !self.is_set_up())
+    }
+
+    /// What the Swap2 opening is waiting for, if anything. [`step`](Self::step) serves every opening rule.
     ///
     /// ```
     /// use board_core::{Game, MoveList, Rules, Swap2, Swap2Step};
@@ -188,7 +230,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn turn(&self) -> Side {
-        self.opening_step().map_or(self.game.to_move(), Swap2Step::side)
+        self.opening().map_or(self.game.to_move(), |opening| opening.turn(&self.game))
     }
 
     /// Whether the game starts from anything but the empty board with X to move.
@@ -243,11 +285,8 @@ impl Record {
         self.verdict_by_moves().or(self.declared)
     }
 
-    /// Whether every choice has its stones, and no move has gone past one that is still to be made.
-    pub(crate) fn fits(&self, swap2: Swap2) -> bool {
-        let (stones, mut again) = (self.game.move_count(), Swap2::new());
-        let is_made = swap2.choices().all(|choice| again.choose(stones, choice).is_ok());
-        is_made && !self.is_set_up() && is_in_step(swap2, stones)
+    pub(crate) fn fits(&self, opening: Opening) -> bool {
+        opening.check_game(&self.game).is_ok()
     }
 
     pub(crate) fn verdict_by_moves(&self) -> Option<Verdict> {
@@ -262,11 +301,6 @@ impl Record {
 /// Whether the board is large enough to be drawn as clubs do, with row 1 at the bottom.
 pub(crate) fn is_club_size(rules: Rules) -> bool {
     rules.width().max(rules.height()) > 9
-}
-
-/// Whether none of these `stones` has gone past a choice that is still to be made.
-fn is_in_step(swap2: Swap2, stones: usize) -> bool {
-    swap2.step(stones).is_none_or(|step| stones <= step.stones())
 }
 
 /// One of a game's two players.

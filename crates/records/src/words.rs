@@ -1,6 +1,6 @@
 //! Rules and results as people write them, in English and in both Chinese scripts.
 
-use board_core::{Rule, Side};
+use board_core::{OpeningRule, Rule, Side};
 
 use crate::{Reason, Verdict, text};
 
@@ -93,9 +93,15 @@ pub fn plain_rule(text: &str) -> Option<Rule> {
     }
 }
 
+/// What we write for a game with an opening rule, such as `standard, rif`.
+fn rule_before_opening(text: &str) -> Option<Rule> {
+    let (rule, opening) = text.split_once(',')?;
+    opening.parse::<OpeningRule>().ok().and(plain_rule(rule))
+}
+
 /// The rule that `text` names or implies.
 pub fn rule(text: &str) -> Option<Rule> {
-    plain_rule(text).or_else(|| {
+    plain_rule(text).or(rule_before_opening(text)).or_else(|| {
         let text = folded(text)?;
         let named = RULE_WORDS.iter().find(|(_, words)| first_place(&text, words).is_some());
         named.map(|&(rule, _)| rule).or(plain_rule(&text))

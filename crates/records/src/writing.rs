@@ -44,7 +44,7 @@ pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> 
         *part = Dropped::Result;
     }
     let has_clocks = records.iter().any(|record| record.clocks.is_some());
-    let has_opening = records.iter().any(|record| record.swap2.is_some());
+    let has_opening = records.iter().any(|record| record.opening().is_some());
     if format != Format::Svg {
         written.dropped.extend(table_facts_dropped(format, has_clocks, has_opening));
     }
@@ -106,7 +106,7 @@ fn write_tree(tree: &GameTree, format: Format, options: WriteOptions) -> Result<
         Format::Psq => as_bytes(write_main_line(&tree, format)?, options.encoding),
         _ => as_bytes(write_main_line(&tree, format)?, Encoding::UTF_8),
     };
-    game.dropped.extend(table_facts_dropped(format, tree.info.clocks.is_some(), tree.info.swap2.is_some()));
+    game.dropped.extend(table_facts_dropped(format, tree.info.clocks.is_some(), tree.info.opening.is_some()));
     game.dropped.extend(dropped([
         (tree.info.notes.contains(&Note::DetailsDropped), Dropped::Details),
         (has_garbled_names || holds_notes && has_garbled_notes(&tree), Dropped::Garbled),

@@ -1,17 +1,18 @@
 //! Our own JSON format. `docs/files.md` describes it.
 
+mod opening;
 mod tree;
 mod version;
 
 use std::time::Duration;
 
-use board_core::{Point, Position, Rules, Side, Swap2, Swap2Choice};
+use board_core::{Point, Position, Rule, Rules, Side};
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{self, DeserializeOwned},
 };
 
-use self::tree::ParsedNodes;
+use self::{opening::StoredOpening, tree::ParsedNodes};
 use crate::{
     Cause, Clocks, GameInfo, GameTree, Participant, Place, ReadError, ReadOptions, Reason, Record,
     TimeControl, Verdict,
@@ -21,6 +22,7 @@ use crate::{
 
 /// Holds one line of legal moves. Every release reads it, so it is written whenever it will do.
 const LINE_VERSION: u64 = 1;
+/// Also holds trees, and the rules and opening rules that version 1 lacks.
 const TREE_VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -42,10 +44,10 @@ struct File {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    opening: Option<Opening>,
+    opening: Option<StoredOpening>,
 }
 
-/// What version 2 has in place of `setup` and `moves`.
+/// What version 2 may have in place of `setup` and `moves`.
 #[derive(Deserialize)]
 struct Nodes {
     nodes: ParsedNodes,
@@ -63,12 +65,6 @@ struct Clock {
 
 fn is_zero(count: &usize) -> bool {
     *count == 0
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "rule", rename_all = "kebab-case")]
-enum Opening {
-    Swap2 { choices: Vec<Swap2Choice> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,18 +102,18 @@ fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ReadError> {
 }
 
 pub fn read(json: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
-    match version::of(json)? {
-        TREE_VERSION => tree_of(parse(json)?, parse::<Nodes>(json)?.nodes.0?, options),
-        version => {
-            check_line_version(version)?;
-            Ok(GameTree::from(&record_of(parse(json)?, options)?))
-        }
+    check_version(version::of(json)?)?;
+    let file: File = parse(json)?;
+    if file.version == TREE_VERSION && file.moves.is_none() {
+        tree_of(file, parse::<Nodes>(json)?.nodes.0?, options)
+    } else {
+        Ok(GameTree::from(&record_of(file, options)?))
     }
 }
 
-fn check_line_version(version: u64) -> Result<(), ReadError> {
+fn check_version(version: u64) -> Result<(), ReadError> {
     match version {
-        LINE_VERSION => Ok(()),
+        LINE_VERSION | TREE_VERSION => Ok(()),
         0 => Err(Cause::Unreadable("\"version\": 0".to_owned()).into()),
         newer => Err(Cause::NewerVersion(newer).into()),
     }
@@ -144,7 +140,7 @@ impl File {
                 .filter(|result| !matches!(result.reason, Reason::Line | Reason::NoMoves | Reason::Foul)),
             rows_up: self.rows_up,
             clocks: self.clock.as_ref().map(Clock::clocks),
-            swap2: self.opening.as_ref().map(Opening::swap2).transpose()?,
+            opening: self.opening.as_ref().map(StoredOpening::opening).transpose()?,
             notes: Vec::new(),
         })
     }
@@ -166,7 +162,7 @@ impl File {
             result,
             rows_up: info.rows_up,
             clock: info.clocks.map(Clock::of),
-            opening: info.swap2.map(|swap2| Opening::Swap2 { choices: swap2.choices().collect() }),
+            opening: info.opening.map(StoredOpening::of),
         }
     }
 }
@@ -181,15 +177,6 @@ impl Clock {
         let [base, increment, x, o] =
             [self.base_ms, self.increment_ms, self.x_ms, self.o_ms].map(Duration::from_millis);
         Clocks { control: TimeControl { base, increment }, left: [x, o], untimed_moves: self.untimed_moves }
-    }
-}
-
-impl Opening {
-    /// Each choice is made where the opening asks for it.
-    fn swap2(&self) -> Result<Swap2, Cause> {
-        let (Opening::Swap2 { choices }, mut swap2) = (self, Swap2::new());
-        let made = choices.iter().try_for_each(|&choice| swap2.choose(usize::MAX, choice));
-        made.map(|()| swap2).map_err(|_| Cause::WrongOpening)
     }
 }
 
@@ -220,14 +207,14 @@ fn record_of(mut file: File, options: ReadOptions) -> Result<Record, ReadError> 
     if replay.rules == file.rules && file.result.is_some() && record.verdict() != file.result {
         return Err(Cause::WrongResult.into());
     }
-    if info.swap2.is_some_and(|swap2| !record.fits(swap2)) {
+    if info.opening.is_some_and(|opening| !record.fits(opening)) {
         return Err(Cause::WrongOpening.into());
     }
     record.players = info.players;
     record.date = info.date;
     record.rows_up = info.rows_up;
     record.clocks = info.clocks;
-    record.swap2 = info.swap2;
+    record.set_opening(info.opening);
     Ok(record)
 }
 
@@ -254,20 +241,30 @@ fn pretty(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("these types always serialise")
 }
 
-/// In version 1 of the native format. Undone moves and notes are left out.
+/// As a line of moves in the native format. Undone moves and notes are left out.
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         file_of(self).serialize(serializer)
     }
 }
 
-/// From version 1 of the native format, through the same checks as a file.
+/// From a line of moves in the native format, through the same checks as a file.
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
         let file = File::deserialize(deserializer)?;
-        check_line_version(file.version)
+        check_version(file.version)
             .and_then(|()| record_of(file, ReadOptions::default()))
             .map_err(de::Error::custom)
+    }
+}
+
+impl Record {
+    /// Whether version 1 of the native format has the record's rule and opening rule. Otherwise the record is
+    /// written in version 2, which the first release cannot read.
+    fn fits_version_1(&self) -> bool {
+        let is_first_rule =
+            matches!(self.game.rules().rule(), Rule::Freestyle | Rule::Standard | Rule::Renju | Rule::Caro);
+        is_first_rule && (self.swap2.is_some() || self.opening().is_none())
     }
 }
 
@@ -275,10 +272,11 @@ fn file_of(record: &Record) -> File {
     let start = record.game.start();
     let stones = |side| start.board().stones(side).collect();
     let setup = Setup { x: stones(Side::X), o: stones(Side::O), to_move: start.to_move() };
+    let version = if record.fits_version_1() { LINE_VERSION } else { TREE_VERSION };
     File {
         setup: record.is_set_up().then_some(setup),
         moves: Some(record.moves().collect()),
-        ..File::of_info(LINE_VERSION, start.rules(), &GameInfo::of(record), record.verdict())
+        ..File::of_info(version, start.rules(), &GameInfo::of(record), record.verdict())
     }
 }
 

@@ -68,12 +68,16 @@ impl Writer<'_> {
             let as_valid = |text: &str| crate::words::result(text).map(values::result);
             as_valid(text) == tree.info.declared.map(values::result)
         };
+        let rule_names = match tree.info.opening {
+            Some(opening) => format!("{}, {}", rules.rule(), opening.rule()),
+            None => rules.rule().to_string(),
+        };
         self.sgf += concat!("GM[4]FF[4]CA[UTF-8]AP[inarow:", env!("CARGO_PKG_VERSION"), "]");
         for (name, value) in [
             ("SZ", Some(size)),
             (K_PROPERTY, Some(rules.k().to_string())),
             (ROWS_DOWN_PROPERTY, (!tree.is_drawn_rows_up()).then(|| "down".to_owned())),
-            ("RU", kept("RU").or((!tree.leaves_rule_open).then(|| rules.rule().to_string()))),
+            ("RU", kept("RU").or((!tree.leaves_rule_open).then_some(rule_names))),
             ("PB", x),
             ("PW", o),
             ("DT", day),

@@ -121,7 +121,7 @@ impl GameTree {
         let mut record = self.played(end)?;
         self.describe(&mut record);
         record.clocks = self.info.clocks;
-        record.swap2 = self.info.swap2.filter(|&swap2| record.fits(swap2));
+        record.set_opening(self.info.opening.filter(|&opening| record.fits(opening)));
         if let Some(verdict) = self.info.declared {
             replay::declare(&mut record, verdict);
         }
@@ -222,7 +222,7 @@ impl GameInfo {
             declared: record.declared.filter(|_| record.verdict_by_moves().is_none()),
             rows_up: record.rows_up,
             clocks: record.clocks,
-            swap2: record.swap2,
+            opening: record.opening(),
             notes: record.notes.clone(),
         }
     }

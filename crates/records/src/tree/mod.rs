@@ -8,7 +8,7 @@ mod reshape;
 
 use std::{iter, num::NonZeroU32};
 
-use board_core::{Point, Position, Rules, Swap2};
+use board_core::{Opening, Point, Position, Rules};
 use thiserror::Error;
 
 pub(crate) use self::node::Extras;
@@ -68,8 +68,8 @@ pub struct GameInfo {
     pub rows_up: bool,
     /// The clocks.
     pub clocks: Option<Clocks>,
-    /// The choices of a Swap2 opening.
-    pub swap2: Option<Swap2>,
+    /// The opening rule, and the decisions made under it.
+    pub opening: Option<Opening>,
     /// What a reader assumed or left out.
     pub notes: Vec<Note>,
 }
@@ -379,7 +379,7 @@ impl PartialEq for GameTree {
             && self.info.players == other.info.players
             && self.info.date == other.info.date
             && self.info.clocks == other.info.clocks
-            && self.info.swap2 == other.info.swap2
+            && self.info.opening == other.info.opening
             && self.is_drawn_rows_up() == other.is_drawn_rows_up()
             && self.verdict() == other.verdict()
             && self.nodes().zip(other.nodes()).all(has_same_node)
