@@ -8,4 +8,4 @@ mod manager;
 mod wire;
 
 pub use engine::serve;
-pub use manager::OutsideEngine;
+pub use manager::{OutsideEngine, Patience};
