@@ -102,6 +102,6 @@ pub enum ParseError {
         text: String,
     },
     /// Not a rule's name.
-    #[error("{0:?} is not a rule: use freestyle, standard, renju or caro")]
+    #[error("{0:?} is not a rule: use freestyle, standard, renju, caro or caro-overline")]
     Rule(String),
 }

@@ -379,11 +379,13 @@ impl Position {
 
     fn long_run_wins(&self, run: Line, side: Side) -> bool {
         let exact = run.length() == self.rules.k();
+        let has_open_end = || run.flanks().iter().any(|&flank| self.board.get(flank).is_none());
         match self.rules.rule() {
             Rule::Freestyle => true,
             Rule::Standard => exact,
             Rule::Renju => exact || side == Side::O,
-            Rule::Caro => exact && run.flanks().iter().any(|&flank| self.board.get(flank).is_none()),
+            Rule::Caro => exact && has_open_end(),
+            Rule::CaroOverline => !exact || has_open_end(),
         }
     }
 }

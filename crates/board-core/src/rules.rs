@@ -16,11 +16,14 @@ pub enum Rule {
     Renju,
     /// Exactly K in a row, not blocked at both ends by stones. The edge does not block.
     Caro,
+    /// As [`Caro`](Rule::Caro), but more than K in a row wins too, even if blocked at both ends.
+    CaroOverline,
 }
 
 impl Rule {
     /// Every rule.
-    pub const ALL: &'static [Rule] = &[Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
+    pub const ALL: &'static [Rule] =
+        &[Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
 
     /// The lower-case English name, as `Display` and `FromStr` use it.
     ///
@@ -36,6 +39,7 @@ impl Rule {
             Rule::Standard => "standard",
             Rule::Renju => "renju",
             Rule::Caro => "caro",
+            Rule::CaroOverline => "caro-overline",
         }
     }
 }

@@ -43,13 +43,23 @@ fn renju_diagrams() {
 }
 
 #[test]
-fn six_in_a_row_wins_only_in_freestyle_and_for_o_in_renju() {
+fn six_in_a_row_wins_in_freestyle_and_for_o_in_renju() {
     let five_with_gap = "e8 f8 g8 i8 j8";
     assert_eq!(x_plays(Rules::GOMOKU, five_with_gap, "", "h8"), Ok(Some(Side::X)));
     assert_eq!(x_plays(Rules::STANDARD, five_with_gap, "", "h8"), Ok(None));
     assert_eq!(x_plays(Rules::CARO, five_with_gap, "", "h8"), Ok(None));
     let renju = set_up(Rules::RENJU, "", five_with_gap, Side::O).unwrap();
     assert!(renju.would_win(Point::new(8, 8), Side::O));
+}
+
+#[test]
+fn in_caro_with_overlines_closed_ends_stop_a_five_but_not_a_six() {
+    let rules = Rules::CARO.with_rule("caro-overline".parse().unwrap()).unwrap();
+    assert_eq!(x_plays(rules, "b1 c1 d1 e1", "a1 g1", "f1"), Ok(None));
+    assert_eq!(x_plays(rules, "a1 b1 c1 d1", "f1", "e1"), Ok(Some(Side::X)));
+    assert_eq!(x_plays(rules, "b1 c1 d1 e1 g1", "a1 h1", "f1"), Ok(Some(Side::X)));
+    assert!(set_up(rules, "b1 c1 d1 e1 f1", "a1 g1", Side::X).is_ok());
+    assert!(set_up(rules, "b1 c1 d1 e1 f1 g1", "a1 h1", Side::X).is_err());
 }
 
 #[test]

@@ -51,6 +51,7 @@ fn naive_wins(position: &Position) -> Vec<(Side, Vec<Point>)> {
             let long_enough = match (rules.rule(), side) {
                 (Rule::Freestyle, _) | (Rule::Renju, Side::O) => run.len() >= k,
                 (Rule::Caro, _) => run.len() == k && !blocked,
+                (Rule::CaroOverline, _) => run.len() > k || run.len() == k && !blocked,
                 _ => run.len() == k,
             };
             if long_enough && board.get(at(-1)) != Some(side) {

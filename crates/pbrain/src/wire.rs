@@ -7,8 +7,8 @@ use board_core::{Point, Rule};
 /// The protocol's line length.
 pub const K: u8 = 5;
 const MAX_LINE_BYTES: usize = 4096;
-const RULE_NUMBERS: [(Rule, i64); 4] =
-    [(Rule::Freestyle, 0), (Rule::Standard, 1), (Rule::Renju, 4), (Rule::Caro, 9)];
+const RULE_NUMBERS: [(Rule, i64); 5] =
+    [(Rule::Freestyle, 0), (Rule::Standard, 1), (Rule::Renju, 4), (Rule::CaroOverline, 8), (Rule::Caro, 9)];
 
 pub fn rule_of(number: i64) -> Option<Rule> {
     RULE_NUMBERS.iter().find(|entry| entry.1 == number).map(|entry| entry.0)

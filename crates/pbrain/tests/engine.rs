@@ -36,7 +36,7 @@ const SIX_OR_BLOCK: &str = "BOARD|0,0,1|0,5,2|1,0,1|1,5,2|2,0,1|2,5,2|4,0,1|3,5,
 
 #[test]
 fn the_rule_may_come_after_start() {
-    for (rule, reply) in [(0, "3,0"), (1, "4,5"), (4, "4,5"), (9, "4,5")] {
+    for (rule, reply) in [(0, "3,0"), (1, "4,5"), (4, "4,5"), (8, "3,0"), (9, "4,5")] {
         assert_eq!(replies(&format!("START 15|INFO rule {rule}|{SIX_OR_BLOCK}")), ["OK", reply]);
     }
 }
@@ -74,7 +74,7 @@ fn what_cannot_be_played_is_refused_and_the_engine_goes_on() {
     for (script, expected) in [
         ("BEGIN|START 4|START 27|START x|START 15|START 99|BEGIN", "ERROR ERROR ERROR ERROR OK ERROR ERROR"),
         (
-            "START 15|INFO rule 2|BEGIN|INFO rule 8|BEGIN|INFO rule x|BEGIN|BEGIN|INFO rule 0|BEGIN",
+            "START 15|INFO rule 2|BEGIN|INFO rule 3|BEGIN|INFO rule x|BEGIN|BEGIN|INFO rule 0|BEGIN",
             "OK ERROR ERROR ERROR ERROR move",
         ),
         ("START 15|INFO timeout_turn soon|BEGIN|BEGIN|BEGIN", "OK ERROR move ERROR"),

@@ -106,7 +106,8 @@ fn name_of(line: &str, slot: usize) -> Option<String> {
 
 fn league_rule(league: &str) -> Option<Rule> {
     let league = league.to_ascii_lowercase().replace("fastgame", "freestyle");
-    Rule::ALL.iter().copied().find(|rule| league.starts_with(rule.name()))
+    let named = Rule::ALL.iter().copied().filter(|rule| league.starts_with(rule.name()));
+    named.max_by_key(|rule| rule.name().len())
 }
 
 /// The moves, and what follows them.
@@ -252,4 +253,17 @@ fn name_line(player: &Participant, slot: usize) -> String {
     let is_person = matches!(player.kind.as_deref(), Some("human" | "remote"));
     let reads_back = matches!(classify(&name), Line::Name(_)) && without_person(&name).is_none();
     if is_program && reads_back && !is_person { name } else { format!("{PERSON}{name}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_league_line_names_every_rule() {
+        for &rule in Rule::ALL {
+            let line = format!("1,{rule}15");
+            assert!(matches!(classify(&line), Line::League(league) if league.rule == Some(rule)), "{rule}");
+        }
+    }
 }

@@ -5,7 +5,10 @@
 
 use board_core::{Rule, Rules, Side};
 
-use super::lines::{EMPTY, stone};
+use super::{
+    lines::{EMPTY, stone},
+    winning::can_be_closed,
+};
 
 /// The cells on either side of the stone that make a line's key.
 const KEYED: i32 = 4;
@@ -46,7 +49,7 @@ fn work_out(rules: Rules, view: u64, mover: Side) -> u16 {
     let mut mask = 0;
     for side in Side::ALL {
         // A stone beside a window can spoil it by an overline or, in caro, by closing it.
-        let spoils = rules.rule() == Rule::Caro || (rules.rule() != Rule::Freestyle && side == mover);
+        let spoils = can_be_closed(rules.rule()) || (rules.rule() != Rule::Freestyle && side == mover);
         let beside = i32::from(spoils);
         for first in 1 - k - beside..=beside {
             let (mut stones, mut vacant, mut is_open) = (0, 0, true);

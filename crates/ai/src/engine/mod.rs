@@ -16,6 +16,7 @@ pub mod simd;
 pub mod state;
 pub mod table;
 pub mod threat;
+pub mod winning;
 
 use std::{sync::Arc, thread};
 

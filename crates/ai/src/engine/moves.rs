@@ -1,12 +1,13 @@
 //! What the threats on the board decide by themselves, and which moves are worth searching.
 
-use board_core::{Rule, Side};
+use board_core::Side;
 
 use super::{
     cell::{Cell, STRIDE},
     shape,
     state::State,
     threat::{DOUBLE_THREE, FIVE, FOUR, FOUR_THREE, OPEN_FOUR, SUSPECT, Threats},
+    winning::can_be_closed,
 };
 
 /// Up to this area, every vacant cell is a candidate.
@@ -108,7 +109,7 @@ impl State<'_> {
 
     fn answers_to_four(&mut self, moves: &mut Vec<Cell>) {
         let other = self.to_move().opponent();
-        if self.rules().rule() == Rule::Caro {
+        if can_be_closed(self.rules().rule()) {
             // Closing the far end of the line also stops a five.
             self.answers(FIVE, shape::FIVE, moves);
         } else if self.count(other, FIVE) == 1 {
@@ -129,7 +130,7 @@ impl State<'_> {
         let (other, start) = (self.to_move().opponent(), moves.len());
         self.threatening_moves(other, flag, moves);
         let (end, first) = (moves.len(), moves[start]);
-        let is_caro = self.rules().rule() == Rule::Caro;
+        let is_caro = can_be_closed(self.rules().rule());
         let reach = usize::from(self.rules().k()) - usize::from(!is_caro);
         let makes_shape = |cell: Cell, direction: usize| self.shape(cell, direction, other) & shapes != 0;
         let may_spoil = |cell: Cell, threat: Cell| {

@@ -11,6 +11,7 @@ use super::{
     cell::bits,
     disturbed::Disturbed,
     lines::{EMPTY, LOW_BITS, WALL, stone},
+    winning::{can_be_closed, overline_wins},
 };
 
 /// One of the constants below, or 0 for anything weaker.
@@ -127,6 +128,7 @@ struct Strip {
     k: u32,
     /// Freestyle for O in renju, so that renju here always means X.
     rule: Rule,
+    overline_wins: bool,
 }
 
 const CENTRE: u32 = 32;
@@ -135,7 +137,14 @@ impl Strip {
     fn read(view: u64, reach: u32, rules: Rules, side: Side) -> Strip {
         let rule =
             if (rules.rule(), side) == (Rule::Renju, Side::O) { Rule::Freestyle } else { rules.rule() };
-        let mut strip = Strip { own: 1 << CENTRE, enemy: 0, empty: 0, k: u32::from(rules.k()), rule };
+        let mut strip = Strip {
+            own: 1 << CENTRE,
+            enemy: 0,
+            empty: 0,
+            k: u32::from(rules.k()),
+            rule,
+            overline_wins: overline_wins(rule, side),
+        };
         for sign in [1, -1] {
             for offset in (1..=reach as i32).map(|distance| distance * sign) {
                 let bit = 1 << CENTRE.wrapping_add_signed(offset);
@@ -174,7 +183,7 @@ impl Strip {
         Some(match (self.gaps(1)?.count_ones(), self.rule) {
             (1, _) => FOUR,
             (_, Rule::Renju) if run != self.k - 1 => FOUL,
-            (_, Rule::Caro) if bits(self.empty).any(stops_it) => FOUR,
+            (_, rule) if can_be_closed(rule) && bits(self.empty).any(stops_it) => FOUR,
             _ => OPEN_FOUR,
         })
     }
@@ -187,8 +196,8 @@ impl Strip {
             let flanks = (window << 1 | window >> 1) & !window;
             window & !(self.own | self.empty) == 0
                 && (window & self.empty).count_ones() == missing
-                && (self.rule == Rule::Freestyle || flanks & self.own == 0)
-                && (self.rule != Rule::Caro || flanks & self.enemy != flanks)
+                && (self.overline_wins || flanks & self.own == 0)
+                && (!can_be_closed(self.rule) || flanks & self.enemy != flanks)
         };
         windows.filter(can_win).map(|window| window & self.empty).reduce(|all, gaps| all | gaps)
     }

@@ -3,7 +3,10 @@
 use board_core::{Direction, Point, Position, Rule, Side};
 
 use super::cells::Cells;
-use crate::engine::cell::{Cell, Grid};
+use crate::engine::{
+    cell::{Cell, Grid},
+    winning::overline_wins,
+};
 
 /// K cells in a line that one side could still win in.
 struct Window<const N: usize> {
@@ -51,13 +54,7 @@ impl<const N: usize> Layout<N> {
         let mut layout =
             Layout { cells, numbers, windows: [Vec::new(), Vec::new()], foul_windows: Vec::new(), mirrors };
         let rule = position.rules().rule();
-        layout.windows = Side::ALL.map(|side| {
-            layout.find_windows(
-                position,
-                side,
-                rule == Rule::Freestyle || (rule, side) == (Rule::Renju, Side::O),
-            )
-        });
+        layout.windows = Side::ALL.map(|side| layout.find_windows(position, side, overline_wins(rule, side)));
         if rule == Rule::Renju {
             layout.foul_windows = layout.find_windows(position, Side::X, true);
         }

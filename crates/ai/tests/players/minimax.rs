@@ -87,6 +87,7 @@ fn it_never_loses_to_win_block_on_any_board() {
     ];
     let others = [
         (7, 4, Rule::Caro),
+        (15, 5, Rule::CaroOverline),
         (19, 6, Rule::Standard),
         (26, 8, Rule::Freestyle),
         (16, 16, Rule::Caro),

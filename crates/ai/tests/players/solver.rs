@@ -70,6 +70,7 @@ fn a_value_is_that_of_the_best_move() {
     for (rules, stones) in [
         (square(5, 4, Rule::Freestyle), 2..7),
         (square(5, 4, Rule::Caro), 6..9),
+        (square(6, 4, Rule::CaroOverline), 10..14),
         (square(6, 5, Rule::Standard), 4..12),
     ] {
         for (seed, stones) in (0..8).zip(stones.cycle()) {
@@ -129,7 +130,9 @@ fn several_threads_prove_what_one_does() {
 
 #[test]
 fn it_proves_forcing_wins_on_a_full_size_board() {
-    for rules in [Rules::GOMOKU, Rules::STANDARD, Rules::RENJU, Rules::CARO] {
+    for rules in
+        [Rules::GOMOKU, Rules::STANDARD, Rules::RENJU, Rules::CARO, square(15, 5, Rule::CaroOverline)]
+    {
         let game = game(rules, "a1 h8 a5 i8 a9 h9 o1 i10 o5");
         assert_eq!(value_of_move(&game, solve(&game).best.unwrap()), Some(Value::Win), "{rules}");
     }

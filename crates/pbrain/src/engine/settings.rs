@@ -75,7 +75,7 @@ impl Settings {
         let rule =
             if self.is_yixin_board && self.rule == 2 { Some(Rule::Renju) } else { wire::rule_of(self.rule) };
         rule.ok_or_else(|| {
-            "unsupported rule: use 0 (freestyle), 1 (standard), 4 (renju) or 9 (caro)".to_owned()
+            "unsupported rule: use 0 (freestyle), 1 (standard), 4 (renju), 8 (caro with overlines) or 9 (caro)".to_owned()
         })
     }
 

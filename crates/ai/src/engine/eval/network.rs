@@ -50,6 +50,8 @@ pub struct Weights {
 }
 
 pub fn head_index(rule: Rule, to_move: Side) -> usize {
+    // The two kinds of caro differ only in overlines, which are hidden from the network where they win.
+    let rule = if rule == Rule::CaroOverline { Rule::Caro } else { rule };
     2 * HEAD_RULES.iter().position(|&listed| listed == rule).unwrap_or(0) + to_move.index()
 }
 
@@ -113,12 +115,14 @@ mod tests {
     }
 
     #[test]
-    fn every_rule_and_side_has_a_head_of_its_own() {
+    fn every_rule_and_side_has_a_head_of_its_own_but_for_the_second_caro() {
         let mut heads = Rule::ALL
             .iter()
+            .filter(|&&rule| rule != Rule::CaroOverline)
             .flat_map(|&rule| Side::ALL.map(|side| head_index(rule, side)))
             .collect::<Vec<_>>();
         heads.sort_unstable();
         assert_eq!(heads, Vec::from_iter(0..HEADS));
+        assert_eq!(head_index(Rule::CaroOverline, Side::O), head_index(Rule::Caro, Side::O));
     }
 }

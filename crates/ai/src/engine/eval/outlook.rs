@@ -3,10 +3,13 @@
 //! Each half of a line is the four nearest cells, or fewer at an edge. Where overlines do not
 //! win, a half also notes a stone on the fifth cell, as long as the four are open to its side.
 
-use board_core::{Rule, Rules, Side};
+use board_core::{Rules, Side};
 use bytemuck::Zeroable;
 
-use crate::engine::cell::{Cell, Grid, all_cells};
+use crate::engine::{
+    cell::{Cell, Grid, all_cells},
+    winning::overline_wins,
+};
 
 /// The cells of a half that are always seen.
 pub const REACH: usize = 4;
@@ -142,8 +145,7 @@ impl Sightings {
 
 /// How far a stone of `side` is seen.
 pub fn reach(rules: Rules, side: Side) -> usize {
-    let overlines_win = matches!((rules.rule(), side), (Rule::Freestyle, _) | (Rule::Renju, Side::O));
-    if overlines_win { REACH } else { REACH + 1 }
+    if overline_wins(rules.rule(), side) { REACH } else { REACH + 1 }
 }
 
 /// The four lines of a vacant cell, in the order of `Direction::ALL`.
