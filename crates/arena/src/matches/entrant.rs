@@ -1,14 +1,17 @@
 //! One of a match's two players, with its limits.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
-use ai::{Limits, Player, tuning};
+use ai::{Clock, Limits, Player, tuning};
 use anyhow::{Context, Result, anyhow, ensure};
 use board_core::Rules;
-use frontend::{Lang, Occupant, Strength, tr};
+use frontend::{Lang, Occupant, Strength, clock_text, tr};
 use pbrain::OutsideEngine;
 
-use super::options::{Options, of_player};
+use super::{
+    options::{Options, of_player},
+    seat::{Brain, Seat},
+};
 use crate::{
     settings::{params_with, read_network},
     usage,
@@ -20,7 +23,9 @@ const DEFAULT_MEBIBYTES: u16 = 64;
 pub struct Entrant {
     /// The player and everything about it that affects its strength.
     pub name: String,
+    /// With a full clock.
     pub limits: Limits,
+    pub opens_at_random: bool,
     occupant: Occupant,
     threads: usize,
     memory: usize,
@@ -40,19 +45,24 @@ impl Entrant {
         }
         let mut limits = Limits::NONE;
         limits.nodes = of_player(&options.nodes, player).copied();
-        let needs_time = limits.nodes.is_none()
+        let control = of_player(&options.clock, player).and_then(|timing| timing.0);
+        limits.clock = control.map(|control| Clock::new(control.base, control.increment));
+        let needs_time = limits == Limits::NONE
             && matches!(occupant, Occupant::Minimax(Strength(None)) | Occupant::Outside(_));
         limits.time =
             of_player(&options.time, player).map(|&time| time.into()).or(needs_time.then_some(DEFAULT_TIME));
         let (threads, memory) = (of_player(&options.threads, player), of_player(&options.memory, player));
         let network = of_player(&options.network, player);
         let settings: &[String] = if player == 0 { &options.set } else { &[] };
+        let opens_at_random = options.random_opening && player > 0;
         let details = [
+            control.map(|control| format!("clock {}", clock_text(control))),
             limits.time.map(|time| humantime::format_duration(time).to_string()),
             limits.nodes.map(|nodes| format!("{nodes} nodes")),
             threads.map(|threads| format!("{threads} threads")),
             memory.map(|memory| format!("{memory} MiB")),
             network.map(|path| path.file_name().unwrap_or_default().display().to_string()),
+            opens_at_random.then(|| "random opening".to_owned()),
         ];
         let parts = [occupant.to_string()]
             .into_iter()
@@ -61,6 +71,7 @@ impl Entrant {
         Ok(Entrant {
             name: records::printable(&parts.collect::<Vec<_>>().join(", ")),
             limits,
+            opens_at_random,
             occupant,
             threads: threads.map_or(1, |&threads| threads.into()),
             memory: usize::from(*memory.unwrap_or(&DEFAULT_MEBIBYTES)) << 20,
@@ -69,9 +80,19 @@ impl Entrant {
         })
     }
 
-    /// A new built-in player, so that no game depends on those before it. `None` for an outside
-    /// engine.
-    pub fn built_in(&self, seed: u64) -> Option<Box<dyn Player>> {
+    /// Takes a seat for one game. An outside engine is kept in `engine` for the next. A built-in player is
+    /// new, so that no game depends on those before it.
+    pub fn sit<'a>(&self, engine: &'a mut Option<OutsideEngine>, seed: u64) -> Result<Seat<'a>> {
+        let brain = if let Occupant::Outside(path) = &self.occupant {
+            let running = engine.take().map_or_else(|| self.start_engine(path), Ok)?;
+            Brain::Outside(engine.insert(running))
+        } else {
+            Brain::BuiltIn(self.built_in(seed).context("an empty seat")?)
+        };
+        Ok(Seat::new(self, brain, seed))
+    }
+
+    fn built_in(&self, seed: u64) -> Option<Box<dyn Player>> {
         match &self.occupant {
             Occupant::Minimax(strength) => {
                 let mut player =
@@ -86,10 +107,8 @@ impl Entrant {
         }
     }
 
-    /// `None` for a built-in player.
-    pub fn start_engine(&self) -> Result<Option<OutsideEngine>> {
-        let Occupant::Outside(path) = &self.occupant else { return Ok(None) };
+    fn start_engine(&self, path: &Path) -> Result<OutsideEngine> {
         let engine = OutsideEngine::start(path).with_context(|| path.display().to_string())?;
-        Ok(Some(engine.with_resources(self.memory, self.threads)))
+        Ok(engine.with_resources(self.memory, self.threads))
     }
 }

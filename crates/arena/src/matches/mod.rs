@@ -4,6 +4,7 @@ mod entrant;
 mod options;
 mod referee;
 mod results;
+mod seat;
 mod stats;
 mod summary;
 
@@ -14,8 +15,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use board_core::{Game, Rules};
-use frontend::{Lang, warn};
+use board_core::Game;
+use frontend::warn;
 use records::{Format, Overwrite};
 
 pub use self::options::{Options, ReportOptions};
@@ -29,7 +30,7 @@ use self::{
 use crate::{jobs, opening_file, usage};
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = options.board.rules(Rules::GOMOKU, Lang::EN)?;
+    let rules = options.rules()?;
     let openings = options.openings.as_deref().map_or_else(
         || Ok(vec![Game::new(rules)]),
         |path| opening_file::read(path, options.encoding, rules),
@@ -38,7 +39,7 @@ pub fn run(options: &Options) -> Result<()> {
     let games = options
         .games
         .map_or(if options.openings.is_some() { 2 * openings.len() } else { 2 }, |games| games as usize);
-    if games > 2 * openings.len() {
+    if games > 2 * openings.len() && options.opening_rule().is_none() {
         warn(format!(
             "note: {games} games repeat the {} opening(s), so the interval may be too narrow",
             openings.len()
@@ -58,6 +59,7 @@ pub fn run(options: &Options) -> Result<()> {
         &Referee {
             entrants: &entrants,
             openings: &openings,
+            opening_rule: options.opening_rule(),
             seed: options.seed,
             draw_after: options.draw_after,
         },
@@ -78,7 +80,7 @@ pub fn run(options: &Options) -> Result<()> {
         }
         journal.add(&game)?;
         results.games.insert(game.number, game);
-        bar.set_message(Summary::of(&results).score());
+        bar.set_message(Summary::of(&results).score.to_string());
         Ok(if is_decided(&results) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
     options.output.present(&results)

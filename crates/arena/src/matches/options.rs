@@ -2,12 +2,15 @@
 
 use std::{fmt::Display, path::PathBuf, str::FromStr};
 
-use frontend::{BoardOptions, Occupant};
+use anyhow::{Result, ensure};
+use board_core::{OpeningRule, Rule, Rules};
+use frontend::{BoardOptions, Lang, Occupant, Timing};
 
 use super::stats::Sprt;
+use crate::usage;
 
 const PER_PLAYER: &str = "An option marked A[,B] takes one value for both players, or one for each, where - means \
-none. A player with neither time nor nodes gets 200ms a move; a level needs neither.";
+none. A player with no time, clock or nodes gets 200ms a move; a level needs none of them.";
 
 #[derive(clap::Args)]
 #[command(after_help = PER_PLAYER)]
@@ -21,6 +24,12 @@ pub struct Options {
     /// Openings, one a line: move strings or Gomocup's offsets [default: the empty board]
     #[arg(long, value_name = "FILE")]
     pub openings: Option<PathBuf>,
+    /// Let the players open by this rule, such as swap2 or rif; each opens every other game
+    #[arg(long, value_name = "RULE", default_value = "free")]
+    opening: OpeningChoice,
+    /// B does each step of the opening rule at random
+    #[arg(long)]
+    pub random_opening: bool,
     /// The encoding of the openings' text, such as gbk or utf-16le
     #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = frontend::parse_encoding)]
     pub encoding: records::Encoding,
@@ -30,6 +39,9 @@ pub struct Options {
     /// The time for a move, such as 200ms
     #[arg(long, value_name = "A[,B]", allow_hyphen_values = true)]
     pub time: Option<Each<humantime::Duration>>,
+    /// The time for a game and the increment, such as 10s+100ms; a player whose clock runs out loses
+    #[arg(long, value_name = "A[,B]", allow_hyphen_values = true)]
+    pub clock: Option<Each<Timing>>,
     /// The nodes for a move
     #[arg(long, value_name = "A[,B]", allow_hyphen_values = true)]
     pub nodes: Option<Each<u64>>,
@@ -64,6 +76,31 @@ pub struct Options {
     pub output: Output,
 }
 
+impl Options {
+    pub fn opening_rule(&self) -> Option<OpeningRule> {
+        self.opening.0
+    }
+
+    /// The rules, if the opening's options fit them and each other.
+    pub fn rules(&self) -> Result<Rules> {
+        let Some(opening) = self.opening_rule() else {
+            ensure!(!self.random_opening, usage("--random-opening needs an --opening rule"));
+            return Ok(self.board.rules(Rules::GOMOKU, Lang::EN)?);
+        };
+        ensure!(
+            self.openings.is_none(),
+            usage(format!("--opening {opening} starts from the empty board, so it takes no --openings"))
+        );
+        let mut board = self.board.clone();
+        if opening.is_for_renju() && board.game.is_none() {
+            board.rule.get_or_insert(Rule::Renju);
+        }
+        let rules = board.rules(Rules::GOMOKU, Lang::EN)?;
+        opening.check_rules(rules).map_err(|error| usage(format!("--opening {opening}: {error}")))?;
+        Ok(rules)
+    }
+}
+
 #[derive(clap::Args)]
 pub struct ReportOptions {
     /// Files from `arena match --out`
@@ -84,6 +121,23 @@ pub struct Output {
     /// Replace the SGF file if it exists
     #[arg(long)]
     pub force: bool,
+}
+
+/// An opening rule, or `free`.
+#[derive(Clone, Copy)]
+struct OpeningChoice(Option<OpeningRule>);
+
+impl FromStr for OpeningChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<OpeningChoice, String> {
+        let name = frontend::fold(text);
+        let rule = (name != "free").then(|| name.parse()).transpose();
+        rule.map(OpeningChoice).map_err(|_| {
+            let names = Vec::from_iter(OpeningRule::ALL.iter().map(|rule| rule.name()));
+            format!("use free, {}", names.join(", "))
+        })
+    }
 }
 
 /// A value, or none, for each of the two players.

@@ -1,76 +1,107 @@
-//! Plays one game of a match.
+//! Plays one game.
 
-use std::time::Instant;
-
-use ai::{Player, PlayerError, Request};
-use anyhow::{Context, Result};
-use board_core::{Game, MoveError, MoveList, Side};
+use ai::PlayerError;
+use anyhow::Result;
+use board_core::{Act, Game, MoveError, MoveList, Opening, OpeningRule, Side};
 use pbrain::OutsideEngine;
-use records::Reason;
 
 use super::{
     entrant::Entrant,
-    results::{Played, Thinking, player_of},
+    results::Played,
+    seat::{Fault, Seat},
 };
 
 pub struct Referee<'a> {
     pub entrants: &'a [Entrant; 2],
     pub openings: &'a [Game],
+    pub opening_rule: Option<OpeningRule>,
     pub seed: u64,
     pub draw_after: Option<usize>,
+}
+
+/// A game in progress. Seat 0 is A's, and seat 1 is B's.
+struct Contest<'a> {
+    number: usize,
+    game: Game,
+    opening: Option<Opening>,
+    seats: [Seat<'a>; 2],
 }
 
 impl Referee<'_> {
     /// `engines` holds this thread's outside engines from game to game.
     pub fn play(&self, number: usize, engines: &mut [Option<OutsideEngine>; 2]) -> Result<Played> {
-        let mut game = self.openings[number / 2 % self.openings.len()].clone();
-        let mut built_in = [None, None];
-        let mut fault = None;
-        for (player, entrant) in self.entrants.iter().enumerate() {
-            built_in[player] = entrant.built_in((self.seed << 32).wrapping_add((2 * number + player) as u64));
-            if engines[player].is_none() {
-                engines[player] = entrant.start_engine()?;
+        let seed = |seat: usize| (self.seed << 32).wrapping_add((2 * number + seat) as u64);
+        let [a, b] = engines;
+        let mut contest = Contest {
+            number,
+            game: self.openings[number / 2 % self.openings.len()].clone(),
+            opening: self.opening_rule.map(Opening::new),
+            seats: [self.entrants[0].sit(a, seed(0))?, self.entrants[1].sit(b, seed(1))?],
+        };
+        let fault = contest.play_out(self.draw_after).err();
+        Ok(contest.result(fault))
+    }
+}
+
+impl Contest<'_> {
+    /// A begins as X in games 0, 2, 4 and so on. An opening may then swap the sides.
+    fn side_of_a(&self) -> Side {
+        let opener = self.opening.map_or(Side::X, |opening| opening.opener());
+        if self.number.is_multiple_of(2) { opener } else { opener.opponent() }
+    }
+
+    fn seat_of(&self, side: Side) -> usize {
+        usize::from(side != self.side_of_a())
+    }
+
+    fn seat_to_act(&self) -> usize {
+        self.seat_of(self.opening.map_or(self.game.to_move(), |opening| opening.turn(&self.game)))
+    }
+
+    /// The error has the seat at fault.
+    fn play_out(&mut self, draw_after: Option<usize>) -> Result<(), (usize, Fault)> {
+        for seat in 0..2 {
+            self.seats[seat].new_game(self.game.rules()).map_err(|fault| (seat, fault))?;
+        }
+        while self.game.outcome().is_none() && draw_after.is_none_or(|limit| self.game.move_count() < limit) {
+            let seat = self.seat_to_act();
+            self.take_step(seat).map_err(|fault| (seat, fault))?;
+            if self.seat_to_act() != seat {
+                self.seats[seat].end_turn();
             }
-            let readiness = engines[player].as_mut().map(|engine| engine.new_game(game.rules()));
-            fault = fault.or(readiness.and_then(Result::err).map(|error| (player, error)));
         }
+        Ok(())
+    }
 
-        let mut thinking = [Thinking::default(); 2];
-        while fault.is_none()
-            && game.outcome().is_none()
-            && self.draw_after.is_none_or(|limit| game.move_count() < limit)
-        {
-            let player = player_of(number, game.to_move());
-            engines[player].iter().for_each(OutsideEngine::settle);
-            let outside = engines[player].as_mut().map(|engine| engine as &mut dyn Player);
-            let mover = built_in[player]
-                .as_mut()
-                .map(|player| player as &mut dyn Player)
-                .or(outside)
-                .context("an empty seat")?;
-            let started = Instant::now();
-            let choice = mover.choose(&Request::new(&game).with_limits(self.entrants[player].limits));
-            thinking[player].add(started.elapsed());
-            fault = choice.and_then(|choice| Ok(game.play(choice.point)?)).err().map(|error| (player, error));
+    fn take_step(&mut self, seat: usize) -> Result<(), Fault> {
+        for act in self.seats[seat].act(&self.game, self.opening.as_ref())? {
+            if let Some(opening) = &mut self.opening {
+                opening.apply(&mut self.game, act)?;
+            } else if let Act::Place(point) = act {
+                self.game.play(point)?;
+            }
         }
+        Ok(())
+    }
 
+    fn result(&self, fault: Option<(usize, Fault)>) -> Played {
         let by_board =
-            game.outcome().and_then(|outcome| outcome.winner()).map(|side: Side| player_of(number, side));
+            self.game.outcome().and_then(|outcome| outcome.winner()).map(|side| self.seat_of(side));
         let winner = fault.as_ref().map(|(loser, _)| 1 - loser).or(by_board);
         // In renju a foul is a way to lose the game, not a fault of the program.
-        let foul = match fault {
-            Some((_, PlayerError::Illegal(MoveError::Forbidden(point, _)))) => fault.take().and(Some(point)),
-            _ => None,
+        let (foul, fault) = match fault.map(|(_, fault)| fault) {
+            Some(Fault::Player(PlayerError::Illegal(MoveError::Forbidden(point, _)))) => (Some(point), None),
+            other => (None, other),
         };
-        Ok(Played {
-            number,
+        Played {
+            number: self.number,
             points: winner.map_or(1, |winner| if winner == 0 { 2 } else { 0 }),
-            moves: game.moves().iter().copied().chain(foul).collect::<MoveList>().to_string(),
-            ending: fault.as_ref().map(|(_, error)| {
-                if *error == PlayerError::Timeout { Reason::Time } else { Reason::Forfeit }
-            }),
-            fault: fault.map(|(_, error)| error.to_string()),
-            thinking,
-        })
+            moves: self.game.moves().iter().copied().chain(foul).collect::<MoveList>().to_string(),
+            opening: self.opening,
+            side: self.opening.map(|_| self.side_of_a()),
+            ending: fault.as_ref().map(Fault::reason),
+            fault: fault.map(|fault| fault.to_string()),
+            thinking: self.seats.each_ref().map(|seat| seat.thinking),
+        }
     }
 }

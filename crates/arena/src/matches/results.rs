@@ -9,18 +9,15 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use board_core::{Game, MoveList, Rules, Side};
+use board_core::{Game, MoveList, Opening, OpeningRule, Rules, Side};
 use records::{Format, ReadOptions, Reason, Record, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{entrant::Entrant, options::Options};
 
-const VERSION: u32 = 1;
-
-/// Which player, 0 for A or 1 for B, has `side` in a game. A is X in games 0, 2, 4 and so on.
-pub fn player_of(game: usize, side: Side) -> usize {
-    (game + side.index()) % 2
-}
+const VERSION: u32 = 2;
+/// A file has this version if it needs no later one, so that an older arena can read it.
+const PLAIN_VERSION: u32 = 1;
 
 /// What must be equal for results to belong to one match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +26,8 @@ pub struct Conditions {
     pub players: [String; 2],
     pub rules: Rules,
     openings: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening_rule: Option<OpeningRule>,
     seed: u64,
     draw_after: Option<usize>,
 }
@@ -37,10 +36,11 @@ impl Conditions {
     /// There is at least one opening.
     pub fn new(entrants: &[Entrant; 2], openings: &[Game], options: &Options) -> Conditions {
         Conditions {
-            version: VERSION,
+            version: if options.opening_rule().is_some() { VERSION } else { PLAIN_VERSION },
             players: entrants.each_ref().map(|entrant| entrant.name.clone()),
             rules: openings[0].rules(),
             openings: openings.iter().map(|game| MoveList::from(game.moves()).to_string()).collect(),
+            opening_rule: options.opening_rule(),
             seed: options.seed,
             draw_after: options.draw_after,
         }
@@ -50,7 +50,7 @@ impl Conditions {
         let differences = [
             (self.players != other.players, "players or limits"),
             (self.rules != other.rules, "rules"),
-            (self.openings != other.openings, "openings"),
+            (self.openings != other.openings || self.opening_rule != other.opening_rule, "openings"),
             (self != other, "--seed or --draw-after"),
         ];
         differences
@@ -62,11 +62,17 @@ impl Conditions {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Played {
-    /// From 0. Games 2n and 2n + 1 have the same opening.
+    /// From 0. Games 2n and 2n + 1 have the same opening, and A begins the first of them as X.
     pub number: usize,
     /// A's: 2 for a win, 1 for a draw and 0 for a loss.
     pub points: u8,
     pub moves: String,
+    /// The opening rule, with the decisions made under it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
+    /// The side that the opening rule left A with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub side: Option<Side>,
     /// What the loser's program did wrong, if that is how the game ended.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fault: Option<String>,
@@ -77,6 +83,20 @@ pub struct Played {
 }
 
 impl Played {
+    /// Who began as X: 0 for A or 1 for B.
+    pub fn opener(&self) -> usize {
+        self.number % 2
+    }
+
+    /// Who ended with `side`: 0 for A or 1 for B.
+    pub fn seat_of(&self, side: Side) -> usize {
+        usize::from(side != self.side.unwrap_or(Side::ALL[self.opener()]))
+    }
+
+    pub fn points_of(&self, seat: usize) -> u8 {
+        if seat == 0 { self.points } else { 2 - self.points }
+    }
+
     pub fn record(&self, conditions: &Conditions) -> Result<Record> {
         let (rules, mut options) = (conditions.rules, ReadOptions::default());
         (options.size, options.k, options.rule) =
@@ -86,12 +106,15 @@ impl Played {
         } else {
             records::read(self.moves.as_bytes(), Format::Moves, options)?.remove(0)?
         };
-        let has_won = |side: &Side| usize::from(self.points) == 2 - 2 * player_of(self.number, *side);
+        if let Some(opening) = self.opening {
+            opening.check_game(&record.game)?;
+        }
+        record.set_opening(self.opening);
+        let has_won = |side: &Side| self.points_of(self.seat_of(*side)) == 2;
         record.declared =
             Some(Verdict::new(Side::ALL.into_iter().find(has_won), self.ending.unwrap_or(Reason::Unstated)));
         for side in Side::ALL {
-            record.players[side.index()].name =
-                Some(conditions.players[player_of(self.number, side)].clone());
+            record.players[side.index()].name = Some(conditions.players[self.seat_of(side)].clone());
         }
         Ok(record)
     }

@@ -1,5 +1,6 @@
 //! The program, on short matches limited by nodes.
 
+mod openings_and_clocks;
 mod release;
 mod training;
 
@@ -89,6 +90,11 @@ fn wrong_calls_are_refused_and_leave_files_alone() {
         ("match random win-block --out openings.txt", 1, "openings.txt: line 1"),
         ("match random win-block --sgf openings.txt", 2, "add --force"),
         ("match random win-block --size 9 --openings openings.txt", 1, "line 1: move 3: k5 is off the board"),
+        ("match random random --opening swap3", 2, "use free, swap2"),
+        ("match random random --opening rif --size 14", 2, "a board with a centre"),
+        ("match random random --opening swap --openings openings.txt", 2, "takes no --openings"),
+        ("match random random --opening free --random-opening", 2, "needs an --opening rule"),
+        ("match random random --clock 5m+", 2, "such as 5m+3s"),
         ("match human random", 2, "no seat for a human"),
         ("match minimax random --nodes 10,000", 2, "thousands"),
         ("match minimax random --set nothing=1", 2, "aspiration"),
