@@ -41,6 +41,7 @@ mod solver;
 #[cfg(feature = "unstable-tuning")]
 #[doc(hidden)]
 pub mod tuning;
+mod watching;
 
 pub use choice::{Choice, Score};
 pub use level::Level;
@@ -52,6 +53,7 @@ pub use request::{Request, Stop};
 pub use review::{Review, ReviewedMove};
 pub use simple::{Random, WinBlock};
 pub use solver::{Solution, Solver, Value, WinWithin};
+pub use watching::SearchEvent;
 
 // The programs on these pages run as tests.
 #[cfg(doctest)]

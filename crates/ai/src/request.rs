@@ -8,7 +8,7 @@ use std::{
 
 use board_core::{Game, Point};
 
-use crate::{Choice, Limits, PlayerError};
+use crate::{Choice, Limits, PlayerError, SearchEvent};
 
 /// What a [`Player`](crate::Player) is asked: a game, limits, a stop signal and where to report
 /// progress.
@@ -18,6 +18,7 @@ pub struct Request<'a> {
     limits: Limits,
     stop: Stop,
     progress: Option<&'a (dyn Fn(&Choice) + Sync)>,
+    watcher: Option<&'a (dyn Fn(SearchEvent) + Sync)>,
     /// Sorted. `None` allows every point.
     candidates: Option<Arc<[Point]>>,
 }
@@ -25,7 +26,14 @@ pub struct Request<'a> {
 impl<'a> Request<'a> {
     /// Asks for the next move of `game` within the default limit, one second.
     pub fn new(game: &'a Game) -> Request<'a> {
-        Request { game, limits: Limits::default(), stop: Stop::new(), progress: None, candidates: None }
+        Request {
+            game,
+            limits: Limits::default(),
+            stop: Stop::new(),
+            progress: None,
+            watcher: None,
+            candidates: None,
+        }
     }
 
     /// Replaces the limits.
@@ -80,6 +88,31 @@ impl<'a> Request<'a> {
     #[must_use]
     pub fn with_progress(self, progress: &'a (dyn Fn(&Choice) + Sync)) -> Request<'a> {
         Request { progress: Some(progress), ..self }
+    }
+
+    /// Has `watcher` told, on the asking thread, which move [`Minimax`](crate::Minimax) is searching and which
+    /// it has found to lose. It hears of a move many times, and not at all of one that is never searched.
+    ///
+    /// ```
+    /// use std::sync::mpsc;
+    /// use ai::{Limits, Minimax, Player, Request, SearchEvent};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// // Only an edge holds against two opposite corners.
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "a1 b2 c3".parse::<MoveList>()?)?;
+    /// let (sender, events) = mpsc::channel();
+    /// let watcher = |event| _ = sender.send(event);
+    /// let request = Request::new(&game).with_limits(Limits::NONE.with_depth(6));
+    /// let request = request.with_candidates("b1 c1".parse::<MoveList>()?).with_watcher(&watcher);
+    /// Minimax::new(0).analyse(&request, 2, &|_| {})?;
+    /// let events = Vec::from_iter(events.try_iter());
+    /// assert!(events.contains(&SearchEvent::Refuted("c1".parse()?)));
+    /// assert!(!events.contains(&SearchEvent::Refuted("b1".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_watcher(self, watcher: &'a (dyn Fn(SearchEvent) + Sync)) -> Request<'a> {
+        Request { watcher: Some(watcher), ..self }
     }
 
     /// Restricts the answer to these points, for an opening, a handicap or a house rule. Those that are
@@ -188,7 +221,13 @@ impl<'a> Request<'a> {
     }
 
     pub(crate) fn silent(self) -> Request<'a> {
-        Request { progress: None, ..self }
+        Request { progress: None, watcher: None, ..self }
+    }
+
+    pub(crate) fn tell_watcher(&self, event: SearchEvent) {
+        if let Some(watcher) = self.watcher {
+            watcher(event);
+        }
     }
 
     pub(crate) fn has_listener(&self) -> bool {

@@ -108,6 +108,10 @@ impl Engine {
         self.hash_bytes
     }
 
+    pub fn hash_bytes_used(&self) -> usize {
+        self.table.bytes_used()
+    }
+
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, MAX_THREADS);
     }

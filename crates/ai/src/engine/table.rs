@@ -9,6 +9,7 @@ use crate::hashing::zeroed_words;
 const BUCKET_WORDS: usize = 8;
 const GENERATIONS: u64 = 64;
 const PAGE_BYTES: usize = 4096;
+const SAMPLED_BUCKETS: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -95,6 +96,15 @@ impl Table {
         // The old memory goes first, so that the two are never held together.
         self.words = Box::default();
         *self = Table::new(bytes);
+    }
+
+    /// An estimate from the first buckets, since keys fall evenly on all.
+    pub fn bytes_used(&self) -> usize {
+        let sampled = self.buckets.min(SAMPLED_BUCKETS);
+        let (entries, _) = self.words[self.first..][..sampled * BUCKET_WORDS].as_chunks();
+        let filled = entries.iter().filter(|[_, data]| data.load(Relaxed) != 0).count();
+        let bytes = filled * size_of::<[AtomicU64; 2]>();
+        (bytes as u64 * self.buckets as u64 / sampled as u64) as usize
     }
 
     pub fn next_generation(&mut self) {

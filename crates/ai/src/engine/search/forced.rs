@@ -1,7 +1,10 @@
 //! When the root hunts for a forced win, its own or the opponent's, and with how many nodes.
 
 use super::{Search, hunt::Quarry};
-use crate::engine::score::{FORCED, is_forced, win_at};
+use crate::{
+    SearchEvent,
+    engine::score::{FORCED, is_forced, win_at},
+};
 
 impl Search<'_> {
     /// Hunts for the mover's win until that has had its share of the nodes. Once there is a win, it
@@ -41,6 +44,7 @@ impl Search<'_> {
         self.nodes_for_losses += self.nodes - started;
         if let Some(win) = win {
             self.best = Some((cell, -win));
+            self.tell_watcher(SearchEvent::Refuted(cell.point()));
         }
         win.is_some()
     }

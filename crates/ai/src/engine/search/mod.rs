@@ -12,7 +12,7 @@ mod root;
 
 use self::{correction::Corrections, history::History, hunt::Quarry};
 use super::{Shared, cell::Cell, eval::Evaluator, shape::ShapeTable, state::State};
-use crate::hashing::scramble;
+use crate::{SearchEvent, hashing::scramble};
 
 /// With this few vacant cells at the root nothing is pruned, so play is perfect given time.
 const EXHAUSTIVE_VACANCIES: usize = 16;
@@ -129,6 +129,12 @@ impl<'a> Search<'a> {
         let result = search(self);
         self.state.unmake();
         result
+    }
+
+    fn tell_watcher(&self, event: SearchEvent) {
+        if self.role == Role::Lead {
+            self.shared.request.tell_watcher(event);
+        }
     }
 
     /// Whether to abort.

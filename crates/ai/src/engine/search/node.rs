@@ -7,13 +7,16 @@ use super::{
     correction::Context,
     picker::{Pick, Picker},
 };
-use crate::engine::{
-    cell::Cell,
-    moves::Pressure,
-    params::PLY,
-    score::{self, FORCED, INFINITE, is_forced, win_at},
-    table::{Bound, Entry},
-    threat::{FIVE, FOUR, THREE},
+use crate::{
+    SearchEvent,
+    engine::{
+        cell::Cell,
+        moves::Pressure,
+        params::PLY,
+        score::{self, FORCED, INFINITE, is_forced, win_at},
+        table::{Bound, Entry},
+        threat::{FIVE, FOUR, THREE},
+    },
 };
 
 /// What is asked of a node.
@@ -293,7 +296,13 @@ impl Search<'_> {
             beta: score::shifted(node.beta, -noise),
             ..node
         };
+        self.tell_watcher(SearchEvent::Began(pick.cell.point()));
         let score = score::shifted(self.search_move(window, pick, depth, tried), noise);
+        self.tell_watcher(SearchEvent::Left(pick.cell.point()));
+        // A score that reaches beta is only a lower bound.
+        if score <= -FORCED && score < node.beta && !self.is_aborted {
+            self.tell_watcher(SearchEvent::Refuted(pick.cell.point()));
+        }
         // A shallow iteration may not see a win that an earlier one, or the table, has shown.
         let forgets_a_win = self.best.is_some_and(|(_, best)| best >= FORCED && best > score);
         if score > node.alpha && !self.is_aborted && !forgets_a_win {
