@@ -8,13 +8,15 @@ use std::{
 const HELP: &str = "The inarow engine for Piskvork, Yixin-Board, c-gomoku-cli and other Gomocup managers.
 It reads protocol commands on stdin and answers on stdout.
 
-Usage: pbrain-inarow [--help | --version]
+Usage: pbrain-inarow [--help | --version | --force-utf8]
+
+Yixin-Board passes --force-utf8. It changes nothing, since all text is UTF-8 already.
 
 Example:
   printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | pbrain-inarow";
 
 fn main() -> ExitCode {
-    let result = match std::env::args_os().nth(1) {
+    let result = match std::env::args_os().skip(1).find(|argument| argument != "--force-utf8") {
         None => pbrain::serve(io::stdin(), io::stdout()),
         Some(flag) if flag == "--help" || flag == "-h" => writeln!(io::stdout(), "{HELP}"),
         Some(flag) if flag == "--version" || flag == "-V" => {
