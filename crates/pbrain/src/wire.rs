@@ -6,7 +6,7 @@ use board_core::{Point, Rule};
 
 /// The protocol's line length.
 pub const K: u8 = 5;
-const MAX_LINE_BYTES: usize = 4096;
+pub const MAX_LINE_BYTES: usize = 4096;
 const RULE_NUMBERS: [(Rule, i64); 5] =
     [(Rule::Freestyle, 0), (Rule::Standard, 1), (Rule::Renju, 4), (Rule::CaroOverline, 8), (Rule::Caro, 9)];
 
@@ -75,6 +75,15 @@ pub fn coordinates(point: Point, height: u8) -> (u8, u8) {
 pub fn point_text(point: Point, height: u8) -> String {
     let (x, y) = coordinates(point, height);
     format!("{x},{y}")
+}
+
+pub fn points_text(points: &[Point], height: u8) -> String {
+    Vec::from_iter(points.iter().map(|&point| point_text(point, height))).join(" ")
+}
+
+/// A point as Yixin-Board reads it in an opening.
+pub fn spaced_point_text(point: Point, height: u8) -> String {
+    point_text(point, height).replace(',', " ")
 }
 
 /// The start of a line from the other end, safe to show.

@@ -125,7 +125,7 @@ proptest! {
 
     #[test]
     fn any_lines_get_only_protocol_replies(
-        lines in prop::collection::vec("(START|RECTSTART|RESTART|BEGIN|TURN|PLAY|TAKEBACK|BOARD|DONE|YXBOARD|YXSHOWFORBID|INFO (rule|max_memory|time_left|max_depth)|\\PC{0,3})? (-?[0-9]{1,2}|[0-9]{19,22})?(,[0-9]){0,2}", 0..25),
+        lines in prop::collection::vec("(START|RECTSTART|RESTART|BEGIN|TURN|PLAY|TAKEBACK|BOARD|DONE|YXBOARD|YXSHOWFORBID|YXNBEST|YXBALANCETWO|YXBLOCK|YXBLOCKPATH|YXSOOSORVSTEP[2-6]|INFO (rule|max_memory|time_left|max_depth)|\\PC{0,3})? (-?[0-9]{1,2}|[0-9]{19,22})?(,[0-9]){0,2}", 0..25),
     ) {
         let words = first_words(&format!("START 9|{}", lines.join("|")));
         prop_assert!(words.split(' ').all(|word| ["OK", "move", "ERROR", "UNKNOWN", "FORBID"].contains(&word)), "{words}");

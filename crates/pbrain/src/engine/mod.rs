@@ -1,26 +1,39 @@
 //! The engine's end: commands in, moves out.
 
+mod balance;
+mod blocks;
+mod ignored;
 mod input;
+mod report;
+mod score;
+mod search;
 mod settings;
+mod soosyrv;
 mod stones;
+mod swap2;
+mod thinking;
 
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, Read, Write},
-    sync::Mutex,
-    time::{Duration, Instant},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread,
 };
 
-use ai::{Choice, Minimax, Player, Request};
-use board_core::{Rule, Swap2Choice};
+use ai::Minimax;
+use board_core::{Game, Point, Rule};
 
-use self::{input::Input, settings::Settings, stones::Stones};
+use self::{blocks::Blocks, input::Input, settings::Settings, stones::Stones};
 use crate::wire;
 
-/// Searches shorter than this report only their final line, to spare the manager.
-const QUIET_TIME: Duration = Duration::from_millis(250);
+/// Yixin-Board waits for a move line whatever else it is told. One off the board ends its game.
+const NO_MOVE: &str = "-1,-1";
+/// The largest hash table that Yixin-Board may offer is 2 to this power, in KiB.
+const MAX_HASH_POWER: u32 = 24;
 
-/// A reply, none, or the text of an `ERROR`.
+/// The lines of a reply, or the text of an `ERROR`.
+type Answer = Result<String, String>;
+/// The same for a command that may have no reply.
 type Reply = Result<Option<String>, String>;
 
 /// Plays as a Gomocup engine until `END` or the end of `input`.
@@ -33,21 +46,29 @@ pub fn serve(input: impl Read + Send + 'static, output: impl Write + Send) -> io
         output: Mutex::new(output),
         settings: Settings::default(),
         stones: None,
+        blocks: Blocks::default(),
         player: None,
     };
     while let Some(line) = session.input.next_line() {
-        let reply = session.obey(&line).unwrap_or_else(|error| Some(format!("ERROR {error}")));
-        if let Some(reply) = reply.filter(|_| !session.input.has_ended()) {
+        if let Some(reply) = session.reply_to(&line).filter(|_| !session.input.has_ended()) {
             send(&session.output, &reply)?;
         }
     }
     Ok(())
 }
 
-fn send(output: &Mutex<impl Write>, line: &str) -> io::Result<()> {
-    let mut output = output.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    output.write_all(format!("{line}\n").as_bytes())?;
+fn send(output: &Mutex<impl Write>, lines: &str) -> io::Result<()> {
+    let mut output = lock(output);
+    output.write_all(format!("{lines}\n").as_bytes())?;
     output.flush()
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 struct Session<W> {
@@ -56,52 +77,142 @@ struct Session<W> {
     settings: Settings,
     /// `None` until a board is started.
     stones: Option<Stones>,
+    blocks: Blocks,
     /// With the hash bytes and threads that it was built for.
     player: Option<(Minimax, (usize, usize))>,
 }
 
 impl<W: Write + Send> Session<W> {
-    fn obey(&mut self, line: &str) -> Reply {
+    fn reply_to(&mut self, line: &str) -> Option<String> {
         let (command, rest) = wire::split_word(line);
+        let reply = match self.obey_by_thinking(&command, rest) {
+            Some(Err(error)) if self.settings.is_yixin_board => Err(format!("{error}\n{NO_MOVE}")),
+            Some(answer) => answer.map(Some),
+            None => self.obey(&command, rest, line),
+        };
+        reply.unwrap_or_else(|error| Some(format!("ERROR {error}")))
+    }
+
+    /// The answer, if `command` is one of those that the manager waits on.
+    fn obey_by_thinking(&mut self, command: &str, rest: &str) -> Option<Answer> {
+        Some(match command {
+            "BEGIN" => self.begin(),
+            "TURN" => self.stones().and_then(|stones| stones.add_at(rest)).and_then(|_| self.think()),
+            "BOARD" => self.read_board().and_then(|()| self.think()),
+            "YXNBEST" => self.find_best(rest),
+            "YXSEARCHDEFEND" => self.find_defences(),
+            "YXBALANCEONE" => self.balance(1, rest),
+            "YXBALANCETWO" => self.balance(2, rest),
+            "SWAP2BOARD" => self.swap2_board(),
+            "YXSWAP2STEP1" => self.swap2_step(0),
+            "YXSWAP2STEP2" => self.swap2_step(3),
+            "YXSWAP2STEP3" => self.swap2_step(5),
+            _ => {
+                let step = command.strip_prefix("YXSOOSORVSTEP")?.parse().ok();
+                self.soosyrv_step(step.filter(|step| (1..=6).contains(step))?, rest)
+            }
+        })
+    }
+
+    fn obey(&mut self, command: &str, rest: &str, line: &str) -> Reply {
         let ok = |()| Some("OK".to_owned());
-        match command.as_str() {
-            "START" | "RECTSTART" => self.start(&command, rest).map(ok),
+        match command {
+            "START" | "RECTSTART" => self.start(command, rest).map(ok),
             "RESTART" => self.stones().map(Stones::clear).map(ok),
             "TAKEBACK" => self.stones()?.take_back(rest).map(ok),
-            "BEGIN" if self.stones()?.is_empty() => self.think(),
-            "BEGIN" => Err("BEGIN needs an empty board".to_owned()),
-            "TURN" => {
-                self.stones()?.add_at(rest)?;
-                self.think()
-            }
             "PLAY" => self.stones()?.add_at(rest).map(Some),
-            "BOARD" => self.read_board().and_then(|()| self.think()),
-            "YXBOARD" => self.read_board().map(|()| None),
-            "YXSHOWFORBID" => self.forbidden_points().map(Some),
             "ABOUT" => Ok(Some(format!(
                 r#"name="inarow", version="{}", author="the inarow project""#,
                 env!("CARGO_PKG_VERSION")
             ))),
-            "SWAP2BOARD" => self.open_swap2(),
-            _ => Ok((!self.obey_silently(&command, rest))
-                .then(|| format!("UNKNOWN command {}", wire::quote(line)))),
+            "YXSHOWINFO" => Ok(Some(self.greet_yixin_board())),
+            "YXSHOWFORBID" => self.forbidden_points().map(Some),
+            "YXSHOWHASHUSAGE" => Ok(Some(self.hash_usage())),
+            _ => {
+                let is_known = self.obey_silently(command, rest)?;
+                Ok((!is_known).then(|| format!("UNKNOWN command {}", wire::quote(line))))
+            }
         }
     }
 
     /// Whether `command` is one of those that have no reply.
-    fn obey_silently(&mut self, command: &str, rest: &str) -> bool {
+    fn obey_silently(&mut self, command: &str, rest: &str) -> Result<bool, String> {
         match command {
             "INFO" => self.settings.set(rest),
-            "YXSHOWINFO" => self.settings.is_yixin_board = true,
+            "YXBOARD" => self.read_board()?,
             "YXHASHCLEAR" => self.player = None,
             "YXSTOP" => {}
-            _ => return false,
+            "YXBLOCK" => {
+                let points = self.read_points()?;
+                self.blocks.points.extend(points);
+            }
+            "YXBLOCKUNDO" => {
+                let points = self.read_points()?;
+                self.blocks.points.retain(|point| !points.contains(point));
+            }
+            "YXBLOCKRESET" => self.blocks.points.clear(),
+            "YXBLOCKPATH" => {
+                let path = self.read_points()?;
+                self.blocks.add_path(path)?;
+            }
+            "YXBLOCKPATHUNDO" => {
+                let path = self.read_points()?;
+                self.blocks.paths.remove(&path);
+            }
+            "YXBLOCKPATHRESET" => self.blocks.paths.clear(),
+            _ => return Ok(false),
         }
-        true
+        Ok(true)
+    }
+
+    /// Sends a line ahead of the reply. A failed write shows again when that is sent.
+    fn say(&self, line: &str) {
+        if !self.input.has_ended() {
+            drop(send(&self.output, line));
+        }
     }
 
     fn stones(&mut self) -> Result<&mut Stones, String> {
         self.stones.as_mut().ok_or_else(|| "no board: send START first".to_owned())
+    }
+
+    /// The game to think about. A bad setting is reported now.
+    fn game(&mut self) -> Result<Game, String> {
+        match self.settings.take_complaint() {
+            // Yixin-Board would not ask again, so the earlier value serves.
+            Some(complaint) if self.settings.is_yixin_board => self.say(&format!("ERROR {complaint}")),
+            Some(complaint) => return Err(complaint),
+            None => {}
+        }
+        let rule = self.settings.rule()?;
+        self.stones()?.game(rule)
+    }
+
+    /// Puts the engine's own stones on the board, and gives their move line.
+    fn play(&mut self, points: &[Point]) -> Answer {
+        let stones = self.stones()?;
+        points.iter().for_each(|&point| stones.add(point));
+        Ok(wire::points_text(points, stones.height()))
+    }
+
+    /// As `play`, with the messages by which Yixin-Board hears of the stones of an opening.
+    fn place_in_opening(&mut self, opening: &str, points: &[Point]) -> Answer {
+        let stones = self.stones()?;
+        let place = |&point: &Point| {
+            stones.add(point);
+            format!(
+                "MESSAGE {opening} MOVE{} {}",
+                stones.count(),
+                wire::spaced_point_text(point, stones.height())
+            )
+        };
+        Ok(Vec::from_iter(points.iter().map(place)).join("\n"))
+    }
+
+    fn greet_yixin_board(&mut self) -> String {
+        self.settings.is_yixin_board = true;
+        let threads = thread::available_parallelism().map_or(1, usize::from);
+        format!("MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {MAX_HASH_POWER}")
     }
 
     fn start(&mut self, command: &str, size: &str) -> Result<(), String> {
@@ -109,8 +220,11 @@ impl<W: Write + Send> Session<W> {
         self.stones = None;
         let (width, height) = match (command, wire::numbers(size), wire::numbers(size)) {
             ("START", Some([side]), _) => (side, side),
-            // Only Yixin-Board sends this, and it writes the row of a point first.
-            ("START", _, Some([width, height])) if !size.contains(',') => (height, width),
+            // Only the old Yixin-Board sends this, and it writes the row of a point first.
+            ("START", _, Some([width, height])) if !size.contains(',') => {
+                self.settings.has_had_two_sides = true;
+                (height, width)
+            }
             (_, _, Some([width, height])) => (width, height),
             _ => return Err(format!("cannot read the size {}", wire::quote(size))),
         };
@@ -118,13 +232,30 @@ impl<W: Write + Send> Session<W> {
         Ok(())
     }
 
+    fn begin(&mut self) -> Answer {
+        if self.stones()?.count() > 0 {
+            return Err("BEGIN needs an empty board".to_owned());
+        }
+        self.think()
+    }
+
     fn read_board(&mut self) -> Result<(), String> {
         let lines = self.input.lines_until_done()?;
         let is_renju = self.settings.rule() == Ok(Rule::Renju);
-        self.stones()?.replace(&lines, is_renju)
+        let result = self.stones()?.replace(&lines, is_renju);
+        if result.is_err() && self.settings.is_yixin_board {
+            // It goes on to ask for a search, and would play a move that was meant for other stones.
+            self.stones = None;
+        }
+        result
     }
 
-    fn forbidden_points(&mut self) -> Result<String, String> {
+    fn read_points(&mut self) -> Result<Vec<Point>, String> {
+        let lines = self.input.lines_until_done()?;
+        self.stones()?.read_points(&lines)
+    }
+
+    fn forbidden_points(&mut self) -> Answer {
         let rule = self.settings.rule()?;
         let stones = self.stones()?;
         // A finished game has no forbidden points, whatever else is odd about it.
@@ -138,81 +269,4 @@ impl<W: Write + Send> Session<W> {
         });
         Ok(format!("FORBID {}.", points.unwrap_or_default()))
     }
-
-    /// Answers with stones, `SWAP` to take black, or a move to take white.
-    fn open_swap2(&mut self) -> Reply {
-        let (lines, started) = (self.input.lines_until_done()?, Instant::now());
-        if !matches!(lines.len(), 0 | 3 | 5) {
-            return Err("SWAP2BOARD needs 0, 3 or 5 stones".to_owned());
-        }
-        let rule = self.settings.check()?;
-        self.stones()?.replace_with_moves(&lines)?;
-        let (game, mut player) =
-            (self.stones()?.game(rule)?, Minimax::new(RandomState::new().hash_one(())).with_hash_bytes(0));
-        // The choice has half of the time, and what follows from it the rest.
-        let mut half = self.settings.limits(Duration::ZERO);
-        half.time = half.time.map(|time| time / 2);
-        let request = Request::new(&game).with_limits(half).with_stop(self.input.stop_signal());
-        let choice = (!lines.is_empty()).then(|| player.choose_side(&request, lines.len() == 3)).transpose();
-        let stones = match choice.map_err(|error| error.to_string())? {
-            Some(Swap2Choice::TakeO) => return self.think_since(started),
-            Some(Swap2Choice::TakeX) => Ok(Vec::new()),
-            Some(Swap2Choice::AddTwo) => {
-                player.place_stones(&request.with_limits(self.settings.limits(started.elapsed())), 2)
-            }
-            None => player.place_stones(&request, 3),
-        };
-        let (stones, board) = (stones.map_err(|error| error.to_string())?, self.stones()?);
-        stones.iter().for_each(|&point| board.add(point));
-        let points: Vec<String> =
-            stones.iter().map(|&point| wire::point_text(point, board.height())).collect();
-        self.settings.spend(started.elapsed());
-        Ok(Some(if points.is_empty() { "SWAP".to_owned() } else { points.join(" ") }))
-    }
-
-    fn think(&mut self) -> Reply {
-        self.think_since(Instant::now())
-    }
-
-    fn think_since(&mut self, started: Instant) -> Reply {
-        let rule = self.settings.check()?;
-        let game = self.stones()?.game(rule)?;
-        let height = game.rules().height();
-        let resources = self.settings.resources();
-        self.player.take_if(|(_, built_for)| *built_for != resources);
-        let (player, _) = self.player.get_or_insert_with(|| {
-            let seed = RandomState::new().hash_one(());
-            (Minimax::new(seed).with_hash_bytes(resources.0).with_threads(resources.1), resources)
-        });
-        let output = &self.output;
-        // A failed write shows again when the move is sent.
-        let tell = |choice: &Choice| drop(send(output, &message(choice, started.elapsed(), height)));
-        let progress = |choice: &Choice| {
-            if started.elapsed() >= QUIET_TIME {
-                tell(choice);
-            }
-        };
-        let request =
-            Request::new(&game).with_limits(self.settings.limits(started.elapsed())).with_progress(&progress);
-        let choice =
-            player.choose(&request.with_stop(self.input.stop_signal())).map_err(|error| error.to_string())?;
-        if !self.input.has_ended() {
-            tell(&choice);
-        }
-        self.settings.spend(started.elapsed());
-        self.stones()?.add(choice.point);
-        Ok(Some(wire::point_text(choice.point, height)))
-    }
-}
-
-fn message(choice: &Choice, elapsed: Duration, height: u8) -> String {
-    let line: Vec<String> = choice.line.iter().map(|&point| wire::point_text(point, height)).collect();
-    format!(
-        "MESSAGE depth {} score {} nodes {} time {} line {}",
-        choice.depth.unwrap_or(0),
-        choice.score.map_or("?".to_owned(), |score| score.to_string()),
-        choice.nodes.unwrap_or(0),
-        elapsed.as_millis(),
-        line.join(" ")
-    )
 }

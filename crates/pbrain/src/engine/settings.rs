@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use ai::{Clock, Limits};
-use board_core::Rule;
+use board_core::{Rule, Rules};
 
+use super::report::Detail;
 use crate::wire;
 
 /// Kept back from a move's time for the pipe and the manager.
@@ -13,6 +14,8 @@ const MOVE_LAG: Duration = Duration::from_millis(2);
 const MATCH_LAG: Duration = Duration::from_millis(60);
 /// The `time_left` that means no limit.
 const UNLIMITED_MS: i64 = i32::MAX as i64;
+/// The `timeout_turn` and `timeout_match` by which Yixin-Board means no limit of time.
+const YIXIN_UNLIMITED_MS: (i64, i64) = (2_000_000, 100_000_000);
 const DEFAULT_HASH_BYTES: usize = 128 << 20;
 /// What the process needs beside its hash table, and what each thread adds.
 const BASE_BYTES: usize = 6 << 20;
@@ -21,6 +24,9 @@ const THREAD_BYTES: usize = 3 << 20;
 #[derive(Default)]
 pub struct Settings {
     pub is_yixin_board: bool,
+    /// Whether `START` has come with a width and a height.
+    pub has_had_two_sides: bool,
+    show_detail: i64,
     rule: i64,
     timeout_turn: Option<i64>,
     timeout_match: Option<i64>,
@@ -50,6 +56,7 @@ impl Settings {
         let (key, text) = wire::split_word(line);
         let store: fn(&mut Settings, i64) = match key.as_str() {
             "RULE" => |settings, value| settings.rule = value,
+            "SHOW_DETAIL" => |settings, value| settings.show_detail = value.max(0),
             "TIMEOUT_TURN" => |settings, value| settings.timeout_turn = Some(value),
             "TIMEOUT_MATCH" => {
                 |settings, value| (settings.timeout_match, settings.time_left) = (Some(value), None)
@@ -79,14 +86,32 @@ impl Settings {
         })
     }
 
-    /// The rule, if every setting since the last move was sound.
-    pub fn check(&mut self) -> Result<Rule, String> {
-        self.complaint.take().map_or_else(|| self.rule(), Err)
+    /// What was wrong with a setting since this was last asked.
+    pub fn take_complaint(&mut self) -> Option<String> {
+        self.complaint.take()
+    }
+
+    pub fn is_old_yixin_board(&self) -> bool {
+        self.is_yixin_board && self.has_had_two_sides
+    }
+
+    pub fn detail(&self) -> Detail {
+        Detail { has_marks: self.show_detail & 1 != 0, has_chances: self.show_detail & 2 != 0 }
     }
 
     /// `spent`: the time since the move was asked for.
-    pub fn limits(&self, spent: Duration) -> Limits {
+    pub fn limits(&self, rules: Rules, spent: Duration) -> Limits {
         let mut limits = Limits::NONE;
+        let unit = if self.is_old_yixin_board() { 1_000 } else { 1 };
+        limits.nodes = limit(self.max_node).map(|count| (count as u64).saturating_mul(unit));
+        limits.depth = limit(self.max_depth).map(|depth| depth.try_into().unwrap_or(u32::MAX));
+        if self.is_yixin_board {
+            // It sends the board's area for no limit, and any depth keeps the solver out of an endgame.
+            limits.depth.take_if(|depth| *depth as usize >= rules.area());
+            if self.timeout_turn.zip(self.timeout_match) == Some(YIXIN_UNLIMITED_MS) {
+                return limits;
+            }
+        }
         limits.time = self.timeout_turn.map(|time| milliseconds(time).saturating_sub(spent + MOVE_LAG));
         let left = self
             .time_left
@@ -98,8 +123,6 @@ impl Settings {
                 milliseconds(self.time_increment),
             )
         });
-        limits.nodes = limit(self.max_node).map(|nodes| nodes as u64);
-        limits.depth = limit(self.max_depth).map(|depth| depth.try_into().unwrap_or(u32::MAX));
         if limits == Limits::NONE { Limits::default() } else { limits }
     }
 
@@ -132,9 +155,28 @@ mod tests {
 
     #[test]
     fn zero_means_at_once_for_a_move_and_unlimited_for_a_match() {
-        let limits = after(&["timeout_turn 0", "timeout_match 0", "time_left 5"]).limits(Duration::ZERO);
+        let limits = after(&["timeout_turn 0", "timeout_match 0", "time_left 5"])
+            .limits(Rules::GOMOKU, Duration::ZERO);
         assert_eq!(limits, Limits::NONE.with_time(Duration::ZERO));
-        assert_eq!(after(&["max_node -1", "time_left 2147483647"]).limits(Duration::ZERO), Limits::default());
+        assert_eq!(
+            after(&["max_node -1", "time_left 2147483647"]).limits(Rules::GOMOKU, Duration::ZERO),
+            Limits::default()
+        );
+    }
+
+    #[test]
+    fn each_yixin_board_has_its_own_way_with_limits() {
+        let mut settings =
+            after(&["max_node -1", "timeout_match 100000000", "timeout_turn 2000000", "max_depth 225"]);
+        let limits = |settings: &Settings| settings.limits(Rules::GOMOKU, Duration::ZERO);
+        assert!(limits(&settings).time.is_some());
+        settings.is_yixin_board = true;
+        assert_eq!(limits(&settings), Limits::NONE);
+        settings.set("max_node 1000");
+        settings.set("max_depth 20");
+        assert_eq!(limits(&settings), Limits::NONE.with_nodes(1_000).with_depth(20));
+        settings.has_had_two_sides = true;
+        assert_eq!(limits(&settings).nodes, Some(1_000_000));
     }
 
     #[test]
@@ -142,7 +184,7 @@ mod tests {
         let mut settings = after(&["timeout_match 1000"]);
         settings.spend(Duration::from_millis(399));
         assert_eq!(
-            settings.limits(Duration::ZERO).clock.unwrap().remaining + MATCH_LAG,
+            settings.limits(Rules::GOMOKU, Duration::ZERO).clock.unwrap().remaining + MATCH_LAG,
             Duration::from_millis(600)
         );
     }

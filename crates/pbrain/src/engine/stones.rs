@@ -25,8 +25,8 @@ impl Stones {
         self.rules.height()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.placed.is_empty()
+    pub fn count(&self) -> usize {
+        self.placed.len()
     }
 
     pub fn clear(&mut self) {
@@ -86,6 +86,15 @@ impl Stones {
         lines.iter().try_for_each(|line| new.add_at(line).map(drop))?;
         *self = new;
         Ok(())
+    }
+
+    /// The points of `x,y` lines. They need be neither vacant nor on the board.
+    pub fn read_points(&self, lines: &[String]) -> Result<Vec<Point>, String> {
+        let read = |line: &String| {
+            let [x, y] = wire::numbers(line).ok_or_else(|| unreadable(line))?;
+            Ok(wire::point_at(x, y, self.height()))
+        };
+        lines.iter().map(read).collect()
     }
 
     /// The stones as moves where they can be, since the last moves guide the search, and
