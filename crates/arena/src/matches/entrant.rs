@@ -85,7 +85,7 @@ impl Entrant {
     pub fn sit<'a>(&self, engine: &'a mut Option<OutsideEngine>, seed: u64) -> Result<Seat<'a>> {
         let brain = if let Occupant::Outside(path) = &self.occupant {
             let running = engine.take().map_or_else(|| self.start_engine(path), Ok)?;
-            Brain::Outside(engine.insert(running))
+            Brain::Outside(engine.insert(running.with_seed(seed)))
         } else {
             Brain::BuiltIn(self.built_in(seed).context("an empty seat")?)
         };

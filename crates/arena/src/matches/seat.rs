@@ -88,6 +88,10 @@ impl<'a> Seat<'a> {
         let player: &mut dyn Player = match &mut self.brain {
             Brain::BuiltIn(player) => player,
             Brain::Outside(engine) => {
+                // A trial of SWAP2BOARD may have ended it.
+                if !engine.is_running() {
+                    engine.new_game(game.rules())?;
+                }
                 engine.settle();
                 engine
             }

@@ -49,7 +49,7 @@ pub fn thinking_time(limits: Limits, spent: Duration) -> Duration {
     limits.time.into_iter().chain(time_left(limits, spent)).min().unwrap_or(UNTIMED_MOVE)
 }
 
-fn time_left(limits: Limits, spent: Duration) -> Option<Duration> {
+pub fn time_left(limits: Limits, spent: Duration) -> Option<Duration> {
     limits.clock.map(|clock| clock.remaining.saturating_sub(spent))
 }
 

@@ -5,6 +5,7 @@ mod dialogue;
 mod process;
 mod replies;
 mod session;
+mod swap2;
 mod tether;
 
 use std::{
@@ -14,9 +15,13 @@ use std::{
 };
 
 use ai::{Choice, Player, PlayerError, Request};
-use board_core::{Game, Rules};
+use board_core::{Act, Opening, OpeningRule, Point, Rules, Swap2Choice, Task};
 
-use self::{process::Process, session::Session};
+use self::{
+    process::Process,
+    session::Session,
+    swap2::{Promise, Support},
+};
 use crate::wire;
 
 /// Gomocup's memory limit.
@@ -62,6 +67,9 @@ pub struct OutsideEngine {
     /// A process that has not been sent `START` yet.
     unused: Option<Process>,
     session: Option<Session>,
+    swap2: Support,
+    promise: Option<Promise>,
+    seed: u64,
 }
 
 impl OutsideEngine {
@@ -80,6 +88,9 @@ impl OutsideEngine {
             terms: Terms { memory: DEFAULT_MEMORY, threads: 1, patience: Patience::default() },
             unused: Some(Process::spawn(path)?),
             session: None,
+            swap2: Support::Untried,
+            promise: None,
+            seed: 0,
         })
     }
 
@@ -98,13 +109,25 @@ impl OutsideEngine {
         self
     }
 
+    /// Varies the opening decisions that our own engine makes for this one.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> OutsideEngine {
+        OutsideEngine { seed, ..self }
+    }
+
     /// Gets the engine ready for a game, so that its first move's time is only thinking.
     ///
     /// # Errors
     /// As [`Player::choose`].
     pub fn new_game(&mut self, rules: Rules) -> Result<(), PlayerError> {
+        self.promise = None;
         self.session = Some(self.new_session(rules, &|| false)?);
         Ok(())
+    }
+
+    /// Whether the next request can do without starting the engine.
+    pub fn is_running(&self) -> bool {
+        self.session.is_some()
     }
 
     /// Waits out the pause that the engine gets after each answer, so that a referee can keep it off
@@ -127,23 +150,16 @@ impl OutsideEngine {
         Session::start(process, rules, self.terms, is_stopped)
     }
 
-    /// Has `ask` put the request to a session that is ready for it. A session that fails is ended.
-    fn consult<T>(
-        &mut self,
-        request: &Request,
-        ask: impl FnOnce(&mut Session, Duration) -> Result<T, PlayerError>,
-    ) -> Result<T, PlayerError> {
+    /// Takes out a session that is ready for the request, and gives the time that this took. The caller puts
+    /// it back unless it fails.
+    fn session_for(&mut self, request: &Request) -> Result<(Session, Duration), PlayerError> {
         let asked = Instant::now();
-        let mut session = self.session_for(request.game(), &|| request.is_stopped())?;
+        let session = match self.session.take_if(|session| session.can_go_on_to(request.game())) {
+            Some(session) => session,
+            None => self.new_session(request.game().rules(), &|| request.is_stopped())?,
+        };
         session.settle();
-        let answer = ask(&mut session, asked.elapsed())?;
-        self.session = Some(session);
-        Ok(answer)
-    }
-
-    fn session_for(&mut self, game: &Game, is_stopped: &dyn Fn() -> bool) -> Result<Session, PlayerError> {
-        let ready = self.session.take_if(|session| session.can_go_on_to(game));
-        ready.map_or_else(|| self.new_session(game.rules(), is_stopped), Ok)
+        Ok((session, asked.elapsed()))
     }
 }
 
@@ -152,7 +168,36 @@ impl Player for OutsideEngine {
         if is_restricted(request)? {
             return Err(PlayerError::Failed("Gomocup engines cannot be held to candidates".to_owned()));
         }
-        self.consult(request, |session, spent| session.ask_move(request, spent))
+        if let Some(stones) = self.promised(request.game(), 1) {
+            return Ok(Choice::new(stones[0]));
+        }
+        let (mut session, spent) = self.session_for(request)?;
+        let choice = session.ask_move(request, spent)?;
+        self.session = Some(session);
+        Ok(choice)
+    }
+
+    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
+        self.swap2_stones(request, count)
+    }
+
+    fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
+        self.swap2_choice(request, may_add)
+    }
+
+    fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
+        match (opening.rule(), opening.step(request.game()).map(|step| step.task)) {
+            (_, None) => Ok(vec![Act::Place(self.choose(request)?.point)]),
+            (OpeningRule::Swap2, Some(Task::Place { last, .. })) => {
+                let stones = self.place_stones(request, last - request.game().move_count())?;
+                Ok(stones.into_iter().map(Act::Place).collect())
+            }
+            (OpeningRule::Swap2, Some(Task::Choose { or })) => {
+                Ok(vec![Act::Decide(self.choose_side(request, or.is_some())?.decision())])
+            }
+            // The protocol has no words for the other rules.
+            _ => self.stand_in().open(request, opening),
+        }
     }
 }
 

@@ -41,6 +41,12 @@ pub fn points(mut line: &str, height: u8) -> Vec<Point> {
     points
 }
 
+/// The stones of an answer to `SWAP2BOARD`, if the line is one. `SWAP` has none.
+pub fn swap2_stones(line: &str, height: u8) -> Option<Vec<Point>> {
+    let stones = points(line, height);
+    (!stones.is_empty() || wire::split_word(line).0 == "SWAP").then_some(stones)
+}
+
 /// The command that accepts the line, if it is a `SUGGEST`.
 pub fn acceptance(line: &str) -> Option<String> {
     let (word, rest) = wire::split_word(line);

@@ -117,7 +117,38 @@ impl Session {
         Ok(choice)
     }
 
-    fn wait_within<'a>(&self, limits: Limits, spent: Duration, is_stopped: &'a dyn Fn() -> bool) -> Wait<'a> {
+    /// The stones of the answer, which must be as many as one of `counts`.
+    pub fn ask_swap2(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        spent: Duration,
+        wait: Wait,
+        counts: &[usize],
+    ) -> Result<Vec<Point>, PlayerError> {
+        let height = game.rules().height();
+        let mut lines = self.briefing.lines(limits, spent);
+        lines
+            .extend(listing("SWAP2BOARD", game.moves().iter().map(|&point| wire::point_text(point, height))));
+        let stones =
+            dialogue::ask(&mut self.process, &lines, wait, |line| replies::swap2_stones(line, height))?;
+        if !counts.contains(&stones.len()) {
+            return Err(PlayerError::Failed("its answer does not fit this step of Swap2".to_owned()));
+        }
+        self.known = game.clone();
+        for &stone in &stones {
+            self.known.play(stone)?;
+        }
+        self.is_playing = false;
+        Ok(stones)
+    }
+
+    pub fn wait_within<'a>(
+        &self,
+        limits: Limits,
+        spent: Duration,
+        is_stopped: &'a dyn Fn() -> bool,
+    ) -> Wait<'a> {
         let grace = self.terms.patience.grace;
         let time = briefing::thinking_time(limits, spent).saturating_add(grace);
         Wait { time, after_complaint: grace, is_stopped }

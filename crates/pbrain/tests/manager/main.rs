@@ -6,6 +6,8 @@ mod faults;
 mod mock;
 #[cfg(unix)]
 mod requests;
+#[cfg(unix)]
+mod swap2;
 
 use std::path::Path;
 
