@@ -214,8 +214,13 @@ fn every_way_to_place_three_stones_has_one_of_the_26_names() {
 }
 
 #[test]
-fn the_opener_is_told_how_many_stones_to_place() {
-    let task = |rule| Opening::new(rule).step(&Game::new(Rules::RENJU)).unwrap().task;
-    assert_eq!(task(OpeningRule::Rif), Task::Place { zone: Zone::Within(1), last: 3 });
-    assert_eq!(task(OpeningRule::Taraguchi10), Task::Place { zone: Zone::Within(1), last: 1 });
+fn a_player_is_told_how_many_stones_to_place() {
+    let task = |rule, acts| {
+        let (opening, game, _) = open(rule, acts);
+        opening.step(&game).unwrap().task
+    };
+    assert_eq!(task(OpeningRule::Rif, "h8 h9"), Task::Place { zone: Zone::Within(5), first: 1, last: 3 });
+    assert_eq!(task(OpeningRule::Pro, "h8"), Task::Place { zone: Zone::Anywhere, first: 2, last: 2 });
+    let added = task(OpeningRule::Swap2, "a1 a2 a3 add a4");
+    assert_eq!(added, Task::Place { zone: Zone::Anywhere, first: 4, last: 5 });
 }

@@ -123,6 +123,11 @@ impl Opening {
         self.reach(usize::MAX).settled_stones
     }
 
+    /// How many of the game's moves belong to the opening.
+    pub fn stones(&self, game: &Game) -> usize {
+        self.reach(game.move_count()).placed
+    }
+
     /// Who must act, and how. It is `None` once ordinary play has begun.
     pub fn step(&self, game: &Game) -> Option<Step> {
         self.reach(game.move_count()).step

@@ -181,6 +181,11 @@ impl OpeningRule {
         matches!(self, Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Taraguchi10)
     }
 
+    /// With a smaller K, the opening's own stones could win.
+    pub fn least_k(self) -> u8 {
+        most_stones(self.stages()).div_ceil(2) + 1
+    }
+
     /// Checks that a game under `rules` can open this way.
     ///
     /// ```
@@ -198,9 +203,8 @@ impl OpeningRule {
         if has_zones && !(holds_zones(rules.width()) && holds_zones(rules.height())) {
             return Err(Unsuitable::Board(LEAST_SIDE_FOR_ZONES));
         }
-        let least_k = most_stones(self.stages()).div_ceil(2) + 1;
-        if rules.k() < least_k {
-            return Err(Unsuitable::K(least_k));
+        if rules.k() < self.least_k() {
+            return Err(Unsuitable::K(self.least_k()));
         }
         Ok(())
     }

@@ -20,7 +20,9 @@ pub enum Task {
     Place {
         /// Where it may go.
         zone: Zone,
-        /// The number of the last stone that this player places in a row, from 1.
+        /// The number of the first of the stones that this player places in a row, from 1.
+        first: usize,
+        /// The number of the last of them.
         last: usize,
     },
     /// Take a side.

@@ -9,6 +9,8 @@ pub(crate) struct Reached {
     pub step: Option<Step>,
     /// The side that the opener has there.
     pub opener: Side,
+    /// How many stones it took.
+    pub placed: usize,
     /// How many decisions it took.
     pub decided: usize,
     /// How many stones were on the board at the last of them.
@@ -17,18 +19,21 @@ pub(crate) struct Reached {
 
 /// Goes on until a stone or a decision is lacking. Each decision must be open where it is taken.
 pub(crate) const fn walk(rule: OpeningRule, decisions: &[Decision], stones: usize) -> Reached {
-    let mut reached = Reached { step: None, opener: Side::X, decided: 0, settled_stones: 0 };
+    let mut reached = Reached { step: None, opener: Side::X, placed: 0, decided: 0, settled_stones: 0 };
     let mut stages = rule.stages();
-    let mut placed = 0;
+    let mut before_run = 0;
     let mut declared = 0;
     let mut offered = 0;
     while let [stage, rest @ ..] = stages {
-        let step = step_of(*stage, rest, placed, declared);
+        let step = step_of(*stage, rest, before_run, reached.placed, declared);
         if matches!(step.task, Task::Place { .. } | Task::Pick) {
-            if placed == stones {
+            if reached.placed == stones {
                 return Reached { step: Some(step), ..reached };
             }
-            placed += 1;
+            reached.placed += 1;
+            if matches!(step.task, Task::Place { last, .. } if last == reached.placed) {
+                before_run = reached.placed;
+            }
             stages = rest;
             continue;
         }
@@ -37,7 +42,7 @@ pub(crate) const fn walk(rule: OpeningRule, decisions: &[Decision], stones: usiz
         }
         let decision = decisions[reached.decided];
         reached.decided += 1;
-        reached.settled_stones = placed;
+        reached.settled_stones = reached.placed;
         match decision {
             Decision::Take(side) if side.index() != step.side.index() => {
                 reached.opener = reached.opener.opponent();
@@ -55,11 +60,13 @@ pub(crate) const fn walk(rule: OpeningRule, decisions: &[Decision], stones: usiz
     reached
 }
 
-const fn step_of(stage: Stage, rest: &[Stage], placed: usize, declared: u8) -> Step {
+/// `before_run` of the `placed` stones came before those that the present player places in a row.
+const fn step_of(stage: Stage, rest: &[Stage], before_run: usize, placed: usize, declared: u8) -> Step {
     let (side, task) = match stage {
-        Stage::Stone(side, zone) => {
-            (side, Task::Place { zone, last: placed + 1 + stones_in_a_row(side, rest) })
-        }
+        Stage::Stone(side, zone) => (
+            side,
+            Task::Place { zone, first: before_run + 1, last: placed + 1 + stones_in_a_row(side, rest) },
+        ),
         Stage::Swap(side) => (side, Task::Choose { or: None }),
         Stage::SwapOr(side, decision, _) => (side, Task::Choose { or: Some(decision) }),
         Stage::Declare(side, most) => (side, Task::Declare { most }),
