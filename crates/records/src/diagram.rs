@@ -1,6 +1,6 @@
 //! What a board shows.
 
-use board_core::{Foul, Game, Line, MoveError, Point, Position, Rules, Side};
+use board_core::{Foul, Game, Line, MoveError, NamedOpening, Point, Position, Rules, Side, Task, Zone};
 
 use crate::{Action, GameTree, Label, Mark, NodeId, Record};
 
@@ -31,6 +31,9 @@ pub struct Diagram {
     foul: Option<Point>,
     winning_line: Option<Line>,
     forbidden: Vec<ForbiddenPoint>,
+    zone: Zone,
+    offers: Vec<Point>,
+    named_opening: Option<NamedOpening>,
     labels: Vec<Label>,
     marks: Vec<Mark>,
 }
@@ -86,6 +89,9 @@ impl Diagram {
             side: record.mover(index),
             number: Some(index + 1),
         });
+        let task = record.step().map(|step| step.task);
+        let is_fifth_open = matches!(task, Some(Task::Offer { .. } | Task::Pick));
+        let opening = record.opening().filter(|_| is_fifth_open);
         Diagram {
             rules: record.game.rules(),
             is_rows_up: record.is_drawn_rows_up(),
@@ -95,6 +101,9 @@ impl Diagram {
             foul: record.foul,
             winning_line: record.game.outcome().and_then(|outcome| outcome.line()),
             forbidden: forbidden_points(record),
+            zone: if let Some(Task::Place { zone, .. }) = task { zone } else { Zone::Anywhere },
+            offers: opening.iter().flat_map(|opening| opening.offers()).collect(),
+            named_opening: record.named_opening(),
             labels: Vec::new(),
             marks: Vec::new(),
         }
@@ -125,6 +134,7 @@ impl Diagram {
             diagram.foul = record.foul;
             diagram.winning_line = record.game.outcome().and_then(|outcome| outcome.line());
             diagram.forbidden = forbidden_points(&record);
+            diagram.named_opening = record.named_opening();
         }
         let board = *Position::new(tree.rules()).board();
         diagram.labels.extend(tree.labels(at).iter().filter(|label| board.contains(label.point)).cloned());
@@ -171,6 +181,21 @@ impl Diagram {
     /// The shapes on points.
     pub fn marks(&self) -> &[Mark] {
         &self.marks
+    }
+
+    /// Where the opening rule lets the next stone go.
+    pub fn zone(&self) -> Zone {
+        self.zone
+    }
+
+    /// The fifth moves that are on offer, until one of them is kept.
+    pub fn offers(&self) -> &[Point] {
+        &self.offers
+    }
+
+    /// Which of the 26 named openings the moves begin with, if any.
+    pub fn named_opening(&self) -> Option<NamedOpening> {
+        self.named_opening
     }
 
     /// The rules, which give the board's size.
