@@ -9,7 +9,7 @@ const LONGEST: usize = 200;
 
 /// The first rule that has one of its words in the text is meant: 无禁手 contains 禁手, and a free opening
 /// with forbidden moves is renju. Renju's opening rules stand for renju.
-const RULE_WORDS: [(Rule, &[&str]); 5] = [
+const RULE_WORDS: [(Rule, &[&str]); 6] = [
     (
         Rule::Freestyle,
         &["无禁", "無禁", "不禁", "没有禁", "沒有禁", "no forbidden", "no foul", "without forbidden"],
@@ -42,6 +42,7 @@ const RULE_WORDS: [(Rule, &[&str]); 5] = [
             "五手兩打",
         ],
     ),
+    (Rule::CaroOverline, &["caro-overline", "caro overline", "caro with overlines"]),
     (Rule::Caro, &["caro"]),
     (Rule::Freestyle, &["freestyle", "free-style", "free style", "自由规则", "自由規則"]),
     (Rule::Standard, &["standard", "swap2", "exactly five", "标准", "標準", "標准"]),
@@ -88,6 +89,7 @@ pub fn plain_rule(text: &str) -> Option<Rule> {
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Standard),
         "4" => Some(Rule::Renju),
+        "8" => Some(Rule::CaroOverline),
         "9" => Some(Rule::Caro),
         name => Rule::ALL.iter().copied().find(|rule| name.eq_ignore_ascii_case(rule.name())),
     }
