@@ -184,6 +184,12 @@ impl Record {
         self.opening()?.step(&self.game).filter(|_| self.verdict().is_none())
     }
 
+    /// The index of the last move that `side` has played since the opening ended.
+    pub fn last_free_move(&self, side: Side) -> Option<usize> {
+        let in_opening = self.opening().map_or(0, |opening| opening.stones(&self.game));
+        (in_opening..self.game.move_count()).rfind(|&index| self.mover(index) == side)
+    }
+
     /// Which of the 26 named openings the game begins with, if any.
     ///
     /// ```

@@ -1,7 +1,7 @@
 //! Advice for a person who plays the computer. Its limits are nodes, so it says the same on every machine.
 
 use ai::{Choice, Minimax, Score, Stop};
-use board_core::{Game, Point, Side, Swap2};
+use board_core::{Game, Point, Side};
 use records::{Diagram, Record};
 
 use crate::{
@@ -35,10 +35,11 @@ impl Advice {
         let game = &record.game;
         let is_over = record.verdict().is_some();
         let is_lost = game.outcome().is_some_and(|outcome| outcome.winner() != Some(side));
-        if record.opening_step().is_some() || !is_lost && (is_over || game.to_move() != side) {
+        if record.step().is_some() || !is_lost && (is_over || game.to_move() != side) {
             return Advice::default();
         }
-        let mistake = last_own_move(record, side)
+        let mistake = record
+            .last_free_move(side)
             .and_then(|index| mistake(&record.after(index).game, game.moves()[index], stop));
         Advice { threats: threats(game.position()), mistake }
     }
@@ -57,12 +58,6 @@ impl Advice {
     }
 }
 
-/// Its index.
-fn last_own_move(record: &Record, side: Side) -> Option<usize> {
-    let settled = record.swap2.map_or(0, Swap2::settled_stones);
-    (settled..record.game.move_count()).rfind(|&index| record.mover(index) == side)
-}
-
 /// The move from which a lost game is to be tried again.
 #[derive(Clone, Debug)]
 pub struct Retry<'a> {
@@ -73,11 +68,13 @@ pub struct Retry<'a> {
 }
 
 impl<'a> Retry<'a> {
-    /// For the player of `side`: the move that the review names, or else their last.
+    /// For the player of `side`: the move that the review names, or else their last. The opening stays, since
+    /// its stones need not be their player's choice.
     pub fn of(record: &Record, review: &'a GameReview, side: Side) -> Option<Retry<'a>> {
-        match review.losing_move.filter(|&index| review.remarks[index].side == side) {
+        let in_opening = record.opening().map_or(0, |opening| opening.stones(&record.game));
+        match review.losing_move.filter(|&index| index >= in_opening && review.remarks[index].side == side) {
             Some(index) => Some(Retry { index, losing: Some(&review.remarks[index]) }),
-            None => Some(Retry { index: last_own_move(record, side)?, losing: None }),
+            None => Some(Retry { index: record.last_free_move(side)?, losing: None }),
         }
     }
 }
