@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use ai::Score;
-use board_core::{Point, Rule, Side};
+use board_core::{OpeningRule, Point, Rule, Side};
 use records::{Contents, Reason, Record};
 use serde::Serialize;
 
@@ -18,6 +18,8 @@ pub struct Facts<'a> {
     rule: Rule,
     setup: Setup,
     moves: Vec<Point>,
+    opening: Option<OpeningRule>,
+    opening_name: Option<String>,
     result: Option<&'static str>,
     reason: Option<Reason>,
     x: Option<&'a str>,
@@ -49,6 +51,8 @@ impl Facts<'_> {
             rule: rules.rule(),
             setup: Setup { x: stones(Side::X), o: stones(Side::O), to_move: start.to_move() },
             moves: record.moves().collect(),
+            opening: record.opening().map(|opening| opening.rule()),
+            opening_name: record.named_opening().map(|named| named.to_string()),
             result: verdict.map(|verdict| verdict.winner.map_or("draw", |side| ["x", "o"][side.index()])),
             reason: verdict.map(|verdict| verdict.reason),
             x: record.players[0].label(),
