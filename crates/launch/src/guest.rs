@@ -62,7 +62,7 @@ impl Caller {
         let folder = seats_folder().filter(|_| self.saves);
         let mut seat = folder.and_then(|folder| SeatFile::open(&folder, &invitation).ok());
         let renewed = seat.as_ref().map_or(invitation.clone(), SeatFile::renewed);
-        let introduction = Introduction { name: self.name, claim: seat.as_ref().and_then(SeatFile::claim) };
+        let introduction = Introduction::new(self.name, seat.as_ref().and_then(SeatFile::claim));
 
         let copy = Arc::new(Mutex::new(None::<GuestCopy>));
         // Held, so that no update is heard before the first is stored.

@@ -103,9 +103,10 @@ impl Caller {
             report(update);
             true
         };
-        let seated = host.lobby().open(setup, ticket, None).and_then(|token| {
-            host.lobby().join(&token, Introduction { name: self.name, claim: None }, listen)
-        });
+        let seated = host
+            .lobby()
+            .open(setup, ticket, None)
+            .and_then(|token| host.lobby().join(&token, Introduction::new(self.name, None), listen));
         let net::Opened { presence, links, first, .. } =
             seated.map_err(|fault| Failure::Failed(words::fault(fault, lang)))?;
         host.serve().map_err(cannot_listen)?;

@@ -18,4 +18,4 @@ pub use invitation::{Invitation, InvitationError, Links, loopback_port};
 pub use limits::Limits;
 pub use seat_file::SeatFile;
 pub use token::Token;
-pub use wire::{Fault, Introduction};
+pub use wire::{Fault, Introduction, understood};

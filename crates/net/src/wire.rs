@@ -1,6 +1,8 @@
 //! The messages of the protocol, beside `play`'s commands.
 
+use board_core::{OpeningRule, Rule};
 use play::{Command, Event, Snapshot};
+use records::Record;
 use serde::{Deserialize, Serialize};
 
 use crate::{Links, Token};
@@ -29,6 +31,33 @@ pub struct Introduction {
     pub name: Option<String>,
     /// A secret of the client's own. With it an invitation works again, should the welcome be lost.
     pub claim: Option<Token>,
+    /// The rules and opening rules that the client knows, by name.
+    #[serde(default)]
+    understands: Vec<String>,
+}
+
+/// Every client knows these, whether it says so or not.
+const ALWAYS_UNDERSTOOD: [&str; 5] = ["freestyle", "standard", "renju", "caro", "swap2"];
+
+/// The names of every rule and opening rule of this release.
+pub fn understood() -> Vec<String> {
+    let rules = Rule::ALL.iter().map(Rule::to_string);
+    rules.chain(OpeningRule::ALL.iter().map(OpeningRule::to_string)).collect()
+}
+
+impl Introduction {
+    /// For a client of this release.
+    pub fn new(name: Option<String>, claim: Option<Token>) -> Introduction {
+        Introduction { name, claim, understands: understood() }
+    }
+
+    pub(crate) fn can_follow(&self, record: &Record) -> bool {
+        let opening = record.opening().map(|opening| opening.rule().name());
+        let mut needed = [record.game.rules().rule().name()].into_iter().chain(opening);
+        needed.all(|name| {
+            ALWAYS_UNDERSTOOD.contains(&name) || self.understands.iter().any(|known| known == name)
+        })
+    }
 }
 
 /// A client's later messages.
@@ -71,7 +100,7 @@ pub enum FromHost {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fault {
-    /// The client speaks another version of the protocol.
+    /// The client speaks another version of the protocol, or does not know the table's rule or opening.
     Version,
     /// The token belongs to no open table.
     UnknownToken,

@@ -74,6 +74,10 @@ impl Room {
         lobby: &Lobby,
     ) -> Result<Opened, Fault> {
         let mut audience = lock(&self.audience);
+        // This comes first, so that the invitation stays good for a newer client.
+        if audience.latest.as_ref().is_some_and(|latest| !introduction.can_follow(&latest.snapshot.record)) {
+            return Err(Fault::Version);
+        }
         let token = exchange(token, introduction.claim, &mut audience, lobby)?;
         let role = audience.ticket.role_of(&token).ok_or(Fault::UnknownToken)?;
         let has_room = audience.count(|other| other == role) < lobby.config.limits.connections_per_role;

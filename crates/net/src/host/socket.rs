@@ -179,7 +179,10 @@ impl Line {
     async fn complain(&mut self, code: Fault) -> Result<(), Ending> {
         let limits = self.limits;
         let message = match code {
-            Fault::Version => format!("this host speaks version {} of the protocol", wire::VERSION),
+            Fault::Version => format!(
+                "this host speaks version {} of the protocol, and a client must understand the table's rule and opening",
+                wire::VERSION
+            ),
             Fault::UnknownToken => "no open table has this token".to_owned(),
             Fault::SeatTaken => "this invitation has been used".to_owned(),
             Fault::TooLarge => format!("a message may have {} bytes", limits.message_bytes),
