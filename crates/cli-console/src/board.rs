@@ -66,9 +66,13 @@ impl BoardPicture<'_> {
     fn plain_cell(&self, mark: Mark, emphasis: Emphasis) -> (String, Style) {
         let stone = |side: Side| Style::new().bold().fg([Color::Red, Color::Cyan][side.index()]);
         let (symbol, style) = match mark {
-            Mark::Empty if emphasis.is_hint => ('?', Style::new().bold().green()),
+            Mark::Empty | Mark::InZone | Mark::Offered if emphasis.is_hint => {
+                ('?', Style::new().bold().green())
+            }
             Mark::Empty => (self.view.symbol(mark), Style::new()),
             Mark::Forbidden => (self.view.symbol(mark), Style::new().bold().magenta()),
+            Mark::InZone => (self.view.symbol(mark), Style::new().green()),
+            Mark::Offered => (self.view.symbol(mark), stone(Side::X)),
             Mark::Stone(side) => (self.view.symbol(mark), stone(side)),
             Mark::Last(_) => (self.view.symbol(mark), Style::new().underlined().black().on_yellow()),
             Mark::Winning(_) => (self.view.symbol(mark), Style::new().bold().green().reversed()),

@@ -37,6 +37,8 @@ pub enum Action {
         row: usize,
         value: usize,
     },
+    /// A number of fifth moves.
+    Count(u8),
     Wheel(isize),
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use board_core::Rules;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Document, Lang, MessageKey, OpeningRule, Overwrite, key, tr, wrap};
+use frontend::{Document, Lang, MessageKey, OpeningChoice, Overwrite, key, tr, wrap};
 use play::Command;
 use ratatui::style::Style;
 
@@ -28,7 +28,7 @@ pub enum Overlay {
 #[derive(Clone, Copy)]
 pub enum Page {
     Help(MessageKey),
-    Rules(Rules, OpeningRule),
+    Rules(Rules, OpeningChoice),
 }
 
 #[derive(Clone)]
@@ -52,7 +52,7 @@ impl Overlay {
         Overlay::Page(Page::Help(key), 0)
     }
 
-    pub fn rules(rules: Rules, opening: OpeningRule) -> Overlay {
+    pub fn rules(rules: Rules, opening: OpeningChoice) -> Overlay {
         Overlay::Page(Page::Rules(rules, opening), 0)
     }
 

@@ -15,6 +15,7 @@ use crate::{
 
 // These are of the 256 colours that no theme changes. White must stand out on the wood as well as black does.
 const WOOD: Color = Color::Indexed(137);
+const LIGHT_WOOD: Color = Color::Indexed(180);
 const LINES: Color = Color::Indexed(239);
 const BLACK: Color = Color::Indexed(16);
 const WHITE: Color = Color::Indexed(231);
@@ -75,6 +76,7 @@ pub fn draw_point(canvas: &mut Canvas, layout: BoardLayout, point: Point, mark: 
         _ if emphasis.is_cursor => CURSOR,
         Mark::Winning(_) => WINNING,
         _ if emphasis.is_alarming => ALARM,
+        Mark::InZone | Mark::Offered => LIGHT_WOOD,
         _ => WOOD,
     };
     let (cell, ground) = (layout.cell(point), GROUND.bg(background));
@@ -82,8 +84,10 @@ pub fn draw_point(canvas: &mut Canvas, layout: BoardLayout, point: Point, mark: 
     canvas.text(cell.x, cell.y, &crossing(layout, point), ground);
     if mark == Mark::Forbidden {
         canvas.text(cell.x, cell.y, " ! ", sign(RED));
-    } else if emphasis.is_hint && mark == Mark::Empty {
+    } else if emphasis.is_hint && matches!(mark, Mark::Empty | Mark::InZone | Mark::Offered) {
         canvas.text(cell.x, cell.y, " ? ", sign(GREEN));
+    } else if mark == Mark::Offered {
+        canvas.text(cell.x, cell.y, " 5 ", sign(BLACK));
     }
     let (Mark::Stone(side) | Mark::Last(side) | Mark::Winning(side)) = mark else { return };
     if let Some(number) = emphasis.number {

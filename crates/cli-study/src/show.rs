@@ -76,5 +76,8 @@ fn describe(record: &Record, view: ViewOptions, lang: Lang, out: &mut impl Write
     if !moves.is_empty() {
         writeln!(out, "{}", tr!(lang, "study-moves", moves = moves.join(" ")))?;
     }
+    if let Some(opening) = record.named_opening() {
+        writeln!(out, "{}", lang.named_opening(opening))?;
+    }
     writeln!(out, "{}", lang.result(record))
 }

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use board_core::{Rules, Side, Swap2Step};
-use frontend::{Diagram, Lang, OpeningRule, Record, TextForm, View, tr, warn};
+use board_core::{Decision, Point, Rules, Side, Swap2Choice, Task, Zone};
+use frontend::{Diagram, Lang, OpeningChoice, Record, TextForm, View, tr, warn};
 use launch::Launcher;
 use play::{Event, Snapshot, Status, Update};
 
@@ -30,24 +30,20 @@ pub fn show(Update { event, snapshot, storage_failure, .. }: &Update, launcher: 
         Some(message) => say(message)?,
         None => {}
     }
-    let has_taken_sides =
-        matches!(event, Event::Chose { .. }) || (*event == Event::Started && snapshot.needs_consent);
-    if let Some(side) = snapshot.your_side()
-        && has_taken_sides
-        && record.opening_step().is_none()
-    {
+    let has_taken_sides = match event {
+        Event::Chose { choice, .. } => *choice != Swap2Choice::AddTwo,
+        _ => *event == Event::Started && snapshot.needs_consent && record.step().is_none(),
+    };
+    if let Some(side) = snapshot.your_side().filter(|_| has_taken_sides) {
         say(tr!(lang, "you-play", side = side))?;
     }
-    let shows_board = matches!(
-        event,
-        Event::Started
-            | Event::Reconnected
-            | Event::Moved { .. }
-            | Event::Undone { .. }
-            | Event::Redone { .. }
-    );
+    let shows_board = shows_board(event, snapshot);
     if shows_board {
         show_board(record, launcher)?;
+    }
+    if *event == Event::Started && snapshot.is_your_turn() && !snapshot.choices().is_empty() {
+        // The question alone would not say how the opening stands.
+        say(tr!(lang, "sentence", text = lang.status(snapshot, launcher.view(record))))?;
     }
     if let Some(failure) = storage_failure {
         warn(lang.storage_failure(failure));
@@ -59,6 +55,25 @@ pub fn show(Update { event, snapshot, storage_failure, .. }: &Update, launcher: 
     Ok(())
 }
 
+fn shows_board(event: &Event, snapshot: &Snapshot) -> bool {
+    match event {
+        Event::Started
+        | Event::Reconnected
+        | Event::Moved { .. }
+        | Event::Undone { .. }
+        | Event::Redone { .. } => true,
+        Event::FifthWithdrawn { .. } => true,
+        // The opponent's offers are shown together.
+        Event::FifthOffered { .. } => {
+            snapshot.is_your_turn() || snapshot.record.step().is_some_and(|step| step.task == Task::Pick)
+        }
+        Event::Chose { .. } => {
+            snapshot.is_your_turn() && Diagram::of(&snapshot.record).zone() != Zone::Anywhere
+        }
+        _ => false,
+    }
+}
+
 pub fn show_board(record: &Record, launcher: &Launcher) -> io::Result<()> {
     show_diagram(&Diagram::of(record), false, launcher)
 }
@@ -66,10 +81,16 @@ pub fn show_board(record: &Record, launcher: &Launcher) -> io::Result<()> {
 pub fn show_diagram(diagram: &Diagram, has_numbers: bool, launcher: &Launcher) -> io::Result<()> {
     let view = View::of_diagram(launcher.options.view, diagram, launcher.lang);
     let form = TextForm { has_grid: !launcher.options.plain, has_numbers };
-    say(format!("\n{}", view.draw(diagram, form)))
+    say(format!("\n{}", view.draw(diagram, form)))?;
+    diagram.named_opening().iter().try_for_each(|&opening| say(launcher.lang.named_opening(opening)))?;
+    if !diagram.offers().is_empty() {
+        let points = Vec::from_iter(diagram.offers().iter().map(Point::to_string));
+        say(tr!(launcher.lang, "text-fifth-moves", points = points.join(" ")))?;
+    }
+    Ok(())
 }
 
-pub fn show_rules(rules: Rules, opening: OpeningRule, lang: Lang) -> io::Result<()> {
+pub fn show_rules(rules: Rules, opening: OpeningChoice, lang: Lang) -> io::Result<()> {
     say(format!("\n{}", lang.rules(rules)))?;
     lang.guide_lines(rules, opening, COLUMNS).iter().try_for_each(say)?;
     say("")
@@ -79,7 +100,7 @@ pub fn prompt(snapshot: &Snapshot, launcher: &Launcher) -> String {
     let record = &snapshot.record;
     let lang = launcher.lang.on(record.game.rules());
     let view = launcher.view(record);
-    let question = match (snapshot.status, record.opening_step()) {
+    let question = match (snapshot.status, record.step().map(|step| step.task)) {
         _ if snapshot.offer_to_you().is_some() => tr!(lang, "text-prompt-offer"),
         (Status::Over, _) if snapshot.needs_consent => return tr!(lang, "text-prompt-rematch"),
         (Status::Over, _) if snapshot.side_to_retry().is_some() => return tr!(lang, "text-prompt-lost"),
@@ -89,9 +110,10 @@ pub fn prompt(snapshot: &Snapshot, launcher: &Launcher) -> String {
         _ if !snapshot.is_your_turn() => {
             tr!(lang, "text-prompt-waiting", side = view.side_label(record.turn()))
         }
-        (_, Some(Swap2Step::ChooseOrAdd)) => tr!(lang, "text-prompt-side-or-add"),
-        (_, Some(Swap2Step::Choose)) => tr!(lang, "text-prompt-side"),
-        (_, Some(_)) => lang.status(snapshot, view) + ":",
+        (_, Some(Task::Choose { or: Some(Decision::AddTwo) })) => tr!(lang, "text-prompt-side-or-add"),
+        (_, Some(Task::Choose { or: Some(_) })) => tr!(lang, "text-prompt-side-or-ten"),
+        (_, Some(Task::Choose { or: None })) => tr!(lang, "text-prompt-side", side = record.game.to_move()),
+        (_, Some(_)) => tr!(lang, "text-prompt-step", step = lang.status(snapshot, view)),
         (_, None) => tr!(lang, "text-prompt", side = view.side_label(record.turn())),
     };
     lang.clocks(snapshot).map_or(question.clone(), |clocks| format!("[{clocks}] {question}"))

@@ -4,7 +4,7 @@ use std::io;
 
 use ai::Stop;
 use board_core::Point;
-use frontend::{OpeningRule, Record, Typed, fold, tr, warn};
+use frontend::{OpeningChoice, Record, Typed, fold, tr, warn};
 use launch::Launcher;
 use play::{Command, Update};
 use study::{Attempt, Progress, Try};
@@ -76,7 +76,9 @@ impl Solver<'_> {
                 self.tell_news().map(drop)
             }
             (_, Typed::Board) => self.show_position(),
-            (_, Typed::Rules) => narrate::show_rules(self.attempt.puzzle().rules(), OpeningRule::Free, lang),
+            (_, Typed::Rules) => {
+                narrate::show_rules(self.attempt.puzzle().rules(), OpeningChoice::FREE, lang)
+            }
             _ => say(tr!(lang, "text-puzzle-help")),
         }
     }

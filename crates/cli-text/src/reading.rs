@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use frontend::{Draft, Failure, Lang, OpeningRule, Record, Typed, fold, key, printable, tr};
+use frontend::{Draft, Failure, Lang, OpeningChoice, Record, Typed, fold, key, printable, tr};
 use launch::Launcher;
 use play::{Command, Update};
 use records::Shape;
@@ -91,7 +91,9 @@ impl Reader<'_> {
                 None => say(tr!(lang, "text-no-branch", number = number))?,
             },
             Wish::Tree => say(tree(&view, lang))?,
-            Wish::Other(Typed::Rules) => narrate::show_rules(view.diagram.rules(), OpeningRule::Free, lang)?,
+            Wish::Other(Typed::Rules) => {
+                narrate::show_rules(view.diagram.rules(), OpeningChoice::FREE, lang)?
+            }
             Wish::Other(Typed::Board) => self.show()?,
             Wish::Other(Typed::Analyse) => match self.study.session().open_game() {
                 Ok(game) => advice::analyse(&Record::new(game), self.launcher)?,

@@ -9,7 +9,7 @@ option-lang = en or zh; the default follows the system
 option-game = tictactoe, gomoku9, gomoku, standard, renju or caro
 option-size = The board's size; each side is 3 to 26
 option-k = How many in a row win
-option-rule = freestyle, standard, renju or caro
+option-rule = freestyle, standard, renju, caro or caro-overline
 option-x = Who plays X: human, random, win-block, minimax, minimax:1 to minimax:8, pbrain:PATH
 option-o = Who plays O; the same values
 option-time = The computer's time for a move, such as 500ms; 1s by default
@@ -23,7 +23,7 @@ option-seed = Repeat the computer's play (unless time limits it)
 option-rows = Row 1 at the top (down) or at the bottom (up)
 option-marks = Two characters to draw X and O with, such as '*#'
 option-clock = Each player's time and increment, such as 5m+3s, or none
-option-opening = free, or swap2, where --x names the opener
+option-opening = free, swap2, swap, swap-first, pro, long-pro, rif, yamaguchi, soosyrv-8 or taraguchi-10; --x names the opener
 option-host = Invite a player; this machine only, unless ADDR is one such as 0.0.0.0:7777
 option-join = Take the seat of an invitation, or watch by a spectator's link
 option-name = Your name at a network table
@@ -69,7 +69,7 @@ expects-seed = use a whole number
 expects-rows = use down or up
 expects-marks = use two different visible characters other than a dot, such as '*#'
 expects-clock = use a time of up to 24h and an increment, such as 5m+3s, or none
-expects-opening = use free or swap2
+expects-opening = use free, swap2, swap, swap-first, pro, long-pro, rif, yamaguchi, soosyrv-8 or taraguchi-10
 expects-host = use an address, a port or both, such as 0.0.0.0:7777
 expects-public-url = use a scheme and a host with no path, such as https://games.example
 bad-value = { $option } cannot be "{ $value }": { $expected }
@@ -91,6 +91,7 @@ rule-freestyle = freestyle
 rule-standard = standard
 rule-renju = renju
 rule-caro = caro
+rule-caro-overline = caro-overline
 rules = { $width }x{ $height }, { $k } in a row, { $rule }
 game-tictactoe = tic-tac-toe
 game-gomoku9 = gomoku 9x9
@@ -172,18 +173,55 @@ engine-illegal = illegal move, { $cause }
 
 ## Club and network play
 
-swap2-needs-k = Swap2 needs K of at least { $min }
-swap2-too-late = Swap2 starts from the empty board, or after at most three moves
-swap2-choice-passed = the moves go past a choice in the game's Swap2 opening; add --opening free to play on without it
-    .page = the moves go past a choice in the game's Swap2 opening; play on from an earlier move
-swap2-opener = The opener
-swap2-second = The second player
-swap2-took = { $who } takes { $side }.
-swap2-adds = { $who } adds two stones.
-swap2-place = Swap2: { $player } places { $side }, stone { $number } of { $total }
-swap2-choose = Swap2: { $player } chooses a side
-swap2-you-place = Swap2: place { $side }, stone { $number } of { $total }
-swap2-you-choose = Swap2: choose a side
+opening-needs-k = { $rule } needs K of at least { $min }
+opening-needs-centre = { $rule } needs a board with a centre: each side must be odd, and at least { $min }
+opening-needs-empty-board = { $rule } starts from the empty board
+opening-too-late = { $rule } starts from the empty board, or after at most { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }
+opening-choice-passed = the moves go past a choice in the game's { $rule } opening; add --opening free to play on without it
+    .page = the moves go past a choice in the game's { $rule } opening; play on from an earlier move
+opening-broken = under { $rule }, { $cause }
+opening-out-of-zone = { $point } is not allowed: this stone must go { $zone }
+opening-offered-twice = { $point } is offered already
+opening-same-shape = { $point } is a mirror image of { $offer }, which is offered already; each fifth move must make a different shape
+opening-not-offered = { $point } is not one of the offered fifth moves
+zone-point = on { $point }
+zone-within = within { $from }-{ $to }
+zone-outside = outside { $from }-{ $to }
+named-opening = Opening: { $code } { $name }
+opening-opener = The opener
+opening-second = The second player
+opening-took = { $who } takes { $side }.
+opening-adds = { $who } adds two stones.
+opening-declared = { $who } names { fifth-count }.
+fifth-count = { $count ->
+        [one] 1 fifth move
+       *[other] { $count } fifth moves
+    }
+fifth-offered = { side-x } offers { $point } as a fifth move.
+fifth-withdrawn = { $point } is no longer offered.
+fifth-kept = { side-o } keeps { $point } as the fifth move.
+step = { $rule }: { $task }
+step-with-count = { $step } ({ fifth-count })
+step-stone = { $side }, stone { $number }
+step-stone-of = { $side }, stone { $number } of { $total }
+step-stone-in-zone = { $stone }, { $zone }
+step-places = { $player } places { $stone }
+step-chooses = { $player } chooses a side
+step-chooses-or = { $player } chooses a side, or to offer { fifth-count }
+step-declares = { $player } names the number of fifth moves, 1 to { $most }
+step-offers = { $player } offers fifth move { $number } of { $total }
+step-picks = { $player } keeps one of the offered fifth moves
+step-you-place = place { $stone }
+step-you-choose = choose a side
+step-you-choose-or = choose a side, or stay { side-x } and offer { fifth-count }
+step-you-declare = name how many fifth moves { side-x } must offer, 1 to { $most }
+step-you-offer = offer fifth move { $number } of { $total }
+step-you-pick = keep one of the offered fifth moves; you then play the sixth
+key-offer-ten = offer ten fifth moves
+key-declare = name this number
 key-take-x = take X
 key-take-o = take O
 key-add-two = add two stones
@@ -217,6 +255,7 @@ refused-offer-pending = An offer is waiting for its answer.
 refused-draw = The computer plays on.
 refused-advice = Hints and analysis are off while two people play over the network.
 refused-must-choose = A side must be chosen first.
+refused-must-declare = Name the number of fifth moves first, from 1 to { $most }.
 refused-choice = That choice is not open now.
 refused-invite = Only the inviter can make a new invitation, and only until the guest has moved.
 refused-spectating = Spectators only watch.
@@ -229,7 +268,7 @@ join-unreadable = --join needs the whole invitation, from http:// to the 32 char
 join-encrypted = an https link opens only in a browser; a terminal needs the http link, or a tunnel
 join-failed = cannot join at { $address }: { $cause }
 join-stranger = what answers is no inarow host, or does not go by that name
-fault-version = the host runs a version of inarow with another protocol
+fault-version = the host runs another version of inarow, whose protocol or game this one does not know
 fault-unknown-token = this link leads to no open table
 fault-seat-taken = this invitation has been used; ask for the spectators' link
 fault-too-many-connections = there are too many connections
@@ -393,7 +432,7 @@ dropped-rules = the rules ({ $rules }) are not kept; give them as options when r
     .page = the rules ({ $rules }) are not kept; choose them when you open the file
 dropped-players = the players' names are not kept
 dropped-clocks = the clocks are not kept
-dropped-opening = the choices of the Swap2 opening are not kept
+dropped-opening = the opening's choices are not kept
 dropped-date = the date is not kept
 dropped-result = the result is not kept, as the moves do not show it
 dropped-reason = the result is kept, but not how it came about (resignation, time, forfeit or agreement)
@@ -511,6 +550,15 @@ menu-clock = Clock
 menu-opening = Opening
 clock-none = none
 opening-free = free
+opening-swap2 = Swap2
+opening-swap = Swap
+opening-swap-first = Swap first
+opening-pro = Pro
+opening-long-pro = Long Pro
+opening-rif = RIF
+opening-yamaguchi = Yamaguchi
+opening-soosyrv = Soosyrv-8
+opening-taraguchi = Taraguchi-10
 menu-resume = Resume a game
 menu-history = Stored games
 menu-review = Review the last game
@@ -551,10 +599,12 @@ means-game-freestyle = { $k } or more in a row win, on { $width }x{ $height }
 means-game-standard = Exactly { $k } in a row win, on { $width }x{ $height }
 means-game-renju = 5 in a row on { $width }x{ $height }; X has forbidden moves
 means-game-caro = Exactly { $k }, not closed at both ends, on { $width }x{ $height }
+means-game-caro-overline = { $k } not closed at both ends, or more, on { $width }x{ $height }
 means-freestyle = A longer line wins too; no move is forbidden
 means-standard = A longer line does not win
 means-renju = X may not make two threes, two fours or six in a row
 means-caro = A line that is longer, or closed at both ends, does not win
+means-caro-overline = A line closed at both ends does not win, unless it is longer
 means-human = Two people take turns at this screen
 means-remote = You get a link to send to your opponent
 means-computer = It plays at the level that you choose
@@ -574,7 +624,15 @@ means-opponent-starts = You move second, which is harder
 means-no-clock = Think for as long as you like
 means-clock = { $minutes } min each, and { $seconds } s more for every move
 means-free-opening = Each side plays its own stones from the start
-means-swap2 = One places three stones; the other picks a side
+means-swap2 = One places three stones; the other picks a side or adds two
+means-swap = One places three stones; the other picks a side
+means-swap-first = One places the first stone; the other picks a side
+means-pro = Start in the centre; the third stone goes outside the central 5x5
+means-long-pro = Start in the centre; the third stone goes outside the central 7x7
+means-rif = For renju: three stones, a swap, and two fifth moves to pick from
+means-yamaguchi = For renju: as RIF, but the opener names the number of fifth moves
+means-soosyrv = For renju: two swaps, and up to eight fifth moves to pick from
+means-taraguchi = For renju: a swap after each of five stones, or ten fifth moves
 
 ## The rules
 
@@ -583,8 +641,18 @@ guide-freestyle = Freestyle: a longer line wins too, and no move is forbidden.
 guide-nothing-forbidden = Freestyle: no move is forbidden.
 guide-standard = Standard: the line must have exactly { $k } stones. A longer one is allowed, but does not win.
 guide-caro = Caro: the line must have exactly { $k } stones, and does not win if the opponent's stones close both ends.
+guide-caro-overline = Caro with overlines: a line of exactly { $k } does not win if the opponent's stones close both ends. A longer line always wins.
 guide-renju = Renju: because X begins, X needs exactly five, and may not play a point (*) that makes two open threes, two fours, or six or more. A five wins all the same. O may play anywhere, and wins with five or more.
 guide-swap2 = Swap2 makes the start fair. The opener places three stones: X, O and X. The other player then takes X or O, or adds an O and an X and leaves the choice to the opener. O moves next.
+guide-swap = Swap makes the start fair. The opener places three stones: X, O and X. The other player then takes X or O, and O moves next.
+guide-swap-first = Swap first makes the start fair. The opener places one X. The other player then takes X or O, and O moves next.
+guide-pro = Pro holds X back. The first stone goes in the centre, and the second anywhere. X's next stone must go outside the central 5x5 square.
+guide-long-pro = Long Pro holds X back. The first stone goes in the centre, and the second anywhere. X's next stone must go outside the central 7x7 square.
+guide-rif = RIF: the opener places three stones, in the centre, the central 3x3 and the central 5x5. The other player takes X or O. O places the fourth stone anywhere, and X offers two fifth moves.
+guide-yamaguchi = Yamaguchi: the opener places three stones, in the centre, the central 3x3 and the central 5x5, and names a number from 1 to 12. The other player takes X or O. O places the fourth stone anywhere, and X offers that number of fifth moves.
+guide-soosyrv = Soosyrv-8: the opener places three stones, in the centre, the central 3x3 and the central 5x5. The other player takes X or O. O places the fourth stone anywhere, and names a number from 1 to 8. Whoever has X may then swap. X offers that number of fifth moves.
+guide-taraguchi = Taraguchi-10: the first five stones go in the centre and the central 3x3, 5x5, 7x7 and 9x9. After each, the player who did not place it takes X or O. After the fourth, whoever has X may instead keep X and offer ten fifth moves anywhere, and then no swap follows.
+guide-fifth-moves = O keeps one of the offered fifth moves, and plays the sixth. No two offers may make the same shape when turned or mirrored. More offers are worse for X, because O keeps the weakest.
 guide-threats = A four wins next move, so block it at once. Block an open three too, or it becomes a four that is open at both ends. To win, make two such threats with one stone.
 guide-two-threats = Block a line that lacks only one stone. To win, make two such lines at once: only one can be blocked.
 guide-row = row
@@ -700,8 +768,12 @@ text-prompt-stalled = Type retry, undo, save FILE or quit:
 text-prompt-waiting = Waiting for { $side }...
 text-prompt-offer = Type accept or decline:
 text-prompt-rematch = Type rematch, review or quit:
-text-prompt-side = Type x or o to take that side (O moves next):
+text-prompt-side = Type x or o to take that side ({ $side } moves next):
 text-prompt-side-or-add = Type x or o to take that side (O moves next), or add for two more stones:
+text-prompt-side-or-ten = Type x or o to take that side (X moves next), or ten to offer ten fifth moves as X:
+text-prompt-step = { $step }:
+text-fifth-moves = Fifth moves (5): { $points }
+text-too-many-offers = That is too many: only { $count } more can be offered.
 text-stay-at-table = Another game cannot be opened at a network table.
 text-unreadable = Cannot read "{ $text }". Type a move such as 2 3 or c2, or help.
 text-missing-file = Name the file too, such as game.sgf.
@@ -756,8 +828,10 @@ text-puzzle-help =
       quit           leave the puzzles; your progress is stored
 text-help =
     A move is its row and column (2 3 or 2,3), or its column's letter and its row (c2).
-    Brackets mark the last move; ! is a point that renju forbids.
+    Brackets mark the last move; ! is a forbidden point. Under an opening rule,
+    + is where the next stone may go, and 5 is an offered fifth move.
       undo, redo     take back your last move, or play it again
+      x, o           take that side in an opening; swap and keep work too
       rules          explain this game, with diagrams
       hint           suggest a move
       coach          switch the coach on or off; line shows what it has warned of
@@ -1000,7 +1074,8 @@ console-help-game =
     After a loss, t goes back to the losing move.
 
     The last move is in brackets, or underlined on yellow, and a
-    winning line is green. ! is a point that renju forbids.
+    winning line is green. ! is a forbidden point. In an opening,
+    the next stone goes on a light point or a +, and 5 is an offer.
     Games are stored after every move.
 console-help-study =
     The study board
@@ -1116,6 +1191,8 @@ web-clock-would-run = The game that you are in stays open, and its clock runs on
 web-starting = Starting...
 web-your-side = You play
 web-side-to-move = { $side }, to move
+web-offered = offered as the fifth move
+web-barred = closed to this stone
 web-pending = your move, on its way
 web-sending = Sending { $point }...
 web-not-played = Your move { $point } did not arrive in time, and was not played.

@@ -9,7 +9,7 @@ option-lang = en 或 zh，默认跟随系统
 option-game = tictactoe、gomoku9、gomoku、standard、renju 或 caro
 option-size = 棋盘大小，每边 3 到 26
 option-k = 连成几子获胜
-option-rule = freestyle（无禁手）、standard（标准）、renju（连珠）或 caro
+option-rule = freestyle（无禁手）、standard（标准）、renju（连珠）、caro 或 caro-overline
 option-x = 谁执 X（黑，先手）：human、random、win-block、minimax、minimax:1 到 minimax:8、pbrain:路径
 option-o = 谁执 O（白，后手），取值同上
 option-time = 电脑每步用时，如 500ms，默认 1s
@@ -23,7 +23,7 @@ option-seed = 随机种子，使电脑的着法可重现（受时间限制时除
 option-rows = 第 1 行在上（down）或在下（up）
 option-marks = 用来画双方棋子的两个字符，如 '*#'
 option-clock = 每方的用时和加秒，如 5m+3s；不计时用 none
-option-opening = free（自由开局）或 swap2；swap2 时 --x 是开局方
+option-opening = free（自由开局）、swap2、swap、swap-first、pro、long-pro、rif、yamaguchi、soosyrv-8 或 taraguchi-10；--x 是开局方
 option-host = 邀请对手；默认仅限本机，可指定地址，如 0.0.0.0:7777
 option-join = 按邀请链接入座，或按观战链接观战
 option-name = 你在网络对局中的名字
@@ -69,7 +69,7 @@ expects-seed = 请用非负整数
 expects-rows = 请用 down 或 up
 expects-marks = 请用两个不同的可见字符（点除外），如 '*#'
 expects-clock = 请用不超过 24h 的用时和加秒，如 5m+3s；不计时用 none
-expects-opening = 请用 free 或 swap2
+expects-opening = 请用 free、swap2、swap、swap-first、pro、long-pro、rif、yamaguchi、soosyrv-8 或 taraguchi-10
 expects-host = 请用地址、端口或两者，如 0.0.0.0:7777
 expects-public-url = 请用不带路径的网址，如 https://games.example
 bad-value = { $option } 不能是“{ $value }”：{ $expected }
@@ -92,6 +92,7 @@ rule-freestyle = 无禁手
 rule-standard = 标准
 rule-renju = 连珠
 rule-caro = Caro
+rule-caro-overline = Caro（长连胜）
 rules = { $width }x{ $height }，连 { $k } 子，{ $rule }
 game-tictactoe = 井字棋
 game-gomoku9 = 九路五子棋
@@ -170,18 +171,49 @@ engine-illegal = 着法不合规则，{ $cause }
 
 ## Club and network play
 
-swap2-needs-k = Swap2 要求 K 至少为 { $min }
-swap2-too-late = Swap2 只能从空棋盘或至多三手之后开始
-swap2-choice-passed = 这些着法越过了本局 Swap2 开局中的一次选择；加上 --opening free 可不按 Swap2 继续
-    .page = 这些着法越过了本局 Swap2 开局中的一次选择；请从更早的一手接着下
-swap2-opener = 开局方
-swap2-second = 应战方
-swap2-took = { $who }选择执 { $side }。
-swap2-adds = { $who }选择再下两子。
-swap2-place = Swap2：{ $player }摆第 { $number } 子（{ $side }），共 { $total } 子
-swap2-choose = Swap2：{ $player }选择执哪一方
-swap2-you-place = Swap2：请下 { $side }，第 { $number } 子，共 { $total } 子
-swap2-you-choose = Swap2：请选择执哪一方
+opening-needs-k = “{ $rule }”要求 K 至少为 { $min }
+opening-needs-centre = “{ $rule }”要求棋盘有天元：每边的路数须为奇数，且至少为 { $min }
+opening-needs-empty-board = “{ $rule }”只能从空棋盘开始
+opening-too-late = “{ $rule }”只能从空棋盘或至多 { $count } 手之后开始
+opening-choice-passed = 这些着法越过了本局“{ $rule }”开局中的一次选择；加上 --opening free 可不按该规则继续
+    .page = 这些着法越过了本局“{ $rule }”开局中的一次选择；请从更早的一手接着下
+opening-broken = 按“{ $rule }”，{ $cause }
+opening-out-of-zone = 不能下在 { $point }：这一子必须下在 { $zone }
+opening-offered-twice = { $point } 已经是打点
+opening-same-shape = { $point } 与已有的打点 { $offer } 互为对称；各打点的棋形必须不同
+opening-not-offered = { $point } 不是打点之一
+zone-point = { $point }
+zone-within = { $from }-{ $to } 之内
+zone-outside = { $from }-{ $to } 之外
+named-opening = 开局：{ $code } { $name }
+opening-opener = 开局方
+opening-second = 应战方
+opening-took = { $who }选择执 { $side }。
+opening-adds = { $who }选择再下两子。
+opening-declared = { $who }指定{ fifth-count }。
+fifth-count = 五手 { $count } 打
+fifth-offered = { side-x } 方给出打点 { $point }。
+fifth-withdrawn = 已收回打点 { $point }。
+fifth-kept = { side-o } 方留下 { $point } 作为第五手。
+step = { $rule }：{ $task }
+step-with-count = { $step }（{ fifth-count }）
+step-stone = 第 { $number } 子（{ $side }）
+step-stone-of = 第 { $number } 子（{ $side }），共 { $total } 子
+step-stone-in-zone = { $stone }，下在 { $zone }
+step-places = { $player }摆{ $stone }
+step-chooses = { $player }选择执哪一方
+step-chooses-or = { $player }选择执哪一方，或选择{ fifth-count }
+step-declares = { $player }指定第五手的打点数，1 到 { $most }
+step-offers = { $player }给出第 { $number } 个打点，共 { $total } 个
+step-picks = { $player }从打点中留下一个
+step-you-place = 请下{ $stone }
+step-you-choose = 请选择执哪一方
+step-you-choose-or = 请选择执哪一方，或继续执 { side-x } 并选择{ fifth-count }
+step-you-declare = 请指定 { side-x } 方第五手的打点数，1 到 { $most }
+step-you-offer = 请给出第 { $number } 个打点，共 { $total } 个
+step-you-pick = 请从打点中留下一个，然后下第六手
+key-offer-ten = 五手十打
+key-declare = 确定打点数
 key-take-x = 执 { side-x }
 key-take-o = 执 { side-o }
 key-add-two = 再下两子
@@ -215,6 +247,7 @@ refused-offer-pending = 有一个提议还在等待答复。
 refused-draw = 电脑不同意和棋。
 refused-advice = 两人网络对局进行中，提示和分析不可用。
 refused-must-choose = 请先选择执哪一方。
+refused-must-declare = 请先指定第五手的打点数，1 到 { $most }。
 refused-choice = 现在不能这样选择。
 refused-invite = 只有邀请方可以重新邀请，而且要在对方落子之前。
 refused-spectating = 观战者不能操作。
@@ -227,7 +260,7 @@ join-unreadable = --join 需要完整的邀请链接：从 http:// 到 # 后面�
 join-encrypted = https 链接只能在浏览器中打开；终端请使用 http 链接或隧道
 join-failed = 无法加入 { $address }：{ $cause }
 join-stranger = 应答的不是 inarow 主机，或它不接受这个名称
-fault-version = 主机使用的 inarow 协议版本不同
+fault-version = 主机的 inarow 版本不同，本程序不支持它的协议或对局规则
 fault-unknown-token = 这个链接对应的对局桌不存在或已关闭
 fault-seat-taken = 这个邀请已被使用；可以索取观战链接
 fault-too-many-connections = 连接数过多
@@ -391,7 +424,7 @@ dropped-rules = 未保存规则（{ $rules }），读取时请用选项指定
     .page = 规则（{ $rules }）不会保存；打开文件时请重新选择
 dropped-players = 未保存对局者姓名
 dropped-clocks = 未保存棋钟
-dropped-opening = 未保存 Swap2 开局的选择
+dropped-opening = 未保存开局中的选择
 dropped-date = 未保存日期
 dropped-result = 未保存结果，因为从着法看不出胜负
 dropped-reason = 保存了结果，但未保存原因（认输、超时、判负或议和）
@@ -503,6 +536,15 @@ menu-clock = 棋钟
 menu-opening = 开局
 clock-none = 不计时
 opening-free = 自由
+opening-swap2 = Swap2
+opening-swap = 三手交换
+opening-swap-first = 一手交换
+opening-pro = Pro
+opening-long-pro = Long Pro
+opening-rif = 五手两打
+opening-yamaguchi = 山口规则
+opening-soosyrv = 索索夫-8
+opening-taraguchi = 塔拉山口-10
 menu-resume = 继续未下完的对局
 menu-history = 历史对局
 menu-review = 点评上一局
@@ -543,10 +585,12 @@ means-game-freestyle = { $width }x{ $height }，连成 { $k } 子或更多即获
 means-game-standard = { $width }x{ $height }，恰好连成 { $k } 子才算赢
 means-game-renju = { $width }x{ $height }，连成 5 子获胜；{ side-x } 有禁手
 means-game-caro = { $width }x{ $height }，恰好 { $k } 子，且两端没有都被堵住
+means-game-caro-overline = { $width }x{ $height }，{ $k } 子且两端没有都被堵住，或连得更长
 means-freestyle = 哪里都可以下，连得更长也算赢
 means-standard = 连得更长不算赢
 means-renju = 先手不能下出三三、四四或长连（禁手）
 means-caro = 连得更长，或两端都被堵住，都不算赢
+means-caro-overline = 两端都被堵住不算赢，但连得更长总是算赢
 means-human = 两人在这个屏幕上轮流落子
 means-remote = 生成一个链接，发给对手
 means-computer = 按你选的难度下棋
@@ -566,7 +610,15 @@ means-opponent-starts = 你后走，难一些
 means-no-clock = 想多久都可以
 means-clock = 每方 { $minutes } 分钟，每走一步加 { $seconds } 秒
 means-free-opening = 双方从第一手起各下各的棋子
-means-swap2 = 一方先摆三子，另一方再选执哪一方
+means-swap2 = 一方先摆三子，另一方选执哪一方，或再下两子
+means-swap = 一方先摆三子，另一方再选执哪一方
+means-swap-first = 一方先下第一子，另一方再选执哪一方
+means-pro = 第一手下天元，第三手须在中央 5x5 之外
+means-long-pro = 第一手下天元，第三手须在中央 7x7 之外
+means-rif = 用于连珠：摆三子后可交换，第五手给出两个打点
+means-yamaguchi = 用于连珠：同五手两打，但打点数由开局方指定
+means-soosyrv = 用于连珠：可交换两次，第五手至多八个打点
+means-taraguchi = 用于连珠：前五手每手之后都可交换，或选择五手十打
 
 ## The rules
 
@@ -575,8 +627,18 @@ guide-freestyle = 无禁手：哪里都可以下，连得更长也算赢。
 guide-nothing-forbidden = 无禁手：只要是空位，哪里都可以下。
 guide-standard = 标准：必须恰好连成 { $k } 子。连得更长不犯规，但也不算赢。
 guide-caro = Caro：必须恰好连成 { $k } 子；两端都被对方的棋子堵住时不算赢。
+guide-caro-overline = 长连算赢的 Caro：恰好 { $k } 子而两端都被对方的棋子堵住时不算赢；连得更长则总是算赢。
 guide-renju = 连珠：{ side-x } 先走占优，所以必须恰好连成五子，而且不能下在会同时形成两个活三、两个四，或连成六子以上的点（*），这叫禁手。同时连成五子则照样获胜。{ side-o } 没有禁手，连成五子或更多即获胜。
 guide-swap2 = Swap2 让开局更公平。开局方先摆三子：{ side-x }、{ side-o }、{ side-x }。应战方可以选择执 { side-x } 或执 { side-o }，也可以给双方各加一子，改由开局方来选。之后轮到 { side-o } 走。
+guide-swap = 三手交换让开局更公平。开局方先摆三子：{ side-x }、{ side-o }、{ side-x }。应战方选择执 { side-x } 或执 { side-o }，之后轮到 { side-o } 走。
+guide-swap-first = 一手交换让开局更公平。开局方先下一子。应战方选择执 { side-x } 或执 { side-o }，之后轮到 { side-o } 走。
+guide-pro = Pro 限制先手：第一手下在天元，第二手不限，第三手必须下在中央 5x5 之外。
+guide-long-pro = Long Pro 限制先手：第一手下在天元，第二手不限，第三手必须下在中央 7x7 之外。
+guide-rif = 五手两打：开局方摆三子，依次下在天元、中央 3x3 和中央 5x5 之内。应战方选择执哪一方。{ side-o } 方任意下第四手，{ side-x } 方再给出第五手的两个打点。
+guide-yamaguchi = 山口规则：开局方摆三子，依次下在天元、中央 3x3 和中央 5x5 之内，并指定打点数（1 到 12）。应战方选择执哪一方。{ side-o } 方任意下第四手，{ side-x } 方再按指定的数目给出第五手的打点。
+guide-soosyrv = 索索夫-8：开局方摆三子，依次下在天元、中央 3x3 和中央 5x5 之内。应战方选择执哪一方。{ side-o } 方任意下第四手，并指定打点数（1 到 8）。此时执 { side-x } 的一方可以交换。{ side-x } 方再按指定的数目给出第五手的打点。
+guide-taraguchi = 塔拉山口-10：前五手依次下在天元和中央 3x3、5x5、7x7、9x9 之内。每一手之后，另一位棋手选择执哪一方。第四手之后，执 { side-x } 的一方也可以不交换，改为在任意位置给出十个打点，此后不再交换。
+guide-fifth-moves = { side-o } 方从打点中留下一个作为第五手，然后下第六手。任何两个打点经旋转或翻转后都不能是同一棋形。打点越多对 { side-x } 方越不利，因为对手会留下最弱的一个。
 guide-threats = 对方有四，下一手就能连五，必须马上挡住。活三也要挡，否则会变成两端都能连五的活四。想要获胜，就用一手棋同时做出两个这样的威胁。
 guide-two-threats = 对方只差一子就连成时，要马上挡住。想要获胜，就同时做出两条这样的线，对方只能挡住一条。
 guide-row = 横
@@ -692,7 +754,11 @@ text-prompt-stalled = 请输入 retry（重试）、undo（悔棋）、save 文�
 text-prompt-waiting = 等待 { $side }...
 text-prompt-offer = 请输入 accept（同意）或 decline（拒绝）：
 text-prompt-rematch = 请输入 rematch（再来一局）、review（点评）或 quit（退出）：
-text-prompt-side = 输入 x 执 { side-x }，输入 o 执 { side-o }（接下来轮到 { side-o }）：
+text-prompt-side = 输入 x 执 { side-x }，输入 o 执 { side-o }（接下来轮到 { $side }）：
+text-prompt-side-or-ten = 输入 x 执 { side-x }，输入 o 执 { side-o }（接下来轮到 { side-x }），或输入 ten（十打）执 { side-x } 并给出十个打点：
+text-prompt-step = { $step }：
+text-fifth-moves = 打点（5）：{ $points }
+text-too-many-offers = 太多了：只能再给出 { $count } 个打点。
 text-prompt-side-or-add = 输入 x 执 { side-x }，输入 o 执 { side-o }（接下来轮到 { side-o }），或输入 add 再下两子：
 text-stay-at-table = 网络对局中不能打开其他对局。
 text-unreadable = 无法识别“{ $text }”。请输入 2 3 或 c2 这样的着法，或输入 help。
@@ -748,8 +814,10 @@ text-puzzle-help =
       quit（退出）         离开习题；进度已自动保存
 text-help =
     着法可写成行和列（2 3 或 2,3），也可写成列的字母加行号（c2）。
-    方括号标出最后一手；! 是连珠规则下的禁手。
+    方括号标出最后一手；! 是不能下的点。
+    按开局规则，+ 是下一子可以下的点，5 是第五手的打点。
       undo（悔棋）、redo（重做）
+      x、o、swap（交换）、keep（不交换）  在开局中选择执哪一方
       rules（规则）        图解本局的玩法
       hint（提示）         请电脑建议一步
       coach（教练）        开启或关闭教练；line（演示）在棋盘上显示它说的变化
@@ -992,7 +1060,8 @@ console-help-game =
     输棋之后，按 t 从败着处重下。
 
     最后一手带括号，或为黄底加下划线；获胜的连线为绿色。
-    ! 是连珠规则下的禁手。
+    ! 是不能下的点。开局时，浅色区域或 + 是下一子可以下的点，
+    5 是第五手的打点。
     每走一步都会自动保存。
 console-help-study =
     研究棋盘
@@ -1108,6 +1177,8 @@ web-clock-would-run = 当前对局会保留，并且继续计时。
 web-starting = 正在开始...
 web-your-side = 你执
 web-side-to-move = { $side }（先走）
+web-offered = 第五手的打点
+web-barred = 这一子不能下在这里
 web-pending = 你的着法，正在发送
 web-sending = 正在发送 { $point }...
 web-not-played = 你的着法 { $point } 未能及时送达，没有生效。

@@ -27,6 +27,7 @@ impl Lang {
             Rule::Standard => tr!(self, "rule-standard"),
             Rule::Renju => tr!(self, "rule-renju"),
             Rule::Caro => tr!(self, "rule-caro"),
+            Rule::CaroOverline => tr!(self, "rule-caro-overline"),
             other => other.to_string(),
         }
     }

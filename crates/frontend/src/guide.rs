@@ -3,7 +3,7 @@
 use board_core::{Rule, Rules, Side};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Lang, MessageKey, OpeningRule, key, pad, tr, wrap};
+use crate::{Lang, MessageKey, OpeningChoice, key, pad, tr, wrap};
 
 /// A longer line is shown only as a row.
 const LONGEST_IN_SQUARE: usize = 6;
@@ -35,13 +35,12 @@ pub(crate) fn has_room_for_overline(rules: Rules) -> bool {
 
 impl Lang {
     /// How to win, and the particulars of the rule and the opening.
-    pub fn guide(self, rules: Rules, opening: OpeningRule) -> Vec<Passage> {
+    pub fn guide(self, rules: Rules, opening: OpeningChoice) -> Vec<Passage> {
         let lang = self.on(rules);
         let mut passages = vec![lang.how_to_win(rules)];
         passages.extend(lang.particulars(rules));
-        if opening == OpeningRule::Swap2 {
-            passages.push(Passage { text: tr!(lang, "guide-swap2"), sketches: Vec::new() });
-        }
+        let on_opening = opening.0.into_iter().flat_map(|rule| lang.opening_guide(rule));
+        passages.extend(on_opening.map(|text| Passage { text, sketches: Vec::new() }));
         passages.extend(lang.first_tactic(rules));
         passages
     }
@@ -101,6 +100,14 @@ impl Lang {
                     self.sketch(key!("guide-no-win"), &longer),
                 ],
             ),
+            Rule::CaroOverline => (
+                tr!(self, "guide-caro-overline", k = k),
+                vec![
+                    self.sketch(key!("guide-wins"), &format!("O{line}.")),
+                    self.sketch(key!("guide-no-win"), &format!("O{line}O")),
+                    self.sketch(key!("guide-wins"), &format!("O{longer}O")),
+                ],
+            ),
             _ => (tr!(self, "guide-freestyle"), vec![self.sketch(key!("guide-wins"), &longer)]),
         };
         Some(Passage { text, sketches })
@@ -119,7 +126,7 @@ impl Lang {
     }
 
     /// The whole guide as lines of text that fit in `columns`. An empty one comes before each passage.
-    pub fn guide_lines(self, rules: Rules, opening: OpeningRule, columns: usize) -> Vec<String> {
+    pub fn guide_lines(self, rules: Rules, opening: OpeningChoice, columns: usize) -> Vec<String> {
         let mut lines = Vec::new();
         for passage in self.guide(rules, opening) {
             lines.push(String::new());
@@ -179,9 +186,9 @@ mod tests {
     #[test]
     fn the_rules_agree_with_every_diagram() {
         let mut captions = Vec::new();
-        for rules in [Rules::GOMOKU, Rules::STANDARD, Rules::CARO, Rules::RENJU] {
+        for rules in Rule::ALL.iter().map(|&rule| Rules::GOMOKU.with_rule(rule).unwrap()) {
             for sketch in
-                Lang::EN.guide(rules, OpeningRule::Free).into_iter().flat_map(|passage| passage.sketches)
+                Lang::EN.guide(rules, OpeningChoice::FREE).into_iter().flat_map(|passage| passage.sketches)
             {
                 let (mut stones, marked) = placed(&sketch);
                 // Without a point in question, the third stone is played last.
@@ -202,6 +209,6 @@ mod tests {
                 captions.push(sketch.caption);
             }
         }
-        assert_eq!(captions.len(), 32);
+        assert_eq!(captions.len(), 41);
     }
 }

@@ -52,6 +52,12 @@ pub enum Typed {
     Nothing,
     /// A move, or another command for the table.
     Table(Command),
+    /// In the opening, take the other side or else keep one's own.
+    Swap(bool),
+    /// A number alone, which in an opening is that of the fifth moves.
+    Count(u8),
+    /// Several points, which in an opening are fifth moves to offer.
+    Points(Vec<Point>),
     /// Agree to the opponent's offer.
     Accept,
     /// Show the commands.
@@ -120,6 +126,12 @@ impl Typed {
             ("add" | "two" | "加两子", "") => {
                 Typed::Table(Command::Choose { choice: Swap2Choice::AddTwo })
             }
+            ("swap" | "交换", "") => Typed::Swap(true),
+            ("keep" | "stay" | "不交换" | "不换", "") => Typed::Swap(false),
+            ("ten" | "十打", "") => Typed::Count(10),
+            (number, "") if let Ok(count) = parse_number(number.trim_end_matches('打')) => {
+                Typed::Count(count)
+            }
             ("new" | "again" | "rematch" | "新局" | "再来一局", "") => Typed::Table(Command::Rematch),
             ("retry" | "重试" | "重下", "") => Typed::Table(Command::Retry),
             ("help" | "?" | "帮助", "") => Typed::Help,
@@ -148,7 +160,11 @@ impl Typed {
             ("history" | "历史", _) => {
                 fold(rest).parse().map_or(Typed::Unreadable, |number| Typed::History(Some(number)))
             }
-            _ => point(&fold(line)).map_or(Typed::Unreadable, |point| Typed::Table(Command::Play { point })),
+            _ => match (point(&fold(line)), parse_moves(line)) {
+                (Some(point), _) => Typed::Table(Command::Play { point }),
+                (None, Ok(points)) if points.len() > 1 => Typed::Points(points.to_vec()),
+                _ => Typed::Unreadable,
+            },
         }
     }
 }
@@ -206,8 +222,20 @@ mod tests {
     fn wild_numbers_are_off_the_board_and_the_rest_is_unreadable() {
         assert_eq!(Typed::read("-1 2"), play(2, 0));
         assert_eq!(Typed::read("99999999999999999999 1"), play(1, 255));
-        for line in ["5", "1 2 3", "c", "cc2", "2c", "c2 d3", "undo 2", "八", "1.5 2"] {
+        for line in ["1 2 3", "c", "cc2", "2c", "undo 2", "八", "1.5 2"] {
             assert_eq!(Typed::read(line), Typed::Unreadable, "{line:?}");
+        }
+    }
+
+    #[test]
+    fn an_opening_takes_a_number_alone_and_several_points() {
+        assert_eq!(["3", "３", "3打", "TEN"].map(Typed::read), [3, 3, 3, 10].map(Typed::Count));
+        for line in ["c2 d3", "C2,D3", "c2d3", "c2、d3"] {
+            assert_eq!(
+                Typed::read(line),
+                Typed::Points(vec![Point::new(3, 2), Point::new(4, 3)]),
+                "{line:?}"
+            );
         }
     }
 

@@ -20,7 +20,8 @@ mod lang;
 mod meanings;
 mod names;
 mod occupant;
-mod opening_rule;
+mod opening_choice;
+mod opening_words;
 mod preset;
 mod puzzle_words;
 mod review;
@@ -46,7 +47,7 @@ pub use input::{Typed, fold, parse_encoding, parse_moves, parse_number, parse_si
 pub use lang::{Lang, MessageKey, has_stones};
 pub use names::{Whose, with_names, with_names_if_apart};
 pub use occupant::{Occupant, Strength};
-pub use opening_rule::OpeningRule;
+pub use opening_choice::OpeningChoice;
 pub use preset::Preset;
 pub use records::{Diagram, Encoding, Note, Overwrite, ReadOptions, Record, printable};
 pub use saving::{Draft, SaveOutcome};

@@ -3,9 +3,7 @@
 use ai::Level;
 use board_core::{Rule, Rules};
 
-use crate::{
-    Lang, MessageKey, Occupant, OpeningRule, Strength, Timing, guide::has_room_for_overline, key, tr,
-};
+use crate::{Lang, MessageKey, Occupant, Strength, Timing, guide::has_room_for_overline, key, tr};
 
 const LEVELS: [MessageKey; Level::ALL.len()] = [
     key!("means-level-1"),
@@ -25,6 +23,7 @@ impl Lang {
             Rule::Standard => tr!(self, "means-standard"),
             Rule::Renju => tr!(self, "means-renju"),
             Rule::Caro => tr!(self, "means-caro"),
+            Rule::CaroOverline => tr!(self, "means-caro-overline"),
             _ => tr!(self, "means-freestyle"),
         }
     }
@@ -36,6 +35,7 @@ impl Lang {
             _ if !has_room_for_overline(rules) => key!("means-game"),
             Rule::Standard => key!("means-game-standard"),
             Rule::Caro => key!("means-game-caro"),
+            Rule::CaroOverline => key!("means-game-caro-overline"),
             _ => key!("means-game-freestyle"),
         };
         tr!(self.on(rules), key, width = rules.width(), height = rules.height(), k = rules.k())
@@ -67,13 +67,5 @@ impl Lang {
         let Some(control) = timing.0 else { return tr!(self, "means-no-clock") };
         let minutes = control.base.as_secs_f64() / 60.0;
         tr!(self, "means-clock", minutes = minutes, seconds = control.increment.as_secs_f64())
-    }
-
-    /// How a game opens.
-    pub fn opening_meaning(self, opening: OpeningRule) -> String {
-        match opening {
-            OpeningRule::Free => tr!(self, "means-free-opening"),
-            OpeningRule::Swap2 => tr!(self, "means-swap2"),
-        }
     }
 }

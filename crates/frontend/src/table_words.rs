@@ -3,11 +3,18 @@
 use std::time::Instant;
 
 use ai::PlayerError;
-use board_core::{MoveError, Point, Side, Swap2Choice, Swap2Step};
+use board_core::{MoveError, Point, Side, Swap2Choice, Task};
 use play::{Event, Offer, Proposal, Refusal, Snapshot, Status};
-use records::{Diagram, ForbiddenPoint};
+use records::{Diagram, ForbiddenPoint, Record};
 
 use crate::{Lang, View, clock_face, tr, with_names_if_apart};
+
+/// Whether the last move is one of the opening's offers.
+fn is_kept_fifth(record: &Record) -> bool {
+    let is_offer =
+        |point| record.opening().is_some_and(|opening| opening.offers().any(|offer| offer == point));
+    record.game.move_count() == 5 && record.game.last_move().is_some_and(is_offer)
+}
 
 impl Lang {
     /// What to tell the player about an event, if anything.
@@ -17,20 +24,29 @@ impl Lang {
         Some(match *event {
             Event::Started | Event::Ended | Event::Asked | Event::Other => return None,
             Event::Joined { side } | Event::Left { side } if snapshot.is_yours[side.index()] => return None,
+            Event::Moved { point, .. } if is_kept_fifth(&snapshot.record) => {
+                tr!(lang, "fifth-kept", point = point)
+            }
             Event::Moved { side, point } => {
                 tr!(lang, "moved", side = side, point = point, row = point.row(), column = point.column())
             }
             Event::Chose { by_opener, choice } => {
-                let who = if by_opener { tr!(lang, "swap2-opener") } else { tr!(lang, "swap2-second") };
+                let who = lang.opener_or_second(by_opener);
                 match choice {
-                    Swap2Choice::TakeX => tr!(lang, "swap2-took", who = who, side = Side::X),
-                    Swap2Choice::TakeO => tr!(lang, "swap2-took", who = who, side = Side::O),
-                    Swap2Choice::AddTwo => tr!(lang, "swap2-adds", who = who),
+                    Swap2Choice::TakeX => tr!(lang, "opening-took", who = who, side = Side::X),
+                    Swap2Choice::TakeO => tr!(lang, "opening-took", who = who, side = Side::O),
+                    Swap2Choice::AddTwo => tr!(lang, "opening-adds", who = who),
                 }
             }
+            Event::Declared { by_opener, count } => {
+                tr!(lang, "opening-declared", who = lang.opener_or_second(by_opener), count = count)
+            }
+            Event::FifthOffered { point } => tr!(lang, "fifth-offered", point = point),
+            Event::FifthWithdrawn { point } => tr!(lang, "fifth-withdrawn", point = point),
             Event::Hint { point } => {
                 let (row, column) = (point.row(), point.column());
-                match lang.motive(position, point) {
+                // A stone of the opening is chosen for the opening's sake.
+                match lang.motive(position, point).filter(|_| snapshot.record.step().is_none()) {
                     Some(motive) => {
                         tr!(lang, "hint-because", point = point, row = row, column = column, motive = motive)
                     }
@@ -59,6 +75,10 @@ impl Lang {
         })
     }
 
+    fn opener_or_second(self, is_opener: bool) -> String {
+        if is_opener { tr!(self, "opening-opener") } else { tr!(self, "opening-second") }
+    }
+
     /// The offer that stands, if there is one, and what accepting it would do.
     pub fn offer(self, snapshot: &Snapshot) -> Option<String> {
         let lang = self.on(snapshot.record.game.rules());
@@ -74,28 +94,18 @@ impl Lang {
         })
     }
 
-    /// Whose turn it is and what for, or the result.
+    /// Whose turn it is and what for, or the result. In the opening, a player who has a side is spoken to.
     pub fn status(self, snapshot: &Snapshot, view: View) -> String {
         let lang = self.on(snapshot.record.game.rules());
         let record = &with_names_if_apart(snapshot, lang);
         let (side, player) =
             (view.side_label(record.turn()), lang.player(&record.players[record.turn().index()]));
-        let next = view.side_label(record.game.to_move());
-        match (snapshot.status, record.opening_step()) {
+        let is_spoken_to = snapshot.your_side() == Some(record.turn());
+        match (snapshot.status, lang.opening_step(record, (!is_spoken_to).then_some(&player), view)) {
             (Status::Over, _) => lang.outcome(snapshot),
             (Status::Hinting, _) => tr!(lang, "status-hinting"),
             (Status::Stalled, _) => tr!(lang, "status-stalled", side = side),
-            (_, Some(step @ (Swap2Step::PlaceThree | Swap2Step::PlaceTwo))) => {
-                tr!(
-                    lang,
-                    "swap2-place",
-                    player = player,
-                    side = next,
-                    number = record.game.move_count() + 1,
-                    total = step.stones()
-                )
-            }
-            (_, Some(_)) => tr!(lang, "swap2-choose", player = player),
+            (_, Some(step)) => step,
             (Status::Thinking, None) => tr!(lang, "status-thinking", side = side),
             (Status::Person, None) => tr!(lang, "status-turn", side = side, player = player),
         }
@@ -127,6 +137,7 @@ impl Lang {
 
     fn refusal(self, refusal: Refusal, snapshot: &Snapshot) -> String {
         let rules = snapshot.record.game.rules();
+        let task = snapshot.record.step().map(|step| step.task);
         match refusal {
             Refusal::Move(MoveError::OutOfBounds(_)) => {
                 let letter = Point::new(rules.width(), 1).column_letter().unwrap_or('z');
@@ -152,6 +163,10 @@ impl Lang {
             Refusal::OfferPending => tr!(self, "refused-offer-pending"),
             Refusal::NoDraw => tr!(self, "refused-draw"),
             Refusal::NoAdvice => tr!(self, "refused-advice"),
+            Refusal::MustChoose | Refusal::NoSuchChoice if let Some(Task::Declare { most }) = task => {
+                tr!(self, "refused-must-declare", most = most)
+            }
+            Refusal::Opening(error) => tr!(self, "sentence", text = self.opening_error(error, rules)),
             Refusal::MustChoose => tr!(self, "refused-must-choose"),
             Refusal::NoSuchChoice => tr!(self, "refused-choice"),
             Refusal::NoFreeSeat => tr!(self, "refused-invite"),

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use board_core::{Point, Rules, Side};
+use board_core::{Point, Rules, Side, Zone};
 use records::{Diagram, Record};
 use unicode_width::UnicodeWidthChar;
 
@@ -73,6 +73,10 @@ pub enum Mark {
     Empty,
     /// No stone, and X, whose turn it is, may not play here.
     Forbidden,
+    /// No stone, and the opening keeps the next one to the square that this point is in.
+    InZone,
+    /// No stone, but it is offered as the fifth move.
+    Offered,
     /// A stone.
     Stone(Side),
     /// The stone played last.
@@ -89,7 +93,12 @@ impl Mark {
             Some(side) if diagram.last_move() == Some(point) => Mark::Last(side),
             Some(side) => Mark::Stone(side),
             None if diagram.forbidden_at(point).is_some() => Mark::Forbidden,
-            None => Mark::Empty,
+            None if diagram.offers().contains(&point) => Mark::Offered,
+            None => match (diagram.zone(), diagram.zone().allows(diagram.rules(), point)) {
+                (Zone::Within(_), true) => Mark::InZone,
+                (Zone::Outside(_), false) => Mark::Forbidden,
+                _ => Mark::Empty,
+            },
         }
     }
 }
@@ -141,6 +150,8 @@ impl View {
         match mark {
             Mark::Empty => '.',
             Mark::Forbidden => '!',
+            Mark::InZone => '+',
+            Mark::Offered => '5',
             Mark::Stone(side) | Mark::Last(side) | Mark::Winning(side) => self.marks.0[side.index()],
         }
     }

@@ -1,8 +1,8 @@
 //! What is played where nothing else is asked for.
 
 use ai::Level;
-use board_core::Rules;
-use frontend::{Occupant, OpeningRule, Strength};
+use board_core::{OpeningRule, Rules};
+use frontend::{Occupant, OpeningChoice, Strength};
 
 /// A front-end's own choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,15 +20,16 @@ impl Defaults {
     pub const BROWSER: Defaults = Defaults { rules: Rules::GOMOKU, has_computer: true };
 
     /// The rules that an opening is usually played under, in every front-end.
-    pub fn rules_of_opening(opening: OpeningRule) -> Option<Rules> {
-        match opening {
-            OpeningRule::Free => None,
-            OpeningRule::Swap2 => Some(Rules::STANDARD),
-        }
+    pub fn rules_of_opening(opening: OpeningChoice) -> Option<Rules> {
+        Some(match opening.0? {
+            OpeningRule::SwapFirst => Rules::GOMOKU,
+            rule if rule.is_for_renju() => Rules::RENJU,
+            _ => Rules::STANDARD,
+        })
     }
 
     /// The rules of a game on the empty board.
-    pub fn rules(self, opening: OpeningRule) -> Rules {
+    pub fn rules(self, opening: OpeningChoice) -> Rules {
         Defaults::rules_of_opening(opening).unwrap_or(self.rules)
     }
 

@@ -3,7 +3,7 @@
 use std::{path::Path, sync::Arc};
 
 use board_core::Side;
-use frontend::{BoardOptions, Document, Failure, GameFile, Lang, Occupant, OpeningRule, View, tr};
+use frontend::{BoardOptions, Document, Failure, GameFile, Lang, Occupant, OpeningChoice, View, tr};
 use net::{Links, StoredHost};
 use play::{Company, Storage, Table, Update};
 use records::{History, Record};
@@ -106,7 +106,7 @@ impl Launcher {
     /// Whether the options name a player, moves, a clock, an opening rule or a host.
     pub fn says_how_to_play(&self) -> bool {
         let GameOptions { x, o, moves, clock, opening, host, .. } = &self.options;
-        let has_opening_rule = opening.unwrap_or_default() != OpeningRule::Free;
+        let has_opening_rule = opening.unwrap_or_default() != OpeningChoice::FREE;
         x.is_some() || o.is_some() || moves.is_some() || clock.is_some() || has_opening_rule || host.is_some()
     }
 
@@ -159,7 +159,7 @@ impl Launcher {
         let mut spec = self.spec();
         spec.origin = Some(origin);
         spec.moves = None;
-        spec.opening = spec.opening.filter(|&opening| opening == OpeningRule::Free);
+        spec.opening = spec.opening.filter(|&opening| opening == OpeningChoice::FREE);
         spec
     }
 

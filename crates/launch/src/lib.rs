@@ -27,4 +27,4 @@ pub use plan::{Entry, Plan, Start};
 pub use run::{Run, Suggestion};
 pub use seater::Seater;
 pub use setting::{Setting, Value};
-pub use spec::{GameSpec, MIN_SWAP2_K};
+pub use spec::GameSpec;

@@ -1,7 +1,7 @@
 //! What has been chosen in a terminal's menu.
 
 use board_core::Rules;
-use frontend::{Lang, Occupant, OpeningRule, Strength, Timing};
+use frontend::{Lang, Occupant, OpeningChoice, Strength, Timing};
 
 use crate::{Defaults, GameSpec, Run};
 
@@ -22,7 +22,7 @@ pub struct Settings {
     /// Each player's time.
     pub clock: Timing,
     /// How the game opens.
-    pub opening: OpeningRule,
+    pub opening: OpeningChoice,
     /// Whether a game against the computer has the coach.
     pub has_coach: bool,
     /// The language, once one has been chosen.
@@ -36,13 +36,13 @@ impl Settings {
     pub fn new(defaults: Defaults) -> Settings {
         Settings {
             defaults,
-            usual_rules: defaults.rules(OpeningRule::Free),
+            usual_rules: defaults.rules(OpeningChoice::FREE),
             chosen_rules: None,
             opponent: Occupant::Minimax(Defaults::first_strength()),
             strength: Defaults::first_strength(),
             opponent_starts: false,
             clock: Timing::default(),
-            opening: OpeningRule::default(),
+            opening: OpeningChoice::default(),
             has_coach: false,
             lang: None,
             run: None,

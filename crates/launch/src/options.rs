@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use board_core::MoveList;
 use frontend::{
-    BoardOptions, EncodingOption, Occupant, OpeningRule, Timing, ViewOptions, expecting, key, parse_moves,
+    BoardOptions, EncodingOption, Occupant, OpeningChoice, Timing, ViewOptions, expecting, key, parse_moves,
     parse_time,
 };
 
@@ -34,9 +34,9 @@ pub struct GameOptions {
     #[arg(value_parser = expecting(key!("expects-clock"), str::parse::<Timing>))]
     pub clock: Option<Timing>,
     /// How the game opens.
-    #[arg(long, value_name = "free|swap2", help = key!("option-opening"))]
-    #[arg(value_parser = expecting(key!("expects-opening"), str::parse::<OpeningRule>))]
-    pub opening: Option<OpeningRule>,
+    #[arg(long, value_name = "RULE", help = key!("option-opening"))]
+    #[arg(value_parser = expecting(key!("expects-opening"), str::parse::<OpeningChoice>))]
+    pub opening: Option<OpeningChoice>,
     /// Moves to start after.
     #[arg(long, help = key!("option-moves"))]
     #[arg(value_parser = expecting(key!("expects-moves"), parse_moves))]

@@ -1,4 +1,4 @@
-//! Seats and sides, which differ once Swap2 has changed sides.
+//! Seats and sides, which differ once the players have swapped.
 
 use board_core::Side;
 use play::Seating;

@@ -1,7 +1,7 @@
 //! What a terminal's menu can change: the values that each setting offers, and what the chosen one means.
 
 use board_core::{Rule, Rules};
-use frontend::{Lang, Occupant, OpeningRule, Preset, Strength, Timing, tr};
+use frontend::{Lang, Occupant, OpeningChoice, Preset, Strength, Timing, tr};
 
 use crate::Settings;
 
@@ -133,7 +133,7 @@ impl Setting {
                 let unusual = Some(now.clock).filter(|clock| !Timing::usual().contains(clock));
                 Timing::usual().into_iter().chain(unusual).map(timed).collect()
             }
-            Setting::Opening => OpeningRule::ALL.map(opened).into(),
+            Setting::Opening => OpeningChoice::all().map(opened).collect(),
             Setting::Coach => {
                 [(tr!(lang, "menu-off"), false), (tr!(lang, "menu-on"), true)].map(coached).into()
             }

@@ -1,14 +1,11 @@
 //! What game to start. Options, menus and requests all say it in this one form, so that they cannot
 //! disagree about what was left unsaid.
 
-use board_core::{Game, MoveList, Rules, Swap2};
-use frontend::{BoardOptions, Document, Failure, Lang, Occupant, OpeningRule, Timing, after_moves, tr};
+use board_core::{Game, MoveList, Opening, OpeningError, OpeningRule, Rule, Rules};
+use frontend::{BoardOptions, Document, Failure, Lang, Occupant, OpeningChoice, Timing, after_moves, tr};
 use records::{Clocks, Record};
 
 use crate::{Defaults, Plan, seats::across_swap};
-
-/// With a smaller K, the opening's own stones could win.
-pub const MIN_SWAP2_K: u8 = 4;
 
 /// A wish for a game. What it leaves open comes from its `origin`, and failing that from its defaults.
 #[derive(Clone, Debug)]
@@ -21,10 +18,10 @@ pub struct GameSpec {
     /// Moves to make before play begins.
     pub moves: Option<MoveList>,
     /// How the game opens.
-    pub opening: Option<OpeningRule>,
+    pub opening: Option<OpeningChoice>,
     /// Each player's time.
     pub clock: Option<Timing>,
-    /// By seat: whoever began the game as X comes first, whichever sides Swap2 has given since.
+    /// By seat: whoever began the game as X comes first, whichever sides the opening has given since.
     pub occupants: [Option<Occupant>; 2],
 }
 
@@ -77,7 +74,7 @@ impl GameSpec {
         }
         let control = self.clock.map_or(source.clocks.map(|clocks| clocks.control), |timing| timing.0);
         record.clocks = control.map(|control| Clocks::starting_after(control, record.game.move_count()));
-        self.give_opening(&mut record, source.swap2, lang)?;
+        self.give_opening(&mut record, source.opening(), lang)?;
         let occupants = across_swap(self.occupants_of(&source), &source);
         Ok(Plan { origin: self.origin.clone(), ..Plan::new(record, occupants) })
     }
@@ -89,26 +86,40 @@ impl GameSpec {
             Some(_) => Defaults::rules_of_opening(opening).unwrap_or(Rules::GOMOKU),
             None => self.defaults.rules(opening),
         };
-        self.board.rules(usual, lang)
+        let rules = self.board.rules(usual, lang)?;
+        // Another size alone does not turn renju's opening into one of gomoku.
+        let names_rule = self.board.game.is_some() || self.board.rule.is_some();
+        let implies_renju = opening.0.is_some_and(OpeningRule::is_for_renju) && !names_rule;
+        Ok(rules.with_rule(Rule::Renju).ok().filter(|_| implies_renju).unwrap_or(rules))
     }
 
-    /// An opening that is `under_way` goes on, unless the free one is asked for.
-    fn give_opening(&self, record: &mut Record, under_way: Option<Swap2>, lang: Lang) -> Result<(), Failure> {
-        record.swap2 = match (self.opening, under_way) {
-            (Some(OpeningRule::Free), _) => None,
-            (Some(OpeningRule::Swap2), None) if record.game.rules().k() < MIN_SWAP2_K => {
-                return Err(Failure::Usage(tr!(lang, "swap2-needs-k", min = MIN_SWAP2_K)));
-            }
-            (Some(OpeningRule::Swap2), None) => Some(Swap2::new()),
-            (_, under_way) => under_way,
-        };
-        let Some(step) = record.opening_step() else { return Ok(()) };
-        if !record.is_set_up() && record.game.move_count() <= step.stones() {
-            return Ok(());
+    /// An opening that is `under_way` goes on, unless another is asked for.
+    fn give_opening(
+        &self,
+        record: &mut Record,
+        under_way: Option<Opening>,
+        lang: Lang,
+    ) -> Result<(), Failure> {
+        let wanted = self.opening.map_or(under_way.map(|opening| opening.rule()), |choice| choice.0);
+        let Some(rule) = wanted else { return Ok(()) };
+        let rules = record.game.rules();
+        let continued = under_way.filter(|opening| opening.rule() == rule);
+        if continued.is_none() {
+            rule.check_rules(rules).map_err(|cause| Failure::Usage(lang.unsuitable(rule, cause)))?;
         }
-        Err(Failure::Usage(match under_way {
-            Some(_) => tr!(lang, "swap2-choice-passed"),
-            None => tr!(lang, "swap2-too-late"),
+        let opening = continued.unwrap_or(Opening::new(rule));
+        record.set_opening(Some(opening));
+        let Err(error) = opening.check_game(&record.game) else { return Ok(()) };
+        let name = lang.opening_rule(OpeningChoice(Some(rule)));
+        Err(Failure::Usage(match error {
+            OpeningError::OtherGame => tr!(lang, "opening-needs-empty-board", rule = name),
+            OpeningError::DecisionDue if continued.is_some() => {
+                tr!(lang, "opening-choice-passed", rule = name)
+            }
+            OpeningError::DecisionDue => {
+                tr!(lang, "opening-too-late", rule = name, count = opening.stones(&record.game))
+            }
+            _ => tr!(lang, "opening-broken", rule = name, cause = lang.opening_error(error, rules)),
         }))
     }
 }

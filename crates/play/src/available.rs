@@ -3,28 +3,22 @@
 
 use std::time::Duration;
 
-use board_core::{Point, Side, Swap2, Swap2Choice, Swap2Step};
+use board_core::{Point, Side, Step};
 use records::{Reason, Record};
 use serde::Serialize;
 
-use crate::{Command, Offer, Proposal, Refusal, Snapshot, Status};
+use crate::{Command, Offer, Proposal, Refusal, Snapshot, Status, course};
 
 /// What someone at a table can do.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Available {
-    /// Whether a stone can be placed.
+    /// Whether a stone can be placed, or a fifth move offered.
     pub can_place: bool,
     /// The other commands that the table would obey.
     pub open: Vec<Command>,
     /// Those that open and close in the course of this game, and are closed now. Front-ends dim them, so
     /// that no other button moves under the pointer.
     pub resting: Vec<Command>,
-}
-
-/// Which of the record's players made the move at `index`. In the opening that need not be the stone's side.
-pub(crate) fn player_of_move(record: &Record, index: usize) -> Side {
-    let step = record.swap2.and_then(|swap2| swap2.step(index));
-    step.map_or(record.mover(index), Swap2Step::side)
 }
 
 fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -42,7 +36,7 @@ impl Snapshot {
         let mut commands =
             Vec::from_iter(self.offer.map(|offer| Command::Accept { proposal: offer.proposal }));
         commands.extend([Command::Decline, Command::Withdraw]);
-        commands.extend(self.choices().iter().map(|&choice| Command::Choose { choice }));
+        commands.extend(self.choices());
         commands.extend([Command::Retry, Command::Undo, Command::Redo, Command::Hint]);
         commands.extend([Command::Draw, Command::Resign, Command::Rematch, Command::Invite]);
         let (open, mut resting): (Vec<_>, Vec<_>) =
@@ -56,11 +50,13 @@ impl Snapshot {
         self.offer_to(&self.your_sides()).map(|offer| offer.proposal)
     }
 
-    /// The moves that an undo by the player of `side` would take back.
+    /// The moves that an undo by the player of `side` would take back, or else the offered fifth move.
     pub fn moves_undone_by(&self, side: Side) -> Vec<Point> {
-        let played = self.record.game.move_count();
-        let kept = self.moves_kept_by_undo(&[side]).unwrap_or(played);
-        self.record.moves().take(played).skip(kept).collect()
+        let Ok(earlier) = self.after_undo(&[side]) else { return Vec::new() };
+        match &self.record.game.moves()[earlier.game.move_count()..] {
+            [] => course::offers(&self.record).split_off(course::offers(&earlier).len()),
+            moves => moves.to_vec(),
+        }
     }
 
     /// The side that the receiver plays, if it is only one.
@@ -71,11 +67,10 @@ impl Snapshot {
         }
     }
 
-    /// Whether the player of `side` has placed a stone since the opening's last choice, or since the start.
+    /// Whether the player of `side` has placed or offered a stone since the opening's last choice, or since the
+    /// start.
     pub fn has_placed_since_choice(&self, side: Side) -> bool {
-        let record = &self.record;
-        let settled = record.swap2.map_or(0, Swap2::settled_stones);
-        (settled..record.game.move_count()).any(|index| player_of_move(record, index) == side)
+        before_last_stone_of(self.record.clone(), &[side]).is_some()
     }
 
     fn your_sides(&self) -> Vec<Side> {
@@ -96,9 +91,9 @@ impl Snapshot {
     pub(crate) fn check(&self, command: Command, sides: &[Side]) -> Result<(), Refusal> {
         match command {
             Command::Play { .. } => self.check_placing(sides),
-            Command::Choose { choice } => {
+            Command::Choose { .. } | Command::Declare { .. } => {
                 self.check_turn(sides)?;
-                require(self.choices().contains(&choice), Refusal::NoSuchChoice)
+                require(self.choices().contains(&command), Refusal::NoSuchChoice)
             }
             Command::Hint => {
                 require(!self.needs_consent, Refusal::NoAdvice)?;
@@ -106,7 +101,7 @@ impl Snapshot {
             }
             Command::Undo => {
                 self.check_proposal(Proposal::Undo, sides)?;
-                self.moves_kept_by_undo(sides).map(drop)
+                self.after_undo(sides).map(drop)
             }
             Command::Draw => {
                 self.check_proposal(Proposal::Draw, sides)?;
@@ -128,7 +123,7 @@ impl Snapshot {
                 require(is_inviter, Refusal::NoFreeSeat)
             }
             Command::Redo => {
-                let can_go_on = self.status != Status::Over && self.choices().is_empty();
+                let can_go_on = self.status != Status::Over;
                 require(self.has_undone_moves && can_go_on && !self.needs_consent, Refusal::NothingToRedo)
             }
             Command::Resign => {
@@ -140,8 +135,8 @@ impl Snapshot {
     }
 
     /// The choices that the opening is waiting for.
-    pub(crate) fn choices(&self) -> &'static [Swap2Choice] {
-        self.record.opening_step().map_or(&[], Swap2Step::choices)
+    pub fn choices(&self) -> Vec<Command> {
+        self.record.step().into_iter().flat_map(Step::choices).filter_map(Command::deciding).collect()
     }
 
     fn check_unfinished(&self) -> Result<(), Refusal> {
@@ -166,28 +161,41 @@ impl Snapshot {
         self.offer.filter(|offer| sides.contains(&offer.by.opponent()))
     }
 
-    /// The offer that `proposal` needs. It needs none without consent, or where both want the same.
+    /// The offer that `proposal` needs. It needs none without consent, where both want the same, or to take
+    /// back a fifth move before all are offered.
     pub(crate) fn offer_for(&self, proposal: Proposal, sides: &[Side]) -> Option<Offer> {
         let is_mutual = proposal != Proposal::Undo
             && self.offer_to(sides).is_some_and(|offer| offer.proposal == proposal);
+        let is_own_affair =
+            proposal == Proposal::Undo && sides == [Side::X] && course::is_offering(&self.record);
         match *sides {
-            [by] if self.needs_consent && !is_mutual => Some(Offer { by, proposal }),
+            [by] if self.needs_consent && !is_mutual && !is_own_affair => Some(Offer { by, proposal }),
             _ => None,
         }
     }
 
-    /// Neither a fallen flag nor a choice in the opening can be undone.
-    pub(crate) fn moves_kept_by_undo(&self, sides: &[Side]) -> Result<usize, Refusal> {
-        let (record, played) = (&self.record, self.record.game.move_count());
+    /// The game after an undo. Neither a fallen flag nor a choice in the opening can be undone.
+    pub(crate) fn after_undo(&self, sides: &[Side]) -> Result<Record, Refusal> {
+        let mut record = self.record.clone();
         // A game that is played on from a file has full clocks, however it ended.
         let has_flag_fallen = record.clocks.is_some_and(|clocks| clocks.left.contains(&Duration::ZERO));
         if has_flag_fallen && record.declared.is_some_and(|verdict| verdict.reason == Reason::Time) {
             return Err(Refusal::GameOver);
         } else if record.declared.is_some() || record.foul.is_some() {
-            return Ok(played);
+            record.declared = None;
+            record.foul = None;
+            return Ok(record);
         }
-        let settled = record.swap2.map_or(0, Swap2::settled_stones);
-        let last_own = (settled..played).rfind(|&index| sides.contains(&player_of_move(record, index)));
-        last_own.ok_or(Refusal::NothingToUndo)
+        before_last_stone_of(record, sides).ok_or(Refusal::NothingToUndo)
     }
+}
+
+/// The game before the last stone that a player of `sides` placed or offered, unless a choice has come since.
+fn before_last_stone_of(mut record: Record, sides: &[Side]) -> Option<Record> {
+    while course::retreat(&mut record) {
+        if sides.contains(&record.turn()) {
+            return Some(record);
+        }
+    }
+    None
 }

@@ -6,6 +6,7 @@
 //! every change.
 
 mod available;
+mod course;
 mod flow;
 mod messages;
 mod pool;

@@ -2,22 +2,27 @@
 //! name may change.
 
 use ai::PlayerError;
-use board_core::{MoveError, Point, Side, Swap2Choice};
+use board_core::{Decision, MoveError, OpeningError, Point, Side, Swap2Choice};
 use serde::{Deserialize, Serialize};
 
 /// What a person at the table asks for. Each command is answered by one [`Update`](crate::Update).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Command {
-    /// Place a stone.
+    /// Place a stone, or offer a fifth move where the opening asks for one.
     Play {
         /// Where.
         point: Point,
     },
-    /// Decide in the Swap2 opening.
+    /// Take a side in the opening, or add two stones in Swap2.
     Choose {
         /// What.
         choice: Swap2Choice,
+    },
+    /// Name the number of fifth moves in the opening.
+    Declare {
+        /// How many.
+        count: u8,
     },
     /// Go back to one's previous turn, or withdraw a resignation or an agreement.
     Undo,
@@ -47,9 +52,21 @@ pub enum Command {
 }
 
 impl Command {
+    /// The command that makes `decision`.
+    pub fn deciding(decision: Decision) -> Option<Command> {
+        match decision {
+            Decision::Declare(count) => Some(Command::Declare { count }),
+            Decision::Offer(point) => Some(Command::Play { point }),
+            _ => Swap2Choice::of(decision).map(|choice| Command::Choose { choice }),
+        }
+    }
+
     /// Whether it answers something that the table is waiting for: an offer, or a choice in the opening.
     pub fn is_answer(self) -> bool {
-        matches!(self, Command::Accept { .. } | Command::Decline | Command::Choose { .. })
+        matches!(
+            self,
+            Command::Accept { .. } | Command::Decline | Command::Choose { .. } | Command::Declare { .. }
+        )
     }
 }
 
@@ -74,8 +91,14 @@ pub enum Event {
     Started,
     /// A stone of `side` has been placed.
     Moved { side: Side, point: Point },
-    /// The opener, or else the second player, has decided in the Swap2 opening.
+    /// The opener, or else the second player, has taken a side or chosen to add two stones.
     Chose { by_opener: bool, choice: Swap2Choice },
+    /// The opener, or else the second player, has named the number of fifth moves.
+    Declared { by_opener: bool, count: u8 },
+    /// X has offered a fifth move.
+    FifthOffered { point: Point },
+    /// X has taken an offered fifth move back.
+    FifthWithdrawn { point: Point },
     /// Moves were taken back: none if only a result was withdrawn.
     Undone { count: usize },
     /// Moves were played again.
@@ -121,6 +144,25 @@ pub enum Event {
     Other,
 }
 
+impl Event {
+    /// What tells of `decision`.
+    pub fn of_decision(decision: Decision, by_opener: bool) -> Event {
+        match decision {
+            Decision::Declare(count) => Event::Declared { by_opener, count },
+            Decision::Offer(point) => Event::FifthOffered { point },
+            _ => Swap2Choice::of(decision).map_or(Event::Other, |choice| Event::Chose { by_opener, choice }),
+        }
+    }
+
+    /// Whether a player has placed a stone or made a decision of the opening.
+    pub fn is_act(&self) -> bool {
+        matches!(
+            self,
+            Event::Moved { .. } | Event::Chose { .. } | Event::Declared { .. } | Event::FifthOffered { .. }
+        )
+    }
+}
+
 /// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -143,7 +185,7 @@ pub enum Refusal {
     NoDraw,
     /// Hints are off while two people play apart.
     NoAdvice,
-    /// The Swap2 opening needs a choice first.
+    /// The opening needs a choice first.
     MustChoose,
     /// That choice is not open.
     NoSuchChoice,
@@ -151,6 +193,8 @@ pub enum Refusal {
     NoFreeSeat,
     /// Spectators only watch.
     Spectating,
+    /// The opening rule refuses the point.
+    Opening(OpeningError),
     /// The connection to a remote table is down.
     #[serde(skip)]
     Disconnected,
@@ -160,4 +204,15 @@ pub enum Refusal {
     /// The rules refuse the move.
     #[serde(untagged)]
     Move(MoveError),
+}
+
+impl From<OpeningError> for Refusal {
+    fn from(error: OpeningError) -> Refusal {
+        match error {
+            OpeningError::Move(error) => Refusal::Move(error),
+            OpeningError::DecisionDue => Refusal::MustChoose,
+            OpeningError::NotOpen(_) => Refusal::NoSuchChoice,
+            _ => Refusal::Opening(error),
+        }
+    }
 }

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use board_core::{Point, Side, Swap2};
+use board_core::{Point, Side};
 use records::Record;
 use serde::{Deserialize, Serialize};
 
@@ -76,7 +76,7 @@ pub struct Snapshot {
     pub hint: Option<Point>,
     /// Whose clock is running.
     pub running: Option<Side>,
-    /// Whether moves have been undone and not replaced. The record leaves them out over the network.
+    /// Whether a move that was undone can be redone. The record leaves them out over the network.
     #[serde(default)]
     pub has_undone_moves: bool,
     /// The side of a guest who has not yet moved, so that another can be invited.
@@ -114,11 +114,11 @@ impl Snapshot {
         self.your_side().filter(|side| !self.is_person[side.opponent().index()])
     }
 
-    /// The side with which the receiver has lost, if they have placed a stone and no one elsewhere has won.
+    /// The side with which the receiver has lost, if they have played a move of their own and no one elsewhere has won.
     pub fn side_to_retry(&self) -> Option<Side> {
         let loser = self.record.verdict()?.winner?.opponent();
         let is_own_loss = self.is_yours[loser.index()] && !self.needs_consent;
-        (is_own_loss && self.has_placed_since_choice(loser)).then_some(loser)
+        (is_own_loss && self.record.last_free_move(loser).is_some()).then_some(loser)
     }
 
     /// What the side's clock shows at `now`.
@@ -163,13 +163,18 @@ impl Seating {
 
     /// Who sits on `side` of `record`.
     pub fn seat_of(&self, side: Side, record: &Record) -> usize {
-        self.first_seat ^ usize::from(side != record.swap2.map_or(Side::X, Swap2::opener))
+        self.first_seat ^ usize::from(side != opener(record))
     }
 
     pub(crate) fn sides_of(&self, role: Role, snapshot: &Snapshot) -> [bool; 2] {
         let holds = |side| role == Role::Everyone || role == Role::Seat(self.seat_of(side, &snapshot.record));
         Side::ALL.map(|side| snapshot.is_person[side.index()] && holds(side))
     }
+}
+
+/// The side of the player who began the game as X.
+pub(crate) fn opener(record: &Record) -> Side {
+    record.opening().map_or(Side::X, |opening| opening.opener())
 }
 
 /// An event, and the table after it.

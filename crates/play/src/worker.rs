@@ -7,19 +7,14 @@ use std::{
 };
 
 use ai::{Limits, Player, PlayerError, Request, Stop};
-use board_core::{Game, Point, Swap2Choice, Swap2Step};
+use board_core::{Act, Game, Opening};
 
 use crate::{Effort, Pool};
-
-pub enum Decision {
-    Stones(Vec<Point>),
-    Choice(Swap2Choice),
-}
 
 pub enum Progress {
     /// The question has got a thread.
     Begun,
-    Answered(Result<Decision, PlayerError>),
+    Answered(Result<Vec<Act>, PlayerError>),
 }
 
 /// News of a question. It is out of date if its signal has been raised.
@@ -31,7 +26,8 @@ pub struct Report {
 pub struct Question {
     pub seat: usize,
     pub game: Game,
-    pub opening_step: Option<Swap2Step>,
+    /// Only while it is under way.
+    pub opening: Option<Opening>,
     pub limits: Limits,
     pub effort: Effort,
 }
@@ -80,14 +76,11 @@ impl Worker {
     }
 }
 
-fn decide(player: &mut impl Player, question: &Question, stop: Stop) -> Result<Decision, PlayerError> {
+fn decide(player: &mut impl Player, question: &Question, stop: Stop) -> Result<Vec<Act>, PlayerError> {
     let request = Request::new(&question.game).with_limits(question.limits).with_stop(stop);
-    match question.opening_step {
-        None => player.choose(&request).map(|choice| Decision::Stones(vec![choice.point])),
-        Some(step @ (Swap2Step::PlaceThree | Swap2Step::PlaceTwo)) => {
-            player.place_stones(&request, step.stones() - question.game.move_count()).map(Decision::Stones)
-        }
-        Some(step) => player.choose_side(&request, step == Swap2Step::ChooseOrAdd).map(Decision::Choice),
+    match &question.opening {
+        Some(opening) => player.open(&request, opening),
+        None => player.choose(&request).map(|choice| vec![Act::Place(choice.point)]),
     }
 }
 

@@ -1,6 +1,6 @@
 // The board: a grid of points for the mouse, the keys and screen readers.
 
-import { byId, fill, find, make, setAttributes } from "./dom.js";
+import { byId, fill, find, make, setAttributes, write } from "./dom.js";
 import { boardLines, letter, range, rowAt } from "./lines.js";
 import { signsByPoint } from "./signs.js";
 import { recall, remember } from "./storage.js";
@@ -76,6 +76,7 @@ export function drawBoard(picture, marks) {
   if (wanted !== drawnShape) build(picture);
   drawnShape = wanted;
   nameSidesAs(picture);
+  write("named-opening", picture.named_opening ?? "");
   forbidden = picture.forbidden;
   choose = marks.choose;
   takesArrows = Boolean(marks.takesArrows);
@@ -87,23 +88,29 @@ export function drawBoard(picture, marks) {
     const stone = stones.get(cell.id);
     const foul = forbidden.find(({ point }) => point === cell.id);
     const sign = signs?.get(cell.id);
+    const isBarred = picture.barred.includes(cell.id);
+    const isOffered = picture.offers.includes(cell.id);
     const classes = {
       ...sign?.classes,
       point: true,
       [stone?.side ?? "empty"]: true,
-      open: marks.canPlace && !stone && !foul,
+      open: marks.canPlace && !stone && !foul && !isBarred,
+      barred: isBarred,
+      offered: isOffered,
       last: picture.last_move === cell.id,
       numbered: marks.hasNumbers,
       winning: picture.winning_line.includes(cell.id),
       threatening: marks.threatening?.includes(cell.id),
       hint: marks.hint === cell.id,
       tapped: marks.tapped === cell.id,
-      pending: marks.pending === cell.id && !stone && !foul,
+      pending: marks.pending === cell.id && !stone && !foul && !isBarred,
       forbidden: Boolean(foul),
     };
     const number = marks.hasNumbers && stone?.number ? String(stone.number) : "";
-    const text = sign?.text || (foul ? "×" : number);
-    const said = sign?.words ?? [];
+    const text = sign?.text || (foul ? "×" : isOffered ? "5" : number);
+    const said = [...(sign?.words ?? [])];
+    if (isOffered) said.push(word("web-offered"));
+    if (isBarred && !stone) said.push(word("web-barred"));
     setAttributes(cell, {
       class: Object.entries(classes).flatMap(([name, holds]) => (holds ? [name] : [])).join(" "),
       "aria-label": [foul?.reason ?? `${cell.id}: ${contentOf(stone, classes.pending)}`, ...said].join(", "),

@@ -25,6 +25,13 @@ const labels = () => ({
 });
 
 /**
+ * A number of fifth moves needs words only where it stands beside the sides.
+ * @param {Command} command
+ * @param {Command[]} open
+ */
+const countLabel = ({ count }, open) => (open.some(({ type }) => type === "choose") ? word("key-offer-ten") : String(count));
+
+/**
  * A button for each command of these types that the table offers. A resting one is dimmed, and says why when
  * it is pressed. While a side is being chosen, none rests.
  * @param {string[]} types
@@ -37,8 +44,8 @@ export function commandButtons(types, view, give, className) {
   const resting = view.is_choosing ? [] : view.available.resting;
   const commands = types.flatMap((type) => [...open, ...resting].filter((command) => command.type === type));
   return commands.map((command) => {
-    const name = command.choice ?? command.type;
-    const element = button(name, labels()[name], () => give?.(command), className);
+    const name = command.choice ?? (command.count ? `declare-${command.count}` : command.type);
+    const element = button(name, labels()[name] ?? countLabel(command, open), () => give?.(command), className);
     const key = KEYS[name];
     element.disabled = !give;
     element.ariaDisabled = String(!give || resting.includes(command));

@@ -55,7 +55,7 @@ export class Connection {
 
   #connect() {
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
-    const introduction = { name: localStorage.getItem("name"), lang: vocabulary.lang, claim: person() };
+    const introduction = { name: localStorage.getItem("name"), lang: vocabulary.lang, claim: person(), understands: vocabulary.understood };
     socket.onopen = () => this.send({ type: "join", version: VERSION, token: this.#token, ...introduction });
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#reconnect();

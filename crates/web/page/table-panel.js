@@ -36,9 +36,9 @@ function question(page, view) {
   }
   if (view.offer) {
     const answers = [...commands(page, view, ["accept"], "primary"), ...commands(page, view, ["decline", "withdraw"])];
-    return { text: view.offer, answers: [...answers, ...commands(page, view, ["choose"])] };
+    return { text: view.offer, answers: [...answers, ...commands(page, view, ["choose", "declare"])] };
   }
-  const answers = commands(page, view, ["choose", "retry"], "primary");
+  const answers = commands(page, view, ["choose", "declare", "retry"], "primary");
   return answers.length > 0 ? { text: "", answers } : undefined;
 }
 

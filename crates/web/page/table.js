@@ -17,7 +17,7 @@ import { Viewer } from "./viewer.js";
 import { vocabulary, word } from "./words.js";
 
 /** After one of these, what was said before is out of date. */
-const CHANGES = ["started", "moved", "undone", "redone", "chose", "ended", "offered", "joined"];
+const CHANGES = ["started", "moved", "undone", "redone", "chose", "declared", "ended", "offered", "joined"];
 
 /** The table no longer knows the seat, so its address must be looked up again. */
 export class SeatLost extends Error {}
@@ -33,7 +33,7 @@ const faults = () => ({
  * The same while a move would be made in the same position.
  * @param {Snapshot} table
  */
-const positionOf = (table) => fingerprint(table.record);
+const positionOf = (table) => fingerprint(table.record) + JSON.stringify(table.record.opening);
 
 export class TablePage {
   isConnected = false;
@@ -152,14 +152,14 @@ export class TablePage {
     if (!table.is_present.includes(false)) links.invitation = null;
     if (hasMovedOn) this.tapped = null;
     if (table.status === "over" || event.type === "started") this.isResigning = false;
-    if (event.type === "moved") playStoneSound();
+    if (event.type === "moved" || event.type === "fifth-offered") playStoneSound();
     this.#noteMessage(update, isBack);
     this.isConnected = true;
     this.#live = { table, view, links, at: performance.now() };
     this.#settlePending(update, isBack);
 
     this.#show({ record: table.record, picture: view.picture });
-    const beginsAnew = event.type === "started" || event.type === "chose";
+    const beginsAnew = ["started", "chose", "declared"].includes(event.type);
     if (beginsAnew && document.activeElement === document.body) focusBoard();
     if (event.type === "offered" && view.offer_to_you) byId("questions").scrollIntoView({ block: "nearest" });
     if (this.hasSeat) noteSeat({ ...this.#live, token, address, can_close: false, stamp: null });
@@ -194,7 +194,7 @@ export class TablePage {
       return;
     }
     this.pending = null;
-    if (isBack && !view.picture.moves.includes(point)) this.message = word("web-not-played", { point });
+    if (isBack && ![...view.picture.moves, ...view.picture.offers].includes(point)) this.message = word("web-not-played", { point });
   }
 
   /** @param {ShownGame} game */

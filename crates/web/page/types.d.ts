@@ -11,6 +11,7 @@ interface GameRecord {
   date?: string | null;
   players?: Partial<Record<Side, { name?: string }>>;
   clock?: { x_ms: number; o_ms: number };
+  opening?: { rule: string };
 }
 
 interface Stone {
@@ -35,6 +36,11 @@ interface BoardPicture extends BoardSketch {
   last_move: string | null;
   winning_line: string[];
   forbidden: { point: string; reason: string; lines: string[] }[];
+  /** Where the opening does not let the next stone go. */
+  barred: string[];
+  /** The fifth moves on offer. */
+  offers: string[];
+  named_opening: string | null;
   next_stone: Side;
 }
 
@@ -57,6 +63,7 @@ interface Picture extends BoardPicture {
 interface Command {
   type: string;
   choice?: string;
+  count?: number;
   point?: string;
 }
 
@@ -196,6 +203,8 @@ interface Vocabulary {
   clocks: Options;
   openings: Options;
   /** By opening. */
+  /** The names of the rules and openings that the server knows, and so draws for the page. */
+  understood: string[];
   least_k: Record<string, number | undefined>;
 }
 

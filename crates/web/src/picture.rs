@@ -1,7 +1,7 @@
 //! A game as the page draws it: its diagram, and the words around that.
 
-use board_core::{Line, Point, Rule, Rules, Side};
-use frontend::{Lang, OpeningRule, Whose, with_names};
+use board_core::{Line, Point, Position, Rule, Rules, Side};
+use frontend::{Lang, OpeningChoice, Whose, with_names};
 use records::{Diagram, ForbiddenPoint, Record};
 use serde::Serialize;
 
@@ -24,6 +24,11 @@ pub struct BoardPicture {
     last_move: Option<Point>,
     winning_line: Vec<Point>,
     forbidden: Vec<Forbidden>,
+    /// Where the opening does not let the next stone go.
+    barred: Vec<Point>,
+    /// The fifth moves on offer.
+    offers: Vec<Point>,
+    named_opening: Option<String>,
     next_stone: Side,
 }
 
@@ -93,6 +98,13 @@ impl BoardPicture {
             last_move: diagram.last_move(),
             winning_line: diagram.winning_line().into_iter().flat_map(Line::points).collect(),
             forbidden: diagram.forbidden().iter().map(forbidden).collect(),
+            barred: Position::new(rules)
+                .board()
+                .points()
+                .filter(|&point| !diagram.zone().allows(rules, point))
+                .collect(),
+            offers: diagram.offers().to_vec(),
+            named_opening: diagram.named_opening().map(|opening| lang.named_opening(opening)),
             next_stone: diagram.to_move(),
         }
     }
@@ -106,7 +118,7 @@ impl Picture {
             turn: record.turn(),
             moves: record.moves().collect(),
             rules: lang.rules(rules),
-            opening: OpeningRule::of(record).name(),
+            opening: OpeningChoice::of(record).name(),
             game: lang.game(rules),
             players: record.players.each_ref().map(|player| lang.player(player)),
             names: with_names(record, whose, lang).players.each_ref().map(|player| lang.player(player)),

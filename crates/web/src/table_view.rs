@@ -1,8 +1,9 @@
 //! What the page is told of a table. It has no rules and no messages of its own.
 
-use board_core::{Side, Swap2, Swap2Step};
+use board_core::{Act, Decision, Side, Swap2Choice};
 use frontend::{Lang, View, ViewOptions, Whose, tr, with_names};
 use play::{Command, Event, Snapshot, Status, Update};
+use records::Record;
 use serde_json::{Value, json};
 
 use crate::picture::Picture;
@@ -25,7 +26,7 @@ pub fn of_update(update: &Update, lang: &str) -> Value {
         "offer_to_you": snapshot.offer_to_you(),
         "turn": snapshot.record.turn(),
         "is_your_turn": snapshot.is_your_turn(),
-        "is_choosing": snapshot.record.opening_step().is_some_and(|step| !step.choices().is_empty()),
+        "is_choosing": !snapshot.choices().is_empty(),
         "can_place": available.can_place,
         "choices": available.open.iter().filter_map(choice).collect::<Vec<_>>(),
         "available": available,
@@ -38,18 +39,11 @@ pub fn of_update(update: &Update, lang: &str) -> Value {
 /// A player who has a side of their own is spoken to.
 fn status(snapshot: &Snapshot, lang: Lang) -> String {
     let record = &snapshot.record;
-    if snapshot.status != Status::Person || snapshot.your_side() != Some(record.turn()) {
-        return lang.status(snapshot, View::new(ViewOptions::default(), record, lang));
+    let is_your_move = snapshot.status == Status::Person && snapshot.your_side() == Some(record.turn());
+    if is_your_move && record.step().is_none() {
+        return tr!(lang, "status-your-move", side = record.turn());
     }
-    let side = record.game.to_move();
-    match record.opening_step() {
-        None => tr!(lang, "status-your-move", side = side),
-        Some(step @ (Swap2Step::PlaceThree | Swap2Step::PlaceTwo)) => {
-            let number = record.game.move_count() + 1;
-            tr!(lang, "swap2-you-place", side = side, number = number, total = step.stones())
-        }
-        Some(_) => tr!(lang, "swap2-you-choose"),
-    }
+    lang.status(snapshot, View::new(ViewOptions::default(), record, lang))
 }
 
 fn message(event: &Event, snapshot: &Snapshot, lang: Lang) -> Option<String> {
@@ -68,20 +62,31 @@ fn sides_notice(Update { snapshot, seating, .. }: &Update, lang: Lang) -> Option
     if snapshot.status == Status::Over || awaited.iter().any(|&side| snapshot.has_placed_since_choice(side)) {
         return None;
     }
-    // The second player chooses first.
-    let last_choice = record.swap2.into_iter().flat_map(Swap2::choices).enumerate().last();
-    let chosen = last_choice
-        .and_then(|(index, choice)| lang.event(&Event::Chose { by_opener: index == 1, choice }, snapshot));
-    let yours = match (your_side, record.opening_step()) {
-        (Some(side), None) if chosen.is_some() || seating.is_rematch => {
-            Some(tr!(lang, "you-play", side = side))
-        }
-        (Some(Side::X), Some(_)) if chosen.is_none() && seating.is_rematch => Some(tr!(lang, "you-open")),
-        (Some(Side::O), Some(_)) if chosen.is_none() && seating.is_rematch => {
-            Some(tr!(lang, "opponent-opens"))
-        }
-        _ => None,
-    };
+    let choice = last_choice(record);
+    let has_sides =
+        matches!(choice, Some(Event::Chose { choice: Swap2Choice::TakeX | Swap2Choice::TakeO, .. }));
+    let chosen = choice.and_then(|choice| lang.event(&choice, snapshot));
+    let yours = your_side.and_then(|side| match side {
+        _ if has_sides => Some(tr!(lang, "you-play", side = side)),
+        _ if chosen.is_some() || !seating.is_rematch => None,
+        _ if record.step().is_none() => Some(tr!(lang, "you-play", side = side)),
+        Side::X => Some(tr!(lang, "you-open")),
+        Side::O => Some(tr!(lang, "opponent-opens")),
+    });
     let sentences: Vec<String> = chosen.into_iter().chain(yours).collect();
     (!sentences.is_empty()).then(|| lang.paragraph(&sentences))
+}
+
+/// The latest side or number that was chosen, as the event that told of it.
+fn last_choice(record: &Record) -> Option<Event> {
+    let mut opening = record.opening()?;
+    let mut game = record.game.clone();
+    loop {
+        match opening.undo(&mut game)? {
+            Act::Place(_) | Act::Decide(Decision::Offer(_)) => {}
+            Act::Decide(choice) => {
+                return Some(Event::of_decision(choice, opening.turn(&game) == opening.opener()));
+            }
+        }
+    }
 }

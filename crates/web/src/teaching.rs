@@ -3,7 +3,7 @@
 use axum::Json;
 use board_core::{Rules, Side};
 use frontend::{
-    BoardOptions, Failure, OpeningRule, Passage, Record, Sketch, key, parse_number, parse_size, tr,
+    BoardOptions, Failure, OpeningChoice, Passage, Record, Sketch, key, parse_number, parse_size, tr,
 };
 use launch::Run;
 use play::Effort;
@@ -34,7 +34,7 @@ pub fn rules(call: &Call) -> Answer {
     };
     let rules = board.rules(Rules::GOMOKU, lang)?;
     let opening =
-        field("opening", &wanted.opening, str::parse::<OpeningRule>, key!("expects-opening"), lang)?;
+        field("opening", &wanted.opening, str::parse::<OpeningChoice>, key!("expects-opening"), lang)?;
     let sketch = |sketch: &Sketch| json!({ "caption": sketch.caption, "rows": sketch.rows });
     let passage = |passage: &Passage| json!({ "text": passage.text, "sketches": Vec::from_iter(passage.sketches.iter().map(sketch)) });
     Ok(Json(json!({

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use board_core::{Rule, Rules};
-use frontend::{Lang, Occupant, OpeningRule, Preset, Strength, Timing, clock_text, tr};
-use launch::{Defaults, MIN_SWAP2_K};
+use board_core::{OpeningRule, Rule, Rules};
+use frontend::{Lang, Occupant, OpeningChoice, Preset, Strength, Timing, clock_text, tr};
+use launch::Defaults;
 use serde_json::{Value, json};
 
 use crate::call::{Call, body_limit};
@@ -48,7 +48,7 @@ pub fn vocabulary(call: &Call) -> Value {
         .into_iter()
         .chain(computers.map(|occupant| (occupant.to_string(), lang.occupant(&occupant))))
         .collect();
-    let default_game = |opening: OpeningRule| {
+    let default_game = |opening: OpeningChoice| {
         (opening.name(), Preset::of(Defaults::BROWSER.rules(opening)).map(|preset| preset.name))
     };
     json!({
@@ -65,10 +65,11 @@ pub fn vocabulary(call: &Call) -> Value {
         "rules": Rule::ALL.iter().map(|&rule| (rule, lang.rule(rule))).collect::<Vec<_>>(),
         "opponents": opponents,
         "default_opponent": Defaults::BROWSER.opponent().to_string(),
-        "default_games": BTreeMap::from(OpeningRule::ALL.map(default_game)),
+        "default_games": BTreeMap::from_iter(OpeningChoice::all().map(default_game)),
         "clocks": Timing::usual().map(|clock| (clock.0.map(clock_text).unwrap_or_default(), lang.clock(clock))),
-        "least_k": { OpeningRule::Swap2.name(): MIN_SWAP2_K },
-        "openings": OpeningRule::ALL.map(|opening| (opening.name(), lang.opening_rule(opening))),
+        "least_k": BTreeMap::from_iter(OpeningRule::ALL.iter().map(|rule| (rule.name(), rule.least_k()))),
+        "understood": net::understood(),
+        "openings": Vec::from_iter(OpeningChoice::all().map(|opening| (opening.name(), lang.opening_rule(opening)))),
     })
 }
 
@@ -85,7 +86,7 @@ fn meanings(lang: Lang) -> Value {
         "opponent": BTreeMap::from_iter(Strength::all().into_iter().map(level).chain(others)),
         "starter": { "you": lang.starter_meaning(false), "opponent": lang.starter_meaning(true) },
         "clock": BTreeMap::from(Timing::usual().map(clock)),
-        "opening": BTreeMap::from(OpeningRule::ALL.map(|opening| (opening.name(), lang.opening_meaning(opening)))),
+        "opening": BTreeMap::from_iter(OpeningChoice::all().map(|opening| (opening.name(), lang.opening_meaning(opening)))),
     })
 }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 use ai::Stop;
 use board_core::{MoveError, Point};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Diagram, Lang, MessageKey, OpeningRule, Record, key, tr, wrap};
+use frontend::{Diagram, Lang, MessageKey, OpeningChoice, Record, key, tr, wrap};
 use launch::Launcher;
 use ratatui::{layout::Rect, style::Style};
 use study::{Attempt, Progress, Try};
@@ -144,7 +144,7 @@ impl Screen for PuzzleScreen {
             Action::Key(Char('[')) => self.open(Attempt::new(number - 1)),
             Action::Key(Char(']')) => self.open(Attempt::new(number + 1)),
             Action::Key(Char('b' | '?') | KeyCode::F(1)) => {
-                return Next::Ask(Overlay::rules(self.attempt.puzzle().rules(), OpeningRule::Free));
+                return Next::Ask(Overlay::rules(self.attempt.puzzle().rules(), OpeningChoice::FREE));
             }
             // A line has hidden the position, so this has only brought that back.
             _ if was_hidden => {}

@@ -1,9 +1,9 @@
 //! What each typed command does at a table.
 
-use board_core::Side;
-use frontend::{Document, Failure, OpeningRule, Typed, tr};
+use board_core::{Decision, Point, Side, Task};
+use frontend::{Document, Failure, OpeningChoice, Typed, tr};
 use launch::{GameSpec, Opened};
-use play::{Command, Update};
+use play::{Command, Event, Update};
 use study::{Retry, Study};
 
 use super::Sitting;
@@ -15,12 +15,21 @@ const QUOTED_CHARS: usize = 30;
 impl Sitting<'_> {
     pub(super) fn obey(&mut self, typed: Typed, line: &str) -> Result<(), Failure> {
         let (lang, record) = (self.launcher.lang, &self.snapshot.record);
+        let step = record.step();
         match typed {
             Typed::Table(Command::Retry) => match self.snapshot.side_to_retry().filter(|_| !self.is_shared) {
                 Some(side) => self.retry(side)?,
                 None => self.send(Command::Retry),
             },
             Typed::Table(command) => self.send(command),
+            Typed::Count(count) if step.is_some() => self.send(Command::Declare { count }),
+            Typed::Swap(swaps) if let Some(step) = step => {
+                let side = if swaps { step.side.opponent() } else { step.side };
+                Command::deciding(Decision::Take(side)).into_iter().for_each(|command| self.send(command));
+            }
+            Typed::Points(points) if let Some(Task::Offer { count }) = step.map(|step| step.task) => {
+                self.offer_all(&points, count.into())?
+            }
             Typed::Accept => match self.snapshot.offer_to_you() {
                 Some(proposal) => self.send(Command::Accept { proposal }),
                 None => say(tr!(lang, "refused-no-offer"))?,
@@ -60,14 +69,34 @@ impl Sitting<'_> {
             }
             Typed::Coach(wanted) => coach::switch(wanted, self.launcher)?,
             Typed::Line => self.coach.show_line(self.launcher)?,
-            Typed::Rules => narrate::show_rules(record.game.rules(), OpeningRule::of(record), lang)?,
+            Typed::Rules => narrate::show_rules(record.game.rules(), OpeningChoice::of(record), lang)?,
             Typed::Board => narrate::show_board(record, self.launcher)?,
             Typed::Help => say(tr!(lang, "text-help"))?,
             Typed::MissingFile => say(tr!(lang, "text-missing-file"))?,
-            Typed::Unreadable => {
+            Typed::Unreadable | Typed::Count(_) | Typed::Swap(_) | Typed::Points(_) => {
                 say(tr!(lang, "text-unreadable", text = line.chars().take(QUOTED_CHARS).collect::<String>()))?
             }
             Typed::Nothing | Typed::Quit => {}
+        }
+        Ok(())
+    }
+
+    /// Stops at the first that is refused.
+    fn offer_all(&mut self, points: &[Point], total: usize) -> Result<(), Failure> {
+        let offered =
+            |sitting: &Self| sitting.snapshot.record.opening().map_or(0, |opening| opening.offers().count());
+        let lacking = total - offered(self);
+        if points.len() > lacking {
+            return Ok(say(tr!(self.launcher.lang, "text-too-many-offers", count = lacking))?);
+        }
+        for &point in points {
+            self.send(Command::Play { point });
+            while self.is_answer_due {
+                self.wait()?;
+            }
+            if self.event != (Event::FifthOffered { point }) {
+                break;
+            }
         }
         Ok(())
     }

@@ -178,7 +178,7 @@ impl Sitting<'_> {
                 && !sitting.snapshot.is_your_turn()
                 && sitting.ending().is_none()
         };
-        let is_reply_due = matches!(self.event, Event::Moved { .. }) && self.snapshot.is_present == [true; 2];
+        let is_reply_due = self.event.is_act() && self.snapshot.is_present == [true; 2];
         let must_reconnect = |sitting: &Sitting| {
             sitting.event == Event::Disconnected && sitting.snapshot.status != Status::Over
         };
@@ -191,8 +191,8 @@ impl Sitting<'_> {
                     Ending::Quit
                 }));
             }
-            Some((Typed::Table(Command::Play { .. } | Command::Choose { .. }), line))
-                if is_script && (is_early(self) || must_reconnect(self)) =>
+            Some((typed, line))
+                if is_script && self.needs_turn(&typed) && (is_early(self) || must_reconnect(self)) =>
             {
                 while is_early(self) || must_reconnect(self) {
                     self.wait()?;
@@ -202,6 +202,14 @@ impl Sitting<'_> {
             Some((typed, line)) => self.obey(typed, &line).or_else(show_failure)?,
         }
         Ok(None)
+    }
+
+    fn needs_turn(&self, typed: &Typed) -> bool {
+        match typed {
+            Typed::Table(command) => matches!(command, Command::Play { .. } | Command::Choose { .. }),
+            Typed::Swap(_) | Typed::Count(_) | Typed::Points(_) => self.snapshot.record.step().is_some(),
+            _ => false,
+        }
     }
 
     fn wait(&mut self) -> Result<(), Failure> {

@@ -57,7 +57,8 @@ fn arguments_cannot_carry_escape_codes() {
 
 #[test]
 fn no_message_about_a_file_or_an_opening_names_a_flag_on_a_page() {
-    let prefixes = ["file-", "note-", "dropped-", "written-", "write-one", "several-", "swap2-", "refused-"];
+    let prefixes =
+        ["file-", "note-", "dropped-", "written-", "write-one", "several-", "opening-", "refused-"];
     for lang in [Lang::EN, Lang::ZH] {
         let names_flag = |lang: Lang| {
             let messages = prefixes.into_iter().flat_map(|prefix| lang.messages(prefix));

@@ -1,17 +1,17 @@
 //! What each command does to the game.
 
-use board_core::{Game, Point, Side, Swap2, Swap2Choice};
+use board_core::{Act, Decision, Game, Opening, Point, Side};
 use records::{Clocks, Reason, Verdict};
 
-use super::{Flow, increments};
-use crate::{Command, Event, Proposal, Refusal, Role, Status, Update};
+use super::Flow;
+use crate::{Command, Event, Proposal, Refusal, Role, Status, Update, course, snapshot::opener};
 
 type Outcome = Result<Event, Refusal>;
 
 impl Flow {
     pub fn obey(&mut self, role: Role, command: Command) -> Update {
         let event = self.try_to_obey(role, command).unwrap_or_else(|reason| Event::Refused { reason });
-        if matches!(event, Event::Moved { .. } | Event::Chose { .. }) {
+        if event.is_act() {
             self.seating.open_seat.take_if(|&mut seat| role == Role::Seat(seat));
         }
         Update { asker: Some(role), ..self.conclude(event) }
@@ -28,7 +28,8 @@ impl Flow {
         self.state.check(command, &sides)?;
         match command {
             Command::Play { point } => self.play(point),
-            Command::Choose { choice } => self.choose(choice),
+            Command::Choose { choice } => self.act(Act::Decide(choice.decision())),
+            Command::Declare { count } => self.act(Act::Decide(Decision::Declare(count))),
             Command::Hint => Ok(self.ask(Status::Hinting)),
             Command::Undo => self.propose(Proposal::Undo, &sides),
             Command::Draw => self.propose(Proposal::Draw, &sides),
@@ -52,27 +53,23 @@ impl Flow {
         }
     }
 
-    pub(super) fn play(&mut self, point: Point) -> Outcome {
-        // A computer may answer with more stones than the opening wants.
-        if !self.state.choices().is_empty() {
-            return Err(Refusal::MustChoose);
-        }
-        let (side, index) = (self.game().to_move(), self.game().move_count());
-        self.state.record.game.play(point).map_err(Refusal::Move)?;
-        increments::earn(&mut self.state.record, index);
-        Ok(Event::Moved { side, point })
+    fn play(&mut self, point: Point) -> Outcome {
+        let is_offer = course::is_offering(&self.state.record);
+        self.act(if is_offer { Act::Decide(Decision::Offer(point)) } else { Act::Place(point) })
     }
 
-    pub(super) fn choose(&mut self, choice: Swap2Choice) -> Outcome {
-        let (player, stones) = (self.state.record.turn(), self.game().move_count());
-        let swap2 = self.state.record.swap2.as_mut().ok_or(Refusal::NoSuchChoice)?;
-        swap2.choose(stones, choice).map_err(|_| Refusal::NoSuchChoice)?;
-        let opener = swap2.opener();
-        increments::add(&mut self.state.record, player);
-        if opener == Side::O {
+    pub(super) fn act(&mut self, act: Act) -> Outcome {
+        let record = &mut self.state.record;
+        let (side, openers_side) = (record.game.to_move(), opener(record));
+        let by_opener = record.turn() == openers_side;
+        course::advance(record, act)?;
+        if opener(record) != openers_side {
             self.swap_sides();
         }
-        Ok(Event::Chose { by_opener: player == Side::X, choice })
+        Ok(match act {
+            Act::Place(point) => Event::Moved { side, point },
+            Act::Decide(decision) => Event::of_decision(decision, by_opener),
+        })
     }
 
     fn swap_sides(&mut self) {
@@ -112,25 +109,24 @@ impl Flow {
     }
 
     fn undo(&mut self, sides: &[Side]) -> Outcome {
-        let (played, kept) = (self.game().move_count(), self.state.moves_kept_by_undo(sides)?);
-        let record = &mut self.state.record;
-        record.declared = None;
-        record.foul = None;
-        record.game.seek(kept);
-        (kept..played).for_each(|index| increments::take_back(record, index));
-        Ok(Event::Undone { count: played - kept })
+        let earlier = self.state.after_undo(sides)?;
+        let count = self.game().move_count() - earlier.game.move_count();
+        let withdrawn = course::offers(&self.state.record).get(course::offers(&earlier).len()).copied();
+        self.state.record = earlier;
+        Ok(match withdrawn {
+            Some(point) if count == 0 => Event::FifthWithdrawn { point },
+            _ => Event::Undone { count },
+        })
     }
 
     /// The computer's reply is redone with the person's move.
     fn redo(&mut self) -> Event {
         let played = self.game().move_count();
-        self.state.record.game.redo();
-        if !self.state.is_person[self.state.record.turn().index()] && self.state.choices().is_empty() {
-            self.state.record.game.redo();
+        course::redo(&mut self.state.record);
+        if !self.state.is_person[self.state.record.turn().index()] {
+            course::redo(&mut self.state.record);
         }
-        let redone = played..self.game().move_count();
-        redone.clone().for_each(|index| increments::give_back(&mut self.state.record, index));
-        Event::Redone { count: redone.len() }
+        Event::Redone { count: self.game().move_count() - played }
     }
 
     /// At a shared screen it is the person to move who resigns.
@@ -147,7 +143,7 @@ impl Flow {
 
     /// Two people who play apart take turns to open; otherwise the same player opens again.
     fn rematch(&mut self) -> Event {
-        let has_swapped = self.state.record.swap2.is_some_and(|swap2| swap2.opener() == Side::O);
+        let has_swapped = opener(&self.state.record) == Side::O;
         if has_swapped != self.state.needs_consent {
             self.swap_sides();
         }
@@ -159,7 +155,7 @@ impl Flow {
         record.players = old.players.clone();
         record.rows_up = old.rows_up;
         record.clocks = old.clocks.map(|clocks| Clocks::new(clocks.control));
-        record.swap2 = old.swap2.map(|_| Swap2::new());
+        record.set_opening(old.opening().map(|opening| Opening::new(opening.rule())));
         self.state.record = record;
         self.storage.start_new_game();
         Event::Started

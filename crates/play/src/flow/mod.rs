@@ -1,20 +1,19 @@
 //! The course of a game: whose turn follows, the clocks, and what the computers answer.
 
 mod commands;
-mod increments;
 #[cfg(test)]
 mod tests;
 
 use std::{sync::Arc, time::Duration};
 
 use ai::{Clock, Limits, PlayerError};
-use board_core::{Game, Side};
+use board_core::{Act, Decision, Game, Side};
 use records::{Reason, Verdict};
 
 use crate::{
-    Company, Effort, Event, Pool, Refusal, Role, Seating, Setup, Snapshot, Status, Storage, Update,
+    Company, Effort, Event, Pool, Refusal, Role, Seating, Setup, Snapshot, Status, Storage, Update, course,
     time::Time,
-    worker::{Decision, Players, Question, Worker},
+    worker::{Players, Question, Worker},
 };
 
 /// Nodes make a hint repeatable; the time is a cap for slow machines.
@@ -121,34 +120,44 @@ impl Flow {
         (has_waited && self.state.record.clocks.is_some()).then(|| self.conclude(Event::Asked))
     }
 
-    /// Takes the answer to the latest question. In the opening it may hold several stones.
-    pub fn hear(&mut self, answer: Result<Decision, PlayerError>, report: &impl Fn(Update)) {
+    /// Takes the answer to the latest question. In the opening it may hold several acts.
+    pub fn hear(&mut self, answer: Result<Vec<Act>, PlayerError>, report: &impl Fn(Update)) {
         let (side, is_hint) = (self.state.record.turn(), self.state.status == Status::Hinting);
-        let cause = match answer {
-            Ok(Decision::Stones(points)) if is_hint && !points.is_empty() => {
-                (self.state.status, self.state.hint) = (Status::Person, Some(points[0]));
-                return report(self.conclude(Event::Hint { point: points[0] }));
+        let cause = match answer.as_deref() {
+            Ok(&[Act::Place(point) | Act::Decide(Decision::Offer(point)), ..]) if is_hint => {
+                self.state.status = Status::Person;
+                self.state.hint = Some(point);
+                return report(self.conclude(Event::Hint { point }));
             }
-            Ok(decision) => match self.carry_out(decision, report) {
+            Ok(acts) => match self.carry_out(acts, report) {
                 Ok(()) => return,
                 Err(Refusal::Move(error)) => error.into(),
                 Err(_) => PlayerError::Failed("its answer does not fit the opening".to_owned()),
             },
-            Err(error) => error,
+            Err(error) => error.clone(),
         };
         self.worker.cancel();
         self.state.status = if is_hint { Status::Person } else { Status::Stalled };
         report(self.conclude(Event::Failed { side, cause: Some(cause) }));
     }
 
-    fn carry_out(&mut self, decision: Decision, report: &impl Fn(Update)) -> Result<(), Refusal> {
-        match decision {
-            Decision::Choice(choice) => self.choose(choice).map(|event| report(self.conclude(event))),
-            Decision::Stones(points) if points.is_empty() => Err(Refusal::NoSuchChoice),
-            Decision::Stones(points) => points
-                .into_iter()
-                .try_for_each(|point| self.play(point).map(|event| report(self.conclude(event)))),
+    fn carry_out(&mut self, acts: &[Act], report: &impl Fn(Update)) -> Result<(), Refusal> {
+        if acts.is_empty() {
+            return Err(Refusal::NoSuchChoice);
         }
+        let asked = self.seat_to_act();
+        for &act in acts {
+            if self.seat_to_act() != asked {
+                return Err(Refusal::NotYourTurn);
+            }
+            let event = self.act(act)?;
+            report(self.conclude(event));
+        }
+        Ok(())
+    }
+
+    fn seat_to_act(&self) -> usize {
+        self.seating.seat_of(self.state.record.turn(), &self.state.record)
     }
 
     fn game(&self) -> &Game {
@@ -157,14 +166,11 @@ impl Flow {
 
     /// Stores a changed game before anyone hears of the change, and starts the next turn.
     fn conclude(&mut self, event: Event) -> Update {
-        let is_change = matches!(
-            event,
-            Event::Moved { .. }
-                | Event::Chose { .. }
-                | Event::Undone { .. }
-                | Event::Redone { .. }
-                | Event::Ended
-        );
+        let is_change = event.is_act()
+            || matches!(
+                event,
+                Event::Undone { .. } | Event::FifthWithdrawn { .. } | Event::Redone { .. } | Event::Ended
+            );
         // Players who are apart can return to a table only if its game has a file.
         let must_be_found = self.company == Company::Apart
             && matches!(event, Event::Started | Event::Joined { .. } | Event::Invited { .. });
@@ -180,7 +186,7 @@ impl Flow {
         let is_timed = self.state.record.clocks.is_some() && self.is_awaited == [false; 2];
         let is_paused = self.is_queued || matches!(self.state.status, Status::Over | Status::Stalled);
         self.state.running = (is_timed && !is_paused).then(|| self.state.record.turn());
-        self.state.has_undone_moves = !self.game().undone_moves().is_empty();
+        self.state.has_undone_moves = course::can_redo(&self.state.record);
         self.state.replaceable_guest = Side::ALL
             .into_iter()
             .find(|&side| self.seating.open_seat == Some(self.seating.seat_of(side, &self.state.record)));
@@ -209,9 +215,9 @@ impl Flow {
             Clock::new(clocks.left[side.index()].saturating_sub(CLOCK_RESERVE), clocks.control.increment)
         });
         let has_begun = self.worker.ask(Question {
-            seat: self.seating.seat_of(side, record),
+            seat: self.seat_to_act(),
             game: record.game.clone(),
-            opening_step: record.opening_step(),
+            opening: record.step().and(record.opening()),
             limits: match status {
                 Status::Hinting => HINT_LIMITS,
                 _ if limits == Limits::NONE => Limits::default(),

@@ -6,14 +6,12 @@ use std::{
 };
 
 use ai::{Player, Random};
-use board_core::{Game, MoveList, Rules, Side, Swap2};
+use board_core::{Act, Game, MoveList, Opening, OpeningRule, Rules, Side, Swap2, Swap2Choice};
 use records::{Clocks, Reason, Record, TimeControl, Verdict};
 
 use super::Flow;
 use crate::{
-    Command, Company, Effort, Event, Pool, Role, Seating, Setup, Storage,
-    time::Time,
-    worker::{Decision, Worker},
+    Command, Company, Effort, Event, Pool, Role, Seating, Setup, Storage, time::Time, worker::Worker,
 };
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -106,7 +104,7 @@ fn an_undone_move_loses_its_increment_and_a_redone_one_has_it_again() {
 fn the_computers_increment_goes_and_returns_with_the_persons() {
     let mut table = Simulation::new(timed_game(), Some(Box::new(Random::new(0))));
     table.play("h8").flow.begin_thinking();
-    table.wait(1).flow.hear(Ok(Decision::Stones(vec!["a1".parse().unwrap()])), &drop);
+    table.wait(1).flow.hear(Ok(vec![Act::Place("a1".parse().unwrap())]), &drop);
     assert_eq!(table.obey(Command::Undo).seconds(), [60, 59]);
     assert_eq!(table.obey(Command::Redo).seconds(), [90, 89]);
 }
@@ -119,6 +117,19 @@ fn in_the_opening_the_increment_is_the_placers_whatever_the_stone() {
     assert_eq!(table.play("h8").play("h9").seconds(), [120, 60]);
     assert_eq!(table.obey(Command::Undo).seconds(), [90, 60]);
     assert_eq!(table.obey(Command::Redo).seconds(), [120, 60]);
+}
+
+#[test]
+fn the_fifth_moves_are_one_move_on_the_clock() {
+    let mut record = timed_game();
+    record.set_opening(Some(Opening::new(OpeningRule::Rif)));
+    let mut table = Simulation::new(record, None);
+    table.play("h8").play("h9").play("h6").obey(Command::Choose { choice: Swap2Choice::TakeO });
+    assert_eq!(table.play("h10").seconds(), [150, 120]);
+    assert_eq!(table.wait(5).play("g7").wait(5).seconds(), [140, 120]);
+    assert_eq!(table.play("g8").wait(5).seconds(), [170, 115]);
+    assert_eq!(table.obey(Command::Undo).seconds(), [140, 115]);
+    assert_eq!(table.obey(Command::Undo).seconds(), [140, 115]);
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Sharing out a game's screen among the board, the panel, the coach and the lines below them.
 
-use frontend::{Diagram, tr, wrap};
+use frontend::{Diagram, Lang, View, tr, wrap};
 use launch::Launcher;
 use play::Status;
 use ratatui::{layout::Rect, style::Style};
+use unicode_width::UnicodeWidthStr;
 
 use super::{GameScreen, coach::Coach, keys, panel};
 use crate::{board::BoardPicture, canvas::Canvas, overlay::show_message};
@@ -24,13 +25,12 @@ impl GameScreen {
             panel.height = beside.map_or(panel.height, |place| place.y.saturating_sub(1));
             panel::draw(canvas, panel, record, view, self.snapshot.side_against_computer().is_some(), lang);
         }
-        let mut end = canvas.text(1, line, &lang.status(&self.snapshot, view), Style::new().bold());
-        let count = tr!(lang, "console-move-count", count = record.moves().count());
-        for fact in lang.clocks(&self.snapshot).into_iter().chain([count]) {
-            end = canvas.text(end + 3, line, &fact, Style::new());
-        }
+        self.draw_status(canvas, line, view, lang);
         let bar = keys::bar(&self.snapshot, self.is_shared(), launcher.suggestion(&self.snapshot).is_some());
-        canvas.key_bar_dimming(line + 2, &bar.keys, &bar.resting, lang);
+        match self.chooser.filter(|_| self.snapshot.offer.is_none()) {
+            Some(chooser) => chooser.draw(canvas, line + 2, lang),
+            None => canvas.key_bar_dimming(line + 2, &bar.keys, &bar.resting, lang),
+        }
         let columns = canvas.size().width.saturating_sub(1);
         let message = match (&self.coach, coachs_place) {
             (Some(coach), None) if self.snapshot.status != Status::Over => {
@@ -43,6 +43,21 @@ impl GameScreen {
         }
         show_message(canvas, line + 1, &message.unwrap_or_default(), Style::new());
         Some(line + 1)
+    }
+
+    /// A step of the opening names its stone, and takes the room of the count of moves.
+    fn draw_status(&self, canvas: &mut Canvas, line: u16, view: View, lang: Lang) {
+        let record = &self.snapshot.record;
+        let mut end = canvas.text(1, line, &lang.status(&self.snapshot, view), Style::new().bold());
+        if let Some(clocks) = lang.clocks(&self.snapshot) {
+            let clocks = format!("   {clocks}");
+            let last_place = canvas.size().width.saturating_sub(clocks.width() as u16);
+            end = canvas.text(end.min(last_place), line, &clocks, Style::new());
+        }
+        if record.step().is_none() {
+            let count = tr!(lang, "console-move-count", count = record.moves().count());
+            canvas.text(end + 3, line, &count, Style::new());
+        }
     }
 
     /// Returns the first line below it.

@@ -37,6 +37,8 @@ fn key_of(command: Command, snapshot: &Snapshot) -> Key {
         Command::Choose { choice: Swap2Choice::TakeX } => (Char('x'), key!("key-take-x")),
         Command::Choose { choice: Swap2Choice::TakeO } => (Char('o'), key!("key-take-o")),
         Command::Choose { choice: Swap2Choice::AddTwo } => (Char('2'), key!("key-add-two")),
+        // The one number that is offered beside the sides. The others have a chooser of their own.
+        Command::Declare { .. } => (Char('0'), key!("key-offer-ten")),
         Command::Accept { .. } => (Char('y'), key!("key-accept")),
         Command::Decline => (Char('n'), key!("key-decline")),
         Command::Withdraw => (Char('c'), key!("key-withdraw")),

@@ -1,6 +1,7 @@
 //! A game in play.
 
 mod coach;
+mod count;
 mod drawing;
 mod keys;
 mod panel;
@@ -12,12 +13,12 @@ use std::{
 
 use board_core::{Game, Point};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Document, Lang, MessageKey, OpeningRule, key, tr};
+use frontend::{Document, Lang, MessageKey, OpeningChoice, key, tr};
 use launch::{Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 use study::{GameReview, REVIEW_TIME, Retry};
 
-use self::coach::Coach;
+use self::{coach::Coach, count::CountChooser};
 use super::{Next, Opening, Screen};
 use crate::{
     board::{centre, step_pointer},
@@ -37,6 +38,7 @@ pub struct GameScreen {
     message: Option<String>,
     is_cut_off: bool,
     cursor: Point,
+    chooser: Option<CountChooser>,
     has_numbers: bool,
     coach: Option<Coach>,
     /// The review that looks for the losing move.
@@ -54,6 +56,7 @@ impl GameScreen {
         GameScreen {
             table,
             links,
+            chooser: CountChooser::of(&snapshot),
             snapshot,
             origin,
             message: None,
@@ -82,6 +85,7 @@ impl GameScreen {
             _ => {}
         }
         self.message = lang.event(&event, &snapshot);
+        self.chooser = CountChooser::of(&snapshot).map(|new| self.chooser.unwrap_or(new));
         self.snapshot = snapshot;
         self.seeking = None;
     }
@@ -179,7 +183,7 @@ impl GameScreen {
             }
             Char('o') => return Next::Ask(Overlay::ask_open()),
             Char('?') | KeyCode::F(1) => return Next::Ask(Overlay::help(key!("console-help-game"))),
-            Char('b') => return Next::Ask(Overlay::rules(record.game.rules(), OpeningRule::of(record))),
+            Char('b') => return Next::Ask(Overlay::rules(record.game.rules(), OpeningChoice::of(record))),
             Char('c') => return self.switch_coach(launcher),
             Char('f') => self.coach.iter_mut().for_each(|coach| coach.shows_line = coach.line().is_some()),
             Char('t') if !is_shared && self.snapshot.side_to_retry().is_some() => self.seek_losing_move(),
@@ -224,6 +228,13 @@ impl Screen for GameScreen {
         let was_hidden = self.coach.as_mut().is_some_and(|coach| std::mem::take(&mut coach.shows_line));
         let key = match action {
             _ if was_hidden && action != Action::Key(keys::TAKE_BACK.0) => return Next::Stay,
+            Action::Count(count) => return self.give(Command::Declare { count }, launcher.lang),
+            Action::Key(KeyCode::Enter) if let Some(CountChooser { count, .. }) = self.chooser => {
+                return self.give(Command::Declare { count }, launcher.lang);
+            }
+            Action::Key(key) if self.chooser.as_mut().is_some_and(|chooser| chooser.press(key)) => {
+                return Next::Stay;
+            }
             Action::Key(key) => key,
             Action::Point(point) if self.snapshot.status != Status::Over => {
                 self.cursor = point;

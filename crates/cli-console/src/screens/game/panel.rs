@@ -24,8 +24,14 @@ pub fn draw(canvas: &mut Canvas, panel: Rect, record: &Record, view: View, offer
     let offered = Vec::from_iter([keys::RULES].into_iter().chain(offers_coach.then_some(keys::COACH)));
     canvas.keys_from(panel.x, HEADER_LINES - 1, &offered, &[], lang);
 
+    let mut top = HEADER_LINES;
+    if let Some(opening) = record.named_opening() {
+        canvas.text(panel.x, top, &lang.named_opening(opening), Style::new());
+        top += 1;
+    }
+
     // Two moves a line, with the present one in the middle where the list must scroll.
-    let (played, lines) = (record.moves().count(), usize::from(panel.height.saturating_sub(HEADER_LINES)));
+    let (played, lines) = (record.moves().count(), usize::from(panel.height.saturating_sub(top)));
     let moves: Vec<Point> =
         record.game.moves().iter().chain(record.game.undone_moves()).copied().chain(record.foul).collect();
     let first_line =
@@ -36,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, panel: Rect, record: &Record, view: View, offer
             std::cmp::Ordering::Equal => Style::new().bold().underlined(),
             std::cmp::Ordering::Greater => Style::new().dim(),
         };
-        let (x, y) = (panel.x + 9 * (index % 2) as u16, HEADER_LINES + (index / 2 - first_line) as u16);
+        let (x, y) = (panel.x + 9 * (index % 2) as u16, top + (index / 2 - first_line) as u16);
         canvas.button(x, y, &format!("{:>3}. {point:<3}", index + 1), style, Action::Entry(index + 1));
     }
 }

@@ -32,7 +32,10 @@ impl StudyScreen {
         let view = View::of_diagram(launcher.options.view, &self.view.diagram, lang);
         let status = self.draw_board(canvas, view, lang)?;
         let end = canvas.text(1, status, &lang.study_place(&self.view), Style::new().bold());
-        canvas.text(end + 3, status, &lang.study_standing(&self.view), Style::new());
+        let end = canvas.text(end + 3, status, &lang.study_standing(&self.view), Style::new());
+        if let Some(opening) = self.view.diagram.named_opening() {
+            canvas.text(end + 3, status, &lang.named_opening(opening), Style::new());
+        }
         let line = status + 1;
         if let Some(typing) = &mut self.typing {
             typing.draw(canvas, line, lang);

@@ -31,7 +31,7 @@ impl StudyScreen {
             Action::Entry(place) => return self.open_explored(place, lang),
             Action::Line(place) if previewed.as_ref().is_some_and(|line| line.place == place) => {}
             Action::Line(place) => self.thinking.preview(place),
-            Action::Choice { .. } | Action::Control(_) => {}
+            Action::Choice { .. } | Action::Count(_) | Action::Control(_) => {}
             Action::Key(KeyCode::Esc) if previewed.is_some() => {}
             Action::Key(Char('f')) if !self.is_arranging() => {
                 self.thinking.preview(previewed.map_or(0, |line| line.place + 1))
