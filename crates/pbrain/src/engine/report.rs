@@ -14,7 +14,7 @@ use crate::wire;
 
 /// Searches shorter than this report only their result, to spare the manager.
 const QUIET_TIME: Duration = Duration::from_millis(250);
-/// The log gets no more lines than this for a depth, until the search ends.
+/// The log gets this many lines of a depth. At the end it also gets all others that do not lose.
 const LOGGED_LINES: usize = 8;
 
 /// What `INFO show_detail` has asked for.
@@ -94,7 +94,8 @@ impl<'a> Report<'a> {
     }
 
     fn tell(&self, lines: &[Choice], logged: usize) {
-        for (index, line) in lines.iter().enumerate().take(logged) {
+        let is_news = |&(index, line): &(usize, &Choice)| index < LOGGED_LINES || !score::loses(line);
+        for (index, line) in lines.iter().enumerate().take(logged).filter(is_news) {
             let rank = if lines.len() > 1 { format!("({}) ", index + 1) } else { String::new() };
             self.message(&format!("{rank}{}", self.summary(line)));
         }
