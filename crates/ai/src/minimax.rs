@@ -239,8 +239,7 @@ impl Player for Minimax {
     }
 
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
-        // A copy leaves the seed's later moves as they are without this method.
-        let seed = self.rng.clone().random();
+        let seed = opening::next_seed(&self.rng);
         opening::open(self, request, opening, seed)
     }
 }

@@ -1,6 +1,6 @@
 //! The two players that do not search.
 
-use board_core::{Point, Position};
+use board_core::{Act, Opening, Point, Position};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{Choice, Player, PlayerError, Request, opening};
@@ -37,6 +37,11 @@ impl Player for Random {
     fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
         opening::place_stones(request, count, self.0.random())
     }
+
+    fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
+        let seed = opening::next_seed(&self.0);
+        opening::open(self, request, opening, seed)
+    }
 }
 
 /// Wins if it can, else takes a point where the opponent would win, else plays at random.
@@ -71,5 +76,10 @@ impl Player for WinBlock {
 
     fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
         self.0.place_stones(request, count)
+    }
+
+    fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
+        let seed = opening::next_seed(&self.0.0);
+        opening::open(self, request, opening, seed)
     }
 }

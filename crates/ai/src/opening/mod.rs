@@ -5,6 +5,7 @@ mod ranking;
 mod swap;
 
 use board_core::{Act, Opening, OpeningRule, Task};
+use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 use self::planner::Planner;
 #[cfg(feature = "unstable-tuning")]
@@ -16,6 +17,11 @@ const HASH_BYTES: usize = 4 << 20;
 
 fn engine(seed: u64) -> Minimax {
     Minimax::new(seed).with_hash_bytes(HASH_BYTES)
+}
+
+/// It draws from a copy, so that a seed gives the same stones by [`open`] as by [`place_stones`].
+pub fn next_seed(rng: &Xoshiro256PlusPlus) -> u64 {
+    rng.clone().random()
 }
 
 /// Where one swap is all that matters, `player` is asked for stones and sides, so that it can have its own way.
