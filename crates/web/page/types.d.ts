@@ -202,9 +202,9 @@ interface Vocabulary {
   default_games: Record<string, string>;
   clocks: Options;
   openings: Options;
-  /** By opening. */
   /** The names of the rules and openings that the server knows, and so draws for the page. */
   understood: string[];
+  /** By opening. */
   least_k: Record<string, number | undefined>;
 }
 
