@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub const DECISIVE: i16 = 3_000;
 
 const MAGIC: &[u8] = b"inarow self-play 1\n";
-const RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
+const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
 const WINNERS: [Option<Side>; 3] = [None, Some(Side::X), Some(Side::O)];
 const NO_SCORE: i16 = i16::MIN;
 
