@@ -23,6 +23,8 @@ const EXAMPLES: &str = "Examples:
   arena openings --count 50 > openings.txt
   arena match minimax minimax:8 --openings openings.txt --games 100 --time 200ms --jobs 2
   arena match minimax pbrain:./pbrain-rival --game renju --nodes 20000,- --time -,50ms
+  arena match minimax pbrain:./pbrain-rival --opening swap2 --clock 10s+100ms --games 20
+  arena tournament minimax:4 minimax:5 minimax:6 --openings openings.txt --out results.jsonl
   arena bench";
 
 /// Measures and improves K-in-a-row players.
@@ -30,8 +32,10 @@ const EXAMPLES: &str = "Examples:
 #[command(version, after_help = EXAMPLES)]
 enum Command {
     /// Play two players against each other, each opening from both sides
-    Match(Box<matches::Options>),
-    /// Merge the result files of one match, and report on them
+    Match(Box<matches::MatchOptions>),
+    /// Play a round robin or a gauntlet, and rate the players
+    Tournament(Box<matches::TournamentOptions>),
+    /// Merge the result files of one match or tournament, and report on them
     Report(matches::ReportOptions),
     /// Print level openings, one move string a line
     Openings(openings::Options),
@@ -66,7 +70,8 @@ fn read_command() -> Command {
 
 fn main() -> ExitCode {
     let result = match read_command() {
-        Command::Match(options) => matches::run(&options),
+        Command::Match(options) => matches::run_match(&options),
+        Command::Tournament(options) => matches::run_tournament(&options),
         Command::Report(options) => matches::report(&options),
         Command::Openings(options) => openings::run(&options),
         Command::Bench(options) => bench::run(&options),

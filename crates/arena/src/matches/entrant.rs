@@ -1,4 +1,4 @@
-//! One of a match's two players, with its limits.
+//! A player in a match or a tournament, with its limits.
 
 use std::{path::Path, sync::Arc, time::Duration};
 
@@ -34,9 +34,8 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    /// `player` is 0 for A and 1 for B.
-    pub fn new(options: &Options, player: usize, rules: Rules) -> Result<Entrant> {
-        let occupant = [&options.a, &options.b][player].clone();
+    /// `player` is its place on the command line, from 0.
+    pub fn new(occupant: Occupant, player: usize, options: &Options, rules: Rules) -> Result<Entrant> {
         ensure!(!occupant.is_person(), usage("a match has no seat for a human"));
         if let Occupant::Outside(path) = &occupant {
             ensure!(OutsideEngine::can_play(rules), usage(tr!(Lang::EN, "engine-needs-five")));

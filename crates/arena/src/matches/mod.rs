@@ -1,9 +1,13 @@
-//! `arena match` and `arena report`.
+//! `arena match`, `arena tournament` and `arena report`.
 
+mod conditions;
+mod cross_table;
 mod entrant;
 mod options;
+mod ratings;
 mod referee;
 mod results;
+mod score;
 mod seat;
 mod stats;
 mod summary;
@@ -16,29 +20,57 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use board_core::Game;
-use frontend::warn;
+use frontend::{Occupant, warn};
 use records::{Format, Overwrite};
 
-pub use self::options::{Options, ReportOptions};
+pub use self::options::{MatchOptions, ReportOptions, TournamentOptions};
 use self::{
+    conditions::{Conditions, Tournament},
     entrant::Entrant,
+    options::Options,
     referee::Referee,
-    results::{Conditions, Journal, Results},
+    results::{Journal, Results},
     stats::Sprt,
     summary::Summary,
 };
 use crate::{jobs, opening_file, usage};
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run_match(options: &MatchOptions) -> Result<()> {
+    run(&[options.a.clone(), options.b.clone()], None, &options.shared, options.test.sprt)
+}
+
+pub fn run_tournament(options: &TournamentOptions) -> Result<()> {
+    ensure!(options.players.len() >= 2, usage("a tournament needs at least two players"));
+    let tournament = if options.gauntlet { Tournament::Gauntlet } else { Tournament::RoundRobin };
+    run(&options.players, Some(tournament), &options.shared, None)
+}
+
+pub fn report(options: &ReportOptions) -> Result<()> {
+    options.output.check_sgf_is_free()?;
+    let results = Results::merge(&options.files)?;
+    ensure!(
+        options.test.sprt.is_none() || results.conditions.tournament.is_none(),
+        usage("--sprt tests a match, and these are the results of a tournament")
+    );
+    options.output.present(&results, options.test.sprt)
+}
+
+fn run(
+    players: &[Occupant],
+    tournament: Option<Tournament>,
+    options: &Options,
+    sprt: Option<Sprt>,
+) -> Result<()> {
+    options.check_value_counts(players.len())?;
     let rules = options.rules()?;
     let openings = options.openings.as_deref().map_or_else(
         || Ok(vec![Game::new(rules)]),
         |path| opening_file::read(path, options.encoding, rules),
     )?;
-    let entrants = [Entrant::new(options, 0, rules)?, Entrant::new(options, 1, rules)?];
-    let games = options
-        .games
-        .map_or(if options.openings.is_some() { 2 * openings.len() } else { 2 }, |games| games as usize);
+    let enter =
+        |(player, occupant): (usize, &Occupant)| Entrant::new(occupant.clone(), player, options, rules);
+    let entrants = players.iter().enumerate().map(enter).collect::<Result<Vec<_>>>()?;
+    let games = options.games.map_or(2 * openings.len(), |games| games as usize);
     if games > 2 * openings.len() && options.opening_rule().is_none() {
         warn(format!(
             "note: {games} games repeat the {} opening(s), so the interval may be too narrow",
@@ -47,48 +79,40 @@ pub fn run(options: &Options) -> Result<()> {
     }
     options.output.check_sgf_is_free()?;
 
-    let conditions = Conditions::new(&entrants, &openings, options);
-    let (mut journal, mut results) = Journal::open(options.out.as_deref(), conditions)?;
-    let is_decided = |results: &Results| {
-        options.output.sprt.is_some_and(|sprt| sprt.verdict(&Summary::of(results).pairs).is_some())
-    };
+    let conditions = Conditions::new(&entrants, tournament, &openings, options);
+    let referee = Referee { conditions: &conditions, entrants: &entrants, openings: &openings };
+    let results = play(&referee, games, options, sprt)?;
+    options.output.present(&results, sprt)
+}
+
+/// Plays what is missing of this shard's games, until each pairing has `games` or the test has a verdict.
+fn play(referee: &Referee, games: usize, options: &Options, sprt: Option<Sprt>) -> Result<Results> {
+    let conditions = referee.conditions;
+    let (mut journal, mut results) = Journal::open(options.out.as_deref(), conditions.clone())?;
+    let is_decided =
+        |results: &Results| sprt.is_some_and(|sprt| sprt.verdict(&Summary(results).pairs()).is_some());
+    if is_decided(&results) {
+        return Ok(results);
+    }
     let is_due = |number: &usize| options.shard.holds(number / 2) && !results.games.contains_key(number);
-    let due: Vec<usize> = if is_decided(&results) { Vec::new() } else { (0..games).filter(is_due).collect() };
-    let (due, referee) = (
-        &due,
-        &Referee {
-            entrants: &entrants,
-            openings: &openings,
-            opening_rule: options.opening_rule(),
-            seed: options.seed,
-            draw_after: options.draw_after,
-        },
-    );
+    let due = &Vec::from_iter(conditions.game_numbers(games).filter(is_due));
     let make_worker = || {
-        let mut engines = [None, None];
+        let mut engines = Vec::from_iter(conditions.players.iter().map(|_| None));
         move |job: usize| referee.play(due[job], &mut engines)
     };
     jobs::run(due.len(), options.jobs, make_worker, |game, bar| {
         if let Some(fault) = &game.fault {
-            bar.suspend(|| {
-                warn(format!(
-                    "game {}: {} lost by a fault: {fault}",
-                    game.number + 1,
-                    entrants[usize::from(game.points > 0)].name
-                ))
-            });
+            let loser = &conditions.players[conditions.pairing(game.number)[game.loser()]];
+            bar.suspend(|| warn(format!("game {}: {loser} lost by a fault: {fault}", game.number + 1)));
         }
         journal.add(&game)?;
         results.games.insert(game.number, game);
-        bar.set_message(Summary::of(&results).score.to_string());
+        if conditions.tournament.is_none() {
+            bar.set_message(Summary(&results).score_of_a().to_string());
+        }
         Ok(if is_decided(&results) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
-    options.output.present(&results)
-}
-
-pub fn report(options: &ReportOptions) -> Result<()> {
-    options.output.check_sgf_is_free()?;
-    options.output.present(&Results::merge(&options.files)?)
+    Ok(results)
 }
 
 impl options::Output {
@@ -102,13 +126,10 @@ impl options::Output {
         Ok(())
     }
 
-    fn present(&self, results: &Results) -> Result<()> {
-        let summary = Summary::of(results);
-        let printed = write!(
-            io::stdout(),
-            "{summary}{}",
-            self.sprt.map_or(String::new(), |sprt: Sprt| sprt.describe(&summary.pairs))
-        );
+    fn present(&self, results: &Results, sprt: Option<Sprt>) -> Result<()> {
+        let summary = Summary(results);
+        let verdict = sprt.map_or(String::new(), |sprt| sprt.describe(&summary.pairs()));
+        let printed = write!(io::stdout(), "{summary}{verdict}");
         if let Some(path) = self.sgf.as_deref().filter(|_| !results.games.is_empty()) {
             let games = results
                 .games

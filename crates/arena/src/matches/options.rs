@@ -1,4 +1,4 @@
-//! The command lines of `match` and `report`.
+//! The command lines of `match`, `tournament` and `report`.
 
 use std::{fmt::Display, path::PathBuf, str::FromStr};
 
@@ -9,16 +9,39 @@ use frontend::{BoardOptions, Lang, Occupant, Timing};
 use super::stats::Sprt;
 use crate::usage;
 
-const PER_PLAYER: &str = "An option marked A[,B] takes one value for both players, or one for each, where - means \
+const PER_PLAYER: &str = "An option marked A[,B] takes one value for all players, or one for each, where - means \
 none. A player with no time, clock or nodes gets 200ms a move; a level needs none of them.";
 
 #[derive(clap::Args)]
 #[command(after_help = PER_PLAYER)]
-pub struct Options {
+pub struct MatchOptions {
     /// random, win-block, minimax, minimax:1 to minimax:8, or pbrain:PATH
     pub a: Occupant,
     /// The opponent
     pub b: Occupant,
+    #[command(flatten)]
+    pub shared: Options,
+    #[command(flatten)]
+    pub test: Test,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = PER_PLAYER)]
+pub struct TournamentOptions {
+    /// Two or more of random, win-block, minimax, minimax:1 to minimax:8, and pbrain:PATH
+    #[arg(required = true)]
+    pub players: Vec<Occupant>,
+    /// Only the first player meets each of the others
+    #[arg(long)]
+    pub gauntlet: bool,
+    #[command(flatten)]
+    pub shared: Options,
+}
+
+/// What matches and tournaments share.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Options {
     #[command(flatten)]
     pub board: BoardOptions,
     /// Openings, one a line: move strings or Gomocup's offsets [default: the empty board]
@@ -27,13 +50,13 @@ pub struct Options {
     /// Let the players open by this rule, such as swap2 or rif; each opens every other game
     #[arg(long, value_name = "RULE", default_value = "free")]
     opening: OpeningChoice,
-    /// B does each step of the opening rule at random
+    /// Every player but the first takes each step of the opening rule at random
     #[arg(long)]
     pub random_opening: bool,
     /// The encoding of the openings' text, such as gbk or utf-16le
     #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = frontend::parse_encoding)]
     pub encoding: records::Encoding,
-    /// How many games [default: two for each opening]
+    /// How many games, for each pairing [default: two for each opening]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     pub games: Option<u32>,
     /// The time for a move, such as 200ms
@@ -54,7 +77,7 @@ pub struct Options {
     /// A network from `arena tune`, in place of the embedded one
     #[arg(long, value_name = "A[,B]", allow_hyphen_values = true)]
     pub network: Option<Each<PathBuf>>,
-    /// Change one of A's search parameters; may be repeated
+    /// Change one of the first player's search parameters; may be repeated
     #[arg(long, value_name = "NAME=VALUE")]
     pub set: Vec<String>,
     /// Call a game drawn when it has this many moves
@@ -81,6 +104,25 @@ impl Options {
         self.opening.0
     }
 
+    pub fn check_value_counts(&self, players: usize) -> Result<()> {
+        for (option, count) in [
+            ("time", value_count(&self.time)),
+            ("clock", value_count(&self.clock)),
+            ("nodes", value_count(&self.nodes)),
+            ("threads", value_count(&self.threads)),
+            ("memory", value_count(&self.memory)),
+            ("network", value_count(&self.network)),
+        ] {
+            ensure!(
+                count == 1 || count == players,
+                usage(format!(
+                    "--{option} has {count} values; give one, or one for each of the {players} players"
+                ))
+            );
+        }
+        Ok(())
+    }
+
     /// The rules, if the opening's options fit them and each other.
     pub fn rules(&self) -> Result<Rules> {
         let Some(opening) = self.opening_rule() else {
@@ -103,18 +145,24 @@ impl Options {
 
 #[derive(clap::Args)]
 pub struct ReportOptions {
-    /// Files from `arena match --out`
+    /// Files that `--out` wrote
     #[arg(required = true)]
     pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub test: Test,
     #[command(flatten)]
     pub output: Output,
 }
 
 #[derive(clap::Args)]
-pub struct Output {
+pub struct Test {
     /// Test whether A is ELO0 or ELO1 stronger, with 5% errors; a match stops at the verdict
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     pub sprt: Option<Sprt>,
+}
+
+#[derive(clap::Args)]
+pub struct Output {
     /// Write the games to this SGF file
     #[arg(long, value_name = "FILE")]
     pub sgf: Option<PathBuf>,
@@ -140,26 +188,33 @@ impl FromStr for OpeningChoice {
     }
 }
 
-/// A value, or none, for each of the two players.
+/// One value for all players, or one for each. `None` stands for `-`.
 #[derive(Clone)]
-pub struct Each<T>([Option<T>; 2]);
+pub struct Each<T>(Vec<Option<T>>);
 
 pub fn of_player<T>(option: &Option<Each<T>>, player: usize) -> Option<&T> {
-    option.as_ref()?.0[player].as_ref()
+    let values = &option.as_ref()?.0;
+    values.get(player).unwrap_or(&values[0]).as_ref()
+}
+
+fn value_count<T>(option: &Option<Each<T>>) -> usize {
+    option.as_ref().map_or(1, |each| each.0.len())
 }
 
 impl<T: FromStr<Err: Display>> FromStr for Each<T> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Each<T>, String> {
-        let (a, b) = text.split_once(',').unwrap_or((text, text));
-        if b.starts_with('0') && b.len() == 3 && b.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err("a comma parts the two players' values; write thousands without one".to_owned());
+        let is_thousands = |part: &str| {
+            part.starts_with('0') && part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        if text.split(',').skip(1).any(is_thousands) {
+            return Err("a comma parts the players' values; write thousands without one".to_owned());
         }
         let value = |text: &str| {
             (text != "-").then(|| text.parse().map_err(|error: T::Err| error.to_string())).transpose()
         };
-        Ok(Each([value(a.trim())?, value(b.trim())?]))
+        text.split(',').map(|part| value(part.trim())).collect::<Result<_, _>>().map(Each)
     }
 }
 

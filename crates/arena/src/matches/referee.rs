@@ -2,21 +2,20 @@
 
 use ai::PlayerError;
 use anyhow::Result;
-use board_core::{Act, Game, MoveError, MoveList, Opening, OpeningRule, Side};
+use board_core::{Act, Game, MoveError, MoveList, Opening, Side};
 use pbrain::OutsideEngine;
 
 use super::{
+    conditions::Conditions,
     entrant::Entrant,
     results::Played,
     seat::{Fault, Seat},
 };
 
 pub struct Referee<'a> {
-    pub entrants: &'a [Entrant; 2],
+    pub conditions: &'a Conditions,
+    pub entrants: &'a [Entrant],
     pub openings: &'a [Game],
-    pub opening_rule: Option<OpeningRule>,
-    pub seed: u64,
-    pub draw_after: Option<usize>,
 }
 
 /// A game in progress. Seat 0 is A's, and seat 1 is B's.
@@ -28,17 +27,18 @@ struct Contest<'a> {
 }
 
 impl Referee<'_> {
-    /// `engines` holds this thread's outside engines from game to game.
-    pub fn play(&self, number: usize, engines: &mut [Option<OutsideEngine>; 2]) -> Result<Played> {
-        let seed = |seat: usize| (self.seed << 32).wrapping_add((2 * number + seat) as u64);
-        let [a, b] = engines;
+    /// `engines` holds this thread's outside engines from game to game, by player.
+    pub fn play(&self, number: usize, engines: &mut [Option<OutsideEngine>]) -> Result<Played> {
+        let seed = |seat: usize| (self.conditions.seed << 32).wrapping_add((2 * number + seat) as u64);
+        let [a, b] = self.conditions.pairing(number);
+        let [engine_a, engine_b] = engines.get_disjoint_mut([a, b])?;
         let mut contest = Contest {
             number,
-            game: self.openings[number / 2 % self.openings.len()].clone(),
-            opening: self.opening_rule.map(Opening::new),
-            seats: [self.entrants[0].sit(a, seed(0))?, self.entrants[1].sit(b, seed(1))?],
+            game: self.openings[self.conditions.round(number) % self.openings.len()].clone(),
+            opening: self.conditions.opening_rule.map(Opening::new),
+            seats: [self.entrants[a].sit(engine_a, seed(0))?, self.entrants[b].sit(engine_b, seed(1))?],
         };
-        let fault = contest.play_out(self.draw_after).err();
+        let fault = contest.play_out(self.conditions.draw_after).err();
         Ok(contest.result(fault))
     }
 }

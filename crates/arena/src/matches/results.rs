@@ -1,4 +1,4 @@
-//! A match's results, and their file: one JSON object a line, the conditions and then the games.
+//! The results of a match or a tournament, and their file: one JSON object a line, the conditions and then the games.
 
 use std::{
     collections::BTreeMap,
@@ -8,58 +8,14 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail, ensure};
-use board_core::{Game, MoveList, Opening, OpeningRule, Rules, Side};
+use anyhow::{Context, Result, ensure};
+use board_core::{Game, Opening, Side};
 use records::{Format, ReadOptions, Reason, Record, Verdict};
 use serde::{Deserialize, Serialize};
 
-use super::{entrant::Entrant, options::Options};
+use super::conditions::Conditions;
 
-const VERSION: u32 = 2;
-/// A file has this version if it needs no later one, so that an older arena can read it.
-const PLAIN_VERSION: u32 = 1;
-
-/// What must be equal for results to belong to one match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Conditions {
-    version: u32,
-    pub players: [String; 2],
-    pub rules: Rules,
-    openings: Vec<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub opening_rule: Option<OpeningRule>,
-    seed: u64,
-    draw_after: Option<usize>,
-}
-
-impl Conditions {
-    /// There is at least one opening.
-    pub fn new(entrants: &[Entrant; 2], openings: &[Game], options: &Options) -> Conditions {
-        Conditions {
-            version: if options.opening_rule().is_some() { VERSION } else { PLAIN_VERSION },
-            players: entrants.each_ref().map(|entrant| entrant.name.clone()),
-            rules: openings[0].rules(),
-            openings: openings.iter().map(|game| MoveList::from(game.moves()).to_string()).collect(),
-            opening_rule: options.opening_rule(),
-            seed: options.seed,
-            draw_after: options.draw_after,
-        }
-    }
-
-    fn check_same(&self, other: &Conditions) -> Result<()> {
-        let differences = [
-            (self.players != other.players, "players or limits"),
-            (self.rules != other.rules, "rules"),
-            (self.openings != other.openings || self.opening_rule != other.opening_rule, "openings"),
-            (self != other, "--seed or --draw-after"),
-        ];
-        differences
-            .iter()
-            .find(|(differs, _)| *differs)
-            .map_or(Ok(()), |(_, part)| bail!("this is another match, with other {part}"))
-    }
-}
-
+/// One game. In a tournament, A is the player that was listed earlier.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Played {
     /// From 0. Games 2n and 2n + 1 have the same opening, and A begins the first of them as X.
@@ -93,6 +49,11 @@ impl Played {
         usize::from(side != self.side.unwrap_or(Side::ALL[self.opener()]))
     }
 
+    /// Of a game that was not drawn.
+    pub fn loser(&self) -> usize {
+        usize::from(self.points > 0)
+    }
+
     pub fn points_of(&self, seat: usize) -> u8 {
         if seat == 0 { self.points } else { 2 - self.points }
     }
@@ -113,8 +74,9 @@ impl Played {
         let has_won = |side: &Side| self.points_of(self.seat_of(*side)) == 2;
         record.declared =
             Some(Verdict::new(Side::ALL.into_iter().find(has_won), self.ending.unwrap_or(Reason::Unstated)));
+        let pairing = conditions.pairing(self.number);
         for side in Side::ALL {
-            record.players[side.index()].name = Some(conditions.players[self.seat_of(side)].clone());
+            record.players[side.index()].name = Some(conditions.players[pairing[self.seat_of(side)]].clone());
         }
         Ok(record)
     }
@@ -186,11 +148,7 @@ fn add_lines(results: &mut Option<Results>, bytes: &[u8]) -> Result<bool> {
 fn add_line(results: &mut Option<Results>, line: Line) -> Result<()> {
     match line {
         Line::Match(conditions) => {
-            ensure!(
-                conditions.version <= VERSION,
-                "format version {} needs a newer arena",
-                conditions.version
-            );
+            conditions.check()?;
             let results = results
                 .get_or_insert_with(|| Results { conditions: conditions.clone(), games: BTreeMap::new() });
             results.conditions.check_same(&conditions)

@@ -4,7 +4,7 @@
 
 use std::str::FromStr;
 
-const NORMAL_95: f64 = 1.959_964;
+pub const NORMAL_95: f64 = 1.959_964;
 /// Both error rates of the sequential test.
 const ERROR_RATE: f64 = 0.05;
 /// Stands in for a count of zero, so that every hypothesis stays possible.

@@ -1,108 +1,111 @@
-//! A match's results, added up and put into words.
+//! Results, added up and put into words.
 
 use std::fmt;
 
 use board_core::Side;
 
 use super::{
-    results::{Conditions, Results, Thinking},
+    conditions::Tournament,
+    cross_table::CrossTable,
+    results::{Played, Results, Thinking},
+    score::Score,
     stats::{self, Pairs},
 };
 
-/// A player's losses, draws and wins.
-#[derive(Clone, Copy, Default)]
-pub struct Score([u32; 3]);
-
-impl Score {
-    pub fn add(&mut self, points: u8) {
-        self.0[usize::from(points)] += 1;
-    }
-
-    pub fn games(self) -> u32 {
-        self.0.iter().sum()
-    }
-
-    pub fn points(self) -> f64 {
-        let [_, draws, wins] = self.0.map(f64::from);
-        wins + draws / 2.0
-    }
-
-    pub fn share(self) -> f64 {
-        self.points() / f64::from(self.games())
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [losses, draws, wins] = self.0;
-        write!(f, "{wins} won, {draws} drawn, {losses} lost: {:.1}%", 100.0 * self.share())
-    }
-}
-
-pub struct Summary<'a> {
-    conditions: &'a Conditions,
-    /// A's.
-    pub score: Score,
-    score_of_opener: Score,
-    score_of_x: Score,
-    pub pairs: Pairs,
-    /// By player.
-    thinking: [Thinking; 2],
-    faults: [u32; 2],
-}
+pub struct Summary<'a>(pub &'a Results);
 
 impl Summary<'_> {
-    pub fn of(results: &Results) -> Summary<'_> {
-        let mut summary = Summary {
-            conditions: &results.conditions,
-            score: Score::default(),
-            score_of_opener: Score::default(),
-            score_of_x: Score::default(),
-            pairs: Pairs([0; 5]),
-            thinking: Default::default(),
-            faults: [0; 2],
-        };
-        for game in results.games.values() {
-            summary.score.add(game.points);
-            summary.score_of_opener.add(game.points_of(game.opener()));
-            summary.score_of_x.add(game.points_of(game.seat_of(Side::X)));
-            summary.faults[usize::from(game.points > 0)] += u32::from(game.fault.is_some());
-            summary.thinking.iter_mut().zip(game.thinking).for_each(|(sum, more)| sum.merge(more));
-            if let Some(second) = results.games.get(&(game.number | 1)).filter(|_| game.number % 2 == 0) {
-                summary.pairs.0[usize::from(game.points + second.points)] += 1;
+    /// The score of whoever has the seat that `seat_in` picks in each game.
+    fn score_of(&self, seat_in: impl Fn(&Played) -> usize) -> Score {
+        let mut score = Score::default();
+        for game in self.0.games.values() {
+            score.add(game.points_of(seat_in(game)));
+        }
+        score
+    }
+
+    pub fn score_of_a(&self) -> Score {
+        self.score_of(|_| 0)
+    }
+
+    pub fn pairs(&self) -> Pairs {
+        let mut pairs = Pairs([0; 5]);
+        for first in self.0.games.values().filter(|game| game.number % 2 == 0) {
+            if let Some(second) = self.0.games.get(&(first.number + 1)) {
+                pairs.0[usize::from(first.points + second.points)] += 1;
             }
         }
-        summary
+        pairs
+    }
+
+    fn write_heading(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let conditions = &self.0.conditions;
+        write!(f, "{}", conditions.rules)?;
+        if let Some(rule) = conditions.opening_rule {
+            write!(f, ", opening {rule}")?;
+        }
+        match conditions.tournament {
+            Some(Tournament::RoundRobin) => write!(f, "; round robin")?,
+            Some(Tournament::Gauntlet) => write!(f, "; gauntlet")?,
+            None => {}
+        }
+        writeln!(f, "; {} games", self.0.games.len())
+    }
+
+    fn write_players(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let conditions = &self.0.conditions;
+        let mut thinking = vec![Thinking::default(); conditions.players.len()];
+        let mut faults = vec![0; conditions.players.len()];
+        for game in self.0.games.values() {
+            let pairing = conditions.pairing(game.number);
+            for (player, times) in pairing.into_iter().zip(game.thinking) {
+                thinking[player].merge(times);
+            }
+            faults[pairing[game.loser()]] += u32::from(game.fault.is_some());
+        }
+        for (player, name) in conditions.players.iter().enumerate() {
+            match conditions.tournament {
+                Some(_) => write!(f, "{}", player + 1)?,
+                None => write!(f, "{}", ['A', 'B'][player])?,
+            }
+            writeln!(f, ": {}", records::printable(name))?;
+            let Thinking { moves, total_us, longest_us } = thinking[player];
+            let (mean, longest) = (total_us as f64 / 1e3 / moves.max(1) as f64, longest_us as f64 / 1e3);
+            writeln!(
+                f,
+                "   move time: mean {mean:.1} ms, longest {longest:.1} ms; games lost by a fault: {}",
+                faults[player]
+            )?;
+        }
+        Ok(())
+    }
+
+    fn write_match(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (score, pairs) = (self.score_of_a(), self.pairs());
+        let share = score.share();
+        let interval = pairs.margin().map_or("needs a pair of games".to_owned(), |margin| {
+            format!("{:+.0} to {:+.0}", stats::elo(share - margin), stats::elo(share + margin))
+        });
+        writeln!(f, "Score of A: {score}")?;
+        writeln!(f, "Elo of A: {:+.0} (95% interval {interval})", stats::elo(share))?;
+        writeln!(f, "Pairs in which A scored 0, 0.5, 1, 1.5, 2: {:?}", pairs.0)
     }
 }
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = self.score.games();
-        let opening = self.conditions.opening_rule.map_or(String::new(), |rule| format!(", opening {rule}"));
-        writeln!(f, "{}{opening}; {count} games", self.conditions.rules)?;
-        for (player, letter) in ['A', 'B'].into_iter().enumerate() {
-            let Thinking { moves, total_us, longest_us } = self.thinking[player];
-            writeln!(f, "{letter}: {}", records::printable(&self.conditions.players[player]))?;
-            let (mean, longest) = (total_us as f64 / 1e3 / moves.max(1) as f64, longest_us as f64 / 1e3);
-            writeln!(
-                f,
-                "   move time: mean {mean:.1} ms, longest {longest:.1} ms; games lost by a fault: {}",
-                self.faults[player]
-            )?;
+        self.write_heading(f)?;
+        self.write_players(f)?;
+        if self.0.games.is_empty() {
+            return Ok(());
         }
-        if count > 0 {
-            writeln!(f, "Score of A: {}", self.score)?;
-            let share = self.score.share();
-            let interval = self.pairs.margin().map_or("needs a pair of games".to_owned(), |margin| {
-                format!("{:+.0} to {:+.0}", stats::elo(share - margin), stats::elo(share + margin))
-            });
-            writeln!(f, "Elo of A: {:+.0} (95% interval {interval})", stats::elo(share))?;
-            writeln!(f, "Pairs in which A scored 0, 0.5, 1, 1.5, 2: {:?}", self.pairs.0)?;
-            if self.conditions.opening_rule.is_some() {
-                writeln!(f, "Score of the opener: {}", self.score_of_opener)?;
-                writeln!(f, "Score of X: {}", self.score_of_x)?;
-            }
+        match self.0.conditions.tournament {
+            Some(_) => write!(f, "{}", CrossTable::of(self.0))?,
+            None => self.write_match(f)?,
+        }
+        if self.0.conditions.opening_rule.is_some() {
+            writeln!(f, "Score of the opener: {}", self.score_of(Played::opener))?;
+            writeln!(f, "Score of X: {}", self.score_of(|game| game.seat_of(Side::X)))?;
         }
         Ok(())
     }

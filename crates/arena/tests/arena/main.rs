@@ -2,6 +2,7 @@
 
 mod openings_and_clocks;
 mod release;
+mod tournaments;
 mod training;
 
 use std::{fs, path::Path};
@@ -34,6 +35,10 @@ fn scores(report: &str) -> Vec<&str> {
     report.lines().filter(|line| !line.contains("move time")).collect()
 }
 
+fn records_in(path: &Path) -> Vec<records::Record> {
+    records::read_file(path, Default::default()).unwrap().into_iter().map(Result::unwrap).collect()
+}
+
 fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("openings.txt"), "h7e7k5\nj2h4g7h6\n0,0, 1,-1, 3,3\n").unwrap();
@@ -59,11 +64,7 @@ fn a_match_gives_the_same_result_in_parallel_resumed_or_in_shards() {
     assert!(succeed(&folder, &format!("{MATCH} --shard 1/2 --out 1.jsonl")).contains("4 games"));
     succeed(&folder, &format!("{MATCH} --shard 2/2 --out 2.jsonl"));
     assert_eq!(scores(&succeed(&folder, "report 2.jsonl 1.jsonl 2.jsonl --sgf all.sgf")), scores(&whole));
-    let games: Vec<_> = records::read_file(&folder.path().join("all.sgf"), Default::default())
-        .unwrap()
-        .into_iter()
-        .map(Result::unwrap)
-        .collect();
+    let games = records_in(&folder.path().join("all.sgf"));
     assert_eq!(
         games.iter().map(|game| game.game.moves()[0].to_string()).collect::<Vec<_>>(),
         ["h7", "h7", "j2", "j2", "h8", "h8"]
@@ -95,6 +96,9 @@ fn wrong_calls_are_refused_and_leave_files_alone() {
         ("match random random --opening swap --openings openings.txt", 2, "takes no --openings"),
         ("match random random --opening free --random-opening", 2, "needs an --opening rule"),
         ("match random random --clock 5m+", 2, "such as 5m+3s"),
+        ("tournament random", 2, "at least two players"),
+        ("tournament random random random --nodes 1,2", 2, "one for each of the 3 players"),
+        ("tournament random random --out results.jsonl", 1, "other pairings"),
         ("match human random", 2, "no seat for a human"),
         ("match minimax random --nodes 10,000", 2, "thousands"),
         ("match minimax random --set nothing=1", 2, "aspiration"),

@@ -3,17 +3,12 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use board_core::{Opening, OpeningRule, Rule, Side};
-use records::Record;
 use serde_json::Value;
 
-use crate::{arena, folder, scores, succeed};
+use crate::{arena, folder, records_in, scores, succeed};
 
 fn result_lines(path: &Path) -> Vec<Value> {
     released::json_values(path)[1..].iter().map(|line| line["game"].clone()).collect()
-}
-
-pub fn records_in(path: &Path) -> Vec<Record> {
-    records::read_file(path, Default::default()).unwrap().into_iter().map(Result::unwrap).collect()
 }
 
 #[test]
