@@ -1,8 +1,8 @@
 //! Minimax against brute force.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::mpsc};
 
-use ai::{Level, Limits, Player, Request, Score, Value};
+use ai::{Level, Limits, Player, Request, Score, SearchEvent, Value};
 use board_core::{Game, Point, Position, Rule, Rules, Side};
 
 use crate::{
@@ -166,4 +166,26 @@ fn prove_claims(threads: usize) {
         }
     }
     assert!(claims > 100, "{claims}");
+}
+
+#[test]
+fn a_watcher_hears_of_no_refuted_move_that_does_not_lose() {
+    let mut refuted = 0;
+    for rule in [Rule::Freestyle, Rule::CaroOverline] {
+        for (seed, stones) in (0..40).zip((6..10).cycle()) {
+            let game = unfinished(square(4, 3, rule), stones, seed);
+            let (sender, events) = mpsc::channel();
+            let watcher = |event| sender.send(event).unwrap();
+            let request = Request::new(&game).with_limits(Limits::NONE.with_depth(10)).with_watcher(&watcher);
+            minimax(seed).analyse(&request, 3, &|_| {}).unwrap();
+            let known = &mut HashMap::new();
+            for event in events.try_iter() {
+                if let SearchEvent::Refuted(point) = event {
+                    assert!(move_value(game.position(), point, known) < 0, "{:?} {point}", game.moves());
+                    refuted += 1;
+                }
+            }
+        }
+    }
+    assert!(refuted > 100, "{refuted}");
 }

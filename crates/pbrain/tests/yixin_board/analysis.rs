@@ -45,7 +45,7 @@ fn every_move_but_the_defences_is_marked_as_lost() {
         assert!(lost.len() >= 218 && lost.len() == BTreeSet::from_iter(&lost).len());
         assert!(["7,5", "7,9"].contains(&replies.only_move()));
     }
-    // With white stones near the three, both blocks hold.
+    // With white stones near the three, neither block is refuted this soon.
     let replies = Version::New.ask(100_000, "7,6 6,7 7,7 8,7 7,8", "yxsearchdefend");
     let summary = replies.after("MESSAGE 2 of 220 moves are not known to lose: ")[0];
     assert_eq!(BTreeSet::from_iter(summary.split(' ')), BTreeSet::from(["F8", "J8"]));

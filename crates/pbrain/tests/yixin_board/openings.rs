@@ -52,6 +52,14 @@ fn it_takes_the_better_side_in_swap2() {
 }
 
 #[test]
+fn it_adds_two_stones_to_a_level_position() {
+    // Five in a row on 5×5 is a draw.
+    let replies = Version::New.run(NODES, "start 5|yxboard|0,0,2|2,2,1|4,3,2|done|yxswap2step2");
+    let words = Vec::from_iter(replies.after("MESSAGE SWAP2 ").into_iter().map(|line| &line[..5]));
+    assert_eq!(words, ["MOVE4", "MOVE5"]);
+}
+
+#[test]
 fn it_opens_soosyrv_with_one_of_the_26_openings() {
     for version in BOTH {
         let replies = soosyrv(version, "1", "");
