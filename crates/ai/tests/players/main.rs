@@ -4,6 +4,7 @@ mod brute;
 mod candidates;
 mod exact;
 mod minimax;
+mod opening;
 mod problems;
 mod simple;
 mod solver;
