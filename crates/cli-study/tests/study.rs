@@ -41,6 +41,18 @@ fn facts(folder: &TempDir, args: &str) -> Vec<Value> {
 }
 
 #[test]
+fn show_names_the_opening_in_any_orientation() {
+    let folder = folder();
+    let name = |moves: &str| {
+        let (_, out, _) = study(&folder, &format!("show --json --moves {moves}"));
+        serde_json::from_str::<Value>(&out).unwrap().get("opening_name").cloned().unwrap()
+    };
+    assert_eq!(["h8i9i7", "h8g7i7j6"].map(name), ["I7 Hogetsu"; 2]);
+    assert_eq!(["h8i9", "h8j10i7", "g8h9h7"].map(name), [const { Value::Null }; 3]);
+    assert!(study(&folder, "show --moves h8i9i7 --lang zh").1.contains("I7 浦月"));
+}
+
+#[test]
 fn show_gives_the_board_and_the_facts() {
     let (status, out, err) = study(&folder(), "show games.SGF --index 1");
     assert_eq!(status, 0);
