@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use board_core::{Game, Rules};
+use board_core::{Game, Opening, OpeningRule, Rule, Rules};
 use net::{Config, Fault, Host, Ledger, Limits, Ticket, Token};
 use play::{Company, Effort, Pool, Role, Seating, Setup, Storage};
 use records::Record;
@@ -28,8 +28,12 @@ fn host(limits: Limits) -> Host {
 }
 
 fn open_from(host: &Host, address: [u8; 4]) -> Result<Token, Fault> {
+    open_with(host, address, Record::new(Game::new(Rules::TIC_TAC_TOE)))
+}
+
+fn open_with(host: &Host, address: [u8; 4], record: Record) -> Result<Token, Fault> {
     let setup = Setup {
-        record: Record::new(Game::new(Rules::TIC_TAC_TOE)),
+        record,
         computers: [None, None],
         adviser: Box::new(ai::Random::new(0)),
         pool: Pool::new(0),
@@ -64,6 +68,15 @@ impl Caller {
         caller.say(
             json!({"type": "join", "version": 1, "token": link.rsplit('#').next(), "name": "\x1b[2J<b>"}),
         );
+        let answer = caller.until(|_| true);
+        (caller, answer)
+    }
+
+    /// As a client that says what it understands.
+    fn join_knowing(host: &Host, link: &str, names: &[String]) -> (Caller, Value) {
+        let mut caller = Caller::new(host);
+        let token = link.rsplit('#').next();
+        caller.say(json!({"type": "join", "version": 1, "token": token, "understands": names}));
         let answer = caller.until(|_| true);
         (caller, answer)
     }
@@ -127,6 +140,59 @@ fn the_host_referees_and_a_guest_gets_the_seat_and_the_game_back() {
         (&json!(["b2", "a1"]), &json!([false, true]))
     );
     assert_eq!(table["record"]["players"]["x"], json!({"name": "\u{fffd}[2J<b>", "kind": "remote"}));
+}
+
+fn open_under(host: &Host, rule: Rule, opening: Option<OpeningRule>) -> String {
+    let mut record = Record::new(Game::new(Rules::new(15, 15, 5, rule).unwrap()));
+    record.set_opening(opening.map(Opening::new));
+    open_with(host, [127, 0, 0, 1], record).unwrap().to_string()
+}
+
+#[test]
+fn an_older_client_is_refused_only_where_it_cannot_follow_and_leaves_the_invitation_good() {
+    let host = host(Limits::STATED);
+    let under_openings = OpeningRule::ALL.iter().map(|&opening| (Rule::Renju, Some(opening)));
+    for (rule, opening) in under_openings.chain(Rule::ALL.iter().map(|&rule| (rule, None))) {
+        let (_opener, welcome) =
+            Caller::join_knowing(&host, &open_under(&host, rule, opening), &net::understood());
+        let invitation = link(&welcome, "invitation");
+        let (_, answer) = Caller::join(&host, &invitation);
+        if rule != Rule::CaroOverline && opening.is_none_or(|opening| opening == OpeningRule::Swap2) {
+            assert_eq!(answer["type"], "welcome", "{rule} {opening:?}");
+            continue;
+        }
+        assert_eq!(answer["code"], "version", "{rule} {opening:?}");
+        assert_eq!(Caller::join(&host, &link(&welcome, "spectators")).1["code"], "version");
+        let needed = opening.map_or(rule.to_string(), |opening| opening.to_string());
+        let names = [needed, "a later rule".to_owned()];
+        assert_eq!(Caller::join_knowing(&host, &invitation, &names).1["type"], "welcome");
+    }
+}
+
+#[test]
+fn an_openings_commands_events_and_refusals_are_as_documented() {
+    let host = host(Limits::STATED);
+    let token = open_under(&host, Rule::Renju, Some(OpeningRule::Yamaguchi));
+    let (mut x, welcome) = Caller::join_knowing(&host, &token, &net::understood());
+    let (mut o, _) = Caller::join_knowing(&host, &link(&welcome, "invitation"), &net::understood());
+    x.play("h8");
+    assert_eq!(x.play("a1")["reason"], json!({"opening": {"out-of-zone": ["a1", {"within": 3}]}}));
+    x.play("h9");
+    x.play("h6");
+    assert_eq!(
+        x.command(json!({"type": "declare", "count": 2})),
+        json!({"type": "declared", "by_opener": true, "count": 2})
+    );
+    o.command(json!({"type": "choose", "choice": "take-o"}));
+    o.play("h10");
+    x.play("a1");
+    assert_eq!(x.command(json!({"type": "undo"})), json!({"type": "fifth-withdrawn", "point": "a1"}));
+    assert_eq!(x.play("g7"), json!({"type": "fifth-offered", "point": "g7"}));
+    assert_eq!(x.play("g7")["reason"], json!({"opening": {"offered-twice": "g7"}}));
+    assert_eq!(x.play("i7")["reason"], json!({"opening": {"same-shape": ["i7", "g7"]}}));
+    x.play("g8");
+    assert_eq!(o.play("i7")["reason"], json!({"opening": {"not-offered": "i7"}}));
+    assert_eq!(o.play("g8"), json!({"type": "moved", "side": "x", "point": "g8"}));
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use board_core::{Game, Rule, Rules, Swap2, Swap2Choice};
+use board_core::{Act, Decision, Game, Opening, OpeningRule, Point, Rule, Rules, Swap2Choice};
 use play::{Command, Company, Event, Proposal, Role, Snapshot, Storage};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use records::Record;
 
 use crate::{Driver, computer, point, until_stopped};
 
-const COMMANDS: [Command; 15] = [
+const COMMANDS: [Command; 17] = [
     Command::Undo,
     Command::Redo,
     Command::Hint,
@@ -25,26 +25,40 @@ const COMMANDS: [Command; 15] = [
     Command::Choose { choice: Swap2Choice::TakeX },
     Command::Choose { choice: Swap2Choice::TakeO },
     Command::Choose { choice: Swap2Choice::AddTwo },
+    Command::Declare { count: 2 },
+    Command::Declare { count: 10 },
 ];
+
+/// The first point that the rules and the opening allow, or any vacant one while a choice is due.
+fn point_to_try(record: &Record) -> Option<Point> {
+    let acts = record.opening()?.acts(&record.game);
+    match acts.first()? {
+        &(Act::Place(point) | Act::Decide(Decision::Offer(point))) => Some(point),
+        _ => record.game.position().legal_moves().next(),
+    }
+}
 
 #[test]
 fn a_command_is_obeyed_exactly_when_it_is_available_even_over_the_network() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut obeyed = HashSet::new();
-    for (company, roles) in [
-        (Company::Here, &[Role::Everyone][..]),
-        (Company::Apart, &[Role::Seat(0), Role::Seat(1), Role::Spectator]),
+    let here = (Company::Here, &[Role::Everyone][..]);
+    let apart = (Company::Apart, &[Role::Seat(0), Role::Seat(1), Role::Spectator][..]);
+    for ((company, roles), side, opening) in [
+        (here, 4, OpeningRule::Swap2),
+        (apart, 4, OpeningRule::Swap2),
+        (here, 9, OpeningRule::Soosyrv8),
+        (apart, 9, OpeningRule::Taraguchi10),
     ] {
-        let mut record = Record::new(Game::new(Rules::new(4, 4, 4, Rule::Freestyle).unwrap()));
-        record.swap2 = Some(Swap2::new());
+        let mut record = Record::new(Game::new(Rules::new(side, side, 4, Rule::Freestyle).unwrap()));
+        record.set_opening(Some(Opening::new(opening)));
         let table = Driver::open_with(record, [None, None], Storage::off(), company);
         let mut latest = table.send(Command::Retry);
         for _ in 0..3000 {
             let role = *roles.choose(&mut rng).unwrap();
             let seen = play::Update { event: Event::Started, ..latest }.seen_by(role).unwrap().snapshot;
             let seen: Snapshot = serde_json::from_value(serde_json::to_value(seen).unwrap()).unwrap();
-            let vacant = seen.record.game.position().legal_moves().next();
-            let (command, is_available) = match vacant.filter(|_| rng.random()) {
+            let (command, is_available) = match point_to_try(&seen.record).filter(|_| rng.random()) {
                 Some(point) => (Command::Play { point }, seen.available().can_place),
                 None => {
                     let command = *COMMANDS.choose(&mut rng).unwrap();

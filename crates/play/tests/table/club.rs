@@ -7,7 +7,7 @@ use board_core::{Game, Rules, Side, Swap2, Swap2Choice::*};
 use play::{Command, Company, Event, Proposal, Refusal, Role, Status, Storage, Update};
 use records::{Clocks, Reason, Record, TimeControl};
 
-use crate::{Computer, Driver, computer, first_legal, moves, point};
+use crate::{Computer, Driver, computer, first_legal, moves, play, point};
 
 const HOUR: Duration = Duration::from_secs(3600);
 
@@ -16,24 +16,6 @@ fn open(base: Duration, swap2: Option<Swap2>, computers: [Computer; 2], company:
     (record.clocks, record.swap2) = (Some(Clocks::new(TimeControl::new(base, HOUR))), swap2);
     record.players[0].name = Some("opener".to_owned());
     Driver::open_with(record, computers, Storage::off(), company)
-}
-
-impl Driver {
-    fn by(&self, seat: usize, command: Command) -> Update {
-        self.0.send_as(Role::Seat(seat), command);
-        self.next()
-    }
-
-    fn refusal(&self, seat: usize, command: Command) -> Refusal {
-        match self.by(seat, command).event {
-            Event::Refused { reason } => reason,
-            other => panic!("{other:?}"),
-        }
-    }
-}
-
-fn play(text: &str) -> Command {
-    Command::Play { point: point(text) }
 }
 
 fn hours(update: &Update) -> [u64; 2] {

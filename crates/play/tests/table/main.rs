@@ -2,6 +2,7 @@
 
 mod available;
 mod club;
+mod openings;
 mod pool;
 
 use std::{
@@ -12,7 +13,7 @@ use std::{
 use ai::{Choice, Minimax, Player, PlayerError, Request};
 use board_core::{Game, MoveError, MoveList, Point, Rules, Side};
 use play::{
-    Command, Company, Connection, Effort, Event, Pool, Refusal, Seating, Setup, Status, Storage, Table,
+    Command, Company, Connection, Effort, Event, Pool, Refusal, Role, Seating, Setup, Status, Storage, Table,
     Update,
 };
 use records::{History, Reason, Record};
@@ -45,6 +46,10 @@ fn until_stopped(request: &Request) -> Result<Point, PlayerError> {
 
 fn point(text: &str) -> Point {
     text.parse().unwrap()
+}
+
+fn play(text: &str) -> Command {
+    Command::Play { point: point(text) }
 }
 
 fn moves(record: &Record) -> String {
@@ -82,6 +87,18 @@ impl Driver {
     fn send(&self, command: Command) -> Update {
         self.0.send(command);
         self.next()
+    }
+
+    fn by(&self, seat: usize, command: Command) -> Update {
+        self.0.send_as(Role::Seat(seat), command);
+        self.next()
+    }
+
+    fn refusal(&self, seat: usize, command: Command) -> Refusal {
+        match self.by(seat, command).event {
+            Event::Refused { reason } => reason,
+            other => panic!("{other:?}"),
+        }
     }
 
     fn play(&self, moves: &str) -> Update {
