@@ -27,6 +27,9 @@ const VARYING: [&str; 19] = [
     "chance",
 ];
 
+/// The menu of rules may gain entries at its end. Those of the release must stay as they are.
+const GROWING_MENU: &str = "rules";
+
 /// Panics unless `today` has every key of `released` with the same value. It may have more keys, and
 /// its sentences may be reworded.
 #[track_caller]
@@ -43,7 +46,12 @@ fn compare(released: &Value, today: &Value, is_varying: bool) -> Result<(), Stri
             return released.iter().try_for_each(|(key, value)| {
                 let is_varying = is_varying || VARYING.contains(&key.as_str());
                 let found = today.get(key).ok_or(String::new());
-                let compared = found.and_then(|found| compare(value, found, is_varying));
+                let compared = found.and_then(|found| match (value, found) {
+                    (Value::Array(menu), Value::Array(longer)) if key == GROWING_MENU => {
+                        compare(value, &longer.iter().take(menu.len()).cloned().collect(), is_varying)
+                    }
+                    _ => compare(value, found, is_varying),
+                });
                 compared.map_err(|place| format!(".{key}{place}"))
             });
         }
@@ -74,5 +82,13 @@ mod tests {
         assert_eq!(compare(json!({"moves": [], "note": "", "date": ""})).unwrap(), ".moves");
         assert_eq!(compare(json!({"moves": ["h8"], "date": ""})).unwrap(), ".note");
         assert_eq!(compare(json!({"moves": ["h8"], "note": "", "date": 1})).unwrap(), ".date");
+    }
+
+    #[test]
+    fn the_menu_of_rules_may_only_grow_at_its_end() {
+        let compare = |today| compare(&json!({"rules": ["a", "b"]}), &json!({"rules": today}), false).err();
+        assert_eq!(compare(json!(["a", "b", "c"])), None);
+        assert_eq!(compare(json!(["a", "c", "b"])).unwrap(), ".rules[1]");
+        assert_eq!(compare(json!(["a"])).unwrap(), ".rules");
     }
 }
