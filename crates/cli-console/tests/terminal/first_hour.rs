@@ -37,9 +37,14 @@ fn the_menu_remembers_through_a_kill_and_game_options_bypass_it() {
 #[test]
 fn the_rules_scroll_and_are_those_of_the_game_at_hand() {
     let home = tempdir().unwrap();
-    let mut session = Session::start(home.path(), "--game renju --opening swap2", "Moves: 0");
+    let mut session = Session::start(home.path(), "--game renju --opening swap2", "stone 1 of 3");
     session.press("b").see("two fours").see("Down shows more");
-    session.press("jjjjjj").see("Swap2 makes the start fair").see("Press any key").press("x").see("Moves: 0");
+    session
+        .press("jjjjjj")
+        .see("Swap2 makes the start fair")
+        .see("Press any key")
+        .press("x")
+        .see("stone 1 of 3");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod first_hour;
+mod openings;
 mod session;
 mod study;
 
@@ -269,8 +270,10 @@ fn two_consoles_play_swap2_on_the_clock() {
 fn swap2_on_the_start_screen_means_standard_until_a_game_is_chosen() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "", "[ Start ]");
-    session.click_text("Swap2").see("15x15").see("[standard]").click_text("free ").see("[gomoku 9x9]");
-    session.click_text("gomoku 9x9").click_text("Swap2").press("\r").see("9x9, 5 in a row, freestyle");
+    // The arrows of the opening's row are the last on the screen.
+    session.click_text(" >").see("15x15").see("[standard]").click_text("< ").see("[gomoku 9x9]");
+    session.click_text("gomoku 9x9").click_text(" >").see("Swap2");
+    session.press("\r").see("9x9, 5 in a row, freestyle");
 }
 
 #[test]
