@@ -7,6 +7,7 @@ mod invitations;
 mod learning;
 mod looks;
 mod network;
+mod openings;
 mod places;
 mod study;
 
