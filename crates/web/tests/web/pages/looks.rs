@@ -3,6 +3,7 @@
 use super::*;
 
 const MEASUREMENTS: &str = include_str!("looks.js");
+const TOGETHER: &str = "header, #board, .clock, #status, #questions";
 const SCREENS: [(u32, u32); 7] =
     [(320, 480), (320, 568), (568, 320), (667, 375), (390, 844), (844, 390), (768, 1024)];
 
@@ -35,7 +36,6 @@ fn assert_fits(page: &mut Browser, selector: &str, told: &str) {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_board_the_clocks_and_a_question_are_in_view_together() {
-    const TOGETHER: &str = "header, #board, .clock, #status, #questions";
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "minimax:1")]);
     let settings =
@@ -57,6 +57,20 @@ fn the_board_the_clocks_and_a_question_are_in_view_together() {
         assert_none(&mut page, "outOfView('dialog, dialog .row button')", dialog);
         page.click("dialog[open] .row button");
     }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_board_and_the_longest_questions_of_an_opening_are_in_view_together() {
+    let (_home, server) = serve();
+    let mut page = start(&server, &[("opponent", "human"), ("opening", "yamaguchi")]);
+    page.play("h8").play("h9").play("h6").has("#declare-12").resize(320, 568, true).screenshot("twelve");
+    assert_fits(&mut page, TOGETHER, "#status");
+    page.resize(1280, 800, false).start(&[("opponent", "human"), ("opening", "taraguchi-10")]);
+    for point in ["h8", "h9", "h6"] {
+        page.play(point).click("#take-x");
+    }
+    assert_fits(page.play("h10").has("#declare-10"), TOGETHER, "#status");
 }
 
 #[test]
