@@ -23,6 +23,8 @@ const FOURTHS: usize = 6;
 const ROUNDS: [(usize, usize); 3] = [(26, 2), (8, 4), (3, FOURTHS)];
 /// What it costs to place a stone before a swap, because no position is quite level.
 const COST_OF_PLACING: i32 = 20;
+/// What each further offer costs X beyond the scores, because it is one more move that may be worse than it looks.
+const COST_OF_AN_OFFER: i32 = 15;
 /// Openings whose scores are this close are equally good, which keeps games varied.
 const VARIETY: i32 = 30;
 
@@ -175,11 +177,11 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The score of the fifth move that has this rank, from 1.
-    fn fifth_score(&mut self, stage: &Stage, rank: u8) -> i32 {
+    /// What X can expect after offering its best `count` fifth moves.
+    fn fifth_score(&mut self, stage: &Stage, count: u8) -> i32 {
         let points = stage.game.position().legal_moves().collect();
         let fifths = self.ranker.best(&stage.game, points, most_offers(stage.opening));
-        score_at(&fifths, rank)
+        score_at(&fifths, count) - COST_OF_AN_OFFER * (i32::from(count) - 1)
     }
 
     /// The score for the side to move, once the opening is over.
