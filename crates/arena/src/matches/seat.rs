@@ -11,6 +11,9 @@ use thiserror::Error;
 
 use super::{entrant::Entrant, results::Thinking};
 
+/// For a step of an opening, which is searched at full strength even by a player whose moves need no limit.
+const OPENING_LIMITS: Limits = Limits::NONE.with_nodes(200_000);
+
 /// How a player loses without being beaten on the board.
 #[derive(Debug, Error)]
 pub enum Fault {
@@ -96,7 +99,8 @@ impl<'a> Seat<'a> {
                 engine
             }
         };
-        let request = Request::new(game).with_limits(self.limits);
+        let lacks_limits = opening.is_some() && self.limits == Limits::NONE;
+        let request = Request::new(game).with_limits(if lacks_limits { OPENING_LIMITS } else { self.limits });
         let started = Instant::now();
         let acts = match opening {
             Some(opening) => player.open(&request, opening),
