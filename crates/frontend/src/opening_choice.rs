@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use board_core::{OpeningRule, UnknownOpeningRule};
+use board_core::{OpeningRule, Rule, Rules, UnknownOpeningRule};
 
-use crate::{Record, fold};
+use crate::{BoardOptions, Failure, Lang, Record, fold};
 
 /// An opening rule, or none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,24 @@ impl OpeningChoice {
     /// Its name for `--opening`.
     pub fn name(self) -> &'static str {
         self.0.map_or("free", OpeningRule::name)
+    }
+
+    /// The rules that it is usually played under.
+    pub fn usual_rules(self) -> Option<Rules> {
+        Some(match self.0? {
+            OpeningRule::SwapFirst => Rules::GOMOKU,
+            rule if rule.is_for_renju() => Rules::RENJU,
+            _ => Rules::STANDARD,
+        })
+    }
+
+    /// The rules that it and the board's options ask for together: `default` if neither asks for any.
+    pub fn rules(self, board: &BoardOptions, default: Rules, lang: Lang) -> Result<Rules, Failure> {
+        let rules = board.rules(self.usual_rules().unwrap_or(default), lang)?;
+        // Another size alone does not turn renju's opening into one of gomoku.
+        let names_rule = board.game.is_some() || board.rule.is_some();
+        let implies_renju = self.0.is_some_and(OpeningRule::is_for_renju) && !names_rule;
+        Ok(rules.with_rule(Rule::Renju).ok().filter(|_| implies_renju).unwrap_or(rules))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is played where nothing else is asked for.
 
 use ai::Level;
-use board_core::{OpeningRule, Rules};
+use board_core::Rules;
 use frontend::{Occupant, OpeningChoice, Strength};
 
 /// A front-end's own choices.
@@ -19,18 +19,9 @@ impl Defaults {
     /// Those of `inarow-web`.
     pub const BROWSER: Defaults = Defaults { rules: Rules::GOMOKU, has_computer: true };
 
-    /// The rules that an opening is usually played under, in every front-end.
-    pub fn rules_of_opening(opening: OpeningChoice) -> Option<Rules> {
-        Some(match opening.0? {
-            OpeningRule::SwapFirst => Rules::GOMOKU,
-            rule if rule.is_for_renju() => Rules::RENJU,
-            _ => Rules::STANDARD,
-        })
-    }
-
     /// The rules of a game on the empty board.
     pub fn rules(self, opening: OpeningChoice) -> Rules {
-        Defaults::rules_of_opening(opening).unwrap_or(self.rules)
+        opening.usual_rules().unwrap_or(self.rules)
     }
 
     /// The level of a first game from a menu: "easy".

@@ -115,7 +115,7 @@ impl Launcher {
         let GameOptions { board, opening, index, text, .. } = &self.options;
         let mut options = text.read_options(board);
         let file = GameFile::open(path, options, self.lang)?;
-        match opening.and_then(Defaults::rules_of_opening) {
+        match opening.and_then(OpeningChoice::usual_rules) {
             Some(usual) if *board == BoardOptions::default() && file.lacks_rule(index.unwrap_or(1)) => {
                 options.rule = Some(usual.rule());
                 GameFile::open(path, options, self.lang)

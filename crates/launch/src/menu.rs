@@ -51,7 +51,7 @@ impl Settings {
 
     /// The rules that would be played.
     pub fn rules(&self) -> Rules {
-        self.chosen_rules.or(Defaults::rules_of_opening(self.opening)).unwrap_or(self.usual_rules)
+        self.chosen_rules.or(self.opening.usual_rules()).unwrap_or(self.usual_rules)
     }
 
     /// Takes up the rules of an earlier menu.

@@ -1,7 +1,7 @@
 //! What game to start. Options, menus and requests all say it in this one form, so that they cannot
 //! disagree about what was left unsaid.
 
-use board_core::{Game, MoveList, Opening, OpeningError, OpeningRule, Rule, Rules};
+use board_core::{Game, MoveList, Opening, OpeningError, Rules};
 use frontend::{BoardOptions, Document, Failure, Lang, Occupant, OpeningChoice, Timing, after_moves, tr};
 use records::{Clocks, Record};
 
@@ -82,15 +82,8 @@ impl GameSpec {
     fn rules(&self, lang: Lang) -> Result<Rules, Failure> {
         let opening = self.opening.unwrap_or_default();
         // A move string is written for 15×15, whichever front-end reads it.
-        let usual = match self.moves {
-            Some(_) => Defaults::rules_of_opening(opening).unwrap_or(Rules::GOMOKU),
-            None => self.defaults.rules(opening),
-        };
-        let rules = self.board.rules(usual, lang)?;
-        // Another size alone does not turn renju's opening into one of gomoku.
-        let names_rule = self.board.game.is_some() || self.board.rule.is_some();
-        let implies_renju = opening.0.is_some_and(OpeningRule::is_for_renju) && !names_rule;
-        Ok(rules.with_rule(Rule::Renju).ok().filter(|_| implies_renju).unwrap_or(rules))
+        let default = if self.moves.is_some() { Rules::GOMOKU } else { self.defaults.rules(opening) };
+        opening.rules(&self.board, default, lang)
     }
 
     /// An opening that is `under_way` goes on, unless another is asked for.

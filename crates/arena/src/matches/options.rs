@@ -3,8 +3,8 @@
 use std::{fmt::Display, path::PathBuf, str::FromStr};
 
 use anyhow::{Result, ensure};
-use board_core::{OpeningRule, Rule, Rules};
-use frontend::{BoardOptions, Lang, Occupant, Timing};
+use board_core::{OpeningRule, Rules};
+use frontend::{BoardOptions, Lang, Occupant, OpeningChoice, Timing};
 
 use super::stats::Sprt;
 use crate::usage;
@@ -48,7 +48,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub openings: Option<PathBuf>,
     /// Let the players open by this rule, such as swap2 or rif; each opens every other game
-    #[arg(long, value_name = "RULE", default_value = "free")]
+    #[arg(long, value_name = "RULE", default_value = "free", value_parser = parse_opening)]
     opening: OpeningChoice,
     /// Every player but the first takes each step of the opening rule at random
     #[arg(long)]
@@ -125,19 +125,15 @@ impl Options {
 
     /// The rules, if the opening's options fit them and each other.
     pub fn rules(&self) -> Result<Rules> {
+        let rules = self.opening.rules(&self.board, Rules::GOMOKU, Lang::EN)?;
         let Some(opening) = self.opening_rule() else {
             ensure!(!self.random_opening, usage("--random-opening needs an --opening rule"));
-            return Ok(self.board.rules(Rules::GOMOKU, Lang::EN)?);
+            return Ok(rules);
         };
         ensure!(
             self.openings.is_none(),
             usage(format!("--opening {opening} starts from the empty board, so it takes no --openings"))
         );
-        let mut board = self.board.clone();
-        if opening.is_for_renju() && board.game.is_none() {
-            board.rule.get_or_insert(Rule::Renju);
-        }
-        let rules = board.rules(Rules::GOMOKU, Lang::EN)?;
         opening.check_rules(rules).map_err(|error| usage(format!("--opening {opening}: {error}")))?;
         Ok(rules)
     }
@@ -171,21 +167,9 @@ pub struct Output {
     pub force: bool,
 }
 
-/// An opening rule, or `free`.
-#[derive(Clone, Copy)]
-struct OpeningChoice(Option<OpeningRule>);
-
-impl FromStr for OpeningChoice {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<OpeningChoice, String> {
-        let name = frontend::fold(text);
-        let rule = (name != "free").then(|| name.parse()).transpose();
-        rule.map(OpeningChoice).map_err(|_| {
-            let names = Vec::from_iter(OpeningRule::ALL.iter().map(|rule| rule.name()));
-            format!("use free, {}", names.join(", "))
-        })
-    }
+fn parse_opening(text: &str) -> Result<OpeningChoice, String> {
+    let names = Vec::from_iter(OpeningChoice::all().map(OpeningChoice::name));
+    text.parse().map_err(|_| format!("use {}", names.join(", ")))
 }
 
 /// One value for all players, or one for each. `None` stands for `-`.

@@ -45,6 +45,19 @@ fn every_opening_rule_is_played_and_its_sides_are_recorded() {
 }
 
 #[test]
+fn an_opening_rule_implies_the_same_game_as_in_the_terminals() {
+    for (options, rules) in [
+        ("swap2", "15x15, 5 in a row, standard"),
+        ("swap-first", "15x15, 5 in a row, freestyle"),
+        ("RIF --size 11", "11x11, 5 in a row, renju"),
+        ("rif --game caro", "15x15, 5 in a row, caro"),
+    ] {
+        let report = succeed(folder(), &format!("match random random --nodes 1 --opening {options}"));
+        assert!(report.starts_with(rules), "{report}");
+    }
+}
+
+#[test]
 fn games_under_an_opening_rule_differ_and_repeat_by_their_seed() {
     let folder = folder();
     let games = |name: &str, options: &str| {
