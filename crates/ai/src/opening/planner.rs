@@ -10,8 +10,8 @@ use board_core::{Act, Decision, Game, Opening, OpeningRule, Point, Step, Task};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
-    place_stones,
     ranking::{Ranker, Scored},
+    swap::place_stones_aiming,
 };
 use crate::{PlayerError, Request};
 
@@ -25,6 +25,8 @@ const ROUNDS: [(usize, usize); 3] = [(26, 2), (8, 4), (3, FOURTHS)];
 const COST_OF_PLACING: i32 = 20;
 /// What each further offer costs X beyond the scores, because it is one more move that may be worse than it looks.
 const COST_OF_AN_OFFER: i32 = 15;
+/// The score that X needs after a fifth stone that was placed to be level. Such a stone is worse than it looks.
+const LEVEL_FOR_X: i32 = 80;
 /// Openings whose scores are this close are equally good, which keeps games varied.
 const VARIETY: i32 = 30;
 
@@ -79,11 +81,10 @@ impl<'a> Planner<'a> {
                 Vec::from_iter(stage.open_points().choose(&mut self.rng).copied())
             }
             Task::Place { last: 3, .. } => self.first_three(&stage),
-            Task::Place { last: 5, .. } => place_stones(
-                &self.request.clone().with_candidates(stage.open_points()),
-                1,
-                self.rng.random(),
-            )?,
+            Task::Place { last: 5, .. } => {
+                let request = self.request.clone().with_candidates(stage.open_points());
+                place_stones_aiming(&request, 1, self.rng.random(), -LEVEL_FOR_X)?
+            }
             _ => {
                 self.ranker.plan_for(if stones < 4 { 1 + FOURTHS } else { 1 });
                 let (act, _) = self.best_act(&stage, step).ok_or(PlayerError::NoCandidate)?;
@@ -167,12 +168,17 @@ impl<'a> Planner<'a> {
     }
 
     fn worth_to_next_player(&mut self, stage: &Stage) -> i32 {
-        let Some(step) = stage.opening.step(&stage.game) else { return self.plain_score(stage) };
+        let Some(step) = stage.opening.step(&stage.game) else {
+            // Only the swap after a single fifth stone is followed this far, so O is to move.
+            return self.plain_score(stage) + LEVEL_FOR_X;
+        };
         match step.task {
             Task::Offer { count } => self.fifth_score(stage, count),
             Task::Place { last: ..=3, .. } => -COST_OF_PLACING,
             // If even the best fifth stone is bad for X, then none is level.
-            Task::Place { last: 5, .. } => self.fifth_score(stage, 1).min(0) - COST_OF_PLACING,
+            Task::Place { last: 5, .. } => {
+                (self.fifth_score(stage, 1) - LEVEL_FOR_X).min(0) - COST_OF_PLACING
+            }
             _ => self.best_act(stage, step).map_or(0, |(_, worth)| worth),
         }
     }

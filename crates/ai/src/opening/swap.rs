@@ -21,6 +21,16 @@ fn judge(engine: &mut Minimax, request: &Request, nodes: u64) -> Result<Option<S
 /// Scatters stones near a random spot, near the last one or over the request's candidates, and keeps
 /// the most level.
 pub fn place_stones(request: &Request, count: usize, seed: u64) -> Result<Vec<Point>, PlayerError> {
+    place_stones_aiming(request, count, seed, 0)
+}
+
+/// `aim` is the score, for the side that then moves, that counts as level.
+pub fn place_stones_aiming(
+    request: &Request,
+    count: usize,
+    seed: u64,
+    aim: i32,
+) -> Result<Vec<Point>, PlayerError> {
     request.check_answerable()?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut engine = engine(seed);
@@ -40,7 +50,7 @@ pub fn place_stones(request: &Request, count: usize, seed: u64) -> Result<Vec<Po
             let score = (!request.is_stopped())
                 .then(|| judge(&mut engine, &request.clone().with_game(game).with_limits(limits), nodes));
             match score {
-                Some(Ok(Some(Score::Estimate(score)))) => score.abs(),
+                Some(Ok(Some(Score::Estimate(score)))) => (score - aim).abs(),
                 _ => i32::MAX,
             }
         });
