@@ -45,6 +45,16 @@ fn folder() -> TempDir {
     folder
 }
 
+/// Plays `games`, cuts the file's last line short, and finishes. Returns the report and the file's number of lines.
+fn resume_after_a_kill(folder: &TempDir, call: &str, games: usize) -> (String, usize) {
+    succeed(folder, &format!("{call} --games {games} --out killed.jsonl"));
+    let killed = folder.path().join("killed.jsonl");
+    let text = fs::read_to_string(&killed).unwrap();
+    fs::write(&killed, &text[..text.len() - 30]).unwrap();
+    let report = succeed(folder, &format!("{call} --out killed.jsonl"));
+    (report, fs::read_to_string(&killed).unwrap().lines().count())
+}
+
 const MATCH: &str = "match minimax minimax:3 --nodes 40,- --memory 1 --openings openings.txt";
 
 #[test]
@@ -54,12 +64,9 @@ fn a_match_gives_the_same_result_in_parallel_resumed_or_in_shards() {
     assert!(whole.contains("6 games") && whole.contains("95% interval"), "{whole}");
     assert_eq!(scores(&succeed(&folder, &format!("{MATCH} --jobs 2"))), scores(&whole));
 
-    succeed(&folder, &format!("{MATCH} --games 4 --out killed.jsonl"));
-    let killed = folder.path().join("killed.jsonl");
-    let text = fs::read_to_string(&killed).unwrap();
-    fs::write(&killed, &text[..text.len() - 30]).unwrap();
-    assert_eq!(scores(&succeed(&folder, &format!("{MATCH} --out killed.jsonl"))), scores(&whole));
-    assert_eq!(fs::read_to_string(&killed).unwrap().lines().count(), 7);
+    let (resumed, lines) = resume_after_a_kill(&folder, MATCH, 4);
+    assert_eq!(scores(&resumed), scores(&whole));
+    assert_eq!(lines, 7);
 
     assert!(succeed(&folder, &format!("{MATCH} --shard 1/2 --out 1.jsonl")).contains("4 games"));
     succeed(&folder, &format!("{MATCH} --shard 2/2 --out 2.jsonl"));

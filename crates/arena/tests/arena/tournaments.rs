@@ -1,8 +1,6 @@
 //! Round robins and gauntlets.
 
-use std::fs;
-
-use crate::{arena, folder, records_in, scores, succeed};
+use crate::{arena, folder, records_in, resume_after_a_kill, scores, succeed};
 
 const TOURNAMENT: &str = "tournament random minimax:4 win-block random --memory 1 --openings openings.txt";
 
@@ -49,12 +47,9 @@ fn a_tournament_gives_the_same_result_in_parallel_resumed_or_in_shards() {
     let whole = succeed(&folder, TOURNAMENT);
     assert_eq!(scores(&succeed(&folder, &format!("{TOURNAMENT} --jobs 2"))), scores(&whole));
 
-    succeed(&folder, &format!("{TOURNAMENT} --games 3 --out killed.jsonl"));
-    let killed = folder.path().join("killed.jsonl");
-    let text = fs::read_to_string(&killed).unwrap();
-    fs::write(&killed, &text[..text.len() - 30]).unwrap();
-    assert_eq!(scores(&succeed(&folder, &format!("{TOURNAMENT} --out killed.jsonl"))), scores(&whole));
-    assert_eq!(fs::read_to_string(&killed).unwrap().lines().count(), 37);
+    let (resumed, lines) = resume_after_a_kill(&folder, TOURNAMENT, 3);
+    assert_eq!(scores(&resumed), scores(&whole));
+    assert_eq!(lines, 37);
 
     for shard in 1..=2 {
         assert!(
