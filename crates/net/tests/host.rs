@@ -64,19 +64,17 @@ impl Caller {
 
     /// `link` may be a bare token. Returns the first answer too.
     fn join(host: &Host, link: &str) -> (Caller, Value) {
-        let mut caller = Caller::new(host);
-        caller.say(
-            json!({"type": "join", "version": 1, "token": link.rsplit('#').next(), "name": "\x1b[2J<b>"}),
-        );
-        let answer = caller.until(|_| true);
-        (caller, answer)
+        Caller::join_saying(host, link, "name", json!("\x1b[2J<b>"))
     }
 
     /// As a client that says what it understands.
     fn join_knowing(host: &Host, link: &str, names: &[String]) -> (Caller, Value) {
+        Caller::join_saying(host, link, "understands", json!(names))
+    }
+
+    fn join_saying(host: &Host, link: &str, key: &str, value: Value) -> (Caller, Value) {
         let mut caller = Caller::new(host);
-        let token = link.rsplit('#').next();
-        caller.say(json!({"type": "join", "version": 1, "token": token, "understands": names}));
+        caller.say(json!({"type": "join", "version": 1, "token": link.rsplit('#').next(), key: value}));
         let answer = caller.until(|_| true);
         (caller, answer)
     }
