@@ -100,7 +100,9 @@ fn a_small_window_says_what_it_needs_and_recovers() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "--game gomoku", "Moves: 0");
     session.resize(47, 10).see("it needs 48x20");
-    session.resize(2, 2).press("\r").see("T").resize(100, 40).see("+---+---+").see("Moves: 0");
+    // A key that comes together with a resize may be read only with the next input, so each waits for the last.
+    session.resize(2, 2).see("T").press("\r").see("T");
+    session.resize(100, 40).see("+---+---+").see("Moves: 0");
     session.click(cell(15, 15)).see("X plays o1");
 }
 
