@@ -1,5 +1,5 @@
 //! A table's commands and events over WebSocket. This crate is internal to inarow, and may change in
-//! any release; the protocol, in `docs/network.md`, does not.
+//! any release; the protocol, in `docs/network-protocol.md`, does not.
 //!
 //! A [`Host`] holds tables and is their referee. A [`Client`] sits at one of them.
 

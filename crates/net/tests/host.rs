@@ -1,4 +1,4 @@
-//! A host on loopback, spoken to as `docs/network.md` says.
+//! A host on loopback, spoken to as `docs/network-protocol.md` says.
 
 use std::{
     io::{Read, Write},

@@ -1,4 +1,5 @@
-// The connection to a table, which is made again when it breaks or stalls. docs/network.md has the protocol.
+// The connection to a table, which is made again when it breaks or stalls.
+// docs/network-protocol.md has the protocol.
 
 import { person } from "./storage.js";
 import { pause } from "./ticker.js";
