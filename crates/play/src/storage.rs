@@ -1,6 +1,9 @@
 //! Keeps the table's game in the history.
 
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use records::{History, LiveGame, Record};
 
@@ -13,10 +16,50 @@ pub struct StorageFailure {
     pub error: io::Error,
 }
 
+/// What a table needs of the history, so that a test can stand in for the disk.
+pub(crate) trait Folder: Send {
+    fn path(&self) -> &Path;
+
+    fn new_file(&self) -> io::Result<Box<dyn GameFile>>;
+}
+
+/// What a table needs of a [`LiveGame`].
+pub(crate) trait GameFile: Send {
+    fn path(&self) -> &Path;
+
+    fn is_finished(&self) -> bool;
+
+    fn save(&mut self, record: &Record) -> io::Result<()>;
+}
+
+impl Folder for History {
+    fn path(&self) -> &Path {
+        self.folder()
+    }
+
+    fn new_file(&self) -> io::Result<Box<dyn GameFile>> {
+        Ok(Box::new(self.create()?))
+    }
+}
+
+impl GameFile for LiveGame {
+    fn path(&self) -> &Path {
+        LiveGame::path(self)
+    }
+
+    fn is_finished(&self) -> bool {
+        LiveGame::is_finished(self)
+    }
+
+    fn save(&mut self, record: &Record) -> io::Result<()> {
+        LiveGame::save(self, record)
+    }
+}
+
 /// Where a table stores its games.
 pub struct Storage {
-    history: Option<io::Result<History>>,
-    live: Option<LiveGame>,
+    history: Option<io::Result<Box<dyn Folder>>>,
+    live: Option<Box<dyn GameFile>>,
     has_warned: bool,
 }
 
@@ -29,7 +72,18 @@ impl Storage {
     /// Stores in `history`, going on in the file of `resumed` if there is one. A history that
     /// could not be found counts as one that cannot be written to.
     pub fn in_history(history: io::Result<History>, resumed: Option<LiveGame>) -> Storage {
-        Storage { history: Some(history), live: resumed, has_warned: false }
+        Storage::in_folder(history, resumed)
+    }
+
+    pub(crate) fn in_folder(
+        folder: io::Result<impl Folder + 'static>,
+        resumed: Option<impl GameFile + 'static>,
+    ) -> Storage {
+        Storage {
+            history: Some(folder.map(|folder| Box::new(folder) as _)),
+            live: resumed.map(|file| Box::new(file) as _),
+            has_warned: false,
+        }
     }
 
     /// The game's file, once it has one.
@@ -48,9 +102,9 @@ impl Storage {
         self.live.take_if(|live| live.is_finished() && record.verdict().is_none());
         let failure = match self.history.take()? {
             Ok(history) => {
-                let live = self.live.take().map_or_else(|| history.create(), Ok);
+                let live = self.live.take().map_or_else(|| history.new_file(), Ok);
                 let saved = live.and_then(|live| self.live.insert(live).save(record));
-                let folder = Some(history.folder().to_owned());
+                let folder = Some(history.path().to_owned());
                 self.history = Some(Ok(history));
                 StorageFailure { folder, error: saved.err()? }
             }

@@ -7,23 +7,15 @@ use std::{
 
 use crate::{
     Command, Role, Setup, Update,
-    flow::Flow,
+    flow::{Flow, Input},
     time::RealTime,
-    worker::{Progress, Report, Worker},
+    worker::Worker,
 };
 
 /// A front-end's end of a table, here or elsewhere. Dropping it leaves the table.
 pub trait Connection: Send {
     /// Never blocks.
     fn send(&self, command: Command);
-}
-
-enum Input {
-    Command(Role, Command),
-    Arrival(Role, Option<String>),
-    Departure(Role),
-    Thought(Report),
-    Close,
 }
 
 /// An open table. Dropping it stops the computer and releases the stored game.
@@ -47,20 +39,15 @@ impl Table {
                     Some(time) => received.recv_timeout(time),
                     None => received.recv().map_err(RecvTimeoutError::from),
                 };
-                // A move that comes after the flag has fallen is too late.
-                flow.check_flag().into_iter().for_each(&report);
-                match input {
-                    Ok(Input::Command(role, command)) => report(flow.obey(role, command)),
-                    Ok(Input::Arrival(role, name)) => flow.arrive(role, name).into_iter().for_each(&report),
-                    Ok(Input::Departure(role)) => flow.depart(role).into_iter().for_each(&report),
-                    Ok(Input::Thought(Report { progress, cancelled })) if !cancelled.is_raised() => {
-                        match progress {
-                            Progress::Begun => flow.begin_thinking().into_iter().for_each(&report),
-                            Progress::Answered(answer) => flow.hear(answer, &report),
-                        }
-                    }
-                    Ok(Input::Thought(_)) | Err(RecvTimeoutError::Timeout) => {}
-                    Ok(Input::Close) | Err(RecvTimeoutError::Disconnected) => break,
+                let input = match input {
+                    Ok(input) => input,
+                    Err(RecvTimeoutError::Timeout) => Input::Tick,
+                    Err(RecvTimeoutError::Disconnected) => Input::Close,
+                };
+                let is_last = matches!(input, Input::Close);
+                flow.take(input, &report);
+                if is_last {
+                    break;
                 }
             }
         });

@@ -23,3 +23,15 @@ impl Time for RealTime {
         Record::starting_now(game)
     }
 }
+
+/// Time that passes only when a test says so.
+#[cfg(test)]
+impl Time for std::sync::Arc<std::sync::Mutex<Instant>> {
+    fn now(&self) -> Instant {
+        *self.lock().unwrap()
+    }
+
+    fn dated(&self, game: Game) -> Record {
+        Record::new(game)
+    }
+}

@@ -35,18 +35,36 @@ pub struct Question {
 /// By seat, and the adviser, which answers for a person's seat.
 pub type Players = ([Option<Box<dyn Player>>; 2], Box<dyn Player>);
 
+pub type Job = Box<dyn FnOnce() + Send>;
+
+/// Where questions are thought about, so that a test can stand in for the pool.
+pub trait Threads: Send {
+    /// Returns whether the job has started at once.
+    fn start(&self, effort: Effort, job: Job) -> bool;
+}
+
+impl Threads for Pool {
+    fn start(&self, effort: Effort, job: Job) -> bool {
+        self.run(effort, job)
+    }
+}
+
 pub struct Worker {
     players: Arc<Mutex<Option<Players>>>,
-    pool: Pool,
+    threads: Box<dyn Threads>,
     deliver: Arc<dyn Fn(Report) + Send + Sync>,
     latest: Stop,
 }
 
 impl Worker {
-    pub fn new(players: Players, pool: Pool, deliver: impl Fn(Report) + Send + Sync + 'static) -> Worker {
+    pub fn new(
+        players: Players,
+        threads: impl Threads + 'static,
+        deliver: impl Fn(Report) + Send + Sync + 'static,
+    ) -> Worker {
         Worker {
             players: Arc::new(Mutex::new(Some(players))),
-            pool,
+            threads: Box::new(threads),
             deliver: Arc::new(deliver),
             latest: Stop::new(),
         }
@@ -57,7 +75,8 @@ impl Worker {
         self.cancel();
         self.latest = Stop::new();
         let (players, deliver, cancelled) = (self.players.clone(), self.deliver.clone(), self.latest.clone());
-        self.pool.run(question.effort, move || {
+        let effort = question.effort;
+        let job = move || {
             let mut players = players.lock().unwrap_or_else(PoisonError::into_inner);
             let Some((computers, adviser)) = players.as_mut().filter(|_| !cancelled.is_raised()) else {
                 return;
@@ -68,7 +87,8 @@ impl Worker {
                 panic::catch_unwind(AssertUnwindSafe(|| decide(player, &question, cancelled.clone())));
             let result = decided.unwrap_or_else(|panic| Err(PlayerError::Panicked(message_of(&*panic))));
             deliver(Report { progress: Progress::Answered(result), cancelled });
-        })
+        };
+        self.threads.start(effort, Box::new(job))
     }
 
     pub fn cancel(&self) {

@@ -9,7 +9,7 @@ use crate::{Command, Event, Proposal, Refusal, Role, Status, Update, course, sna
 type Outcome = Result<Event, Refusal>;
 
 impl Flow {
-    pub fn obey(&mut self, role: Role, command: Command) -> Update {
+    pub(super) fn obey(&mut self, role: Role, command: Command) -> Update {
         let event = self.try_to_obey(role, command).unwrap_or_else(|reason| Event::Refused { reason });
         if event.is_act() {
             self.seating.open_seat.take_if(|&mut seat| role == Role::Seat(seat));

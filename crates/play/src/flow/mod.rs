@@ -11,15 +11,27 @@ use board_core::{Act, Decision, Game, Side};
 use records::{Reason, Verdict};
 
 use crate::{
-    Company, Effort, Event, Pool, Refusal, Role, Seating, Setup, Snapshot, Status, Storage, Update, course,
+    Command, Company, Effort, Event, Pool, Refusal, Role, Seating, Setup, Snapshot, Status, Storage, Update,
+    course,
     time::Time,
-    worker::{Players, Question, Worker},
+    worker::{Players, Progress, Question, Report, Worker},
 };
 
 /// Nodes make a hint repeatable; the time is a cap for slow machines.
 const HINT_LIMITS: Limits = Limits::NONE.with_nodes(400_000).with_time(Duration::from_secs(1));
 /// What a computer leaves on its clock for the table's own work.
 const CLOCK_RESERVE: Duration = Duration::from_millis(50);
+
+/// All that can happen to a table.
+pub enum Input {
+    Command(Role, Command),
+    Arrival(Role, Option<String>),
+    Departure(Role),
+    Thought(Report),
+    /// Only time has passed.
+    Tick,
+    Close,
+}
 
 pub struct Flow {
     state: Snapshot,
@@ -76,8 +88,24 @@ impl Flow {
         self.state.time_left(self.state.running?, self.time.now())
     }
 
+    /// Calls `report` with each update that `input` leads to.
+    pub fn take(&mut self, input: Input, report: &impl Fn(Update)) {
+        // A move that comes after the flag has fallen is too late.
+        self.check_flag().into_iter().for_each(report);
+        match input {
+            Input::Command(role, command) => report(self.obey(role, command)),
+            Input::Arrival(role, name) => self.arrive(role, name).into_iter().for_each(report),
+            Input::Departure(role) => self.depart(role).into_iter().for_each(report),
+            Input::Thought(Report { progress, cancelled }) if !cancelled.is_raised() => match progress {
+                Progress::Begun => self.begin_thinking().into_iter().for_each(report),
+                Progress::Answered(answer) => self.hear(answer, report),
+            },
+            Input::Thought(_) | Input::Tick | Input::Close => {}
+        }
+    }
+
     /// Reads the clocks, and ends the game if one has run out.
-    pub fn check_flag(&mut self) -> Option<Update> {
+    fn check_flag(&mut self) -> Option<Update> {
         self.state.read_clocks(self.time.now());
         let loser = self.state.running.filter(|side| {
             self.state.record.clocks.is_some_and(|clocks| clocks.left[side.index()].is_zero())
@@ -87,7 +115,7 @@ impl Flow {
     }
 
     /// An empty name removes the one given earlier.
-    pub fn arrive(&mut self, role: Role, name: Option<String>) -> Option<Update> {
+    fn arrive(&mut self, role: Role, name: Option<String>) -> Option<Update> {
         let side = self.set_presence(role, true)?;
         if let (Role::Seat(_), Some(name)) = (role, name) {
             self.state.record.players[side.index()].name = Some(name).filter(|name| !name.is_empty());
@@ -95,7 +123,7 @@ impl Flow {
         Some(self.conclude(Event::Joined { side }))
     }
 
-    pub fn depart(&mut self, role: Role) -> Option<Update> {
+    fn depart(&mut self, role: Role) -> Option<Update> {
         self.set_presence(role, false).map(|side| self.conclude(Event::Left { side }))
     }
 
@@ -115,13 +143,13 @@ impl Flow {
     }
 
     /// The latest question has got a thread. That is news only if a clock has waited for it.
-    pub fn begin_thinking(&mut self) -> Option<Update> {
+    fn begin_thinking(&mut self) -> Option<Update> {
         let has_waited = std::mem::take(&mut self.is_queued);
         (has_waited && self.state.record.clocks.is_some()).then(|| self.conclude(Event::Asked))
     }
 
     /// Takes the answer to the latest question. In the opening it may hold several acts.
-    pub fn hear(&mut self, answer: Result<Vec<Act>, PlayerError>, report: &impl Fn(Update)) {
+    fn hear(&mut self, answer: Result<Vec<Act>, PlayerError>, report: &impl Fn(Update)) {
         let (side, is_hint) = (self.state.record.turn(), self.state.status == Status::Hinting);
         let cause = match answer.as_deref() {
             Ok(&[Act::Place(point) | Act::Decide(Decision::Offer(point)), ..]) if is_hint => {

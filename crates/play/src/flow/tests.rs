@@ -10,22 +10,10 @@ use board_core::{Act, Game, MoveList, Opening, OpeningRule, Rules, Side, Swap2, 
 use records::{Clocks, Reason, Record, TimeControl, Verdict};
 
 use super::Flow;
-use crate::{
-    Command, Company, Effort, Event, Pool, Role, Seating, Setup, Storage, time::Time, worker::Worker,
-};
+use crate::{Command, Company, Effort, Event, Pool, Role, Seating, Setup, Storage, worker::Worker};
 
 const SECOND: Duration = Duration::from_secs(1);
 const CONTROL: TimeControl = TimeControl::new(Duration::from_secs(60), Duration::from_secs(30));
-
-impl Time for Arc<Mutex<Instant>> {
-    fn now(&self) -> Instant {
-        *self.lock().unwrap()
-    }
-
-    fn dated(&self, game: Game) -> Record {
-        Record::new(game)
-    }
-}
 
 /// A table without threads. A computer at it answers only when the test does so for it.
 struct Simulation {
