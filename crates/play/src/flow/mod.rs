@@ -150,36 +150,51 @@ impl Flow {
 
     /// Takes the answer to the latest question. In the opening it may hold several acts.
     fn hear(&mut self, answer: Result<Vec<Act>, PlayerError>, report: &impl Fn(Update)) {
-        let (side, is_hint) = (self.state.record.turn(), self.state.status == Status::Hinting);
-        let cause = match answer.as_deref() {
-            Ok(&[Act::Place(point) | Act::Decide(Decision::Offer(point)), ..]) if is_hint => {
-                self.state.status = Status::Person;
-                self.state.hint = Some(point);
-                return report(self.conclude(Event::Hint { point }));
-            }
-            Ok(acts) => match self.carry_out(acts, report) {
-                Ok(()) => return,
-                Err(Refusal::Move(error)) => error.into(),
-                Err(_) => PlayerError::Failed("its answer does not fit the opening".to_owned()),
-            },
-            Err(error) => error.clone(),
-        };
+        let is_hint = self.state.status == Status::Hinting;
+        let taken = answer.and_then(|acts| {
+            let taken = if is_hint { self.show_hint(&acts, report) } else { self.carry_out(&acts, report) };
+            taken.map_err(|refusal| match refusal {
+                Refusal::Move(error) => error.into(),
+                _ => PlayerError::Failed("its answer does not fit the opening".to_owned()),
+            })
+        });
+        let Err(cause) = taken else { return };
         self.worker.cancel();
         self.state.status = if is_hint { Status::Person } else { Status::Stalled };
-        report(self.conclude(Event::Failed { side, cause: Some(cause) }));
+        report(self.conclude(Event::Failed { side: self.state.record.turn(), cause: Some(cause) }));
+    }
+
+    fn show_hint(&mut self, acts: &[Act], report: &impl Fn(Update)) -> Result<(), Refusal> {
+        let Some(&first @ (Act::Place(point) | Act::Decide(Decision::Offer(point)))) = acts.first() else {
+            return Err(Refusal::NoSuchChoice);
+        };
+        self.rehearse(&[first])?;
+        self.state.status = Status::Person;
+        self.state.hint = Some(point);
+        report(self.conclude(Event::Hint { point }));
+        Ok(())
     }
 
     fn carry_out(&mut self, acts: &[Act], report: &impl Fn(Update)) -> Result<(), Refusal> {
+        self.rehearse(acts)?;
+        for &act in acts {
+            let event = self.act(act)?;
+            report(self.conclude(event));
+        }
+        Ok(())
+    }
+
+    /// Checks that the player to act may do all of `acts`, so that a wrong answer changes nothing.
+    fn rehearse(&self, acts: &[Act]) -> Result<(), Refusal> {
         if acts.is_empty() {
             return Err(Refusal::NoSuchChoice);
         }
-        let asked = self.seat_to_act();
+        let mut record = self.state.record.clone();
         for &act in acts {
-            if self.seat_to_act() != asked {
+            if self.seating.seat_of(record.turn(), &record) != self.seat_to_act() {
                 return Err(Refusal::NotYourTurn);
             }
-            let event = self.act(act)?;
-            report(self.conclude(event));
+            course::advance(&mut record, act)?;
         }
         Ok(())
     }
