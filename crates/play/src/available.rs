@@ -123,7 +123,8 @@ impl Snapshot {
                 require(is_inviter, Refusal::NoFreeSeat)
             }
             Command::Redo => {
-                let can_go_on = self.status != Status::Over;
+                // On another's turn it would move for them, such as by keeping a fifth move among new offers.
+                let can_go_on = self.check_turn(sides).is_ok();
                 require(self.has_undone_moves && can_go_on && !self.needs_consent, Refusal::NothingToRedo)
             }
             Command::Resign => {

@@ -2,6 +2,7 @@
 
 mod answers;
 mod clocks;
+mod seats;
 
 use std::{
     sync::{Arc, Mutex},

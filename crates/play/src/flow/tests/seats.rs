@@ -1,0 +1,21 @@
+//! Who may do what.
+
+use ai::Random;
+use board_core::{Act, Decision, Opening, OpeningRule, Side};
+
+use super::{StillTable, timed_game};
+use crate::{Command, Event, Refusal, Role};
+
+#[test]
+fn a_redo_does_not_keep_a_fifth_move_for_the_computer() {
+    let place = |point: &str| Act::Place(point.parse().unwrap());
+    let mut record = timed_game();
+    record.set_opening(Some(Opening::new(OpeningRule::Rif)));
+    let mut table = StillTable::new(record, Some(Box::new(Random::new(0))));
+    table.play("h8").play("h9").play("h6");
+    table.flow.hear(Ok(vec![Act::Decide(Decision::Take(Side::O)), place("h10")]), &drop);
+    table.play("g7").play("g8").flow.hear(Ok(vec![place("g7"), place("a1")]), &drop);
+    table.obey(Command::Undo).play("a15");
+    let answer = table.flow.obey(Role::Everyone, Command::Redo);
+    assert_eq!(answer.event, Event::Refused { reason: Refusal::NothingToRedo });
+}
