@@ -29,7 +29,8 @@ impl Snapshot {
     /// What the receiver can do.
     pub fn available(&self) -> Available {
         let sides = self.your_sides();
-        let is_spectator = sides.is_empty() && self.is_person.contains(&true);
+        // A host of the first release does not say who watches.
+        let is_spectator = self.is_spectator || (sides.is_empty() && self.is_person.contains(&true));
         if is_spectator {
             return Available::default();
         }

@@ -68,6 +68,10 @@ pub struct Snapshot {
     pub is_present: [bool; 2],
     /// Whether the receiver acts for the side.
     pub is_yours: [bool; 2],
+    /// Whether the receiver only watches. Whoever runs a table of two computers has no side either, but may give
+    /// commands.
+    #[serde(default)]
+    pub is_spectator: bool,
     /// Whether two people play apart, so that undo, draw and rematch are offers.
     pub needs_consent: bool,
     /// The offer that stands.
@@ -206,6 +210,7 @@ impl Update {
         }
         let mut snapshot = self.snapshot.clone();
         snapshot.is_yours = self.seating.sides_of(role, &snapshot);
+        snapshot.is_spectator = role != Role::Everyone && snapshot.is_yours == [false; 2];
         for side in (0..2).filter(|&side| snapshot.is_person[side]) {
             snapshot.record.players[side].kind =
                 Some(if snapshot.is_yours[side] { HUMAN } else { REMOTE }.to_owned());

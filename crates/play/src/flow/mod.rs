@@ -63,6 +63,7 @@ impl Flow {
                 is_person,
                 is_present: is_person.map(|is_person| !is_person || company == Company::Here),
                 is_yours: is_person,
+                is_spectator: false,
                 needs_consent: company == Company::Apart && is_person == [true; 2],
                 offer: seating.offer,
                 hint: None,

@@ -31,18 +31,25 @@ fn timed_game() -> Record {
     record
 }
 
+fn setup(record: Record, computers: [Option<Box<dyn Player>>; 2], company: Company) -> Setup {
+    Setup {
+        record,
+        computers,
+        adviser: Box::new(Random::new(0)),
+        pool: Pool::new(0),
+        effort: Effort::Long,
+        storage: Storage::off(),
+        company,
+        seating: Seating::default(),
+    }
+}
+
 impl StillTable {
     fn new(record: Record, o: Option<Box<dyn Player>>) -> StillTable {
-        let setup = Setup {
-            record,
-            computers: [None, o],
-            adviser: Box::new(Random::new(0)),
-            pool: Pool::new(0),
-            effort: Effort::Long,
-            storage: Storage::off(),
-            company: Company::Here,
-            seating: Seating::default(),
-        };
+        StillTable::open(setup(record, [None, o], Company::Here))
+    }
+
+    fn open(setup: Setup) -> StillTable {
         let now = Arc::new(Mutex::new(Instant::now()));
         let (flow, _) =
             Flow::start(setup, Box::new(now.clone()), |players, pool| Worker::new(players, pool, drop));

@@ -3,8 +3,8 @@
 use ai::Random;
 use board_core::{Act, Decision, Opening, OpeningRule, Side};
 
-use super::{StillTable, timed_game};
-use crate::{Command, Event, Refusal, Role};
+use super::{StillTable, setup, timed_game};
+use crate::{Available, Command, Company, Event, Refusal, Role};
 
 #[test]
 fn a_redo_does_not_keep_a_fifth_move_for_the_computer() {
@@ -18,4 +18,14 @@ fn a_redo_does_not_keep_a_fifth_move_for_the_computer() {
     table.obey(Command::Undo).play("a15");
     let answer = table.flow.obey(Role::Everyone, Command::Redo);
     assert_eq!(answer.event, Event::Refused { reason: Refusal::NothingToRedo });
+}
+
+#[test]
+fn a_spectator_of_two_computers_is_offered_nothing() {
+    let computers = [0, 1].map(|seed| Some(Box::new(Random::new(seed)) as _));
+    let mut table = StillTable::open(setup(timed_game(), computers, Company::Together));
+    let update = table.flow.obey(Role::Everyone, Command::Rematch);
+    let available = |role| update.seen_by(role).unwrap().snapshot.available();
+    assert_eq!(available(Role::Spectator), Available::default());
+    assert_eq!(available(Role::Everyone).open, [Command::Rematch]);
 }
