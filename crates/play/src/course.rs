@@ -5,7 +5,8 @@ use std::time::Duration;
 use board_core::{Act, Decision, OpeningError, Point, Side, Task};
 use records::Record;
 
-/// Taking increments back leaves a clock this much, so that an undo never decides a game.
+/// Taking increments back leaves a clock this much, so that an undo never decides a game. What it keeps is
+/// only lent, or else undoing and moving again would fill a clock for ever.
 const GRACE: Duration = Duration::from_secs(5);
 
 pub fn task(record: &Record) -> Option<Task> {
@@ -89,15 +90,19 @@ fn is_next_move_timed(record: &Record) -> bool {
 
 fn add_increment(record: &mut Record, player: Side) {
     if let Some(clocks) = &mut record.clocks {
-        let left = &mut clocks.left[player.index()];
-        *left = left.saturating_add(clocks.control.increment);
+        let (left, lent) = (&mut clocks.left[player.index()], &mut clocks.lent[player.index()]);
+        let repaid = clocks.control.increment.min(*lent);
+        *lent -= repaid;
+        *left = left.saturating_add(clocks.control.increment - repaid);
     }
 }
 
 fn take_increment_back(record: &mut Record, player: Side) {
     if let Some(clocks) = &mut record.clocks {
-        let left = &mut clocks.left[player.index()];
-        let least = GRACE.min(clocks.control.base).min(*left);
-        *left = left.saturating_sub(clocks.control.increment).max(least);
+        let (left, lent) = (&mut clocks.left[player.index()], &mut clocks.lent[player.index()]);
+        let least = GRACE.min(clocks.control.base);
+        let taken = clocks.control.increment.min(left.saturating_sub(least));
+        *left -= taken;
+        *lent = lent.saturating_add(clocks.control.increment - taken);
     }
 }

@@ -1,5 +1,7 @@
 //! What each command does to the game.
 
+use std::time::Duration;
+
 use board_core::{Act, Decision, Game, Opening, Point, Side};
 use records::{Clocks, Reason, Verdict};
 
@@ -75,7 +77,10 @@ impl Flow {
     fn swap_sides(&mut self) {
         let state = &mut self.state;
         state.record.players.reverse();
-        state.record.clocks.iter_mut().for_each(|clocks| clocks.left.reverse());
+        if let Some(clocks) = &mut state.record.clocks {
+            clocks.left.reverse();
+            clocks.lent.reverse();
+        }
         [&mut state.is_person, &mut state.is_present, &mut state.is_yours]
             .into_iter()
             .for_each(|flags| flags.reverse());
@@ -90,6 +95,7 @@ impl Flow {
         self.state.record.players[side.index()].name = None;
         if let Some(clocks) = &mut self.state.record.clocks {
             clocks.left[side.index()] = clocks.control.base;
+            clocks.lent[side.index()] = Duration::ZERO;
         }
         Ok(Event::Invited { link: None })
     }

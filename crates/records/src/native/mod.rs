@@ -59,12 +59,14 @@ struct Clock {
     increment_ms: u64,
     x_ms: u64,
     o_ms: u64,
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     untimed_moves: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lent_ms: [u64; 2],
 }
 
-fn is_zero(count: &usize) -> bool {
-    *count == 0
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -168,15 +170,20 @@ impl File {
 }
 
 impl Clock {
-    fn of(Clocks { control, left: [x, o], untimed_moves }: Clocks) -> Clock {
+    fn of(Clocks { control, left: [x, o], untimed_moves, lent }: Clocks) -> Clock {
         let [base_ms, increment_ms, x_ms, o_ms] = [control.base, control.increment, x, o].map(milliseconds);
-        Clock { base_ms, increment_ms, x_ms, o_ms, untimed_moves }
+        Clock { base_ms, increment_ms, x_ms, o_ms, untimed_moves, lent_ms: lent.map(milliseconds) }
     }
 
     fn clocks(&self) -> Clocks {
         let [base, increment, x, o] =
             [self.base_ms, self.increment_ms, self.x_ms, self.o_ms].map(Duration::from_millis);
-        Clocks { control: TimeControl { base, increment }, left: [x, o], untimed_moves: self.untimed_moves }
+        Clocks {
+            control: TimeControl { base, increment },
+            left: [x, o],
+            untimed_moves: self.untimed_moves,
+            lent: self.lent_ms.map(Duration::from_millis),
+        }
     }
 }
 

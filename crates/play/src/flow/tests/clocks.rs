@@ -7,6 +7,12 @@ use records::{Clocks, Reason, Record, Verdict};
 use super::{CONTROL, SECOND, StillTable, timed_game};
 use crate::Command;
 
+fn resumed(record: &Record) -> StillTable {
+    let stored = records::write(std::slice::from_ref(record), records::Format::Native).unwrap().text;
+    let mut games = records::read(stored.as_bytes(), records::Format::Native, Default::default()).unwrap();
+    StillTable::new(games.remove(0).unwrap(), None)
+}
+
 #[test]
 fn only_the_mover_spends_time_and_loses_when_it_is_gone() {
     let mut table = StillTable::new(timed_game(), None);
@@ -66,9 +72,7 @@ fn a_move_from_before_the_clocks_has_no_increment_to_lose_even_after_a_resume() 
     let mut record =
         Record::new(Game::from_moves(Rules::GOMOKU, "h8h9".parse::<MoveList>().unwrap()).unwrap());
     record.clocks = Some(Clocks::starting_after(CONTROL, 2));
-    let stored = records::write(&[record], records::Format::Native).unwrap().text;
-    let mut games = records::read(stored.as_bytes(), records::Format::Native, Default::default()).unwrap();
-    let mut table = StillTable::new(games.remove(0).unwrap(), None);
+    let mut table = resumed(&record);
     assert_eq!(table.obey(Command::Undo).obey(Command::Undo).obey(Command::Redo).seconds(), [60, 60]);
     assert_eq!(table.play("a1").seconds(), [60, 90]);
     assert_eq!(table.obey(Command::Undo).seconds(), [60, 60]);
@@ -87,4 +91,14 @@ fn waiting_for_a_thread_costs_the_computer_no_time() {
     assert_eq!(table.play("h8").wait(100).seconds(), [90, 60]);
     assert_eq!(table.flow.begin_thinking().unwrap().snapshot.running, Some(Side::O));
     assert_eq!(table.wait(10).seconds(), [90, 50]);
+}
+
+#[test]
+fn time_that_an_undo_leaves_is_repaid_from_the_next_increment_even_after_a_resume() {
+    let mut table = StillTable::new(timed_game(), None);
+    assert_eq!(table.play("h8").play("h9").wait(80).seconds(), [10, 90]);
+    assert_eq!(table.obey(Command::Undo).obey(Command::Undo).seconds(), [5, 60]);
+    assert_eq!(resumed(&table.flow.state.record).play("a1").seconds(), [10, 60]);
+    assert_eq!(table.obey(Command::Redo).seconds(), [10, 60]);
+    assert_eq!(table.play("h9").play("h10").seconds(), [40, 90]);
 }
