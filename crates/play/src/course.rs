@@ -1,6 +1,6 @@
 //! Going forward and back through a game and its opening, with the time that each step earns.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use board_core::{Act, Decision, OpeningError, Point, Side, Task};
 use records::Record;
@@ -36,18 +36,20 @@ pub fn advance(record: &mut Record, act: Act) -> Result<(), OpeningError> {
         // The move may stand in place of one from before the clocks started.
         clocks.untimed_moves = clocks.untimed_moves.min(index);
     }
-    // The fifth moves together are one move.
-    let is_unfinished = matches!(act, Act::Decide(Decision::Offer(_))) && is_offering(record);
-    if !is_unfinished {
-        add_increment(record, player);
+    if matches!(act, Act::Decide(Decision::Offer(_))) {
+        // The fifth moves together are one move.
+        if is_offering(record) {
+            return Ok(());
+        }
+        record.clocks.iter_mut().for_each(|clocks| clocks.has_timed_offers = true);
     }
+    add_increment(record, player);
     Ok(())
 }
 
 /// Takes back the latest stone or fifth move. If it returns false there was none, or a choice came after it, and
 /// the record is of no further use.
 pub fn retreat(record: &mut Record) -> bool {
-    let was_offering = is_offering(record);
     let act = match record.opening() {
         Some(mut opening) => {
             let act = opening.undo(&mut record.game);
@@ -58,7 +60,9 @@ pub fn retreat(record: &mut Record) -> bool {
     };
     let has_earned = match act {
         Some(Act::Place(_)) => is_next_move_timed(record),
-        Some(Act::Decide(Decision::Offer(_))) => !was_offering,
+        Some(Act::Decide(Decision::Offer(_))) => {
+            record.clocks.as_mut().is_some_and(|clocks| mem::take(&mut clocks.has_timed_offers))
+        }
         _ => return false,
     };
     if has_earned {

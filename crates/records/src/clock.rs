@@ -39,6 +39,8 @@ pub struct Clocks {
     pub left: [Duration; 2],
     /// How many of the game's first moves were made before the clocks started. They earned no increment.
     pub untimed_moves: usize,
+    /// Whether the opening's fifth moves have earned an increment. Those offered before the clocks started have not.
+    pub has_timed_offers: bool,
     /// By side: the part of undone increments that a low clock was allowed to keep. Later increments repay it.
     pub lent: [Duration; 2],
 }
@@ -72,6 +74,12 @@ impl Clocks {
     /// assert_eq!(clocks.untimed_moves, 4);
     /// ```
     pub const fn starting_after(control: TimeControl, moves: usize) -> Clocks {
-        Clocks { control, left: [control.base; 2], untimed_moves: moves, lent: [Duration::ZERO; 2] }
+        Clocks {
+            control,
+            left: [control.base; 2],
+            untimed_moves: moves,
+            has_timed_offers: false,
+            lent: [Duration::ZERO; 2],
+        }
     }
 }

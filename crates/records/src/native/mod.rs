@@ -62,6 +62,8 @@ struct Clock {
     #[serde(default, skip_serializing_if = "is_default")]
     untimed_moves: usize,
     #[serde(default, skip_serializing_if = "is_default")]
+    timed_offers: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     lent_ms: [u64; 2],
 }
 
@@ -170,9 +172,17 @@ impl File {
 }
 
 impl Clock {
-    fn of(Clocks { control, left: [x, o], untimed_moves, lent }: Clocks) -> Clock {
+    fn of(Clocks { control, left: [x, o], untimed_moves, has_timed_offers, lent }: Clocks) -> Clock {
         let [base_ms, increment_ms, x_ms, o_ms] = [control.base, control.increment, x, o].map(milliseconds);
-        Clock { base_ms, increment_ms, x_ms, o_ms, untimed_moves, lent_ms: lent.map(milliseconds) }
+        Clock {
+            base_ms,
+            increment_ms,
+            x_ms,
+            o_ms,
+            untimed_moves,
+            timed_offers: has_timed_offers,
+            lent_ms: lent.map(milliseconds),
+        }
     }
 
     fn clocks(&self) -> Clocks {
@@ -182,6 +192,7 @@ impl Clock {
             control: TimeControl { base, increment },
             left: [x, o],
             untimed_moves: self.untimed_moves,
+            has_timed_offers: self.timed_offers,
             lent: self.lent_ms.map(Duration::from_millis),
         }
     }

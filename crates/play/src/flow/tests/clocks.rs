@@ -102,3 +102,17 @@ fn time_that_an_undo_leaves_is_repaid_from_the_next_increment_even_after_a_resum
     assert_eq!(table.obey(Command::Redo).seconds(), [10, 60]);
     assert_eq!(table.play("h9").play("h10").seconds(), [40, 90]);
 }
+
+#[test]
+fn fifth_moves_from_before_the_clocks_have_no_increment_to_lose() {
+    let mut untimed = Record::new(Game::new(Rules::RENJU));
+    untimed.set_opening(Some(Opening::new(OpeningRule::Rif)));
+    let mut table = StillTable::new(untimed, None);
+    table.play("h8").play("h9").play("h6").obey(Command::Choose { choice: Swap2Choice::TakeO });
+    let mut record = table.play("h10").play("g7").play("g8").flow.state.record.clone();
+    record.clocks = Some(Clocks::starting_after(CONTROL, 4));
+    let mut table = resumed(&record);
+    assert_eq!(table.obey(Command::Undo).seconds(), [60, 60]);
+    assert_eq!(table.play("g8").seconds(), [90, 60]);
+    assert_eq!(resumed(&table.flow.state.record).obey(Command::Undo).seconds(), [60, 60]);
+}
