@@ -154,6 +154,10 @@ pub struct Seating {
     /// The offer that stands.
     #[serde(default)]
     pub offer: Option<Offer>,
+    /// The game as it stood when that offer was made. A kill or a failed save can leave the game's file ahead of
+    /// the seating, or behind it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offered_in: Option<Box<Record>>,
     /// Whether this game follows another at the table.
     #[serde(default)]
     pub is_rematch: bool,
@@ -168,6 +172,23 @@ impl Seating {
     /// Who sits on `side` of `record`.
     pub fn seat_of(&self, side: Side, record: &Record) -> usize {
         self.first_seat ^ usize::from(side != opener(record))
+    }
+
+    /// The stored offer, unless it was made in another state of the game than `record`.
+    pub(crate) fn offer_in(&self, record: &Record) -> Option<Offer> {
+        let is_same = |then: &Record| {
+            then.moves().eq(record.moves())
+                && then.opening() == record.opening()
+                && then.verdict() == record.verdict()
+        };
+        self.offer.filter(|_| self.offered_in.as_deref().is_none_or(is_same))
+    }
+
+    pub(crate) fn note_offer(&mut self, offer: Option<Offer>, record: &Record) {
+        if self.offer != offer {
+            self.offer = offer;
+            self.offered_in = offer.map(|_| Box::new(record.clone()));
+        }
     }
 
     pub(crate) fn sides_of(&self, role: Role, snapshot: &Snapshot) -> [bool; 2] {

@@ -56,6 +56,7 @@ impl Flow {
         let Setup { record, mut computers, adviser, pool, effort, storage, company, seating } = setup;
         let is_person = computers.each_ref().map(Option::is_none);
         computers.rotate_left(seating.seat_of(Side::X, &record));
+        let offer = seating.offer_in(&record);
         let mut flow = Flow {
             state: Snapshot {
                 record,
@@ -65,7 +66,7 @@ impl Flow {
                 is_yours: is_person,
                 is_spectator: false,
                 needs_consent: company == Company::Apart && is_person == [true; 2],
-                offer: seating.offer,
+                offer,
                 hint: None,
                 running: None,
                 has_undone_moves: false,
@@ -221,7 +222,7 @@ impl Flow {
         let failure = if is_change || must_be_found { self.storage.save(&self.state.record) } else { None };
         self.state.offer.take_if(|_| is_change);
         self.seating.game = self.storage.path();
-        self.seating.offer = self.state.offer;
+        self.seating.note_offer(self.state.offer, &self.state.record);
         if is_change || event == Event::Started {
             // Storing is on no one's time.
             self.state.taken = self.time.now();

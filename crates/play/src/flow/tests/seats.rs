@@ -4,7 +4,7 @@ use ai::Random;
 use board_core::{Act, Decision, Opening, OpeningRule, Side};
 
 use super::{StillTable, setup, timed_game};
-use crate::{Available, Command, Company, Event, Refusal, Role};
+use crate::{Available, Command, Company, Event, Refusal, Role, Seating, Setup};
 
 #[test]
 fn a_redo_does_not_keep_a_fifth_move_for_the_computer() {
@@ -28,4 +28,18 @@ fn a_spectator_of_two_computers_is_offered_nothing() {
     let available = |role| update.seen_by(role).unwrap().snapshot.available();
     assert_eq!(available(Role::Spectator), Available::default());
     assert_eq!(available(Role::Everyone).open, [Command::Rematch]);
+}
+
+#[test]
+fn a_stored_offer_comes_back_only_with_the_game_in_which_it_was_made() {
+    let apart = |record| setup(record, [None, None], Company::Apart);
+    let mut table = StillTable::open(apart(timed_game()));
+    let offered = table.play("h8").flow.obey(Role::Seat(0), Command::Undo);
+    let later = table.play("h9").flow.state.record.clone();
+    let stored = serde_json::to_string(&offered.seating).unwrap();
+    let has_offer = |record| {
+        let seating: Seating = serde_json::from_str(&stored).unwrap();
+        StillTable::open(Setup { seating, ..apart(record) }).flow.state.offer.is_some()
+    };
+    assert_eq!([timed_game(), offered.snapshot.record, later].map(has_offer), [false, true, false]);
 }
