@@ -11,6 +11,8 @@ mod flow;
 mod messages;
 mod pool;
 mod setup;
+#[cfg(test)]
+mod simulation;
 mod snapshot;
 mod storage;
 mod table;
