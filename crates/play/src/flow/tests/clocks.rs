@@ -116,3 +116,15 @@ fn fifth_moves_from_before_the_clocks_have_no_increment_to_lose() {
     assert_eq!(table.play("g8").seconds(), [90, 60]);
     assert_eq!(resumed(&table.flow.state.record).obey(Command::Undo).seconds(), [60, 60]);
 }
+
+#[test]
+fn lent_time_follows_its_player_through_a_swap() {
+    let mut record = timed_game();
+    record.set_opening(Some(Opening::new(OpeningRule::Swap)));
+    let mut table = StillTable::new(record, None);
+    let mut record = table.play("h8").play("h9").play("h6").flow.state.record.clone();
+    record.clocks.as_mut().unwrap().lent[0] = 20 * SECOND;
+    let mut table = resumed(&record);
+    assert_eq!(table.obey(Command::Choose { choice: Swap2Choice::TakeX }).seconds(), [90, 150]);
+    assert_eq!(table.play("a1").seconds(), [90, 160]);
+}
