@@ -1,5 +1,6 @@
 //! The referee's end.
 
+mod address;
 mod audience;
 mod gate;
 mod ledger;
@@ -10,7 +11,7 @@ mod ticket;
 
 use std::{
     io,
-    net::{Ipv4Addr, SocketAddr, TcpListener},
+    net::TcpListener,
     sync::Arc,
     thread::{self, JoinHandle},
     time::{Duration, Instant},
@@ -69,7 +70,7 @@ impl Host {
     /// # Errors
     /// The address cannot be listened on.
     pub fn bind(config: Config, ledger: impl FnOnce(StoredHost) -> Ledger) -> io::Result<Host> {
-        let listener = TcpListener::bind(&config.address)?;
+        let listener = address::listen(&config.address)?;
         listener.set_nonblocking(true)?;
         let (bound, name) =
             (listener.local_addr()?, config.address.rsplit_once(':').map_or("", |(name, _)| name));
@@ -79,7 +80,8 @@ impl Host {
         } else {
             format!("http://{}", stored.address)
         };
-        let shared_url = config.public_url.clone().or_else(|| lan_url(bound)).unwrap_or(own_url.clone());
+        let shared_url =
+            config.public_url.clone().or_else(|| address::lan_url(bound)).unwrap_or(own_url.clone());
         let lobby = Arc::new(Lobby::new(config, ledger(stored), own_url, shared_url));
         Ok(Host { lobby, listener: Some(listener), running: None })
     }
@@ -139,17 +141,6 @@ impl Drop for Host {
             let _ = thread.join();
         }
     }
-}
-
-/// Where others on the local network find a host that listens on every interface.
-fn lan_url(bound: SocketAddr) -> Option<String> {
-    let interfaces = bound.ip().is_unspecified().then(if_addrs::get_if_addrs)?.ok()?;
-    let addresses = interfaces.iter().filter_map(|interface| match interface.addr {
-        if_addrs::IfAddr::V4(ref address) => Some(address.ip),
-        if_addrs::IfAddr::V6(_) => None,
-    });
-    let address = addresses.into_iter().find(|ip: &Ipv4Addr| !ip.is_loopback() && !ip.is_link_local())?;
-    Some(format!("http://{address}:{}", bound.port()))
 }
 
 async fn keep_house(lobby: &Arc<Lobby>) {
