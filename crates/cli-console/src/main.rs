@@ -14,14 +14,16 @@ mod screens;
 mod stones;
 mod terminal;
 mod text_box;
+#[cfg(windows)]
+mod windows_console;
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     process::ExitCode,
     sync::mpsc,
 };
 
-use frontend::{Failure, key, tr};
+use frontend::{Failure, key};
 use launch::{Defaults, GameOptions, Launcher};
 
 use crate::{app::App, message::Message, terminal::Screen};
@@ -42,9 +44,7 @@ fn run(launcher: Launcher) -> Result<(), Failure> {
     // Wrong options are reported first, and on the ordinary screen.
     let mut warnings = Vec::new();
     let start = launcher.start(|warning| warnings.push(warning))?;
-    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        return Err(Failure::Failed(tr!(launcher.lang, "console-needs-terminal")));
-    }
+    terminal::check(launcher.lang)?;
     let (sender, messages) = mpsc::channel();
     let mut app = App::new(launcher, start, warnings, sender.clone())?;
 

@@ -1,7 +1,7 @@
 //! Taking over the terminal, and giving it back on every way out.
 
 use std::{
-    io::{self, BufWriter, Stdout},
+    io::{self, BufWriter, IsTerminal, Stdout},
     panic, process,
     sync::{
         atomic::{AtomicBool, Ordering},
@@ -10,16 +10,18 @@ use std::{
     thread,
 };
 
+#[cfg(not(windows))]
+use crossterm::event::read;
 use crossterm::{
     clipboard::CopyToClipboard,
     cursor,
-    event::{
-        self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
-    },
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event},
     execute,
     style::Colored,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+    tty::IsTty,
 };
+use frontend::{Failure, Lang, tr};
 use play::Pool;
 use ratatui::{
     Terminal,
@@ -27,6 +29,8 @@ use ratatui::{
     style::{Color, Style},
 };
 
+#[cfg(windows)]
+use crate::windows_console::read;
 use crate::{canvas::Canvas, input::Input, message::Message};
 
 // Only what was changed is restored: on Windows, switching off a mouse mode that was never on fails.
@@ -69,6 +73,18 @@ fn restore() {
     }
 }
 
+/// Refuses a terminal that could not show the game or pass on its keys.
+pub fn check(lang: Lang) -> Result<(), Failure> {
+    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return Err(Failure::Failed(tr!(lang, "console-needs-terminal")));
+    }
+    // The standard library takes Git Bash's pipes for a terminal, but crossterm reads only a real console.
+    if !io::stdin().is_tty() {
+        return Err(Failure::Failed(tr!(lang, "console-gets-no-keys")));
+    }
+    Ok(())
+}
+
 /// A terminal may ignore this and does not say so. The caller therefore shows the text too.
 pub fn copy(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
@@ -103,7 +119,7 @@ impl Screen {
             Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
 
         thread::spawn(move || {
-            while let Ok(event) = event::read() {
+            while let Ok(event) = read() {
                 let message = match event {
                     Event::Resize(..) => Some(Message::Redraw),
                     Event::Paste(text) => Some(Message::Paste(text)),

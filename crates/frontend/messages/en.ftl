@@ -934,6 +934,7 @@ examples-cli-console =
       cli-console --puzzle
       cli-console --resume
 console-needs-terminal = cli-console needs a terminal. For pipes and screen readers, use cli-text.
+console-gets-no-keys = This terminal cannot pass keys to cli-console, as happens in Git Bash without ConPTY. Use cli-text here, or run cli-console in Windows Terminal or PowerShell.
 console-too-small = The window is too small: it needs { $width }x{ $height }.
 console-start = Start
 console-start-hint = Arrows or clicks change a setting; Enter starts.

@@ -920,6 +920,7 @@ examples-cli-console =
       cli-console --puzzle
       cli-console --resume
 console-needs-terminal = cli-console 需要在终端中运行。使用管道或屏幕阅读器时，请改用 cli-text。
+console-gets-no-keys = 这个终端无法把按键传给 cli-console（未启用 ConPTY 的 Git Bash 就是如此）。请在这里改用 cli-text，或在 Windows 终端、PowerShell 中运行 cli-console。
 console-too-small = 窗口太小：至少需要 { $width }x{ $height }。
 console-start = 开始
 console-start-hint = 用方向键或鼠标修改设置，按回车开始。
