@@ -12,8 +12,11 @@ Usage: pbrain-inarow [--help | --version | --force-utf8]
 
 Yixin-Board passes --force-utf8. It changes nothing, since all text is UTF-8 already.
 
-Example:
-  printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | pbrain-inarow";
+To try it, start it and type these lines:
+  START 15
+  INFO timeout_turn 500
+  TURN 7,7
+  END";
 
 fn main() -> ExitCode {
     let result = match std::env::args_os().skip(1).find(|argument| argument != "--force-utf8") {
