@@ -29,7 +29,7 @@ pub struct Options {
     time_limit: Option<Duration>,
     #[command(flatten)]
     threads: Threads,
-    #[arg(long, help = key!("option-json"))]
+    #[arg(long, help = key!("option-json-result"))]
     json: bool,
     #[command(flatten)]
     view: ViewOptions,

@@ -30,7 +30,7 @@ pub struct Options {
     move_time: Option<Duration>,
     #[command(flatten)]
     threads: Threads,
-    #[arg(long, help = key!("option-json"))]
+    #[arg(long, help = key!("option-json-result"))]
     json: bool,
     #[arg(long, value_name = "FILE", help = key!("option-out"))]
     out: Option<PathBuf>,

@@ -30,7 +30,7 @@ pub struct Options {
     memory: usize,
     #[command(flatten)]
     threads: Threads,
-    #[arg(long, help = key!("option-json"))]
+    #[arg(long, help = key!("option-json-result"))]
     json: bool,
     #[command(flatten)]
     view: ViewOptions,
@@ -96,5 +96,5 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
             writeln!(out, "{}", tr!(lang, "solve-cannot-win", side = side))?;
         }
     }
-    Ok(writeln!(out, "{}", tr!(lang, "solve-effort", nodes = nodes, seconds = format!("{seconds:.2}")))?)
+    Ok(writeln!(out, "{}", tr!(lang, "solve-effort", count = nodes, seconds = format!("{seconds:.2}")))?)
 }

@@ -249,6 +249,12 @@ fn solve_gives_the_value_for_the_side_to_move() {
 }
 
 #[test]
+fn one_node_is_not_plural() {
+    let (_, out, _) = study(&folder(), "solve --game tictactoe --moves a1a2b1b2");
+    assert!(out.contains("\n1 node in "), "{out}");
+}
+
+#[test]
 fn show_and_convert_give_the_game_after_some_moves() {
     let folder = folder();
     let sgf = "(;GM[4]SZ[9]RU[0]RE[B+R];B[ee]C[kept];W[dd]LB[aa:a](;B[ff]C[later];W[cc])(;B[gg]))";

@@ -35,6 +35,7 @@ option-fresh = Start clean: close the last server's tables, and make new links
 option-file = A game file, or - for standard input
 option-files = The input, unless --moves is given, then the output (.json, .sgf, .lib, .psq, .txt, .svg)
 option-json = One JSON object a line, for each game
+option-json-result = Give the result as one JSON object
 option-force = Replace the output file if it exists
 option-output-encoding = The encoding to write .lib or .psq in; that of --encoding by default
 option-after = Use the position after this many moves; the last by default
@@ -358,7 +359,10 @@ solve-draw = { $side } to move: a draw, which { $point } holds.
 solve-loss = { $side } to move loses whatever it plays.
 solve-unknown = { $side } to move: unknown. The best move so far is { $point }.
 solve-cannot-win = { $side } cannot force a win.
-solve-effort = { $nodes } nodes in { $seconds } s.
+solve-effort = { $count ->
+        [one] 1 node
+       *[other] { $count } nodes
+    } in { $seconds } s.
 
 ## Stored games and files
 

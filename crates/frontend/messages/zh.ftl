@@ -35,6 +35,7 @@ option-fresh = 全新启动：关闭上次的所有对局桌，并生成新链�
 option-file = 棋谱文件，- 表示标准输入
 option-files = 输入文件（用 --moves 时省略）和输出文件（.json、.sgf、.lib、.psq、.txt、.svg）
 option-json = 每局输出一行 JSON
+option-json-result = 把结果输出为一个 JSON 对象
 option-force = 输出文件已存在时覆盖
 option-output-encoding = 写出 .lib 或 .psq 时使用的编码；默认与 --encoding 相同
 option-after = 使用第几手之后的局面；默认是最后的局面
@@ -350,7 +351,7 @@ solve-draw = 轮到 { $side }：和棋，下 { $point } 可保和。
 solve-loss = 轮到 { $side }：无论怎么下都必败。
 solve-unknown = 轮到 { $side }：结果未知。目前的最佳着法是 { $point }。
 solve-cannot-win = { $side } 没有必胜的下法。
-solve-effort = { $nodes } 个节点，用时 { $seconds } 秒。
+solve-effort = { $count } 个节点，用时 { $seconds } 秒。
 
 ## Stored games and files
 
