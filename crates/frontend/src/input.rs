@@ -23,7 +23,13 @@ pub fn parse_size(text: &str) -> Result<(u8, u8), &'static str> {
 
 /// A time with its unit, such as `500ms`.
 pub fn parse_time(text: &str) -> Result<Duration, humantime::DurationError> {
-    humantime::parse_duration(&fold(text))
+    let text = fold(text);
+    // humantime panics where a carry from the nanoseconds overflows, so the terms are first added up here.
+    let terms =
+        text.as_bytes().chunk_by(|last, next| !last.is_ascii_alphabetic() || next.is_ascii_alphabetic());
+    let mut times = terms.flat_map(str::from_utf8).flat_map(humantime::parse_duration);
+    times.try_fold(Duration::ZERO, Duration::checked_add).ok_or(humantime::DurationError::NumberOverflow)?;
+    humantime::parse_duration(&text)
 }
 
 /// A move string.
@@ -236,6 +242,15 @@ mod tests {
                 Typed::Points(vec![Point::new(3, 2), Point::new(4, 3)]),
                 "{line:?}"
             );
+        }
+    }
+
+    #[test]
+    fn a_time_just_past_the_longest_is_refused() {
+        assert_eq!(parse_time("18446744073709551615s 999999999ns"), Ok(Duration::MAX));
+        for rest in ["s 1000ms", ".5s500ms", "s 999999999ns 1ns"] {
+            let time = parse_time(&format!("{}{rest}", u64::MAX));
+            assert_eq!(time, Err(humantime::DurationError::NumberOverflow), "{rest}");
         }
     }
 
