@@ -46,7 +46,11 @@ pub fn read_line(input: &mut impl BufRead) -> Option<String> {
     if bytes.len() == MAX_LINE_BYTES {
         bytes.extend(b"...");
     }
-    Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned())
+    Some(
+        String::from_utf8_lossy(&bytes)
+            .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+            .to_owned(),
+    )
 }
 
 /// The first word in upper case, and the rest.
@@ -104,6 +108,11 @@ mod tests {
             let lines: Vec<String> = std::iter::from_fn(|| read_line(&mut input)).collect();
             assert_eq!(lines, ["OK", "7,7", "8,8", "last"]);
         }
+    }
+
+    #[test]
+    fn byte_order_marks_are_trimmed_like_white_space() {
+        assert_eq!(read_line(&mut " \u{feff} \u{feff}OK\n".as_bytes()).as_deref(), Some("OK"));
     }
 
     #[test]
