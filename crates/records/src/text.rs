@@ -33,7 +33,7 @@ pub fn printable(text: &str) -> String {
 }
 
 fn shortened(text: &str, chars: usize) -> String {
-    printable(&text.trim().chars().take(chars).collect::<String>())
+    printable(text.trim().chars().take(chars).collect::<String>().trim_end())
 }
 
 /// A name or a date, if there is one.

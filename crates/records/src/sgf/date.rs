@@ -2,23 +2,32 @@
 
 use chrono::NaiveDate;
 
-/// What goes into `DT`, and what is left over.
+use crate::text;
+
+/// What goes into `DT`, and what is left over. That is the whole date if it spells the day in another way.
 pub fn split(date: &str) -> (Option<String>, Option<&str>) {
     if is_valid(date) {
         return (Some(date.to_owned()), None);
     }
-    match leading_day(date) {
-        Some((day, rest)) => (Some(day.to_string()), Some(rest.trim()).filter(|rest| !rest.is_empty())),
-        None => (None, Some(date)),
-    }
+    let Some((day, rest)) = leading_day(date) else { return (None, Some(date)) };
+    let (day, rest) = (day.to_string(), rest.trim());
+    let left_over = if joined(&day, rest) == date { rest } else { date };
+    (Some(day), Some(left_over))
 }
 
-/// The inverse of [`split`], but for how the day was spelled.
+/// The inverse of [`split`].
 pub fn join(day: Option<String>, rest: Option<String>) -> Option<String> {
     let (Some(day), Some(rest)) = (&day, &rest) else { return day.or(rest) };
+    text::field(&joined(day, rest))
+}
+
+fn joined(day: &str, rest: &str) -> String {
+    if leading_day(rest).is_some_and(|(own, _)| own.to_string() == day) {
+        return rest.to_owned();
+    }
     let is_rfc_3339 =
         rest.strip_prefix('T').is_some_and(|time| time.starts_with(|c: char| c.is_ascii_digit()));
-    Some(format!("{day}{}{rest}", if is_rfc_3339 { "" } else { " " }))
+    format!("{day}{}{rest}", if is_rfc_3339 { "" } else { " " })
 }
 
 /// A day, a month or a year, and perhaps more days after commas.

@@ -2,6 +2,7 @@
 
 mod club;
 mod inputs;
+mod odd_files;
 mod real_files;
 mod round_trips;
 mod sgf;

@@ -1,0 +1,31 @@
+//! Files that no program means to write, which still come back as they were read.
+
+use records::{Label, Mark, Shape, WriteError};
+
+use super::*;
+
+const LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+
+/// The tree of `file`, which must come back from `format` as it is.
+#[track_caller]
+fn kept_by(format: Format, file: impl AsRef<[u8]>) -> GameTree {
+    let tree = read(file);
+    assert_eq!(read(write(&tree, format).0), tree);
+    tree
+}
+
+#[test]
+fn a_date_keeps_its_spelling() {
+    for date in ["2024年4月25日", "2021.11.04 18:40", "20240425", "2024-04-25 2024-04-25", "2024-04-25  noon"]
+    {
+        assert_eq!(kept_by(Format::Sgf, format!("(;DT[{date}])")).info.date.as_deref(), Some(date));
+    }
+}
+
+#[test]
+fn a_long_name_or_date_is_cut_only_once() {
+    let name = "a".repeat(199);
+    let tree = kept_by(Format::Sgf, format!("(;PB[{name} b]DT[2024-04-25]XD[{name}])"));
+    assert_eq!(tree.info.players[0].name, Some(name));
+    assert_eq!(tree.info.date.map(|date| date.len()), Some(200));
+}
