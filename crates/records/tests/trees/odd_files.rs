@@ -29,3 +29,11 @@ fn a_long_name_or_date_is_cut_only_once() {
     assert_eq!(tree.info.players[0].name, Some(name));
     assert_eq!(tree.info.date.map(|date| date.len()), Some(200));
 }
+
+#[test]
+fn a_character_that_an_encoding_replaces_is_named_as_dropped() {
+    let mut options = WriteOptions::default();
+    options.encoding = Encoding::of_label("shift_jis").unwrap();
+    let written = records::write_trees([&read("(;C[¥100])")], Format::RenLib, options).unwrap();
+    assert_eq!(written.dropped, [Dropped::Characters]);
+}
