@@ -104,6 +104,9 @@ impl Format {
             Format::RenLib
         } else if start.trim_start().starts_with("(;") {
             Format::Sgf
+        } else if text::lines(&start).next().is_some_and(|(_, line)| psq::is_header(line)) {
+            // A name below may look like the start of another format.
+            Format::Psq
         } else if contest::has_record(&start) {
             Format::Contest
         } else if start.trim_start().starts_with('{') {

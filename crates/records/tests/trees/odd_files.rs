@@ -37,3 +37,10 @@ fn a_character_that_an_encoding_replaces_is_named_as_dropped() {
     let written = records::write_trees([&read("(;C[¥100])")], Format::RenLib, options).unwrap();
     assert_eq!(written.dropped, [Dropped::Characters]);
 }
+
+#[test]
+fn a_name_does_not_make_a_psq_file_another_format() {
+    let mut tree = read("h8");
+    tree.info.players[0].name = Some("{[clan]} Ann".to_owned());
+    assert_eq!(read(write(&tree, Format::Psq).0), tree);
+}
