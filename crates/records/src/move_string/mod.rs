@@ -19,7 +19,8 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
         Err(cause) => return Ok(vec![Err(cause.into())]),
     };
     let sections = sections::sections(text)?;
-    let wanted = options.games_wanted();
+    // One game past the limit is enough to refuse the text.
+    let wanted = options.games_wanted().min(limits::GAMES + 1);
     let games = sections.into_iter().flat_map(|section| games::games(section, replay, wanted));
     let trees: Trees = games.take(wanted).collect();
     match trees.len() {

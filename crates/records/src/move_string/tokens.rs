@@ -25,6 +25,9 @@ const PASSES: [&str; 3] = ["pass", "停着", "停著"];
 const HEADINGS: [&str; 4] = ["game", "round", "board", "第"];
 /// No result takes more bytes than this to write.
 const LONGEST_RESULT: usize = 100;
+/// How many numbers may stand before the move that a colour or a number announces. Without a limit, each of a
+/// row of numbers would look through all the others.
+const MOST_NUMBERS_BETWEEN: usize = 3;
 /// How much unreadable text an error quotes.
 const QUOTED_CHARS: usize = 12;
 
@@ -127,7 +130,10 @@ fn colour(text: &str) -> Option<(Side, &str)> {
 
 /// In Chinese a number may stand between, as in 黑1 H8.
 fn is_followed_by_move(text: &str) -> bool {
-    let next = text.trim_start_matches(|c: char| is_separator(c) || c.is_ascii_digit());
+    let mut next = text.trim_start_matches(is_separator);
+    for _ in 0..MOST_NUMBERS_BETWEEN {
+        next = split_digits(next).1.trim_start_matches(is_separator);
+    }
     point(next).is_some() || PASSES.iter().any(|word| next.starts_with(word))
 }
 
