@@ -100,7 +100,10 @@ fn write_tree(tree: &GameTree, format: Format, options: WriteOptions) -> Result<
     let (tree, has_garbled_names) =
         if holds_names { without_garbled_names(tree) } else { (Cow::Borrowed(tree), false) };
     let mut game = match format {
-        Format::Sgf => as_bytes(whole(sgf::write(&tree)), Encoding::UTF_8),
+        Format::Sgf => {
+            let (fitted, dropped) = sgf::fitted(&tree)?;
+            as_bytes(Written { text: sgf::write(&fitted), dropped }, Encoding::UTF_8)
+        }
         Format::Native => as_bytes(whole(write_native(&tree)), Encoding::UTF_8),
         Format::RenLib => renlib::write(&tree, options.encoding)?,
         Format::Psq => as_bytes(write_main_line(&tree, format)?, options.encoding),

@@ -7,7 +7,7 @@ use board_core::Point;
 use super::*;
 use crate::{
     Cause, Label, Mark, Note, Property, ReadError, ReadOptions, Shape, encoding::Decoder, limits,
-    replay::Replay,
+    replay::Replay, text, tree::CommentParts,
 };
 
 /// How an old comment spells Swedish letters in seven bits.
@@ -20,6 +20,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<GameTree, ReadError> {
     let mut input = Input { bytes, at: first_node(bytes)? };
     tree.reserve(input.count_moves()?);
     let mut decoder = Decoder::new(options.encoding.unwrap_or_default());
+    let mut comments = CommentParts::default();
     // The parents of the variations that are still to come.
     let mut forks: Vec<NodeId> = Vec::new();
     let (mut current, mut is_first, mut is_ended) = (NodeId::ROOT, true, false);
@@ -33,7 +34,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<GameTree, ReadError> {
             current = child_at(&mut tree, parent, node.point);
         }
         is_ended = node.flags & IS_LEAF != 0;
-        node.annotate(&mut tree, parent, current, &mut decoder);
+        node.annotate(&mut tree, parent, current, &mut decoder, &mut comments);
         if is_ended {
             current = forks.pop().unwrap_or(NodeId::ROOT);
         }
@@ -43,6 +44,7 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<GameTree, ReadError> {
     if !has_header(bytes) && !ends_cleanly {
         return Err(Cause::NoGame.into());
     }
+    comments.finish(&mut tree);
     tree.sort_extras();
     tree.info.notes.extend(decoder.note());
     tree.info.notes.extend((!forks.is_empty()).then_some(Note::MayBeCutOff));
@@ -75,21 +77,28 @@ struct StoredNode<'a> {
 
 impl StoredNode<'_> {
     /// A board text is shown before its move is played, so it is a label of the parent.
-    fn annotate(self, tree: &mut GameTree, parent: NodeId, at: NodeId, decoder: &mut Decoder) {
+    fn annotate(
+        self,
+        tree: &mut GameTree,
+        parent: NodeId,
+        at: NodeId,
+        decoder: &mut Decoder,
+        comments: &mut CommentParts,
+    ) {
         let is_old = self.flags & HAS_OLD_COMMENT != 0;
         let comment = if is_old { old_text(self.comment).into() } else { decoder.decode(self.comment) };
-        tree.add_comment(at, &with_title_as_line(&comment));
+        comments.add(tree, at, &with_title_as_line(&comment));
         match self.point {
             _ if self.board_text.is_empty() => {}
             Some(point) => {
                 let labels = &mut tree.extras_mut(parent).labels;
                 // Most nodes have one label, and a library has many nodes.
                 labels.reserve_exact(usize::from(labels.is_empty()));
-                labels.push(Label::new(point, decoder.decode(self.board_text)));
+                labels.push(Label::new(point, text::with_plain_line_ends(&decoder.decode(self.board_text))));
             }
-            None => tree.add_comment(at, &decoder.decode(self.board_text)),
+            None => comments.add(tree, at, &decoder.decode(self.board_text)),
         }
-        match self.point {
+        match self.point.or(tree.action(at).point()) {
             _ if self.flags & IS_MARKED == 0 => {}
             Some(point) => tree.extras_mut(at).marks.push(Mark::new(point, Shape::Triangle)),
             None => set_flag(tree, at, MARKED_PROPERTY),

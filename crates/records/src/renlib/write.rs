@@ -1,7 +1,9 @@
 //! Writing a tree as a library.
 
 use super::*;
-use crate::{Dropped, Encoding, Label, Mark, Shape, WriteError, WrittenBytes, sgf, written};
+use crate::{
+    Dropped, Encoding, Label, Mark, Shape, WriteError, WrittenBytes, sgf, tree::CommentParts, written,
+};
 
 /// The version for a library whose every line starts at the centre and has no pass.
 const PLAIN_VERSION: [u8; 2] = [3, 0];
@@ -46,6 +48,7 @@ struct Lost {
 /// only on the move itself.
 fn fitted(tree: &GameTree) -> (GameTree, Lost) {
     let (mut library, mut lost) = (GameTree::new(tree.rules()), Lost::default());
+    let mut comments = CommentParts::default();
     // For each node of `tree`, the node that it became.
     let mut copies: Vec<Option<NodeId>> = vec![None; tree.id_count()];
     for at in tree.nodes() {
@@ -66,8 +69,10 @@ fn fitted(tree: &GameTree) -> (GameTree, Lost) {
             }
         };
         copies[at.index()] = Some(copy);
+        comments.add(&mut library, copy, tree.comment(at));
         copy_notes(tree, at, &mut library, copy, &mut lost);
     }
+    comments.finish(&mut library);
     library.sort_extras();
     let shares_a_point = |at| library.labels(at).windows(2).any(|pair| pair[0].point == pair[1].point);
     lost.marks |= library.nodes().any(shares_a_point);
@@ -75,7 +80,6 @@ fn fitted(tree: &GameTree) -> (GameTree, Lost) {
 }
 
 fn copy_notes(tree: &GameTree, at: NodeId, library: &mut GameTree, copy: NodeId, lost: &mut Lost) {
-    library.add_comment(copy, tree.comment(at));
     for label in tree.labels(at) {
         match byte_of(label.point) {
             Some(_) if !label.text.is_empty() => library.extras_mut(copy).labels.push(label.clone()),

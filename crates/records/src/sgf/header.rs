@@ -1,4 +1,5 @@
-//! The properties that speak of the whole game. They may stand anywhere on the main line.
+//! The properties that speak of the whole game. They may stand anywhere on the main line, but we write
+//! them in the root.
 
 use super::{
     AGREED_PROPERTY, DATE_PROPERTY, K_PROPERTY, RESULT_PROPERTY, ROWS_DOWN_PROPERTY, date, other_games,
@@ -21,6 +22,7 @@ const TELLING: [&str; 3] = ["KM", "HA", RESULT_PROPERTY];
 /// The first value of each such property that is not empty.
 pub struct Header<'a> {
     pub game: &'a RawGame<'a>,
+    is_ours: bool,
     /// Each with its place among the game's values.
     found: Vec<(usize, Value)>,
 }
@@ -29,10 +31,18 @@ fn is_among(value: Value, names: &[&str]) -> bool {
     names.iter().any(|name| name.as_bytes() == value.short_name())
 }
 
+fn names_us(game: &RawGame, value: Value) -> bool {
+    value.short_name() == b"AP" && game.word(value).starts_with("inarow:")
+}
+
 impl<'a> Header<'a> {
     pub fn of(game: &'a RawGame<'a>) -> Header<'a> {
+        let root = &game.values[game.values_of(0)];
+        // Further down in our own file, such a property is one that its node has kept.
+        let is_ours = root.iter().any(|&value| names_us(game, value));
+        let values = if is_ours { root } else { &game.values[..game.main_values] };
         let mut found: Vec<(usize, Value)> = Vec::new();
-        for (place, &value) in game.values[..game.main_values].iter().enumerate() {
+        for (place, &value) in values.iter().enumerate() {
             let is_wanted = value.short_name().len() == 2
                 && [&OF_THE_FILE[..], &OF_THE_GAME, &TELLING].iter().any(|names| is_among(value, names))
                 && !game.bytes(value).trim_ascii().is_empty();
@@ -40,7 +50,7 @@ impl<'a> Header<'a> {
                 found.push((place, value));
             }
         }
-        Header { game, found }
+        Header { game, is_ours, found }
     }
 
     fn find(&self, name: &str) -> Option<Value> {
@@ -55,7 +65,7 @@ impl<'a> Header<'a> {
     pub fn takes(&self, place: usize, value: Value) -> bool {
         let is_first_or_empty = || {
             self.found.iter().any(|&(taken, _)| taken == place)
-                || self.game.bytes(value).trim_ascii().is_empty()
+                || values::plain(self.game.bytes(value)).trim_ascii().is_empty()
         };
         let is_in_root = || self.game.values_of(0).contains(&place);
         is_among(value, &OF_THE_FILE)
@@ -71,10 +81,9 @@ impl<'a> Header<'a> {
     pub fn encoding(&self, options: ReadOptions) -> Encoding {
         let declared =
             self.word("CA").and_then(Encoding::of_label).filter(|declared| declared.extends_ascii());
-        let is_ours = self.word("AP").is_some_and(|program| program.starts_with("inarow:"));
         let is_as_we_wrote_it =
             || self.game.values.iter().all(|&value| str::from_utf8(self.game.bytes(value)).is_ok());
-        let chosen = options.encoding.filter(|_| !(is_ours && is_as_we_wrote_it()));
+        let chosen = options.encoding.filter(|_| !(self.is_ours && is_as_we_wrote_it()));
         chosen.or(declared).unwrap_or_default()
     }
 

@@ -1,6 +1,7 @@
 //! The Smart Game Format.
 
 mod date;
+mod fit;
 mod header;
 mod nodes;
 mod other_games;
@@ -11,7 +12,7 @@ mod write;
 use std::iter;
 
 use self::scanner::{Allowance, Scanner};
-pub use self::write::write;
+pub use self::{fit::fitted, write::write};
 use crate::{Cause, GameTree, Note, Property, ReadError, ReadOptions, Shape, Trees, limits, words};
 
 // SGF has no properties for these, so the names are our own.
@@ -24,6 +25,11 @@ const AGREED_PROPERTY: &str = "XA";
 const RESULT_PROPERTY: &str = "XR";
 /// That the board's first line is row 1.
 const ROWS_DOWN_PROPERTY: &str = "XV";
+
+/// Each value of a kept property holds the name, so a long name would multiply the memory of a file.
+const LONGEST_NAME: usize = 64;
+/// In a move's value, these tell the scanner that the closing bracket is lost.
+const EARLY_ENDS: [char; 3] = [';', '(', ')'];
 
 const SHAPES: [(Shape, &str); 4] =
     [(Shape::Circle, "CR"), (Shape::Cross, "MA"), (Shape::Square, "SQ"), (Shape::Triangle, "TR")];
@@ -85,8 +91,19 @@ pub fn is_detail(property: &Property) -> bool {
 
 /// Whether a property from elsewhere can be written without changing what the file means.
 pub fn can_keep(name: &str, value: &str) -> bool {
-    let is_name =
-        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
-    let ends_early = matches!(name, "B" | "W") && value.contains([';', '(', ')']);
-    is_name && !ends_early && !header::OF_THE_FILE.contains(&name)
+    let is_name = (1..=LONGEST_NAME).contains(&name.len())
+        && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+    is_name && !ends_early(name, value) && !header::OF_THE_FILE.contains(&name)
+}
+
+fn ends_early(name: &str, value: &str) -> bool {
+    matches!(name, "B" | "W") && value.contains(EARLY_ENDS)
+}
+
+fn without_early_end(name: &str, value: String) -> String {
+    if ends_early(name, &value) { value.replace(EARLY_ENDS, "?") } else { value }
+}
+
+fn bears_on_play(name: &[u8]) -> bool {
+    matches!(name, b"B" | b"W" | b"AB" | b"AW" | b"AE" | b"PL")
 }

@@ -3,19 +3,18 @@
 use board_core::{Point, Side};
 
 use super::{
-    SHAPES,
+    SHAPES, bears_on_play,
     header::Header,
     other_games,
     scanner::{Allowance, RawGame, Value},
-    values,
+    values, without_early_end,
 };
 use crate::{
-    Action, Cause, Edit, GameTree, Label, Mark, NodeId, Property, ReadError, ReadOptions, encoding::Decoder,
-    grid::Grid, tree::Extras,
+    Action, Cause, Edit, GameTree, Label, Mark, NodeId, Property, ReadError, ReadOptions,
+    encoding::Decoder,
+    grid::Grid,
+    tree::{CommentParts, Extras},
 };
-
-/// `tt` is a pass on boards up to this size, and a point on larger ones.
-const LARGEST_WITH_TT_PASS: u8 = 19;
 
 pub fn tree_of(
     game: &RawGame,
@@ -33,6 +32,8 @@ pub fn tree_of(
         decoder,
         grid,
         allowance,
+        comment_parts: CommentParts::default(),
+        main_end: NodeId::ROOT,
         moves: Vec::new(),
         comments: Vec::new(),
         extras: Extras::default(),
@@ -44,7 +45,8 @@ pub fn tree_of(
         built.push(builder.add(index, parent)?);
     }
 
-    let Builder { mut tree, decoder, .. } = builder;
+    let Builder { mut tree, decoder, comment_parts, .. } = builder;
+    comment_parts.finish(&mut tree);
     tree.sort_extras();
     tree.info.notes.extend(decoder.note());
     if other_games::is_go(&header, &tree) { Err(Cause::Go.into()) } else { Ok(tree) }
@@ -56,6 +58,9 @@ struct Builder<'a> {
     decoder: Decoder,
     grid: Grid,
     allowance: &'a mut Allowance,
+    comment_parts: CommentParts,
+    /// The main line's last node so far.
+    main_end: NodeId,
     // What the raw node in hand holds. The lists are used again for the next.
     /// Gomoku Quest does not say whose its moves are.
     moves: Vec<(Option<Side>, Option<Point>)>,
@@ -67,7 +72,8 @@ impl Builder<'_> {
     /// A node of the tree does one thing, so a raw node that does several becomes a row of nodes. Returns
     /// the last of them, which gets the notes.
     fn add(&mut self, index: usize, parent: NodeId) -> Result<NodeId, ReadError> {
-        let [edit, later_edit] = self.read_values(index)?;
+        let is_main = parent == self.main_end;
+        let [edit, later_edit] = self.read_values(index, is_main)?;
         let (is_root, mut at) = (index == 0, parent);
         if is_root {
             self.tree.extras_mut(at).properties.append(&mut self.extras.properties);
@@ -90,10 +96,14 @@ impl Builder<'_> {
             at = self.push(at, Action::SetUp(edit))?;
         }
         for value in self.comments.drain(..) {
-            self.tree.add_comment(at, &values::text(self.header.game.bytes(value), &mut self.decoder));
+            let part = values::text(self.header.game.bytes(value), &mut self.decoder);
+            self.comment_parts.add(&mut self.tree, at, &part);
         }
         if !self.extras.is_empty() {
             self.tree.extras_mut(at).append(&mut self.extras);
+        }
+        if is_main {
+            self.main_end = at;
         }
         Ok(at)
     }
@@ -104,7 +114,7 @@ impl Builder<'_> {
     }
 
     /// Returns the node's set-up before its first move, and that after it.
-    fn read_values(&mut self, index: usize) -> Result<[Option<Edit>; 2], ReadError> {
+    fn read_values(&mut self, index: usize, is_main: bool) -> Result<[Option<Edit>; 2], ReadError> {
         let (game, mut edits) = (self.header.game, [None, None]);
         self.moves.clear();
         for place in game.values_of(index) {
@@ -114,23 +124,20 @@ impl Builder<'_> {
                 continue;
             }
             // A variation that cannot be read does not cost the game.
-            let bears_on_play = matches!(value.short_name(), b"B" | b"W" | b"AB" | b"AW" | b"AE" | b"PL");
-            if bears_on_play && place < game.main_values {
+            if is_main && bears_on_play(value.short_name()) {
                 return Err(game.unreadable(value));
             }
-            let property = Property {
-                name: game.whole_name(value),
-                value: values::kept(game.bytes(value), &mut self.decoder),
-            };
-            self.extras.properties.push(property);
+            let name = game.whole_name(value);
+            let value = without_early_end(&name, values::kept(game.bytes(value), &mut self.decoder));
+            self.extras.properties.push(Property { name, value });
         }
         Ok(edits)
     }
 
     /// Returns whether the value was understood.
     fn read_value(&mut self, value: Value, edit: &mut Option<Edit>) -> Result<bool, Cause> {
-        let game = self.header.game;
-        let bytes = game.bytes(value).trim_ascii();
+        let plain = values::plain(self.header.game.bytes(value));
+        let bytes = plain.trim_ascii();
         Ok(match value.short_name() {
             name @ (b"B" | b"W") => self.read_move(values::side_of(name), bytes),
             b"C" => {
@@ -139,7 +146,7 @@ impl Builder<'_> {
             }
             b"AB" | b"AW" | b"AE" | b"PL" if bytes.is_empty() => true,
             name @ (b"AB" | b"AW" | b"AE") => {
-                let Some(points) = self.points(value)? else { return Ok(false) };
+                let Some(points) = self.points(bytes)? else { return Ok(false) };
                 points.for_each(|point| edit.get_or_insert_default().set(point, values::side_of(&name[1..])));
                 true
             }
@@ -153,7 +160,7 @@ impl Builder<'_> {
                 let Some(&(shape, _)) = SHAPES.iter().find(|(_, known)| known.as_bytes() == name) else {
                     return Ok(false);
                 };
-                let Some(points) = self.points(value)? else { return Ok(false) };
+                let Some(points) = self.points(bytes)? else { return Ok(false) };
                 self.extras.marks.extend(points.map(|point| Mark::new(point, shape)));
                 true
             }
@@ -165,10 +172,9 @@ impl Builder<'_> {
     }
 
     fn read_move(&mut self, side: Option<Side>, word: &[u8]) -> bool {
-        let rules = self.tree.rules();
-        let has_tt_pass = rules.width().max(rules.height()) <= LARGEST_WITH_TT_PASS;
-        let is_pass = word.is_empty() || has_tt_pass && word.eq_ignore_ascii_case(b"tt");
-        let point = self.point(word).filter(|_| !is_pass);
+        let place = values::coordinates(word);
+        let is_pass = word.is_empty() || place.is_some_and(|place| values::is_pass(place, self.tree.rules()));
+        let point = place.filter(|_| !is_pass).map(|(x, y)| self.grid.point(x, y));
         let is_read = is_pass || point.is_some();
         self.moves.extend(is_read.then_some((side, point)));
         is_read
@@ -182,8 +188,8 @@ impl Builder<'_> {
         points.is_some()
     }
 
-    fn points(&mut self, value: Value) -> Result<Option<impl Iterator<Item = Point> + use<>>, Cause> {
-        let Some(rectangle) = values::rectangle(self.header.game.word(value)) else { return Ok(None) };
+    fn points(&mut self, word: &[u8]) -> Result<Option<impl Iterator<Item = Point> + use<>>, Cause> {
+        let Some(rectangle) = str::from_utf8(word).ok().and_then(values::rectangle) else { return Ok(None) };
         self.allowance.spend(0, rectangle.clone().count() - 1)?;
         let grid = self.grid;
         Ok(Some(rectangle.map(move |(x, y)| grid.point(x, y))))
@@ -192,6 +198,7 @@ impl Builder<'_> {
     fn label(&mut self, value: Value) -> Option<Label> {
         let bytes = self.header.game.bytes(value);
         let colon = bytes.iter().position(|&byte| byte == b':')?;
-        Some(Label::new(self.point(&bytes[..colon])?, values::text(&bytes[colon + 1..], &mut self.decoder)))
+        let point = self.point(&values::plain(&bytes[..colon]))?;
+        Some(Label::new(point, values::text(&bytes[colon + 1..], &mut self.decoder)))
     }
 }

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::LONGEST_NAME;
 use crate::{Cause, Place, ReadError, limits, text};
 
 /// A property's name in upper case, padded with zeros. Longer names are cut.
@@ -143,7 +144,7 @@ impl<'a> RawGame<'a> {
                 Some(byte) if byte.is_ascii_alphanumeric() => {
                     length = name_length(rest);
                     name = Some((name_of(&rest[..length]), at));
-                    if !rest[length..].trim_ascii_start().starts_with(b"[") {
+                    if length > LONGEST_NAME || !rest[length..].trim_ascii_start().starts_with(b"[") {
                         self.note_stray_text(at);
                     }
                 }

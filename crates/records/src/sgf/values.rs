@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
-use board_core::Side;
+use board_core::{Rules, Side};
 
-use crate::{Reason, Verdict, encoding::Decoder, text};
+use crate::{Encoding, Reason, Verdict, encoding::Decoder, text};
+
+/// `tt` is a pass on boards up to this size, and a point on larger ones.
+const LARGEST_WITH_TT_PASS: u8 = 19;
 
 /// A value as plain text.
 pub fn text<'a>(bytes: &'a [u8], decoder: &mut Decoder) -> Cow<'a, str> {
@@ -14,6 +17,15 @@ pub fn text<'a>(bytes: &'a [u8], decoder: &mut Decoder) -> Cow<'a, str> {
 /// A value as a [`Property`](crate::Property) holds it.
 pub fn kept(bytes: &[u8], decoder: &mut Decoder) -> String {
     unescaped(decoder.decode(bytes), &[':', '\\']).into_owned()
+}
+
+/// A value that should be ASCII, without the escapes that [`kept`] drops. What is not understood in this form
+/// is then not understood either when it has been written again.
+pub fn plain(bytes: &[u8]) -> Cow<'_, [u8]> {
+    if !bytes.contains(&b'\\') {
+        return bytes.into();
+    }
+    kept(bytes, &mut Decoder::new(Encoding::UTF_8)).into_bytes().into()
 }
 
 /// The characters in `kept` stay escaped.
@@ -69,6 +81,11 @@ pub fn coordinates(word: &[u8]) -> Option<(u8, u8)> {
         [x, y] => place(x).zip(place(y)),
         _ => None,
     }
+}
+
+/// Whether a move at these coordinates stands for a pass.
+pub fn is_pass(place: (u8, u8), rules: Rules) -> bool {
+    Some(place) == coordinates(b"tt") && rules.width().max(rules.height()) <= LARGEST_WITH_TT_PASS
 }
 
 /// The points of `aa:cc`, or a single point.

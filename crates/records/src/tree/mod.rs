@@ -1,6 +1,7 @@
 //! A game with its variations and notes. The nodes lie in one `Vec`, so nothing recurses.
 
 mod breach;
+mod comments;
 mod contents;
 mod line;
 mod node;
@@ -11,12 +12,12 @@ use std::{iter, num::NonZeroU32};
 use board_core::{Opening, Point, Position, Rules};
 use thiserror::Error;
 
-pub(crate) use self::node::Extras;
 pub use self::{
     breach::{Breach, Offence},
     contents::Contents,
     node::{Action, Edit, Label, Mark, Property, Shape},
 };
+pub(crate) use self::{comments::CommentParts, node::Extras};
 use crate::{Clocks, Note, Participant, Verdict, limits};
 
 /// A node of a [`GameTree`]. It means nothing in another tree.
@@ -340,7 +341,7 @@ impl GameTree {
         self.nodes[NodeId::ROOT.index()].action = Action::SetUp(edit);
     }
 
-    /// Below any comment that the node has.
+    /// Below any comment that the node has. Many parts go through [`CommentParts`].
     pub(crate) fn add_comment(&mut self, at: NodeId, more: &str) {
         let more = crate::text::with_plain_line_ends(more);
         let comment = &mut self.nodes[at.index()].comment;
@@ -359,8 +360,12 @@ impl GameTree {
         self.nodes[at.index()].extras.get_or_insert_default()
     }
 
+    pub(crate) fn all_extras_mut(&mut self) -> impl Iterator<Item = &mut Extras> {
+        self.nodes.iter_mut().filter_map(|node| node.extras.as_deref_mut())
+    }
+
     pub(crate) fn sort_extras(&mut self) {
-        self.nodes.iter_mut().filter_map(|node| node.extras.as_deref_mut()).for_each(Extras::sort);
+        self.all_extras_mut().for_each(Extras::sort);
     }
 }
 

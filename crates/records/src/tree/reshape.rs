@@ -87,16 +87,25 @@ impl GameTree {
     /// do in a tree that has been deserialised.
     #[must_use]
     pub fn compacted(&self) -> GameTree {
+        self.filtered(|_| true)
+    }
+
+    /// A compact copy without the lines from each node that `keeps` refuses. It is asked in the order of
+    /// [`nodes`](Self::nodes), but not about the root.
+    pub(crate) fn filtered(&self, mut keeps: impl FnMut(NodeId) -> bool) -> GameTree {
         let mut compact = GameTree::new(self.rules);
         compact.info = self.info.clone();
         compact.leaves_rule_open = self.leaves_rule_open;
         compact.reserve(self.node_count());
-        let mut copies = vec![NodeId::ROOT; self.id_count()];
+        let mut copies = vec![None; self.id_count()];
         for at in self.nodes() {
             let Node { parent, action, comment, extras, .. } = &self.nodes[at.index()];
-            let copy =
-                parent.map_or(NodeId::ROOT, |parent| compact.push(copies[parent.index()], Action::Nothing));
-            copies[at.index()] = copy;
+            let copy = match parent.map(|parent| copies[parent.index()]) {
+                None => NodeId::ROOT,
+                Some(Some(parent)) if keeps(at) => compact.push(parent, Action::Nothing),
+                Some(_) => continue,
+            };
+            copies[at.index()] = Some(copy);
             let node = &mut compact.nodes[copy.index()];
             node.action.clone_from(action);
             node.comment.clone_from(comment);
