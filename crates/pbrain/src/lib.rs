@@ -5,7 +5,11 @@
 
 mod engine;
 mod manager;
-mod wire;
+// The `fuzz` crate checks this and `replies` without a process.
+#[doc(hidden)]
+pub mod wire;
 
 pub use engine::serve;
+#[doc(hidden)]
+pub use manager::replies;
 pub use manager::{OutsideEngine, Patience};

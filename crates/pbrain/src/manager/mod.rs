@@ -3,7 +3,8 @@
 mod briefing;
 mod dialogue;
 mod process;
-mod replies;
+#[doc(hidden)]
+pub mod replies;
 mod session;
 mod swap2;
 mod tether;
