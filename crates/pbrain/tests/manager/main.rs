@@ -8,6 +8,8 @@ mod mock;
 mod requests;
 #[cfg(unix)]
 mod swap2;
+#[cfg(windows)]
+mod windows;
 
 use std::path::Path;
 
