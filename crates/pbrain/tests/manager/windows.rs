@@ -1,6 +1,6 @@
 //! Starting and ending engines on Windows, with batch files as mocks.
 
-use std::{fs, thread, time::Duration};
+use std::{fs, os::windows::fs::OpenOptionsExt, thread, time::Duration};
 
 use ai::PlayerError;
 use board_core::{Game, Rules};
@@ -27,13 +27,14 @@ fn a_dead_engine_gives_its_status_and_its_last_words() {
 
 #[test]
 fn an_engines_own_children_end_with_it() {
-    // The child waits for ten minutes, and nobody can delete its output while it lives.
+    // The child waits for ten minutes, and holds its output open while it lives.
     let (engine, folder) = batch_engine(&[r#"cmd /c "echo started& ping -n 600 127.0.0.1" > alive"#]);
     let output = folder.path().join("alive");
     wait_until(|| fs::metadata(&output).is_ok_and(|file| file.len() > 0));
-    assert!(fs::remove_file(&output).is_err());
+    let is_held = || fs::File::options().read(true).share_mode(0).open(&output).is_err();
+    assert!(is_held());
     drop(engine);
-    wait_until(|| fs::remove_file(&output).is_ok());
+    wait_until(|| !is_held());
 }
 
 fn wait_until(is_so: impl Fn() -> bool) {
