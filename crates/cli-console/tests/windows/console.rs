@@ -46,11 +46,11 @@ impl Session {
         Session { program, keyboard: open("CONIN$") }
     }
 
-    /// Waits until the screen shows `text`.
-    pub fn see(&self, text: &str) -> &Session {
+    /// Waits until the screen shows `word`. Wine leaves escape sequences between the words.
+    pub fn see(&self, word: &str) -> &Session {
         let started = Instant::now();
-        while !screen().contains(text) {
-            assert!(started.elapsed() < PATIENCE, "no {text:?} in {:?}", screen());
+        while !screen().contains(word) {
+            assert!(started.elapsed() < PATIENCE, "no {word:?} in {:?}", screen());
             thread::sleep(Duration::from_millis(20));
         }
         self
@@ -64,7 +64,23 @@ impl Session {
             uChar: KEY_EVENT_RECORD_0 { UnicodeChar: character },
             ..Default::default()
         };
-        let record = INPUT_RECORD { EventType: KEY_EVENT as u16, Event: INPUT_RECORD_0 { KeyEvent: key } };
+        self.send(INPUT_RECORD { EventType: KEY_EVENT as u16, Event: INPUT_RECORD_0 { KeyEvent: key } })
+    }
+
+    pub fn click(&self, x: i16, y: i16) -> &Session {
+        for buttons in [FROM_LEFT_1ST_BUTTON_PRESSED, 0] {
+            let mouse = MOUSE_EVENT_RECORD {
+                dwMousePosition: COORD { X: x, Y: y },
+                dwButtonState: buttons,
+                ..Default::default()
+            };
+            let event = INPUT_RECORD_0 { MouseEvent: mouse };
+            self.send(INPUT_RECORD { EventType: MOUSE_EVENT as u16, Event: event });
+        }
+        self
+    }
+
+    fn send(&self, record: INPUT_RECORD) -> &Session {
         // SAFETY: the handle is open, and one record is given.
         assert_ne!(unsafe { WriteConsoleInputW(self.keyboard.as_raw_handle(), &record, 1, &mut 0) }, 0);
         self

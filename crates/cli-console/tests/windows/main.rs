@@ -1,4 +1,4 @@
-//! What only Windows does to the keyboard.
+//! The mouse and the keyboard as Windows delivers them.
 
 #![cfg(windows)]
 
@@ -9,11 +9,29 @@ use std::{
     process::{self, Command},
 };
 
+use board_core::MoveList;
+use records::History;
 use tempfile::tempdir;
 use tokio::net::windows::named_pipe::ServerOptions;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{VK_MENU, VK_RETURN};
 
 use crate::console::{Session, in_own_console};
+
+#[test]
+fn a_whole_game_by_mouse() {
+    in_own_console(|| {
+        let home = tempdir().unwrap();
+        let session = Session::start(home.path(), "--game gomoku9 --o human --lang en");
+        session.see("Moves:");
+        for x in [5, 9, 13, 17] {
+            session.click(x, 2).click(x, 18);
+        }
+        session.click(21, 2).see("wins");
+        let stored = History::at(home.path().join("games")).list().unwrap().next().unwrap();
+        let moves = MoveList::from(stored.record.unwrap().game.moves());
+        assert_eq!(moves.to_string(), "a1a9b1b9c1c9d1d9e1");
+    });
+}
 
 #[test]
 fn every_way_of_typing_a_character_puts_it_in_a_file_name_once() {
