@@ -4,6 +4,7 @@ use std::{
     io::{self, Write},
     ops::ControlFlow,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use ai::{Choice, Limits, Minimax, Player, Request, Score, Stop, tuning};
@@ -19,8 +20,8 @@ const POSITIONS: &str = include_str!("../../ai/tests/data/forced-wins.tsv");
 #[derive(clap::Args)]
 pub struct Options {
     /// The time for a position
-    #[arg(long, default_value = "1s")]
-    time: humantime::Duration,
+    #[arg(long, default_value = "1s", value_parser = frontend::parse_duration)]
+    time: Duration,
     /// The nodes for a position, in place of the time
     #[arg(long)]
     nodes: Option<u64>,
@@ -56,7 +57,7 @@ struct Tally {
 pub fn run(options: &Options) -> Result<()> {
     let params = params_with(&options.set)?;
     let limits =
-        options.nodes.map_or(Limits::NONE.with_time(*options.time), |nodes| Limits::NONE.with_nodes(nodes));
+        options.nodes.map_or(Limits::NONE.with_time(options.time), |nodes| Limits::NONE.with_nodes(nodes));
     let rows: Vec<&str> = POSITIONS.lines().skip(1).collect();
     let new_engine = || {
         let mut engine = Minimax::new(0);

@@ -23,13 +23,17 @@ pub fn parse_size(text: &str) -> Result<(u8, u8), &'static str> {
 
 /// A time with its unit, such as `500ms`.
 pub fn parse_time(text: &str) -> Result<Duration, humantime::DurationError> {
-    let text = fold(text);
+    parse_duration(&fold(text))
+}
+
+/// As [`parse_time`], but letter case counts.
+pub fn parse_duration(text: &str) -> Result<Duration, humantime::DurationError> {
     // humantime panics where a carry from the nanoseconds overflows, so the terms are first added up here.
     let terms =
         text.as_bytes().chunk_by(|last, next| !last.is_ascii_alphabetic() || next.is_ascii_alphabetic());
     let mut times = terms.flat_map(str::from_utf8).flat_map(humantime::parse_duration);
     times.try_fold(Duration::ZERO, Duration::checked_add).ok_or(humantime::DurationError::NumberOverflow)?;
-    humantime::parse_duration(&text)
+    humantime::parse_duration(text)
 }
 
 /// A move string.

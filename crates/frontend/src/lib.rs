@@ -43,7 +43,10 @@ pub use failure::Failure;
 pub use files::{GameFile, lacks_rule, main_line, stored_games};
 pub use game_set::GameSet;
 pub use guide::{Passage, Sketch};
-pub use input::{Typed, fold, parse_encoding, parse_moves, parse_number, parse_size, parse_time, typed_path};
+pub use input::{
+    Typed, fold, parse_duration, parse_encoding, parse_moves, parse_number, parse_size, parse_time,
+    typed_path,
+};
 pub use lang::{Lang, MessageKey, has_stones};
 pub use names::{Whose, with_names, with_names_if_apart};
 pub use occupant::{Occupant, Strength};

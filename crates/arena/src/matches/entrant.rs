@@ -49,7 +49,7 @@ impl Entrant {
         let needs_time = limits == Limits::NONE
             && matches!(occupant, Occupant::Minimax(Strength(None)) | Occupant::Outside(_));
         limits.time =
-            of_player(&options.time, player).map(|&time| time.into()).or(needs_time.then_some(DEFAULT_TIME));
+            of_player(&options.time, player).map(|time| time.0).or(needs_time.then_some(DEFAULT_TIME));
         let (threads, memory) = (of_player(&options.threads, player), of_player(&options.memory, player));
         let network = of_player(&options.network, player);
         let settings: &[String] = if player == 0 { &options.set } else { &[] };

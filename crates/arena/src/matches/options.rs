@@ -1,6 +1,6 @@
 //! The command lines of `match`, `tournament` and `report`.
 
-use std::{fmt::Display, path::PathBuf, str::FromStr};
+use std::{fmt::Display, path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Result, ensure};
 use board_core::{OpeningRule, Rules};
@@ -61,7 +61,7 @@ pub struct Options {
     pub games: Option<u32>,
     /// The time for a move, such as 200ms
     #[arg(long, value_name = "A[,B]", allow_hyphen_values = true)]
-    pub time: Option<Each<humantime::Duration>>,
+    pub time: Option<Each<MoveTime>>,
     /// The time for a game and the increment, such as 10s+100ms; a player whose clock runs out loses
     #[arg(long, value_name = "A[,B]", allow_hyphen_values = true)]
     pub clock: Option<Each<Timing>>,
@@ -199,6 +199,17 @@ impl<T: FromStr<Err: Display>> FromStr for Each<T> {
             (text != "-").then(|| text.parse().map_err(|error: T::Err| error.to_string())).transpose()
         };
         text.split(',').map(|part| value(part.trim())).collect::<Result<_, _>>().map(Each)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct MoveTime(pub Duration);
+
+impl FromStr for MoveTime {
+    type Err = humantime::DurationError;
+
+    fn from_str(text: &str) -> Result<MoveTime, Self::Err> {
+        frontend::parse_duration(text).map(MoveTime)
     }
 }
 

@@ -103,6 +103,8 @@ fn wrong_calls_are_refused_and_leave_files_alone() {
         ("match random random --opening swap --openings openings.txt", 2, "takes no --openings"),
         ("match random random --opening free --random-opening", 2, "needs an --opening rule"),
         ("match random random --clock 5m+", 2, "such as 5m+3s"),
+        ("match random random --time 18446744073709551615s1000ms", 2, "too large"),
+        ("wins --time 18446744073709551615s1000ms", 2, "too large"),
         ("tournament random", 2, "at least two players"),
         ("tournament random random random --nodes 1,2", 2, "one for each of the 3 players"),
         ("tournament random random --out results.jsonl", 1, "other pairings"),
