@@ -26,7 +26,7 @@ pub struct Target {
 }
 
 /// Every target.
-pub const TARGETS: [Target; 8] = [
+pub const TARGETS: [Target; 10] = [
     files::SGF,
     files::RENLIB,
     files::PSQ,
@@ -34,7 +34,9 @@ pub const TARGETS: [Target; 8] = [
     files::MOVES,
     typed::TYPED,
     weights::WEIGHTS,
-    protocol::PROTOCOL,
+    protocol::COMMANDS,
+    protocol::OPENINGS,
+    protocol::REPLIES,
 ];
 
 impl Target {
