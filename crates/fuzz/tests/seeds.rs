@@ -25,7 +25,8 @@ fn the_fuzzer_gets_seeds_and_the_words_of_the_reader() {
     for target in TARGETS {
         let folder = tempfile::tempdir().unwrap();
         target.prepare(folder.path()).unwrap();
-        assert_eq!(std::fs::read(folder.path().join("corpus/seed-0")).unwrap(), (target.seeds)()[0]);
+        assert_eq!(std::fs::read_dir(folder.path().join("corpus")).unwrap().count(), (target.seeds)().len());
+        assert!((target.check)(&std::fs::read(folder.path().join("corpus/seed-0")).unwrap()));
         assert!(std::fs::read_to_string(folder.path().join("words")).unwrap().starts_with("\"\\x"));
     }
 }
