@@ -33,6 +33,9 @@ impl Encoding {
     /// The bytes, and whether the set lacks some of the characters. UTF-16 is written as UTF-8.
     pub(crate) fn encode(self, text: &str) -> (Cow<'_, [u8]>, bool) {
         let (bytes, written_as, _) = self.0.encode(text);
+        if written_as == encoding_rs::UTF_8 {
+            return (bytes, false);
+        }
         // The encoder does not report all that it replaces: Shift_JIS gives `¥` the byte of `\`.
         let lacks_some = written_as.decode_without_bom_handling(&bytes).0 != text;
         (bytes, lacks_some)
