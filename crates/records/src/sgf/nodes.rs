@@ -136,14 +136,14 @@ impl Builder<'_> {
 
     /// Returns whether the value was understood.
     fn read_value(&mut self, value: Value, edit: &mut Option<Edit>) -> Result<bool, Cause> {
+        if value.short_name() == b"C" {
+            self.comments.push(value);
+            return Ok(true);
+        }
         let plain = values::plain(self.header.game.bytes(value));
         let bytes = plain.trim_ascii();
         Ok(match value.short_name() {
             name @ (b"B" | b"W") => self.read_move(values::side_of(name), bytes),
-            b"C" => {
-                self.comments.push(value);
-                true
-            }
             b"AB" | b"AW" | b"AE" | b"PL" if bytes.is_empty() => true,
             name @ (b"AB" | b"AW" | b"AE") => {
                 let Some(points) = self.points(bytes)? else { return Ok(false) };
