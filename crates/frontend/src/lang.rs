@@ -66,9 +66,20 @@ fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
     bundle
 }
 
-const ENGLISH_SOURCE: &str = include_str!("../messages/en.ftl");
+/// All of a language's messages, which lie in one file for each topic.
+macro_rules! source {
+    ($language:literal) => {
+        source!($language:
+            "options" "names" "play" "tables" "analysis" "files" "study" "menus" "rules" "coach" "puzzles"
+            "cli-text" "cli-study" "cli-console" "web")
+    };
+    ($language:literal: $($topic:literal)*) => {
+        concat!($(include_str!(concat!("../messages/", $language, "/", $topic, ".ftl"))),*)
+    };
+}
 
-const CHINESE_SOURCE: &str = include_str!("../messages/zh.ftl");
+const ENGLISH_SOURCE: &str = source!("en");
+const CHINESE_SOURCE: &str = source!("zh");
 /// Where a message names a side.
 const SIDE_PLACES: [&str; 4] = ["{ $side }", "{ $other }", "{ side-x }", "{ side-o }"];
 /// From this many points each way, the stones are black and white.

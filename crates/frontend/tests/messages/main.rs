@@ -2,7 +2,11 @@
 
 mod asked;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    sync::LazyLock,
+};
 
 use frontend::{Lang, MessageKey};
 
@@ -24,14 +28,19 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
     messages
 }
 
-const SOURCES: [&str; 2] = [include_str!("../../messages/en.ftl"), include_str!("../../messages/zh.ftl")];
+static SOURCES: LazyLock<[String; 2]> = LazyLock::new(|| ["en", "zh"].map(source));
+
+fn source(language: &str) -> String {
+    let files = fs::read_dir(format!("{}/messages/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+}
 
 #[test]
 fn both_languages_have_the_same_messages_and_arguments() {
-    assert_eq!(messages(SOURCES[0]), messages(SOURCES[1]));
+    assert_eq!(messages(&SOURCES[0]), messages(&SOURCES[1]));
     for lang in [Lang::EN, Lang::ZH] {
         assert!(
-            messages(SOURCES[0]).keys().all(|&key| lang.message(MessageKey::of_literal(key), &[]) != key)
+            messages(&SOURCES[0]).keys().all(|&key| lang.message(MessageKey::of_literal(key), &[]) != key)
         );
     }
 }
@@ -39,7 +48,7 @@ fn both_languages_have_the_same_messages_and_arguments() {
 #[test]
 fn no_message_is_missing_or_unused_in_either_language() {
     let asked_by_code = asked::in_workspace();
-    for source in SOURCES {
+    for source in SOURCES.iter() {
         let mut asked = asked_by_code.clone();
         // One message may quote another.
         asked.extend(words_after(source, "{ ").into_iter().filter(|key| !key.is_empty()));

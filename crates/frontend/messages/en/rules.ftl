@@ -1,0 +1,32 @@
+## The rules
+
+guide-goal = Take turns to place a stone on an empty point; X begins. The first to get { $k } in a line wins: along a row, a column or a diagonal. A full board is a draw.
+guide-freestyle = Freestyle: a longer line wins too, and no move is forbidden.
+guide-nothing-forbidden = Freestyle: no move is forbidden.
+guide-standard = Standard: the line must have exactly { $k } stones. A longer one is allowed, but does not win.
+guide-caro = Caro: the line must have exactly { $k } stones, and does not win if the opponent's stones close both ends.
+guide-caro-overline = Caro with overlines: a line of exactly { $k } does not win if the opponent's stones close both ends. A longer line always wins.
+guide-renju = Renju: because X begins, X needs exactly five, and may not play a point (*) that makes two open threes, two fours, or six or more. A five wins all the same. O may play anywhere, and wins with five or more.
+guide-swap2 = Swap2 makes the start fair. The opener places three stones: X, O and X. The other player then takes X or O, or adds an O and an X and leaves the choice to the opener. O moves next.
+guide-swap = Swap makes the start fair. The opener places three stones: X, O and X. The other player then takes X or O, and O moves next.
+guide-swap-first = Swap first makes the start fair. The opener places one X. The other player then takes X or O, and O moves next.
+guide-pro = Pro holds X back. The first stone goes in the centre, and the second anywhere. X's next stone must go outside the central 5x5 square.
+guide-long-pro = Long Pro holds X back. The first stone goes in the centre, and the second anywhere. X's next stone must go outside the central 7x7 square.
+guide-rif = RIF: the opener places three stones, in the centre, the central 3x3 and the central 5x5. The other player takes X or O. O places the fourth stone anywhere, and X offers two fifth moves.
+guide-yamaguchi = Yamaguchi: the opener places three stones, in the centre, the central 3x3 and the central 5x5, and names a number from 1 to 12. The other player takes X or O. O places the fourth stone anywhere, and X offers that number of fifth moves.
+guide-soosyrv = Soosyrv-8: the opener places three stones, in the centre, the central 3x3 and the central 5x5. The other player takes X or O. O places the fourth stone anywhere, and names a number from 1 to 8. Whoever has X may then swap. X offers that number of fifth moves.
+guide-taraguchi = Taraguchi-10: the first five stones go in the centre and the central 3x3, 5x5, 7x7 and 9x9. After each, the player who did not place it takes X or O. After the fourth, whoever has X may instead keep X and offer ten fifth moves anywhere, and then no swap follows.
+guide-fifth-moves = O keeps one of the offered fifth moves, and plays the sixth. No two offers may make the same shape when turned or mirrored. More offers are worse for X, because O keeps the weakest.
+guide-threats = A four wins next move, so block it at once. Block an open three too, or it becomes a four that is open at both ends. To win, make two such threats with one stone.
+guide-two-threats = Block a line that lacks only one stone. To win, make two such lines at once: only one can be blocked.
+guide-row = row
+guide-column = column
+guide-diagonal = diagonal
+guide-wins = wins
+guide-no-win = does not win
+guide-double-three = two threes
+guide-double-four = two fours
+guide-overline = six in a row
+guide-four = a four: block *
+guide-open-three = an open three: block a *
+guide-fork = X wins at either *

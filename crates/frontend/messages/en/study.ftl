@@ -1,0 +1,57 @@
+## The study board
+
+board-study = study
+board-title-blank = New study
+board-title-file = { $file }
+board-title-game = { $file }, game { $number } of { $count }
+board-position = Move { $number } of { $count }
+board-variation = Move { $number } of { $count }, in a variation
+board-to-move = { $side } to move
+board-note = note
+board-earlier-edits = This is your stored study of the game, with your edits. The original is unchanged.
+board-finished = The game is over here; step back to go on.
+board-no-moves = That is no move string. Write the moves as in h8i9j10.
+board-several-games = That holds several games; paste one.
+board-shifted-off = That would push a stone off the board.
+board-already-main = This is the main line already.
+board-at-start = There is no move here to delete.
+board-nothing-to-undo = There is no edit to undo.
+board-no-mistake = There is no mistake that way.
+board-nothing-to-review = This line has no moves to review.
+board-gone = That move has been deleted, perhaps in another window.
+board-full = The study has reached its limit, and takes no more edits. It can still be saved.
+board-winner-to-move = This position is impossible: { $side } is to move, but has a winning line already.
+board-won-earlier = This position is impossible: no single last move could have made all of { $side }'s winning lines.
+board-breach = This line breaks the rules: { $cause }.
+board-uneven = With { $x } of X and { $o } of O, moves in turn cannot lead here with this side to move. It can still be played.
+board-proven-win = Proven: { $side } wins by force.
+board-proven-draw = Proven: a draw.
+board-not-proven = The solver has proven nothing in its time.
+board-mapping = Looking for defences...
+board-no-defence = Every move loses by force.
+board-all-hold = No move was found to lose by force.
+board-defences = { $count ->
+    [one] 1 move holds
+   *[other] { $count } moves hold
+}; losing by force: { $losing }.
+board-unsure = Not settled (?): { $count }.
+board-deepening = Searching deeper...
+board-unstored = Warning: this study cannot be stored ({ $cause }). Save it to a file.
+board-set-aside = The stored file did not fit this study, and is kept as { $file }.
+board-undeletable = The study cannot be deleted: { $cause }.
+board-unreadable = The study cannot be opened: { $cause }.
+shape-circle = circle
+shape-cross = cross
+shape-square = square
+shape-triangle = triangle
+explore-none = No game reaches this position.
+explore-games = { $count ->
+    [one] 1 game reaches
+   *[other] { $count } games reach
+} this position: X won { $x }, O won { $o }, { $draws } drawn.
+explore-left-out = Left out, for another board or rule: { $count }.
+explore-other-rules = Choose the board and the rule with --game, --size, --k or --rule.
+explore-unruled = games that name no rule are counted as { $rule }: { $count }
+explore-head-move = Move
+explore-head-games = Games
+explore-head-draws = Draws

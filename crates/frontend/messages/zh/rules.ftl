@@ -1,0 +1,32 @@
+## The rules
+
+guide-goal = 双方轮流在空位上落子，{ side-x } 先走。谁先把 { $k } 个棋子连成一线就获胜，横、竖、斜都可以。棋盘下满则为和棋。
+guide-freestyle = 无禁手：哪里都可以下，连得更长也算赢。
+guide-nothing-forbidden = 无禁手：只要是空位，哪里都可以下。
+guide-standard = 标准：必须恰好连成 { $k } 子。连得更长不犯规，但也不算赢。
+guide-caro = Caro：必须恰好连成 { $k } 子；两端都被对方的棋子堵住时不算赢。
+guide-caro-overline = 长连算赢的 Caro：恰好 { $k } 子而两端都被对方的棋子堵住时不算赢；连得更长则总是算赢。
+guide-renju = 连珠：{ side-x } 先走占优，所以必须恰好连成五子，而且不能下在会同时形成两个活三、两个四，或连成六子以上的点（*），这叫禁手。同时连成五子则照样获胜。{ side-o } 没有禁手，连成五子或更多即获胜。
+guide-swap2 = Swap2 让开局更公平。开局方先摆三子：{ side-x }、{ side-o }、{ side-x }。应战方可以选择执 { side-x } 或执 { side-o }，也可以给双方各加一子，改由开局方来选。之后轮到 { side-o } 走。
+guide-swap = 三手交换让开局更公平。开局方先摆三子：{ side-x }、{ side-o }、{ side-x }。应战方选择执 { side-x } 或执 { side-o }，之后轮到 { side-o } 走。
+guide-swap-first = 一手交换让开局更公平。开局方先下一子。应战方选择执 { side-x } 或执 { side-o }，之后轮到 { side-o } 走。
+guide-pro = Pro 限制先手：第一手下在天元，第二手不限，第三手必须下在中央 5x5 之外。
+guide-long-pro = Long Pro 限制先手：第一手下在天元，第二手不限，第三手必须下在中央 7x7 之外。
+guide-rif = 五手两打：开局方摆三子，依次下在天元、中央 3x3 和中央 5x5 之内。应战方选择执哪一方。{ side-o } 方任意下第四手，{ side-x } 方再给出第五手的两个打点。
+guide-yamaguchi = 山口规则：开局方摆三子，依次下在天元、中央 3x3 和中央 5x5 之内，并指定打点数（1 到 12）。应战方选择执哪一方。{ side-o } 方任意下第四手，{ side-x } 方再按指定的数目给出第五手的打点。
+guide-soosyrv = 索索夫-8：开局方摆三子，依次下在天元、中央 3x3 和中央 5x5 之内。应战方选择执哪一方。{ side-o } 方任意下第四手，并指定打点数（1 到 8）。此时执 { side-x } 的一方可以交换。{ side-x } 方再按指定的数目给出第五手的打点。
+guide-taraguchi = 塔拉山口-10：前五手依次下在天元和中央 3x3、5x5、7x7、9x9 之内。每一手之后，另一位棋手选择执哪一方。第四手之后，执 { side-x } 的一方也可以不交换，改为在任意位置给出十个打点，此后不再交换。
+guide-fifth-moves = { side-o } 方从打点中留下一个作为第五手，然后下第六手。任何两个打点经旋转或翻转后都不能是同一棋形。打点越多对 { side-x } 方越不利，因为对手会留下最弱的一个。
+guide-threats = 对方有四，下一手就能连五，必须马上挡住。活三也要挡，否则会变成两端都能连五的活四。想要获胜，就用一手棋同时做出两个这样的威胁。
+guide-two-threats = 对方只差一子就连成时，要马上挡住。想要获胜，就同时做出两条这样的线，对方只能挡住一条。
+guide-row = 横
+guide-column = 竖
+guide-diagonal = 斜
+guide-wins = 获胜
+guide-no-win = 不算赢
+guide-double-three = 三三
+guide-double-four = 四四
+guide-overline = 长连
+guide-four = 冲四：挡在 *
+guide-open-three = 活三：挡住一个 *
+guide-fork = { side-x } 下任一个 * 都能赢
