@@ -13,6 +13,7 @@ mod document;
 mod failure;
 mod file_words;
 mod files;
+mod finding_words;
 mod game_set;
 mod guide;
 mod input;

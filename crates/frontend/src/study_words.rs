@@ -1,13 +1,9 @@
 //! The study board, in a player's words.
 
-use ai::Value;
 use board_core::{SetupError, Side};
 use chrono::{DateTime, Local};
 use records::{Action, Cause, ReadError};
-use study::{
-    Defence, DefenceMap, Entry, Exploration, Flaw, GameReview, Heading, Listed, Mishap, Proof, Remark,
-    ReviewWords, StudyError, StudyView, Tally, Unreadable,
-};
+use study::{Entry, Exploration, Flaw, Heading, Listed, Mishap, StudyError, StudyView, Tally, Unreadable};
 
 use crate::{Lang, StoredStudy, key, pad, spaced, tr};
 
@@ -99,31 +95,6 @@ impl Lang {
         }
     }
 
-    /// What the solver has found.
-    pub fn proof(self, proof: &Proof) -> String {
-        match proof.value {
-            Some(Value::Win) => tr!(self, "board-proven-win", side = proof.side),
-            Some(Value::Loss) => tr!(self, "board-proven-win", side = proof.side.opponent()),
-            Some(Value::Draw) => tr!(self, "board-proven-draw"),
-            None => tr!(self, "board-not-proven"),
-        }
-    }
-
-    /// How many moves hold.
-    pub fn defences(self, map: &DefenceMap) -> String {
-        let count_of = |wanted| map.moves().filter(|&(_, defence)| defence == wanted).count();
-        let [holding, unsure, losing] = [Defence::Holds, Defence::Unsure, Defence::Loses].map(count_of);
-        let mut sentences = vec![match (holding, unsure, losing) {
-            (0, _, 0) => return tr!(self, "board-mapping"),
-            (0, 0, _) => tr!(self, "board-no-defence"),
-            (_, 0, 0) => tr!(self, "board-all-hold"),
-            _ => tr!(self, "board-defences", count = holding, losing = losing),
-        }];
-        sentences.extend((unsure > 0).then(|| tr!(self, "board-unsure", count = unsure)));
-        sentences.extend((!map.is_finished()).then(|| tr!(self, "board-deepening")));
-        self.paragraph(&sentences)
-    }
-
     /// How many games reach the position, and how many were left out.
     pub fn exploration(self, found: &Exploration) -> Vec<String> {
         let Tally { games, x, o, draws } = found.tally;
@@ -198,25 +169,5 @@ impl Lang {
             Unreadable::Damaged => tr!(self, "file-damaged"),
             Unreadable::Newer(version) => tr!(self, "file-newer", version = version),
         }
-    }
-}
-
-impl ReviewWords for Lang {
-    fn on_mistake(&self, remark: &Remark) -> Option<String> {
-        self.comment(remark)
-    }
-
-    fn on_better_move(&self, remark: &Remark) -> String {
-        let key =
-            if remark.missed_win.is_some() { key!("review-wins-instead") } else { key!("review-instead") };
-        tr!(self, key, point = remark.point)
-    }
-
-    fn on_winning_line(&self, remark: &Remark) -> String {
-        tr!(self.on(remark.rules()), "review-punishes", other = remark.side.opponent(), point = remark.point)
-    }
-
-    fn on_game(&self, review: &GameReview) -> String {
-        self.conclusion(review)
     }
 }

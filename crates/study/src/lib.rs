@@ -23,9 +23,6 @@ pub use puzzles::{
     Try,
 };
 pub use review::{Conclusion, GameReview, Punishment, REVIEW_TIME, Remark};
-pub use session::{
-    Arrangement, Cursor, Entry, Flaw, Listed, NextMove, ReviewWords, ReviewedLine, Session, StudyCommand,
-    StudyError, StudyView,
-};
-pub use storage::{Heading, Mishap, Shelf, Shelved, SourceFile, Study, Unreadable};
+pub use session::*;
+pub use storage::*;
 pub use threats::{Threat, ThreatKind, threats};

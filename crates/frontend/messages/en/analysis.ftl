@@ -85,3 +85,16 @@ solve-effort = { $count ->
         [one] 1 node
        *[other] { $count } nodes
     } in { $seconds } s.
+board-proven-win = Proven: { $side } wins by force.
+board-proven-draw = Proven: a draw.
+board-not-proven = The solver has proven nothing in its time.
+board-mapping = Looking for defences...
+board-no-defence = Every move loses by force.
+board-all-hold = No move was found to lose by force.
+board-defences = { $count ->
+    [one] 1 move holds
+   *[other] { $count } moves hold
+}; losing by force: { $losing }.
+board-unsure = Not settled (?): { $count }.
+board-deepening = Searching deeper...
+web-holds = does not lose by force

@@ -24,18 +24,6 @@ board-winner-to-move = This position is impossible: { $side } is to move, but ha
 board-won-earlier = This position is impossible: no single last move could have made all of { $side }'s winning lines.
 board-breach = This line breaks the rules: { $cause }.
 board-uneven = With { $x } of X and { $o } of O, moves in turn cannot lead here with this side to move. It can still be played.
-board-proven-win = Proven: { $side } wins by force.
-board-proven-draw = Proven: a draw.
-board-not-proven = The solver has proven nothing in its time.
-board-mapping = Looking for defences...
-board-no-defence = Every move loses by force.
-board-all-hold = No move was found to lose by force.
-board-defences = { $count ->
-    [one] 1 move holds
-   *[other] { $count } moves hold
-}; losing by force: { $losing }.
-board-unsure = Not settled (?): { $count }.
-board-deepening = Searching deeper...
 board-unstored = Warning: this study cannot be stored ({ $cause }). Save it to a file.
 board-set-aside = The stored file did not fit this study, and is kept as { $file }.
 board-undeletable = The study cannot be deleted: { $cause }.

@@ -141,7 +141,6 @@ web-proving = The solver is at work...
 web-stop = Stop
 web-play-better = Play { $point } instead
 web-next-move = a next move
-web-holds = does not lose by force
 web-unsure = not settled
 web-all-games = All games
 web-explorer = Opening explorer

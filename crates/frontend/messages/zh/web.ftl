@@ -141,7 +141,6 @@ web-proving = 求解器正在计算...
 web-stop = 停止
 web-play-better = 改走 { $point }
 web-next-move = 下一手
-web-holds = 守得住
 web-unsure = 未确定
 web-all-games = 全部对局
 web-explorer = 开局库
