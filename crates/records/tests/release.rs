@@ -24,3 +24,16 @@ fn its_games_open_whole() {
         [Format::Native, Format::Sgf, Format::Psq, Format::Moves].iter().all(|one| formats.contains(one))
     );
 }
+
+#[test]
+fn the_games_of_version_2_open_whole() {
+    for path in released::entries(&released::path("../fb77ddf/files")) {
+        let bytes = fs::read(&path).unwrap();
+        let tree =
+            records::read_trees(&bytes, Format::Native, ReadOptions::default()).unwrap().remove(0).unwrap();
+        let written = records::write_trees(&[tree], Format::Native, Default::default()).unwrap();
+        let [stored, again] =
+            [&bytes, &written.bytes].map(|bytes| serde_json::from_slice::<serde_json::Value>(bytes).unwrap());
+        assert_eq!((&stored["version"], &again), (&2.into(), &stored), "{path:?}");
+    }
+}

@@ -48,6 +48,13 @@ impl Client {
 
 pub fn table_seen_by(token: &Value, server: &Server) -> Value {
     let mut client = Client::new(server);
-    client.say(&json!({"type": "join", "version": 1, "token": token}));
+    client.say(&json!({"type": "join", "version": 1, "token": token, "understands": net::understood()}));
     client.hear(&json!({"type": "update", "event": {"type": "started"}}))["table"].take()
+}
+
+/// The token that invites a guest to the table of the seat `token`.
+pub fn invitation_of(token: &Value, server: &Server) -> Value {
+    let held = json!({"seats": {token.as_str().unwrap(): null}});
+    let answer = server.call("seats", "", &held.to_string()).1;
+    answer["seats"][0]["links"]["invitation"].as_str().unwrap().split_once('#').unwrap().1.into()
 }

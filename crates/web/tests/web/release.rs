@@ -44,6 +44,25 @@ fn its_server_is_resumed_with_its_owner_its_tables_and_their_seats() {
 }
 
 #[test]
+fn a_server_of_fb77ddf_comes_back_with_its_opening_its_offer_its_invitation_and_its_unplayed_table() {
+    let home = Home::of_host("../fb77ddf/hosts-web");
+    let tickets = home.host_files("seats");
+    let server = Server::start(home.path(), &[]);
+    assert_eq!(home.host_files("json")[0]["owner"], server.owner);
+    let [unplayed, owners, invited] = &tickets[..] else { panic!("{tickets:?}") };
+    let table_of = |ticket: &Value| table_seen_by(&ticket["opener"][0], &server);
+
+    assert_eq!(table_of(unplayed)["record"], unplayed["unstored"]);
+    let (table, offered_in) = (table_of(owners), &owners["seating"]["offered_in"]);
+    assert_eq!(table["offer"], owners["seating"]["offer"]);
+    for key in ["moves", "opening", "players"] {
+        assert_eq!(table["record"][key], offered_in[key]);
+    }
+    let guests_table = table_seen_by(&invited["guest"]["invitation"], &server);
+    assert_eq!(guests_table["record"]["moves"], json!(["h8"]));
+}
+
+#[test]
 fn its_requests_get_their_answers() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("games")).unwrap();

@@ -3,7 +3,10 @@
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::{client::Client, server::Server};
+use crate::{
+    client::{Client, invitation_of},
+    server::Server,
+};
 
 fn open(server: &Server, bearer: &str, opponent: &str) -> String {
     let wanted = json!({"x": "human", "o": opponent, "clock": "3m+2s"});
@@ -12,11 +15,6 @@ fn open(server: &Server, bearer: &str, opponent: &str) -> String {
 
 fn look(server: &Server, bearer: &str, held: Value) -> Value {
     server.call("seats", bearer, &held.to_string()).1
-}
-
-fn invitation(server: &Server, token: &str) -> String {
-    let answer = look(server, "", json!({"seats": {token: null}}));
-    answer["seats"][0]["links"]["invitation"].as_str().unwrap().split_once('#').unwrap().1.to_owned()
 }
 
 #[test]
@@ -35,7 +33,8 @@ fn a_look_starts_no_clock_and_shows_only_the_callers_seats() {
     let by_address = look(&server, "", json!({"seats": {address: null}, "link": address}));
     assert_eq!(by_address, json!({"seats": [], "gone": [address], "linked": null}));
 
-    let answer = look(&server, &server.owner, json!({"seats": {}, "link": invitation(&server, &owners)}));
+    let answer =
+        look(&server, &server.owner, json!({"seats": {}, "link": invitation_of(&json!(owners), &server)}));
     assert_eq!((answer["seats"].as_array().unwrap().len(), &answer["linked"]), (1, &json!(owners)));
 }
 
@@ -60,7 +59,7 @@ fn a_table_can_be_closed_until_a_guest_has_come() {
     let home = tempdir().unwrap();
     let server = Server::start(home.path(), &[]);
     let [unanswered, answered] = [(); 2].map(|()| open(&server, "", "remote"));
-    let _guest = Client::seated(&server, &json!(invitation(&server, &answered)));
+    let _guest = Client::seated(&server, &invitation_of(&json!(answered), &server));
     let close = |token: &str| server.call("close", "", &json!({"token": token}).to_string()).0;
     assert_eq!([close(&unanswered), close(&answered)], [200, 422]);
     let answer = look(&server, "", json!({"seats": {&unanswered: null, &answered: null}}));
