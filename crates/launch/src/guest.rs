@@ -112,7 +112,7 @@ impl GuestCopy {
             self.date = record.date.clone();
         }
         if record.game.move_count() > 0 || self.storage.path().is_some() {
-            update.storage_failure = self.storage.save(record).map(Arc::new);
+            update.storage_failure = self.storage.save(&update.snapshot).map(Arc::new);
         }
         // Without the file, only coming back in a new program is lost.
         let is_in_play = update.snapshot.status != Status::Over;

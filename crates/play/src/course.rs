@@ -2,7 +2,7 @@
 
 use std::{mem, time::Duration};
 
-use board_core::{Act, Decision, OpeningError, Point, Side, Task};
+use board_core::{Act, Decision, Game, OpeningError, Point, Side, Task};
 use records::Record;
 
 /// Taking increments back leaves a clock this much, so that an undo never decides a game. What it keeps is
@@ -69,6 +69,12 @@ pub fn retreat(record: &mut Record) -> bool {
         take_increment_back(record, record.turn());
     }
     true
+}
+
+/// A game that is played on from an earlier move must not redo the later ones: others made them.
+pub fn forget_later_moves(record: &mut Record) {
+    let start = Game::from_position(*record.game.start());
+    record.game = start.with_moves(record.game.moves().to_vec()).expect("a game's own moves are legal");
 }
 
 /// Whether a move has been undone that the opening still allows.

@@ -30,7 +30,7 @@ pub struct Setup {
     pub effort: Effort,
     /// Where games are stored. Those between two computers are not.
     pub storage: Storage,
-    /// Unless it is `Here`, the clocks wait until everyone has arrived.
+    /// Unless it is `Here`, the clocks wait until everyone is present together.
     pub company: Company,
     /// How a hosted table is seated. Its game's file is that of `storage`.
     pub seating: Seating,

@@ -7,6 +7,8 @@ use std::{
 
 use records::{History, LiveGame, Record};
 
+use crate::Snapshot;
+
 /// Why a game could not be stored.
 #[derive(Debug)]
 pub struct StorageFailure {
@@ -97,9 +99,12 @@ impl Storage {
     }
 
     /// Returns only the first failure. Later saves are still tried, since each holds the whole
-    /// game. A finished game stays as it is when its end is undone, and play goes on in a new file.
-    pub fn save(&mut self, record: &Record) -> Option<StorageFailure> {
-        self.live.take_if(|live| live.is_finished() && record.verdict().is_none());
+    /// game.
+    pub fn save(&mut self, Snapshot { record, is_person, .. }: &Snapshot) -> Option<StorageFailure> {
+        // Two people withdraw a result together. A computer is not asked, so its game stays as it ended, and
+        // play goes on in a new file.
+        let keeps_result = is_person.contains(&false);
+        self.live.take_if(|live| keeps_result && live.is_finished() && record.verdict().is_none());
         let failure = match self.history.take()? {
             Ok(history) => {
                 let live = self.live.take().map_or_else(|| history.new_file(), Ok);

@@ -31,6 +31,21 @@ fn two_scripts_play_a_whole_game_and_both_store_it() {
 }
 
 #[test]
+fn a_result_that_both_withdraw_stays_in_neither_history() {
+    let (home, away) = (Home::new(), Home::new());
+    let mut host = home.start("--game gomoku9 --host");
+    let mut guest = away.start(&format!("--join {}", host.after("Invitation: ")));
+    guest.see("You play O.");
+    host.play("e5");
+    guest.see("X plays e5").say("resign").see("O resigned").say("undo");
+    host.see("withdraw the result").say("yes");
+    guest.see("withdrawn").play("e6");
+    assert_eq!((home.stored_games(), away.stored_games()), (1, 1));
+    host.kill();
+    guest.kill();
+}
+
+#[test]
 fn a_killed_host_and_a_killed_guest_both_come_back() {
     let home = Home::new();
     let mut host = home.start("--game gomoku9 --clock 1h --host");

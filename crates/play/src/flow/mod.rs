@@ -39,6 +39,8 @@ pub struct Flow {
     company: Company,
     /// By seat: whether its person has yet to arrive for the first time.
     is_awaited: [bool; 2],
+    /// Whether the clocks stand until both players are present together.
+    are_clocks_held: bool,
     worker: Worker,
     effort: Effort,
     /// Whether the computer to move is waiting for a thread. Its clock stands meanwhile.
@@ -53,7 +55,8 @@ impl Flow {
         time: Box<dyn Time>,
         worker: impl FnOnce(Players, Pool) -> Worker,
     ) -> (Flow, Update) {
-        let Setup { record, mut computers, adviser, pool, effort, storage, company, seating } = setup;
+        let Setup { mut record, mut computers, adviser, pool, effort, storage, company, seating } = setup;
+        course::forget_later_moves(&mut record);
         let is_person = computers.each_ref().map(Option::is_none);
         computers.rotate_left(seating.seat_of(Side::X, &record));
         let offer = seating.offer_in(&record);
@@ -76,6 +79,7 @@ impl Flow {
             seating,
             company,
             is_awaited: computers.each_ref().map(|computer| computer.is_none() && company != Company::Here),
+            are_clocks_held: true,
             worker: worker((computers, adviser), pool),
             effort,
             is_queued: false,
@@ -219,7 +223,7 @@ impl Flow {
         // Players who are apart can return to a table only if its game has a file.
         let must_be_found = self.company == Company::Apart
             && matches!(event, Event::Started | Event::Joined { .. } | Event::Invited { .. });
-        let failure = if is_change || must_be_found { self.storage.save(&self.state.record) } else { None };
+        let failure = if is_change || must_be_found { self.storage.save(&self.state) } else { None };
         self.state.offer.take_if(|_| is_change);
         self.seating.game = self.storage.path();
         self.seating.note_offer(self.state.offer, &self.state.record);
@@ -228,7 +232,11 @@ impl Flow {
             self.state.taken = self.time.now();
             self.begin_turn();
         }
-        let is_timed = self.state.record.clocks.is_some() && self.is_awaited == [false; 2];
+        // A rematch, or playing on after a result, may be accepted when the player who offered it has gone.
+        self.are_clocks_held |= self.state.status == Status::Over;
+        self.are_clocks_held |= matches!(event, Event::Started | Event::Invited { .. });
+        self.are_clocks_held &= self.state.is_present.contains(&false);
+        let is_timed = self.state.record.clocks.is_some() && !self.are_clocks_held;
         let is_paused = self.is_queued || matches!(self.state.status, Status::Over | Status::Stalled);
         self.state.running = (is_timed && !is_paused).then(|| self.state.record.turn());
         self.state.has_undone_moves = course::can_redo(&self.state.record);

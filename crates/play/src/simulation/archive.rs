@@ -69,6 +69,11 @@ impl Archive {
             }
         }
 
+        let earlier_file = &self.ticket.0.seating.game;
+        if model.people() == 2 && earlier_file.is_some() && !is_new_game {
+            assert_eq!(&update.seating.game, earlier_file, "stored game: a withdrawn result stays behind");
+        }
+
         let ticket = self.ticket.0.after(update);
         let replaced = ticket.map(|ticket| std::mem::replace(&mut self.ticket, (ticket, model.clone())));
         self.replaced_ticket = replaced.filter(|_| is_change && model.company != Company::Here);

@@ -37,7 +37,7 @@ pub fn random(rng: &mut Rng) -> (Record, Model) {
         model.seats.iter_mut().for_each(|seat| seat.account = Some(Account::new(control)));
     }
     match rng.random_range(0..10) {
-        0 => add_later_moves(&mut record, &mut model.course, rng),
+        0 => add_later_moves(&mut record, &model.course, rng),
         1 => add_result(&mut record, &mut model.course, rng),
         2..6 => add_foul(&mut record, &mut model.course),
         _ => {}
@@ -65,6 +65,7 @@ fn seated(course: Course, rng: &mut Rng) -> Model {
         course,
         new_guest: guest.filter(|_| company == Company::Apart),
         offer: None,
+        have_met: false,
         search: Search::None,
         are_threads_busy: false,
     }
@@ -114,12 +115,11 @@ fn set_up(rules: Rules, rng: &mut Rng) -> Position {
     position
 }
 
-/// A game that is played on from an earlier move has the later ones to redo.
-fn add_later_moves(record: &mut Record, course: &mut Course, rng: &mut Rng) {
+/// A game that is played on from an earlier move comes with the later ones, which cannot be redone.
+fn add_later_moves(record: &mut Record, course: &Course, rng: &mut Rng) {
     for _ in 0..4 {
         if let Some(Act::Place(point)) = legal_act(&record.game, None, rng) {
             record.game.play(point).unwrap();
-            course.undone.insert(0, (point, true));
         }
     }
     record.game.seek(course.game.move_count());

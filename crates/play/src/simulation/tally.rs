@@ -31,9 +31,9 @@ pub enum Reach {
     Case(&'static str),
 }
 
-const CASES: [&str; 20] = [
+const CASES: [&str; 24] = [
     "start from a set-up position",
-    "start with moves to redo",
+    "start with later moves",
     "start without clocks",
     "start after a foul",
     "answer that is stale",
@@ -46,6 +46,10 @@ const CASES: [&str; 20] = [
     "fifth move withdrawn",
     "clock that an undo has spared",
     "drop",
+    "clock that waits though both have come",
+    "clock that runs while a player is away",
+    "rematch while a player is away",
+    "result that two people withdraw",
     "storage failure",
     "restart from real files",
     "restart without a file",
@@ -156,7 +160,7 @@ impl Tally {
         self.count(Reach::Rule(record.game.rules().rule()));
         self.count(table(model.company, model.people()));
         self.count_if(record.is_set_up(), "start from a set-up position");
-        self.count_if(model.course.can_redo(), "start with moves to redo");
+        self.count_if(!record.game.undone_moves().is_empty(), "start with later moves");
         self.count_if(record.clocks.is_none(), "start without clocks");
         self.count_if(record.foul.is_some(), "start after a foul");
     }
@@ -211,6 +215,15 @@ impl Tally {
         self.count_if(matches!(event, Event::Hint { .. }), "hint");
         self.count_if(matches!(event, Event::FifthWithdrawn { .. }), "fifth move withdrawn");
         self.count_if(matches!(event, Event::Left { .. }), "drop");
+        let is_timed_play = model.seats[0].account.is_some() && !model.course.is_over();
+        let have_both_come = model.seats.iter().all(|seat| seat.has_come);
+        let is_waiting = is_timed_play && have_both_come && !model.have_met;
+        self.count_if(is_waiting, "clock that waits though both have come");
+        self.count_if(is_waiting && *event == Event::Started, "rematch while a player is away");
+        let is_anyone_away = !model.are_all_present();
+        self.count_if(is_anyone_away && model.running().is_some(), "clock that runs while a player is away");
+        let is_withdrawal = *event == Event::Undone { count: 0 };
+        self.count_if(is_withdrawal && model.people() == 2, "result that two people withdraw");
         self.count_if(storage_failure.is_some(), "storage failure");
     }
 }

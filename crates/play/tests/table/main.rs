@@ -233,8 +233,28 @@ fn a_move_is_stored_before_it_is_reported_and_each_game_has_its_file() {
     assert_eq!(stored(), ["a1b2", "c3"]);
 }
 
+/// The moves of each stored game, and whether it has ended.
+fn stored_in(history: &History) -> Vec<(String, bool)> {
+    let records = history.list().unwrap().map(|stored| stored.record.unwrap());
+    let mut stored: Vec<_> = records.map(|record| (moves(&record), record.verdict().is_some())).collect();
+    stored.sort();
+    stored
+}
+
 #[test]
-fn a_finished_game_stays_in_the_history_when_its_end_is_undone() {
+fn a_result_against_the_computer_stays_in_the_history_when_it_is_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::at(folder.path());
+    let table = Driver::open([None, computer(first_legal)], Storage::in_history(Ok(history.clone()), None));
+    table.play("b2");
+    table.next();
+    table.send(Command::Resign);
+    table.send(Command::Undo);
+    assert_eq!(stored_in(&history), [("b2a1".to_owned(), false), ("b2a1".to_owned(), true)]);
+}
+
+#[test]
+fn a_result_that_two_people_take_back_leaves_the_history() {
     let folder = tempfile::tempdir().unwrap();
     let history = History::at(folder.path());
     let table = Driver::open([None, None], Storage::in_history(Ok(history.clone()), None));
@@ -243,11 +263,17 @@ fn a_finished_game_stays_in_the_history_when_its_end_is_undone() {
     table.play("c3");
     table.send(Command::Resign);
     table.send(Command::Undo);
-    let records = history.list().unwrap().map(|stored| stored.record.unwrap());
-    let mut stored: Vec<_> = records.map(|record| (moves(&record), record.verdict().is_some())).collect();
-    stored.sort();
-    let expected = [("a1a2b1b2c1", true), ("a1a2b1b2c3", false), ("a1a2b1b2c3", true)];
-    assert_eq!(stored, expected.map(|(moves, is_over)| (moves.to_owned(), is_over)));
+    assert_eq!(stored_in(&history), [("a1a2b1b2c3".to_owned(), false)]);
+}
+
+#[test]
+fn a_game_that_is_played_on_from_an_earlier_move_has_nothing_to_redo() {
+    let lost = Game::from_moves(Rules::TIC_TAC_TOE, "a3a1b3b1c2c1".parse::<MoveList>().unwrap()).unwrap();
+    for kept in [0, 4] {
+        let record = Record::new(lost.clone()).after(kept);
+        let table = Driver::open_with(record, [None, computer(first_legal)], Storage::off(), Company::Here);
+        assert_eq!(table.send(Command::Redo).event, Event::Refused { reason: Refusal::NothingToRedo });
+    }
 }
 
 #[test]

@@ -4,8 +4,8 @@ use ai::Random;
 use board_core::{Act, Game, MoveList, Opening, OpeningRule, Rules, Side, Swap2, Swap2Choice};
 use records::{Clocks, Reason, Record, Verdict};
 
-use super::{CONTROL, SECOND, StillTable, timed_game};
-use crate::Command;
+use super::{CONTROL, SECOND, StillTable, setup, timed_game};
+use crate::{Command, Company, Proposal, Role};
 
 fn resumed(record: &Record) -> StillTable {
     let stored = records::write(std::slice::from_ref(record), records::Format::Native).unwrap().text;
@@ -22,6 +22,33 @@ fn only_the_mover_spends_time_and_loses_when_it_is_gone() {
     table.wait(1);
     assert_eq!(table.flow.state.record.verdict(), Some(Verdict::new(Some(Side::X), Reason::Time)));
     assert_eq!(table.obey(Command::Rematch).seconds(), [60, 60]);
+}
+
+#[test]
+fn the_clocks_start_once_both_players_are_present_together_and_then_wait_for_no_one() {
+    let mut table = StillTable::open(setup(timed_game(), [None, None], Company::Apart));
+    table.flow.arrive(Role::Seat(0), None);
+    table.flow.depart(Role::Seat(0));
+    table.flow.arrive(Role::Seat(1), None);
+    assert_eq!(table.wait(100).seconds(), [60, 60]);
+    table.flow.arrive(Role::Seat(0), None);
+    table.flow.depart(Role::Seat(0));
+    assert_eq!(table.wait(10).seconds(), [50, 60]);
+}
+
+#[test]
+fn the_clocks_wait_for_a_player_who_offered_to_go_on_and_left() {
+    for (command, proposal) in [(Command::Rematch, Proposal::Rematch), (Command::Undo, Proposal::Undo)] {
+        let mut table = StillTable::open(setup(timed_game(), [None, None], Company::Apart));
+        table.flow.arrive(Role::Everyone, None);
+        table.flow.obey(Role::Seat(0), Command::Resign);
+        table.flow.obey(Role::Seat(1), command);
+        table.flow.depart(Role::Seat(1));
+        table.flow.obey(Role::Seat(0), Command::Accept { proposal });
+        assert_eq!(table.wait(100).seconds(), [60, 60]);
+        table.flow.arrive(Role::Seat(1), None);
+        assert_eq!(table.wait(10).seconds(), [50, 60]);
+    }
 }
 
 #[test]

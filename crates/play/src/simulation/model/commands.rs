@@ -121,6 +121,9 @@ impl Model {
     }
 
     fn undo(&mut self, seats: &[usize]) -> Event {
+        if self.course.is_over() {
+            self.have_met = self.are_all_present();
+        }
         let taken_back = self.course.go_back(self.course.kept_by_undo(seats).unwrap());
         for deed in taken_back.iter().filter(|deed| deed.has_earned) {
             self.change_account(deed.seat, Account::take_increment_back);
@@ -154,6 +157,7 @@ impl Model {
         for seat in 0..2 {
             self.change_account(seat, Account::refill);
         }
+        self.have_met = self.are_all_present();
         self.after_change();
         Event::Started
     }
@@ -162,6 +166,7 @@ impl Model {
         self.seats[guest].name = None;
         self.seats[guest].is_present = false;
         self.seats[guest].has_come = false;
+        self.have_met = false;
         self.change_account(guest, Account::refill);
         self.offer = None;
         Event::Invited { link: None }

@@ -26,7 +26,7 @@ pub struct Seat {
     pub is_person: bool,
     pub name: Option<&'static str>,
     pub is_present: bool,
-    /// Whether the clocks have stopped waiting for this player.
+    /// Whether this player has been at the table since it opened, or since the invitation.
     pub has_come: bool,
     pub account: Option<Account>,
 }
@@ -40,6 +40,8 @@ pub struct Model {
     pub new_guest: Option<usize>,
     /// With the seat that made it.
     pub offer: Option<(usize, Proposal)>,
+    /// Whether the clocks have stopped waiting for the players to be present together.
+    pub have_met: bool,
     pub search: Search,
     pub are_threads_busy: bool,
 }
@@ -57,6 +59,10 @@ impl Model {
 
     pub fn people(&self) -> usize {
         self.seats.iter().filter(|seat| seat.is_person).count()
+    }
+
+    pub fn are_all_present(&self) -> bool {
+        self.seats.iter().all(|seat| seat.is_present)
     }
 
     pub fn seats_of(&self, role: Role) -> Vec<usize> {
@@ -82,7 +88,7 @@ impl Model {
     pub fn running(&self) -> Option<(usize, i64)> {
         let seat = self.course.seat_to_act();
         let is_paused = self.course.is_over() || matches!(self.search, Search::QueuedMove | Search::Failed);
-        let is_running = !is_paused && self.seats.iter().all(|seat| seat.has_come);
+        let is_running = !is_paused && self.have_met;
         self.seats[seat].account.filter(|_| is_running).map(|account| (seat, account.shown))
     }
 
@@ -92,6 +98,7 @@ impl Model {
             seat.is_present = !seat.is_person || self.company == Company::Here;
             seat.has_come = seat.is_present;
         }
+        self.have_met = self.are_all_present();
         self.begin_turn();
         self.expect(Event::Started)
     }
@@ -115,6 +122,7 @@ impl Model {
             self.seats[seat].is_present = true;
             self.seats[seat].has_come = true;
         }
+        self.have_met |= self.are_all_present();
         if let (Role::Seat(seat), Some(name)) = (role, name) {
             self.seats[seat].name = Some(name).filter(|name| !name.is_empty());
         }
