@@ -10,8 +10,8 @@ use records::{History, Record};
 use study::{Attempt, Study};
 
 use crate::{
-    Defaults, Entry, GameOptions, GameSpec, Opened, Plan, Run, Seater, Settings, Start, guest,
-    memory::Keeping,
+    Defaults, Entry, GameOptions, GameSpec, Opened, Plan, Seater, Settings, Start, guest,
+    memory::{Counting, Keeping},
     network::{self, Caller, Hosting},
     seats::{across_swap, seat_of},
 };
@@ -30,9 +30,7 @@ pub struct Launcher {
     seater: Seater,
     pub(crate) settings: Settings,
     pub(crate) keeping: Keeping,
-    /// The run that the game at the table follows, if that game counts. One that is played on from another
-    /// does not.
-    pub(crate) run_before_game: Option<Option<Run>>,
+    pub(crate) counting: Counting,
 }
 
 impl Launcher {
@@ -47,7 +45,7 @@ impl Launcher {
             defaults,
             settings,
             keeping: Keeping::default(),
-            run_before_game: None,
+            counting: Counting::Never,
         }
     }
 
@@ -243,7 +241,7 @@ impl Launcher {
     ) -> Result<Opened, Failure> {
         let caller =
             Caller { name: self.options.name.clone(), saves: !self.options.no_save, lang: self.lang };
-        self.run_before_game = entry.origin().is_none().then_some(self.settings.run);
+        self.counting = if entry.origin().is_none() { Counting::WhenOver } else { Counting::Never };
         let Plan { record, occupants, resumed, hosting, .. } = match entry {
             Entry::Join(link) => return caller.join(&link, report),
             Entry::Own(plan) => *plan,

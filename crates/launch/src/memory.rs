@@ -1,6 +1,8 @@
 //! What a terminal remembers between runs: its menu's settings and the puzzles' progress. A program that is
 //! started with game options neither reads nor changes the settings, so that a script repeats.
 
+use std::mem;
+
 use frontend::tr;
 use play::{Event, Snapshot, Status, Update};
 use study::Progress;
@@ -16,6 +18,17 @@ pub(crate) enum Keeping {
     Stored,
     /// The options forbid storing, or it has failed.
     Unstored,
+}
+
+/// What the game at the table means for the run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counting {
+    /// Nothing, since it is played on from another.
+    Never,
+    WhenOver,
+    Counted {
+        run_before: Option<Run>,
+    },
 }
 
 impl Launcher {
@@ -42,37 +55,62 @@ impl Launcher {
         &self.settings
     }
 
-    /// Replaces the settings, and stores them. Returns a warning the first time that this fails.
+    /// Replaces the settings, and stores those that differ. Returns a warning the first time that this fails.
     pub fn change(&mut self, settings: Settings) -> Option<String> {
         self.lang = settings.lang.unwrap_or(self.lang);
-        self.settings = settings;
+        let old = mem::replace(&mut self.settings, settings);
         if self.keeping != Keeping::Stored {
             return None;
         }
-        let error =
-            settings_file::path().and_then(|path| settings_file::write(&path, &self.settings)).err()?;
+        let error = settings_file::path()
+            .and_then(|path| settings_file::store_changes(&path, &old, &self.settings))
+            .err()?;
         self.keeping = Keeping::Unstored;
         Some(tr!(self.lang, "settings-unstored", cause = self.lang.io_error(&error)))
     }
 
     /// Counts the game at the table towards the run. A result that is undone stops counting.
     pub fn note(&mut self, Update { event, snapshot, .. }: &Update) {
-        if *event == Event::Started {
-            self.run_before_game = Some(self.settings.run);
+        if self.keeping == Keeping::Bypassed {
+            return;
         }
-        let Some(before) = self.run_before_game.filter(|_| self.keeping != Keeping::Bypassed) else { return };
+        if *event == Event::Started {
+            self.counting = Counting::WhenOver;
+        }
+        let run = match (self.counting, snapshot.status == Status::Over) {
+            (Counting::WhenOver, true) => {
+                self.catch_up_with_run();
+                self.counting = Counting::Counted { run_before: self.settings.run };
+                Run::after(self.settings.run, &snapshot.record)
+            }
+            (Counting::Counted { run_before }, false) => {
+                self.counting = Counting::WhenOver;
+                run_before
+            }
+            _ => return,
+        };
         let mut settings = self.settings.clone();
-        settings.run =
-            if snapshot.status == Status::Over { Run::after(before, &snapshot.record) } else { before };
+        settings.run = run;
         if settings != self.settings {
             // The game itself cannot be stored either then, and that is reported.
             self.change(settings);
         }
     }
 
+    /// Another program may have finished games meanwhile.
+    fn catch_up_with_run(&mut self) {
+        let mut stored = self.settings.clone();
+        let is_read = self.keeping == Keeping::Stored
+            && settings_file::path().and_then(|path| settings_file::read(&path, &mut stored)).is_ok();
+        if is_read {
+            self.settings.run = stored.run;
+        }
+    }
+
     /// Another level, if the game that has just ended makes a long run.
     pub fn suggestion(&self, snapshot: &Snapshot) -> Option<Suggestion> {
-        let has_counted = snapshot.status == Status::Over && self.run_before_game.is_some();
+        let has_counted =
+            snapshot.status == Status::Over && matches!(self.counting, Counting::Counted { .. });
         self.settings.run.filter(|_| has_counted)?.suggestion(self.lang)
     }
 

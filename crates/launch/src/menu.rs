@@ -60,6 +60,24 @@ impl Settings {
         self.chosen_rules = were_chosen.then_some(rules);
     }
 
+    /// Takes up what a menu has changed from `old` to `new`, and keeps the rest.
+    pub(crate) fn take_changes(&mut self, old: &Settings, new: &Settings) {
+        fn take<T: Clone + PartialEq>(own: &mut T, old: &T, new: &T) {
+            if old != new {
+                own.clone_from(new);
+            }
+        }
+        take(&mut self.chosen_rules, &old.chosen_rules, &new.chosen_rules);
+        take(&mut self.opponent, &old.opponent, &new.opponent);
+        take(&mut self.strength, &old.strength, &new.strength);
+        take(&mut self.opponent_starts, &old.opponent_starts, &new.opponent_starts);
+        take(&mut self.clock, &old.clock, &new.clock);
+        take(&mut self.opening, &old.opening, &new.opening);
+        take(&mut self.has_coach, &old.has_coach, &new.has_coach);
+        take(&mut self.lang, &old.lang, &new.lang);
+        take(&mut self.run, &old.run, &new.run);
+    }
+
     /// The searching computer's strength.
     pub fn strength(&self) -> Strength {
         self.strength

@@ -1,7 +1,8 @@
 //! The menu's settings on disk. `docs/files.md` gives the format.
 
 use std::{
-    fs, io,
+    fs::{self, File},
+    io,
     path::{Path, PathBuf},
     str::FromStr,
 };
@@ -62,7 +63,20 @@ impl Stored {
     }
 }
 
-pub fn write(path: &Path, settings: &Settings) -> io::Result<()> {
+/// Stores what a menu has changed from `old` to `new`. What other programs have stored meanwhile stays.
+pub fn store_changes(path: &Path, old: &Settings, new: &Settings) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    // A file of its own, because each write replaces that of the settings.
+    let lock = File::create(path.with_extension("lock"))?;
+    lock.lock()?;
+    let mut stored = old.clone();
+    // The write mends what is damaged.
+    let _ = read(path, &mut stored);
+    stored.take_changes(old, new);
+    write(path, &stored)
+}
+
+fn write(path: &Path, settings: &Settings) -> io::Result<()> {
     let level = |strength| Occupant::Minimax(strength).to_string();
     let run = |run: Run| json!({ "level": level(run.strength), "won": run.is_won, "games": run.length });
     let stored = json!({
@@ -77,7 +91,6 @@ pub fn write(path: &Path, settings: &Settings) -> io::Result<()> {
         "language": settings.lang.map(|lang| lang.code()),
         "run": settings.run.map(run),
     });
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
     records::write_bytes(path, format!("{stored:#}\n").as_bytes(), Overwrite::Allowed)
 }
 

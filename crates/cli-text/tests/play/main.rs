@@ -3,6 +3,7 @@
 mod club;
 mod files;
 mod first_hour;
+mod menus;
 mod openings;
 #[expect(dead_code, reason = "only the browser's tests need every kind of weather")]
 #[path = "../../../web/tests/web/relay.rs"]
