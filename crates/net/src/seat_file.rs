@@ -36,6 +36,14 @@ pub(crate) fn open_private(path: &Path) -> io::Result<File> {
     options.read(true).write(true).create(true).truncate(false).open(path)
 }
 
+/// Locks a file that exists. Fails with `WouldBlock` if a running program holds it.
+pub(crate) fn try_to_lock(path: &Path) -> io::Result<File> {
+    // On NFS an exclusive lock needs a file that is open for writing.
+    let file = File::options().read(true).write(true).open(path)?;
+    file.try_lock()?;
+    Ok(file)
+}
+
 impl SeatFile {
     /// Opens or makes the file for `invitation` in `folder`.
     ///
@@ -57,7 +65,7 @@ impl SeatFile {
     pub fn unfinished(folder: &Path) -> Vec<(SystemTime, Invitation)> {
         let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
         let read = |path: PathBuf| {
-            let file = File::open(&path).ok().filter(|file| file.try_lock().is_ok())?;
+            let file = try_to_lock(&path).ok()?;
             let kept: Kept = serde_json::from_reader(file).ok()?;
             let played = modified(&path).max(kept.game.as_deref().and_then(modified))?;
             Some((played, kept.way_back?.parse().ok()?))

@@ -239,10 +239,22 @@ impl History {
     fn sweep(&self) {
         disk::sweep(&self.folder);
         for path in disk::old_files(&self.folder, |name| name.ends_with(".lock")) {
-            let Ok(lock) = File::open(&path) else { continue };
+            // On NFS an exclusive lock needs a file that is open for writing.
+            let Ok(lock) = File::options().write(true).open(&path) else { continue };
             if lock.try_lock().is_ok() && is_still_at(&lock, &path) {
                 disk::remove_litter(path);
             }
+        }
+    }
+}
+
+/// Fails with `WouldBlock` if another program holds it.
+fn take_lock(path: &Path) -> io::Result<File> {
+    loop {
+        let lock = File::options().append(true).read(true).create(true).open(path)?;
+        lock.try_lock()?;
+        if is_still_at(&lock, path) {
+            return Ok(lock);
         }
     }
 }
@@ -270,17 +282,12 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    /// `None` if another program holds the game. In a read-only folder the game opens without a
-    /// lock, and cannot be saved.
+    /// `None` if another program holds the game. Where the lock cannot be tried, as in a read-only folder,
+    /// the game opens but cannot be saved.
     fn claim(path: PathBuf) -> Option<LiveGame> {
-        let lock_path = path.with_extension("lock");
-        loop {
-            let lock = File::options().append(true).read(true).create(true).open(&lock_path);
-            match &lock {
-                Ok(file) if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) => return None,
-                Ok(file) if !is_still_at(file, &lock_path) => {}
-                _ => return Some(LiveGame { path, lock, is_finished: Some(false) }),
-            }
+        match take_lock(&path.with_extension("lock")) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => None,
+            lock => Some(LiveGame { path, lock, is_finished: Some(false) }),
         }
     }
 
@@ -306,7 +313,7 @@ impl LiveGame {
         self.is_finished == Some(true)
     }
 
-    /// Stores the game atomically.
+    /// Stores the game atomically. If its folder has been deleted, that is made again.
     ///
     /// ```
     /// use board_core::{Game, Rules};
@@ -326,6 +333,11 @@ impl LiveGame {
     /// # Errors
     /// The file cannot be written. What it held before is then still whole.
     pub fn save(&mut self, record: &Record) -> io::Result<()> {
+        let lock_path = self.path.with_extension("lock");
+        if !lock_path.exists() {
+            self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            self.lock = take_lock(&lock_path);
+        }
         self.lock.as_ref().map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
         disk::write(&self.path, native::write(record).as_bytes(), Overwrite::Allowed, Readers::Usual)?;
         self.is_finished = Some(record.verdict().is_some());
@@ -337,7 +349,7 @@ impl Drop for LiveGame {
     fn drop(&mut self) {
         // An unfinished game keeps its lock file until a sweep: were a new one removed, two programs
         // could each lock a different file of that name.
-        if self.is_finished != Some(false) {
+        if self.lock.is_ok() && self.is_finished != Some(false) {
             disk::remove_litter(self.path.with_extension("lock"));
         }
     }

@@ -39,6 +39,20 @@ fn resume_takes_the_latest_game_that_is_neither_finished_nor_live() {
     assert_eq!(resume(&history).unwrap().1, "c3");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_folder_that_is_deleted_during_play_is_made_again_and_its_game_is_still_held() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::at(folder.path().join("games"));
+    let mut live = store(&history, "a1", 0);
+    fs::remove_dir_all(history.folder()).unwrap();
+    let game = Game::from_moves(Rules::TIC_TAC_TOE, "a1b2".parse::<MoveList>().unwrap()).unwrap();
+    live.save(&Record::new(game)).unwrap();
+    assert!(resume(&history).is_none());
+    drop(live);
+    assert_eq!(resume(&history).unwrap().1, "a1b2");
+}
+
 #[test]
 fn a_damaged_file_is_named_and_skipped() {
     let folder = tempfile::tempdir().unwrap();

@@ -21,7 +21,7 @@ pub struct Bound {
 pub fn bind(options: &Options, lang: Lang) -> Result<Bound, Failure> {
     let hosts = hosts_folder().filter(|_| !options.no_save).map(|folder| StoredHost::all(&folder));
     let servers = hosts.into_iter().flatten().filter(|host| host.owner.is_some());
-    let (running, stopped): (Vec<_>, Vec<_>) = servers.partition(StoredHost::is_running);
+    let (running, stopped): (Vec<_>, Vec<_>) = servers.partition(|server| may_be_running(server, lang));
     let earlier = candidates(options, &running, stopped);
 
     if options.fresh {
@@ -47,6 +47,13 @@ pub fn bind(options: &Options, lang: Lang) -> Result<Bound, Failure> {
         }
     }
     bind_new(options, has_usual(&running) || has_usual(&earlier), lang)
+}
+
+fn may_be_running(server: &StoredHost, lang: Lang) -> bool {
+    server.is_running().unwrap_or_else(|error| {
+        warn(tr!(lang, "server-may-run", address = server.address, cause = lang.io_error(&error)));
+        true
+    })
 }
 
 fn has_usual(servers: &[StoredHost]) -> bool {

@@ -3,9 +3,10 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
+    sync::Mutex,
     time::{Duration, SystemTime},
 };
 
@@ -16,8 +17,11 @@ use records::{
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Ticket;
-use crate::{Token, seat_file::open_private};
+use super::{Ticket, lock};
+use crate::{
+    Token,
+    seat_file::{open_private, try_to_lock},
+};
 
 const VERSION: u64 = 1;
 const HOST_FILE: &str = "host.json";
@@ -95,8 +99,11 @@ impl StoredHost {
     }
 
     /// Whether a program is serving it now.
-    pub fn is_running(&self) -> bool {
-        self.folder.as_deref().is_some_and(is_held)
+    ///
+    /// # Errors
+    /// Its lock cannot be tried, so that is unknown.
+    pub fn is_running(&self) -> io::Result<bool> {
+        self.folder.as_deref().map_or(Ok(false), is_held)
     }
 
     /// Deletes its files, and with them its visitors' games.
@@ -106,9 +113,18 @@ impl StoredHost {
     }
 }
 
-fn is_held(folder: &Path) -> bool {
-    File::open(folder.join(LOCK_FILE))
-        .is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
+fn is_held(folder: &Path) -> io::Result<bool> {
+    match try_to_lock(&folder.join(LOCK_FILE)) {
+        Ok(_) => Ok(false),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+        Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(true),
+        Err(error) => Err(error),
+    }
+}
+
+/// A folder that cannot be written to is reported by the first save.
+fn hold(folder: &Path) -> Option<File> {
+    open_private(&folder.join(LOCK_FILE)).ok().filter(|lock| lock.lock_shared().is_ok())
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
@@ -128,18 +144,18 @@ pub struct Ledger {
     folder: Option<PathBuf>,
     host: StoredHost,
     /// Held while the host runs.
-    _lock: Option<File>,
+    lock: Mutex<Option<File>>,
 }
 
 impl Ledger {
     /// Keeps `host` under `root`, or nowhere. A new host takes nothing from an earlier one on its port.
     pub fn open(root: Option<&Path>, host: StoredHost) -> Ledger {
-        let Some(root) = root else { return Ledger { folder: None, host, _lock: None } };
+        let Some(root) = root else { return Ledger { folder: None, host, lock: Mutex::default() } };
         let is_stale = |path: &Path| {
             modified(path).and_then(|time| time.elapsed().ok()).is_some_and(|age| age > KEPT_FOR)
         };
         for old in entries(root) {
-            if Some(&old) != host.folder.as_ref() && is_stale(&old) && !is_held(&old) {
+            if Some(&old) != host.folder.as_ref() && is_stale(&old) && matches!(is_held(&old), Ok(false)) {
                 // Failing to remove one leaves only litter.
                 let _ = fs::remove_dir_all(old);
             } else {
@@ -147,9 +163,7 @@ impl Ledger {
             }
         }
         let folder = host.folder.clone().unwrap_or_else(|| unused_folder(root, host.port()));
-        // A folder that cannot be written to is reported by the first save.
-        let lock = open_private(&folder.join(LOCK_FILE)).ok().filter(|lock| lock.lock_shared().is_ok());
-        Ledger { folder: Some(folder), host, _lock: lock }
+        Ledger { lock: Mutex::new(hold(&folder)), folder: Some(folder), host }
     }
 
     /// Where games that are not the owner's are stored while their table is open.
@@ -162,6 +176,10 @@ impl Ledger {
     /// # Errors
     /// It cannot be written.
     pub fn save_host(&self) -> Result<(), StorageFailure> {
+        // Without its lock, a host whose folder has been deleted and made again would look stopped.
+        if let Some(folder) = self.folder.as_ref().filter(|folder| !folder.join(LOCK_FILE).exists()) {
+            *lock(&self.lock) = hold(folder);
+        }
         self.write(Path::new(HOST_FILE), &self.host)
     }
 

@@ -1,6 +1,6 @@
 //! What a server brings back when it is started again.
 
-use std::net::TcpListener;
+use std::{fs, net::TcpListener};
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -106,4 +106,38 @@ fn fresh_starts_clean_and_keeps_the_history() {
     client.say(&json!({"type": "join", "version": 1, "token": token}));
     assert_eq!(client.hear(&json!({"type": "error"}))["code"], "unknown-token");
     assert_eq!(server.call("history", &server.owner, "").1["games"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_server_whose_lock_cannot_be_tried_is_not_taken_for_stopped() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let token = open(&server, "", "remote");
+    drop(server);
+    // No one can open a folder for writing, which a lock needs on NFS.
+    let lock = released::entries(&home.path().join("hosts"))[0].join("host.lock");
+    fs::remove_file(&lock).unwrap();
+    fs::create_dir(&lock).unwrap();
+    drop(Server::start(home.path(), &["--fresh"]));
+
+    fs::remove_dir(&lock).unwrap();
+    assert_eq!(table_seen_by(&token, &Server::start(home.path(), &[]))["status"], "person");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_data_folder_that_is_deleted_during_play_is_made_again_and_the_server_still_holds_it() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let mut player = Client::seated(&server, &open(&server, &server.owner, "human"));
+    player.play("h8");
+    fs::remove_dir_all(home.path()).unwrap();
+    player.play("h9");
+    let games = server.call("history", &server.owner, "").1["games"].take();
+    assert_eq!(games[0]["record"]["moves"], json!(["h8", "h9"]));
+
+    let token = open(&server, "", "remote");
+    drop(Server::start(home.path(), &["--fresh"]));
+    drop(server);
+    assert_eq!(table_seen_by(&token, &Server::start(home.path(), &[]))["status"], "person");
 }
