@@ -1,10 +1,57 @@
-// The games played in this browser. They outlast their tables.
+// The games played in this browser. They outlast their tables, and none is ever dropped to make room.
 
-import { keysWith, recall, remember } from "./storage.js";
+import { completionOf, openStore, resultOf } from "./database.js";
+import { keysWith, recall } from "./storage.js";
 
-const PREFIX = "game-";
-/** Beyond this many, the oldest go. */
-const MOST_GAMES = 1000;
+/** Earlier releases kept each game under such a key of the plain storage, which holds only a few thousand. */
+const EARLIER_PREFIX = "game-";
+
+/** @typedef {{ id: string, record: GameRecord }} KeptGame */
+
+/** @type {Map<string, GameRecord>} By id. It follows the database, so that reading need not wait. */
+const games = new Map();
+const otherTabs = new BroadcastChannel("games");
+/** Whether the browser has refused the latest use of the database. */
+export let isArchiveBroken = false;
+
+const openGames = () => openStore("inarow-games", "games");
+
+/** @param {GameRecord} record */
+const hasBegun = (record) => record.moves.length > 0 || Boolean(record.result);
+
+/** @param {KeptGame} game */
+function note({ id, record }) {
+  if (hasBegun(record)) games.set(id, record);
+  else games.delete(id);
+}
+
+/**
+ * @param {(store: IDBObjectStore) => unknown} work
+ * @returns {Promise<boolean>} whether its changes are stored
+ */
+async function inDatabase(work) {
+  try {
+    const store = await openGames();
+    await Promise.all([completionOf(store), work(store)]);
+    isArchiveBroken = false;
+  } catch {
+    isArchiveBroken = true;
+  }
+  return !isArchiveBroken;
+}
+
+/** Must be done before any game is asked for. */
+export async function loadGames() {
+  const keys = keysWith(EARLIER_PREFIX).filter((key) => recall(key)?.moves);
+  const earlier = keys.map((key) => ({ id: key.slice(EARLIER_PREFIX.length), record: recall(key) }));
+  earlier.forEach(note);
+  otherTabs.onmessage = ({ data }) => note(data);
+  const areMoved = await inDatabase(async (store) => {
+    for (const game of earlier) store.put(game);
+    (await resultOf(store.getAll())).forEach(note);
+  });
+  if (areMoved) keys.forEach((key) => localStorage.removeItem(key));
+}
 
 /** @param {GameRecord} record */
 const dateDigits = (record) => (record.date ?? "").slice(0, 19).replace(/\D/g, "");
@@ -25,29 +72,32 @@ export function fingerprint(record) {
 }
 
 /**
- * Replaces what was kept of the same game.
- * @param {string} address of its table
+ * Ids sort by date.
+ * @param {string} address of the game's table
  * @param {GameRecord} record
- * @returns {string} the game's id. Ids sort by date.
  */
-export function keepGame(address, record) {
-  const id = `${dateDigits(record)}-${address.slice(0, 8)}`;
-  if (record.moves.length === 0 && !record.result) {
-    localStorage.removeItem(PREFIX + id);
-    return id;
-  }
-  if (!keptGame(id)) {
-    for (const key of keysWith(PREFIX).sort().slice(0, 1 - MOST_GAMES)) localStorage.removeItem(key);
-  }
-  remember(PREFIX + id, record);
-  return id;
+export const gameId = (address, record) => `${dateDigits(record)}-${address.slice(0, 8)}`;
+
+/**
+ * Replaces what was kept of the same game.
+ * @param {KeptGame} game
+ * @returns {Promise<boolean>} whether it is stored
+ */
+export async function keepGame(game) {
+  // The tables in play are looked at again and again. A result is always written, since it may not come again.
+  const isUnchanged = JSON.stringify(keptGame(game.id)) === JSON.stringify(hasBegun(game.record) ? game.record : null);
+  if (isUnchanged && !game.record.result && !isArchiveBroken) return true;
+  note(game);
+  const isStored = await inDatabase((store) => (hasBegun(game.record) ? store.put(game) : store.delete(game.id)));
+  otherTabs.postMessage(game);
+  return isStored;
 }
 
 /**
  * @param {string} id
  * @returns {GameRecord | null}
  */
-export const keptGame = (id) => recall(PREFIX + id);
+export const keptGame = (id) => games.get(id) ?? null;
 
-/** @returns {{ id: string, record: GameRecord }[]} */
-export const keptGames = () => keysWith(PREFIX).map((key) => ({ id: key.slice(PREFIX.length), record: recall(key) }));
+/** @returns {KeptGame[]} */
+export const keptGames = () => Array.from(games, ([id, record]) => ({ id, record }));

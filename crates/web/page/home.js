@@ -1,5 +1,6 @@
 // The home page: a quick start, the games in play, and the finished ones.
 
+import { isArchiveBroken } from "./archive.js";
 import { callOf } from "./attention.js";
 import { button, byId, fill, find, make, offer, showScreen, write } from "./dom.js";
 import { FinishedGames } from "./finished.js";
@@ -109,7 +110,7 @@ class HomePage {
 
   draw() {
     showScreen("home");
-    write("notice", explain(seatsError) || explain(this.#error));
+    write("notice", explain(seatsError) || explain(this.#error) || (isArchiveBroken ? word("web-games-unkept") : ""));
     write("quick-meaning", vocabulary.meanings.game[find("quick-game", HTMLSelectElement).value] ?? "");
     fill(byId("quick-starts"), this.#quickStarts());
     /** @param {SeenSeat} seat */

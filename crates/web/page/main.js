@@ -1,5 +1,6 @@
 // Starts the page, and wires what is the same on all of it.
 
+import { loadGames } from "./archive.js";
 import { drawAttention } from "./attention.js";
 import { watchBoard } from "./board.js";
 import { runClocks } from "./clock.js";
@@ -69,7 +70,7 @@ const CLICKS = {
 
 applyTheme();
 takeOwnersToken();
-await patiently(loadWords);
+await Promise.all([patiently(loadWords), loadGames()]);
 
 onClicks(CLICKS);
 byId("menu").hidden = false;

@@ -1,6 +1,6 @@
 // Every seat that this browser holds, and how its table stands.
 
-import { keepGame } from "./archive.js";
+import { gameId, keepGame } from "./archive.js";
 import { Unreachable, ask } from "./server.js";
 import { keysWith, recall, remember } from "./storage.js";
 import { pause } from "./ticker.js";
@@ -44,10 +44,14 @@ export const onSeats = (listener, signal) => changes.addEventListener("change", 
 const announce = () => changes.dispatchEvent(new Event("change"));
 
 /** @param {SeenSeat} seat */
-function store(seat) {
-  const { token, address, stamp } = seat;
+async function store(seat) {
+  const { token, address, stamp, table } = seat;
+  const game = gameId(address, table.record);
   seen.set(token, seat);
-  holdSeat({ token, address, stamp, game: keepGame(address, seat.table.record) });
+  holdSeat({ token, address, stamp: null, game });
+  const isKept = await keepGame({ id: game, record: table.record });
+  // A table with a stamp is not sent again, so its game must be stored first.
+  if (isKept && stamp && seen.get(token) === seat) holdSeat({ token, address, stamp, game });
 }
 
 /**
@@ -71,10 +75,16 @@ function markGone(token) {
 }
 
 /** Seats in play come first, and then the latest. */
-function seatsToAskFor() {
+function seatsByUrgency() {
   /** @param {HeldSeat} seat */
   const order = (seat) => `${seat.stamp || seat.goneSince ? 0 : 1} ${seat.game}`;
-  return heldSeats().sort((one, other) => order(other).localeCompare(order(one))).slice(0, MOST_SEATS);
+  return heldSeats().sort((one, other) => order(other).localeCompare(order(one)));
+}
+
+/** The finished seats that are never asked for again would fill the plain storage. Their games stay. */
+function forgetOldSeats() {
+  const finished = seatsByUrgency().slice(MOST_SEATS).filter(({ stamp }) => stamp);
+  for (const { token } of finished) localStorage.removeItem(PREFIX + token);
 }
 
 /**
@@ -85,7 +95,7 @@ export async function refreshSeats(link) {
   const asked = performance.now();
   // Another tab may have stamped a seat that this one still shows in play.
   const inPlay = new Set(seatsInPlay().map(({ token }) => token));
-  const stamps = seatsToAskFor().map(({ token, stamp }) => [token, inPlay.has(token) ? null : (stamp ?? null)]);
+  const stamps = seatsByUrgency().slice(0, MOST_SEATS).map(({ token, stamp }) => [token, inPlay.has(token) ? null : (stamp ?? null)]);
   try {
     /** @type {SeatList} */
     const list = await ask("seats", { seats: Object.fromEntries(stamps), link }, {}, AbortSignal.timeout(PATIENCE_MS));
@@ -125,6 +135,7 @@ function adoptEarlierSeats() {
 
 export async function watchSeats() {
   adoptEarlierSeats();
+  forgetOldSeats();
   for (;;) {
     await refreshSeats().catch((error) => error instanceof Unreachable || console.error(error));
     await pause(POLL_MS);

@@ -9,6 +9,7 @@ mod looks;
 mod network;
 mod openings;
 mod places;
+mod storage;
 mod study;
 
 use std::time::Duration;
