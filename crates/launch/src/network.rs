@@ -6,7 +6,7 @@ use std::{
 };
 
 use frontend::{Failure, Lang, Occupant, fold};
-use net::{Config, Host, Introduction, Ledger, Links, Presence, StoredHost, Ticket};
+use net::{Config, Host, Introduction, Ledger, Links, Person, Presence, StoredHost, Ticket};
 use play::{Command, Connection, Role, Setup, Update};
 use records::{History, Record};
 
@@ -105,8 +105,8 @@ impl Caller {
         };
         let seated = host
             .lobby()
-            .open(setup, ticket, None)
-            .and_then(|token| host.lobby().join(&token, Introduction::new(self.name, None), listen));
+            .open(setup, ticket, Person::default())
+            .and_then(|token| host.lobby().join(&token, None, Introduction::new(self.name, None), listen));
         let net::Opened { presence, links, first, .. } =
             seated.map_err(|fault| Failure::Failed(words::fault(fault, lang)))?;
         host.serve().map_err(cannot_listen)?;

@@ -13,7 +13,9 @@ mod token;
 mod wire;
 
 pub use client::{Client, JoinError};
-pub use host::{Config, Glance, Host, Ledger, Lobby, Opened, Origin, Peer, Presence, StoredHost, Ticket};
+pub use host::{
+    Config, Glance, Host, Ledger, Lobby, Opened, Origin, Peer, Person, Presence, StoredHost, Ticket,
+};
 pub use invitation::{Invitation, InvitationError, Links, loopback_port};
 pub use limits::Limits;
 pub use seat_file::SeatFile;

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-/// What a host allows. A limit for one address does not apply to loopback, where a proxy stands for
-/// many people.
+/// What a host allows. Tables of a web server's owner are not limited while they are in use.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// Bytes in a client's message.
@@ -10,15 +9,15 @@ pub struct Limits {
     pub messages_per_second: u32,
     /// Connections in all.
     pub connections: usize,
-    /// Connections from one address.
+    /// Connections from one address other than loopback, where a proxy stands for many people.
     pub connections_per_address: usize,
     /// Connections to one seat, and spectators at one table.
     pub connections_per_role: usize,
-    /// Tables in all, besides resting ones.
+    /// Tables of all visitors who have a name, besides resting ones. Those who have none share as many again.
     pub tables: usize,
-    /// Tables opened from one address, besides resting ones.
-    pub tables_per_address: usize,
-    /// Resting tables.
+    /// Tables of one visitor, besides resting ones.
+    pub tables_per_visitor: usize,
+    /// Resting tables of all visitors. The owner has as many again.
     pub resting_tables: usize,
     /// The time to send a request's headers, to join, or to take a message.
     pub patience: Duration,
@@ -39,7 +38,7 @@ impl Limits {
         connections_per_address: 64,
         connections_per_role: 50,
         tables: 1000,
-        tables_per_address: 20,
+        tables_per_visitor: 20,
         resting_tables: 1000,
         patience: Duration::from_secs(10),
         ping: Duration::from_secs(10),

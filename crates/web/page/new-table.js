@@ -2,7 +2,6 @@
 
 import { closeTable, holdSeat } from "./seats.js";
 import { ask, patiently } from "./server.js";
-import { person } from "./storage.js";
 
 /**
  * Goes to the new table. If it is no longer wanted when the answer comes, it is closed again.
@@ -12,7 +11,7 @@ import { person } from "./storage.js";
  */
 export async function openTable(wanted, cancelled) {
   /** @type {{ token: string, address: string }} */
-  const { token, address } = await ask("tables", wanted, { person: person() });
+  const { token, address } = await ask("tables", wanted);
   if (cancelled.aborted) {
     await patiently(() => closeTable(token));
     return false;

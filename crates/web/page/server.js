@@ -1,5 +1,6 @@
 // Requests to the server, beside the table's socket.
 
+import { person } from "./storage.js";
 import { pause } from "./ticker.js";
 
 const PATIENCE_MS = 30_000;
@@ -41,7 +42,7 @@ export const language = () => localStorage.getItem("language") ?? navigator.lang
  */
 export async function ask(route, body, parameters = {}, signal = AbortSignal.timeout(PATIENCE_MS)) {
   const owner = localStorage.getItem("owner");
-  const request = fetch(`api/${route}?${new URLSearchParams({ lang: language(), ...parameters })}`, {
+  const request = fetch(`api/${route}?${new URLSearchParams({ lang: language(), person: person(), ...parameters })}`, {
     method: body ? "POST" : "GET",
     headers: owner ? { Authorization: `Bearer ${owner}` } : {},
     body: body instanceof Blob ? body : JSON.stringify(body),

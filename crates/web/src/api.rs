@@ -22,8 +22,7 @@ async fn aside(answer: impl FnOnce(&Call) -> Answer + Send + 'static, call: Call
 /// For work that takes many times the memory of its request. The turn lasts as long as the work, even if the
 /// caller leaves.
 async fn in_turn(answer: fn(&Call) -> Answer, call: Call) -> Answer {
-    let line = if call.is_owner { &call.server.owners_reading } else { &call.server.visitors_reading };
-    let turn = line.clone().lock_owned().await;
+    let turn = call.server.workshop(call.is_owner).reading.clone().lock_owned().await;
     let work = move |call: &Call| {
         let _turn = turn;
         answer(call)

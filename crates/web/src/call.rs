@@ -11,14 +11,17 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use frontend::{Failure, Lang, MessageKey, tr};
-use net::{Peer, Token};
-use play::Effort;
+use net::{Peer, Person, Token};
+use play::{Effort, Pool};
 use records::Record;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use tokio::sync::{OwnedSemaphorePermit, oneshot};
+use tokio::sync::oneshot;
 
-use crate::{server::Server, studies::VISITOR_COPY_BYTES};
+use crate::{
+    server::{Server, UploadPlace},
+    studies::VISITOR_COPY_BYTES,
+};
 
 /// The one route at which a visitor may send more than a file's worth.
 pub const RESTORING_ROUTE: &str = "/api/study/restore";
@@ -68,7 +71,7 @@ impl Drop for StopOnDrop {
 #[derive(Default, Deserialize)]
 pub struct Parameters {
     lang: Option<String>,
-    /// A browser's secret name for itself, by which people behind one proxy are told apart.
+    /// A browser's secret name for itself, by which people are told apart if their addresses are unknown.
     pub person: Option<Token>,
     /// The page's name for the games that it sends.
     pub collection: Option<String>,
@@ -115,10 +118,12 @@ pub struct Call {
     pub server: Arc<Server>,
     pub lang: Lang,
     pub is_owner: bool,
+    /// What tells the caller from other visitors.
+    name: Option<String>,
     pub peer: Option<Peer>,
     pub parameters: Parameters,
     pub body: Bytes,
-    _room_for_body: Option<OwnedSemaphorePermit>,
+    _room_for_body: Option<UploadPlace>,
 }
 
 impl Call {
@@ -129,30 +134,48 @@ impl Call {
         serde_json::from_slice(&self.body).map_err(malformed)
     }
 
-    /// Whose share of the computers' threads a new table draws on.
+    pub fn caller(&self) -> Person {
+        Person { is_owner: self.is_owner, name: self.name.clone() }
+    }
+
+    /// Whose share of the server the request draws on. Callers who cannot be told apart have one between them.
     pub fn person(&self) -> String {
-        let address = self.peer.as_ref().map(Peer::address).filter(|address| !address.is_loopback());
-        match address {
-            _ if self.is_owner => self.server.owner.to_string(),
-            Some(address) => address.to_string(),
-            None => self.parameters.person.clone().unwrap_or_else(Token::random).to_string(),
-        }
+        self.name.clone().unwrap_or_default()
     }
 
     pub fn busy(&self) -> ApiError {
         ApiError(StatusCode::TOO_MANY_REQUESTS, tr!(self.lang, "server-busy"))
     }
 
-    /// Searches in the shared pool, in the turn of `person`, for as long as the caller waits.
+    /// Searches in the turn of `person`, for as long as the caller waits.
     pub async fn think<T: Send + 'static>(
         &self,
         person: &str,
         effort: Effort,
         search: impl FnOnce(&Stop) -> T + Send + 'static,
     ) -> Result<T, ApiError> {
+        let pool = self.server.workshop(self.is_owner).searches.for_person(person);
+        self.run_in(pool, effort, search).await
+    }
+
+    /// Reviews in the caller's turn, for as long as the caller waits.
+    pub async fn review<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let pool = self.server.workshop(self.is_owner).reviews.for_person(&self.person());
+        self.run_in(pool, Effort::Long, search).await
+    }
+
+    async fn run_in<T: Send + 'static>(
+        &self,
+        pool: Pool,
+        effort: Effort,
+        search: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
         let ((sender, receiver), guard) = (oneshot::channel(), StopOnDrop(Stop::new()));
         let stop = guard.0.clone();
-        self.server.pool.for_person(person).run(effort, move || {
+        pool.run(effort, move || {
             if !stop.is_raised() {
                 let _ = sender.send(search(&stop));
             }
@@ -163,7 +186,9 @@ impl Call {
     /// The computer gives no opinion on a position that two people are playing.
     pub fn check_uncontested(&self, record: &Record) -> Result<(), ApiError> {
         let position = record.game.position();
-        if position.board().stone_count() > 0 && self.server.lobby.is_being_contested(position) {
+        if position.board().stone_count() > 0
+            && self.server.lobby.is_being_contested(position, &self.caller())
+        {
             return Err(ApiError(StatusCode::CONFLICT, tr!(self.lang, "refused-advice")));
         }
         Ok(())
@@ -184,11 +209,14 @@ impl FromRequest<Arc<Server>> for Call {
             .get(header::AUTHORIZATION)
             .and_then(|value| Token::parse(value.to_str().ok()?.strip_prefix("Bearer ")?));
         let is_owner = bearer.is_some_and(|token| token == server.owner);
+        let peer = head.extensions.get::<Peer>().cloned();
+        let name = peer.as_ref().and_then(|peer| peer.name(parameters.person.as_ref()));
         let is_restoring = head.uri.path() == RESTORING_ROUTE;
         let limit = body_limit(is_owner).max(if is_restoring { VISITOR_COPY_BYTES } else { 0 });
         let is_large = !is_owner && body.size_hint().upper().is_none_or(|bytes| bytes > SMALL_BODY_BYTES);
         let receive = async {
-            let room = if is_large { server.uploads.clone().acquire_owned().await.ok() } else { None };
+            let person = name.as_deref().unwrap_or_default();
+            let room = if is_large { server.uploads.place_for(person).await } else { None };
             (room, body::to_bytes(body, limit).await)
         };
         let (room, body) = (tokio::time::timeout(UPLOAD_TIME, receive).await)
@@ -200,7 +228,8 @@ impl FromRequest<Arc<Server>> for Call {
             server: server.clone(),
             lang,
             is_owner,
-            peer: head.extensions.get().cloned(),
+            name,
+            peer,
             parameters,
             body,
             _room_for_body: room,

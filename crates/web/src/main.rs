@@ -31,9 +31,10 @@ use net::Limits;
 
 use crate::{options::Options, restart::Bound, server::Server};
 
-/// A table holds a file open beside its players' connections.
+/// A table holds a file open beside its players' connections. The owner, the visitors who have a name and those
+/// who have none each have tables of their own.
 const FILE_HANDLES: usize =
-    Limits::STATED.connections + 2 * Limits::STATED.tables + Limits::STATED.resting_tables;
+    Limits::STATED.connections + 3 * Limits::STATED.tables + 2 * Limits::STATED.resting_tables;
 
 fn main() -> ExitCode {
     let (options, lang) = frontend::parse_args();

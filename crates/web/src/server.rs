@@ -1,11 +1,15 @@
 //! What all requests share.
 
-use std::{sync::Arc, thread};
+use std::{
+    collections::HashMap,
+    sync::{self, Arc, PoisonError, Weak},
+    thread,
+};
 
 use frontend::Lang;
 use net::{Lobby, Token};
 use play::Pool;
-use tokio::sync::{Mutex, Semaphore};
+use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 
 use crate::studies::Desks;
 
@@ -13,17 +17,14 @@ use crate::studies::Desks;
 const MAX_THINKERS: usize = 8;
 /// How many large bodies of visitors are held at once.
 const UPLOADS: usize = 64;
+const UPLOADS_OF_ONE: usize = 4;
 
 pub struct Server {
     pub lobby: Arc<Lobby>,
-    /// Every search and review runs here.
-    pub pool: Pool,
-    /// Reviews may take half of the pool, so that games go on.
+    owners: Workshop,
+    visitors: Workshop,
     pub reviews: Arc<Semaphore>,
-    pub uploads: Arc<Semaphore>,
-    /// Visitors' files are read one at a time, and the owner does not wait for them.
-    pub visitors_reading: Arc<Mutex<()>>,
-    pub owners_reading: Arc<Mutex<()>>,
+    pub uploads: Uploads,
     pub desks: Desks,
     pub saves: bool,
     pub lang: Lang,
@@ -36,15 +37,84 @@ impl Server {
             thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(2, MAX_THINKERS);
         Server {
             lobby,
-            pool: Pool::shared(threads),
+            owners: Workshop::new(threads),
+            visitors: Workshop::new(threads),
             reviews: Arc::new(Semaphore::new(threads / 2)),
-            uploads: Arc::new(Semaphore::new(UPLOADS)),
-            visitors_reading: Arc::default(),
-            owners_reading: Arc::default(),
+            uploads: Uploads::new(),
             desks: Desks::new(),
             saves,
             lang,
             owner,
         }
+    }
+
+    /// The owner has one apart, and so waits for no visitor.
+    pub fn workshop(&self, is_owners: bool) -> &Workshop {
+        if is_owners { &self.owners } else { &self.visitors }
+    }
+}
+
+/// Where long work is done. No one person takes all of a pool's threads.
+pub struct Workshop {
+    pub searches: Pool,
+    /// Apart from the searches, so that games go on.
+    pub reviews: Pool,
+    /// Files are read one at a time.
+    pub reading: Arc<Mutex<()>>,
+}
+
+impl Workshop {
+    fn new(threads: usize) -> Workshop {
+        Workshop {
+            searches: Pool::shared(threads),
+            reviews: Pool::shared((threads / 2).max(2)),
+            reading: Arc::default(),
+        }
+    }
+}
+
+/// The room for visitors' large bodies.
+pub struct Uploads {
+    of_all: Arc<Semaphore>,
+    by_person: sync::Mutex<HashMap<String, Weak<Semaphore>>>,
+}
+
+/// A place in the visitor's own share, and one in the whole.
+pub type UploadPlace = [OwnedSemaphorePermit; 2];
+
+impl Uploads {
+    fn new() -> Uploads {
+        Uploads { of_all: Arc::new(Semaphore::new(UPLOADS)), by_person: sync::Mutex::default() }
+    }
+
+    pub async fn place_for(&self, person: &str) -> Option<UploadPlace> {
+        let own = self.share_of(person).acquire_owned().await.ok()?;
+        let shared = self.of_all.clone().acquire_owned().await.ok()?;
+        Some([own, shared])
+    }
+
+    fn share_of(&self, person: &str) -> Arc<Semaphore> {
+        let mut shares = self.by_person.lock().unwrap_or_else(PoisonError::into_inner);
+        shares.retain(|_, share| share.strong_count() > 0);
+        let share = shares.get(person).and_then(Weak::upgrade);
+        let share = share.unwrap_or_else(|| Arc::new(Semaphore::new(UPLOADS_OF_ONE)));
+        shares.insert(person.to_owned(), Arc::downgrade(&share));
+        share
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn one_visitors_uploads_leave_room_for_anothers() {
+        let uploads = Uploads::new();
+        let place_for = |person| uploads.place_for(person).now_or_never().flatten();
+        let held: Vec<UploadPlace> = (0..UPLOADS).filter_map(|_| place_for("greedy")).collect();
+        assert_eq!(held.len(), UPLOADS_OF_ONE);
+        assert!(place_for("another").is_some());
     }
 }

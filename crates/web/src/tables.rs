@@ -11,7 +11,7 @@ use frontend::{
     BoardOptions, Failure, Lang, Occupant, Timing, key, parse_number, parse_size, parse_time, tr,
 };
 use launch::{Defaults, GameSpec, Plan, Seater, ticket_for};
-use net::{Peer, Ticket, Token};
+use net::{Ticket, Token};
 use play::{Company, Storage};
 use records::{History, Record};
 use serde::Deserialize;
@@ -91,9 +91,13 @@ fn storage(server: &Server, is_owners: bool) -> Storage {
     history(server, is_owners).map_or_else(Storage::off, |history| Storage::in_history(history, None))
 }
 
+fn seater(server: &Server, is_owners: bool, person: &str) -> Seater {
+    Seater::shared(server.workshop(is_owners).searches.for_person(person), LONGEST_THINKING)
+}
+
 pub fn open(call: &Call) -> Answer {
     let (server, lang, wanted) = (&call.server, call.lang, call.json::<Wanted>()?);
-    let mut seater = Seater::shared(server.pool.for_person(&call.person()), LONGEST_THINKING);
+    let mut seater = seater(server, call.is_owner, &call.person());
     seater.time = field("time", &wanted.time, parse_time, key!("expects-time"), lang)?;
     if seater.time.is_some_and(|time| time > LONGEST_THINKING) {
         return Err(Failure::Usage(tr!(lang, "server-too-long", limit = LONGEST_THINKING.as_secs())).into());
@@ -103,11 +107,10 @@ pub fn open(call: &Call) -> Answer {
     call.check_uncontested(&record)?;
     replaces.iter().for_each(|token| _ = server.lobby.give_up(token));
 
-    let mut ticket = ticket_for(&occupants, &record);
-    ticket.is_owners = call.is_owner;
+    let ticket = ticket_for(&occupants, &record);
     let storage = storage(server, call.is_owner);
     let setup = seater.setup(record, &occupants, storage, company(&ticket), lang)?;
-    let opened = server.lobby.open(setup, ticket, call.peer.as_ref().map(Peer::address));
+    let opened = server.lobby.open(setup, ticket, call.caller());
     let token =
         opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, launch::words::fault(fault, lang)))?;
     Ok(Json(json!({ "token": token, "address": server.lobby.address_of(&token) })))
@@ -138,8 +141,7 @@ fn try_to_restore(server: &Server, mut ticket: Ticket) -> Option<()> {
         }
     };
     let [x, o] = record.players.each_ref().map(Occupant::hosted);
-    let person = if ticket.is_owners { &server.owner } else { &Token::random() };
-    let mut seater = Seater::shared(server.pool.for_person(&person.to_string()), LONGEST_THINKING);
+    let mut seater = seater(server, ticket.is_owners, ticket.opened_by.as_deref().unwrap_or_default());
     let setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
     server.lobby.restore(setup, ticket, last_used);
     Some(())

@@ -68,7 +68,7 @@ impl Audience {
         Ok(())
     }
 
-    /// For a change to the guest's part of the ticket.
+    /// For a change to the ticket that no update brings.
     pub fn save(&self, lobby: &Lobby) {
         lobby.ledger.save(&self.ticket).unwrap_or_else(|failure| (lobby.config.warn)(&failure));
     }

@@ -1,11 +1,6 @@
 //! Who may connect, and which requests are heard.
 
-use std::{
-    collections::HashMap,
-    net::IpAddr,
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
     Extension, Router,
@@ -25,68 +20,33 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{Lobby, lock};
+use super::{Lobby, Peer, peer::Crowd};
+use crate::Limits;
 
 /// The longest that a connection stays open without becoming a WebSocket.
 const HTTP_LIFETIME: Duration = Duration::from_secs(300);
 const HEADER_BYTES: usize = 16 << 10;
 const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\ntoo many connections\n";
 
-type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
-
-/// The other end of a connection, which counts against the limits while any clone lives. Every request
-/// carries one as an extension.
-#[derive(Clone)]
-pub struct Peer(Arc<Place>);
-
-struct Place {
-    address: IpAddr,
-    counts: Counts,
-}
-
-impl Peer {
-    /// Where it calls from. That limits what it may use, and grants nothing.
-    pub fn address(&self) -> IpAddr {
-        self.0.address
-    }
-}
-
-impl Drop for Place {
-    fn drop(&mut self) {
-        let mut counts = lock(&self.counts);
-        if let Some(count) = counts.remove(&self.address).filter(|&count| count > 1) {
-            counts.insert(self.address, count - 1);
-        }
-    }
-}
-
 pub struct Gate {
     lobby: Arc<Lobby>,
-    counts: Counts,
+    connected: Crowd,
 }
 
 impl Gate {
     pub fn new(lobby: Arc<Lobby>) -> Gate {
-        Gate { lobby, counts: Counts::default() }
+        Gate { lobby, connected: Crowd::default() }
     }
 
     pub fn has_connections(&self) -> bool {
-        !lock(&self.counts).is_empty()
-    }
-
-    fn admit(&self, address: IpAddr) -> Option<Peer> {
-        let (mut counts, limits) = (lock(&self.counts), self.lobby.config.limits);
-        let theirs = counts.get(&address).copied().unwrap_or(0);
-        let has_room = counts.values().sum::<usize>() < limits.connections
-            && (address.is_loopback() || theirs < limits.connections_per_address);
-        has_room.then(|| {
-            counts.insert(address, theirs + 1);
-            Peer(Arc::new(Place { address, counts: self.counts.clone() }))
-        })
+        !self.connected.is_empty()
     }
 
     pub async fn admit_from(&self, listener: TcpListener, routes: Router) {
-        let routes = routes.layer(middleware::from_fn_with_state(self.lobby.clone(), check_site));
+        let limits = self.lobby.config.limits;
+        let routes = routes
+            .layer(middleware::from_fn_with_state((Crowd::default(), limits), admit_forwarded))
+            .layer(middleware::from_fn_with_state(self.lobby.clone(), check_site));
         loop {
             let Ok((stream, address)) = listener.accept().await else {
                 // Out of file handles, most likely: some will come free.
@@ -94,15 +54,13 @@ impl Gate {
                 continue;
             };
             let _ = stream.set_nodelay(true);
-            let Some(peer) = self.admit(address.ip().to_canonical()) else {
+            let Some(peer) = self.connected.admit(address.ip(), None, limits) else {
                 tokio::spawn(timeout(Duration::from_millis(200), turn_away(stream)));
                 continue;
             };
             let service = TowerToHyperService::new(routes.clone().layer(Extension(peer)));
             let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new())
-                .header_read_timeout(self.lobby.config.limits.patience)
-                .max_buf_size(HEADER_BYTES);
+            http.timer(TokioTimer::new()).header_read_timeout(limits.patience).max_buf_size(HEADER_BYTES);
             tokio::spawn(timeout(
                 HTTP_LIFETIME,
                 http.serve_connection(TokioIo::new(stream), service).with_upgrades(),
@@ -115,6 +73,22 @@ impl Gate {
 async fn turn_away(mut stream: TcpStream) -> std::io::Result<()> {
     let _request_bytes = stream.read(&mut [0; 2048]).await?;
     stream.write_all(BUSY).await
+}
+
+/// Behind a proxy, a request counts as a connection from its client.
+async fn admit_forwarded(
+    State((forwarded, limits)): State<(Crowd, Limits)>,
+    Extension(proxy): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    if let Some(address) = proxy.forwarded_address(request.headers()) {
+        let Some(client) = forwarded.admit(address, Some(proxy), limits) else {
+            return (StatusCode::SERVICE_UNAVAILABLE, "too many connections\n").into_response();
+        };
+        request.extensions_mut().insert(client);
+    }
+    next.run(request).await
 }
 
 async fn check_site(State(lobby): State<Arc<Lobby>>, request: Request, next: Next) -> Response {

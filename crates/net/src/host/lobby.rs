@@ -1,9 +1,7 @@
 //! A host's tables.
 
 use std::{
-    cmp::Reverse,
     collections::HashMap,
-    net::IpAddr,
     sync::{Arc, Mutex},
     time::SystemTime,
 };
@@ -12,13 +10,11 @@ use board_core::Position;
 use play::{Setup, Update};
 
 use super::{
-    Config, Ledger, Ticket, lock,
+    Config, Ledger, Person, Ticket, lock,
     room::{Absence, Presence, Room},
+    shares,
 };
 use crate::{Fault, Introduction, Links, Token};
-
-/// A table, and the address that it was opened from.
-type Listed = (Arc<Room>, Option<IpAddr>);
 
 /// The open tables of a [`Host`](super::Host).
 pub struct Lobby {
@@ -29,7 +25,9 @@ pub struct Lobby {
     pub own_url: String,
     /// Where others do.
     pub shared_url: String,
-    rooms: Mutex<Vec<Listed>>,
+    rooms: Mutex<Vec<Arc<Room>>>,
+    /// Held while a visitor's table is opened, so that two cannot both take the last place.
+    admission: Mutex<()>,
     /// No other lock is taken while this one is held.
     by_token: Mutex<HashMap<Token, Arc<Room>>>,
 }
@@ -64,58 +62,45 @@ pub struct Glance {
 
 impl Lobby {
     pub(super) fn new(config: Config, ledger: Ledger, own_url: String, shared_url: String) -> Lobby {
-        Lobby { config, ledger, own_url, shared_url, rooms: Mutex::default(), by_token: Mutex::default() }
+        Lobby {
+            config,
+            ledger,
+            own_url,
+            shared_url,
+            rooms: Mutex::default(),
+            admission: Mutex::default(),
+            by_token: Mutex::default(),
+        }
     }
 
-    /// Opens a table for someone at `address`, and returns their token.
+    /// Opens a table for `person`, and returns their token.
     ///
     /// # Errors
-    /// There are too many tables.
-    pub fn open(
-        self: &Arc<Self>,
-        setup: Setup,
-        ticket: Ticket,
-        address: Option<IpAddr>,
-    ) -> Result<Token, Fault> {
-        let address = address.filter(|address| !address.is_loopback());
-        if !self.has_room(&lock(&self.rooms), address) {
-            return Err(Fault::TooManyTables);
+    /// There are too many tables. There never are for the owner.
+    pub fn open(self: &Arc<Self>, setup: Setup, mut ticket: Ticket, person: Person) -> Result<Token, Fault> {
+        let _admission = (!person.is_owner).then(|| lock(&self.admission));
+        if !person.is_owner
+            && let Some(displaced) = shares::admit(person.name.as_deref(), self)?
+        {
+            self.close(&displaced);
         }
-        // Opening writes files, so the list is not held meanwhile, and must be counted again.
-        let tokens = ticket.tokens();
-        let room = Room::open(setup, ticket, SystemTime::now(), Arc::downgrade(self));
-        let mut rooms = lock(&self.rooms);
-        if !self.has_room(&rooms, address) {
-            drop(rooms);
-            self.ledger.remove(&room.close());
-            return Err(Fault::TooManyTables);
-        }
-        rooms.push((room.clone(), address));
-        let is_crowded = rooms.len() > self.config.limits.resting_tables;
-        drop(rooms);
-        self.index(tokens, &room);
+        ticket.is_owners = person.is_owner;
+        ticket.opened_by = person.name;
+        let token = ticket.creator.0.clone();
+        self.restore(setup, ticket, SystemTime::now());
+        let is_crowded = lock(&self.rooms).len() > self.config.limits.resting_tables;
         if is_crowded {
             self.close_forgotten();
         }
-        Ok(room.creator.clone())
+        Ok(token)
     }
 
     /// Opens a stored table again, whatever the limits.
     pub fn restore(self: &Arc<Self>, setup: Setup, ticket: Ticket, last_used: SystemTime) {
         let tokens = ticket.tokens();
         let room = Room::open(setup, ticket, last_used, Arc::downgrade(self));
-        lock(&self.rooms).push((room.clone(), None));
+        lock(&self.rooms).push(room.clone());
         self.index(tokens, &room);
-    }
-
-    /// Resting tables do not count.
-    fn has_room(&self, rooms: &[Listed], address: Option<IpAddr>) -> bool {
-        let are_fewer = |rooms: Vec<&Listed>, limit: usize| {
-            rooms.len() < limit || rooms.iter().filter(|(room, _)| !room.is_resting(self)).count() < limit
-        };
-        let theirs = rooms.iter().filter(|(_, opened_from)| address.is_some() && *opened_from == address);
-        are_fewer(rooms.iter().collect(), self.config.limits.tables)
-            && are_fewer(theirs.collect(), self.config.limits.tables_per_address)
     }
 
     fn index(&self, tokens: Vec<Token>, room: &Arc<Room>) {
@@ -132,18 +117,19 @@ impl Lobby {
         lock(&self.by_token).get(token).cloned()
     }
 
-    /// Takes the place that `token` stands for. `listen` hears each later update, must not block, and
-    /// is dropped once it returns `false`.
+    /// Takes the place that `token` stands for, for the person of this `name`. `listen` hears each later
+    /// update, must not block, and is dropped once it returns `false`.
     ///
     /// # Errors
     /// The token is unknown or used up, or the place is full.
     pub fn join(
         &self,
         token: &Token,
+        name: Option<String>,
         introduction: Introduction,
         listen: impl FnMut(Update) -> bool + Send + 'static,
     ) -> Result<Opened, Fault> {
-        self.room(token).ok_or(Fault::UnknownToken)?.join(token, introduction, Box::new(listen), self)
+        self.room(token).ok_or(Fault::UnknownToken)?.join(token, name, introduction, Box::new(listen), self)
     }
 
     pub(super) fn confirm(&self, guest: &Token) {
@@ -157,8 +143,8 @@ impl Lobby {
 
     /// The owner's seats: at tables in play, and at the one that `link` leads to.
     pub fn owners_seats(&self, link: Option<&Token>) -> Vec<Token> {
-        let in_play = self.all_rooms().into_iter().filter(|room| room.is_owners && !room.is_over());
-        let linked = link.and_then(|link| self.room(link)).filter(|room| room.is_owners);
+        let in_play = self.all_rooms().into_iter().filter(|room| room.opened_by.is_owner && !room.is_over());
+        let linked = link.and_then(|link| self.room(link)).filter(|room| room.opened_by.is_owner);
         in_play.chain(linked).map(|room| room.creator.clone()).collect()
     }
 
@@ -175,36 +161,34 @@ impl Lobby {
         room.inspect(|room| self.close(room)).is_some()
     }
 
-    /// Whether two people who play apart stand at `position`, or at a mirror image of it.
-    pub fn is_being_contested(&self, position: &Position) -> bool {
+    /// Whether `asker` must get no advice on `position`, because two people who play apart stand at it or at a
+    /// mirror image of it.
+    pub fn is_being_contested(&self, position: &Position, asker: &Person) -> bool {
         let symmetries = position.board().symmetries().iter();
         let images: Vec<Position> =
             symmetries.filter_map(|&symmetry| position.transformed(symmetry)).collect();
-        self.all_rooms().iter().any(|room| room.contests(&images) && !room.is_resting(self))
+        self.all_rooms().iter().any(|room| room.contests(&images, asker) && !room.is_resting(self))
     }
 
-    /// Closes finished tables that are old, and resting ones past their limit. Games in play go last.
+    /// Closes finished tables that are old, and resting ones past their limit.
     pub(super) fn close_forgotten(&self) {
-        let limits = self.config.limits;
         let with_absence =
             |room: Arc<Room>| Some((room.absence().filter(|absence| absence.is_rest(self))?, room));
-        let mut resting: Vec<(Absence, Arc<Room>)> =
-            self.all_rooms().into_iter().filter_map(with_absence).collect();
-        resting.sort_by_key(|(absence, _)| (absence.has_moves && !absence.is_over, Reverse(absence.time)));
-        let surplus = resting.len().saturating_sub(limits.resting_tables);
-        for (place, (absence, room)) in resting.iter().enumerate() {
-            if place < surplus || (absence.is_over && absence.time >= limits.expiry) {
-                self.close(room);
-            }
-        }
+        let has_expired = |(absence, _): &(Absence, Arc<Room>)| {
+            absence.is_over && absence.time >= self.config.limits.expiry
+        };
+        let (expired, resting): (Vec<_>, Vec<_>) =
+            self.all_rooms().into_iter().filter_map(with_absence).partition(has_expired);
+        expired.iter().for_each(|(_, room)| self.close(room));
+        shares::surplus(resting, self).iter().for_each(|room| self.close(room));
     }
 
-    fn all_rooms(&self) -> Vec<Arc<Room>> {
-        lock(&self.rooms).iter().map(|(room, _)| room.clone()).collect()
+    pub(super) fn all_rooms(&self) -> Vec<Arc<Room>> {
+        lock(&self.rooms).clone()
     }
 
     fn close(&self, room: &Arc<Room>) {
-        lock(&self.rooms).retain(|(open, _)| !Arc::ptr_eq(open, room));
+        lock(&self.rooms).retain(|open| !Arc::ptr_eq(open, room));
         lock(&self.by_token).retain(|_, open| !Arc::ptr_eq(open, room));
         self.ledger.remove(&room.close());
     }

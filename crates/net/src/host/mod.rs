@@ -5,7 +5,9 @@ mod audience;
 mod gate;
 mod ledger;
 mod lobby;
+mod peer;
 mod room;
+mod shares;
 mod socket;
 mod ticket;
 
@@ -22,10 +24,11 @@ use play::{StorageFailure, Update};
 use tokio::sync::oneshot;
 
 pub use self::{
-    gate::Peer,
     ledger::{Ledger, Origin, StoredHost},
     lobby::{Glance, Lobby, Opened},
+    peer::Peer,
     room::Presence,
+    shares::Person,
     ticket::Ticket,
 };
 use crate::{Limits, wire};

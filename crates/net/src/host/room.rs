@@ -1,6 +1,7 @@
 //! One hosted table, and the places at it.
 
 use std::{
+    mem,
     sync::{Arc, Mutex, Weak},
     time::{Duration, Instant, SystemTime},
 };
@@ -9,7 +10,7 @@ use board_core::Position;
 use play::{Command, Connection, Role, Setup, Status, Table, Update};
 
 use super::{
-    Glance, Lobby, Opened, Ticket,
+    Glance, Lobby, Opened, Person, Ticket,
     audience::{Audience, Listen, Listener},
     lock,
     ticket::Guest,
@@ -21,7 +22,7 @@ const NAME_CHARS: usize = 32;
 
 pub struct Room {
     pub creator: Token,
-    pub is_owners: bool,
+    pub opened_by: Person,
     table: Mutex<Option<Table>>,
     audience: Arc<Mutex<Audience>>,
 }
@@ -47,7 +48,8 @@ impl Room {
     pub fn open(mut setup: Setup, ticket: Ticket, last_used: SystemTime, lobby: Weak<Lobby>) -> Arc<Room> {
         setup.seating = ticket.seating.clone();
         setup.seating.open_seat = ticket.awaited_guest().map(|guest| guest.seat).or(setup.seating.open_seat);
-        let (creator, is_owners) = (ticket.creator.0.clone(), ticket.is_owners);
+        let creator = ticket.creator.0.clone();
+        let opened_by = Person { is_owner: ticket.is_owners, name: ticket.opened_by.clone() };
         let audience = Audience {
             ticket,
             latest: None,
@@ -63,12 +65,13 @@ impl Room {
         let (table, first) = Table::open(setup, report);
         held.broadcast(first, lobby.upgrade().as_deref());
         drop(held);
-        Arc::new(Room { creator, is_owners, table: Mutex::new(Some(table)), audience })
+        Arc::new(Room { creator, opened_by, table: Mutex::new(Some(table)), audience })
     }
 
     pub fn join(
         self: Arc<Self>,
         token: &Token,
+        person: Option<String>,
         introduction: Introduction,
         listen: Listen,
         lobby: &Lobby,
@@ -78,7 +81,7 @@ impl Room {
         if audience.latest.as_ref().is_some_and(|latest| !introduction.can_follow(&latest.snapshot.record)) {
             return Err(Fault::Version);
         }
-        let token = exchange(token, introduction.claim, &mut audience, lobby)?;
+        let token = exchange(token, introduction.claim, person, &mut audience, lobby)?;
         let role = audience.ticket.role_of(&token).ok_or(Fault::UnknownToken)?;
         let has_room = audience.count(|other| other == role) < lobby.config.limits.connections_per_role;
         let mut first = audience.first_update(role).filter(|_| has_room).ok_or(Fault::TooManyConnections)?;
@@ -86,6 +89,9 @@ impl Room {
         let guest = audience.ticket.guest.as_ref().filter(|guest| guest.token == token);
         let must_confirm = guest.is_some_and(|guest| guest.is_unconfirmed);
 
+        if mem::take(&mut audience.ticket.is_unvisited) {
+            audience.save(lobby);
+        }
         audience.arrivals += 1;
         let number = audience.arrivals;
         audience.listeners.push(Listener { number, role, listen: Some(listen) });
@@ -144,15 +150,29 @@ impl Room {
         lock(&self.audience).latest.as_ref().is_none_or(|latest| latest.snapshot.status == Status::Over)
     }
 
+    pub fn is_unvisited(&self) -> bool {
+        lock(&self.audience).ticket.is_unvisited
+    }
+
     pub fn can_be_given_up_by(&self, token: &Token) -> bool {
         can_give_up(&lock(&self.audience).ticket, token)
     }
 
-    /// Whether two people are playing apart, and stand at one of `images`.
-    pub fn contests(&self, images: &[Position]) -> bool {
-        lock(&self.audience).latest.as_ref().is_some_and(|Update { snapshot, .. }| {
+    /// Whether two people are playing apart, stand at one of `images`, and bar `asker` from advice on it.
+    pub fn contests(&self, images: &[Position], asker: &Person) -> bool {
+        let audience = lock(&self.audience);
+        let is_at_image = audience.latest.as_ref().is_some_and(|Update { snapshot, .. }| {
             !snapshot.allows_advice() && images.contains(snapshot.record.game.position())
-        })
+        });
+        let Some(guest) = audience.ticket.guest.as_ref().filter(|guest| is_at_image && guest.has_come) else {
+            return is_at_image;
+        };
+        let is_inviter = (asker.is_owner && self.opened_by.is_owner) || asker.name == self.opened_by.name;
+        let is_guest = asker.name == guest.person;
+        // Others are barred too, as they might help. But no one can bar them by playing alone, or by leaving.
+        let is_one_person = guest.person.is_some() && guest.person == self.opened_by.name;
+        let is_attended = audience.count(|role| role != Role::Spectator) > 0;
+        is_inviter || is_guest || (is_attended && !is_one_person)
     }
 
     /// Lets the table finish what it has been sent, and then ends every connection.
@@ -175,6 +195,7 @@ fn can_give_up(ticket: &Ticket, token: &Token) -> bool {
 fn exchange(
     token: &Token,
     claim: Option<Token>,
+    person: Option<String>,
     audience: &mut Audience,
     lobby: &Lobby,
 ) -> Result<Token, Fault> {
@@ -189,7 +210,7 @@ fn exchange(
         return Err(Fault::SeatTaken);
     }
     let token = guest.token.clone();
-    audience.ticket.guest = Some(Guest { has_come: true, is_unconfirmed: true, claim, ..guest });
+    audience.ticket.guest = Some(Guest { has_come: true, is_unconfirmed: true, claim, person, ..guest });
     audience.save(lobby);
     Ok(token)
 }

@@ -42,9 +42,9 @@ pub async fn upgrade(
     let most = OVERSIZE_READ * lobby.config.limits.message_bytes;
     let request = request.read_buffer_size(READ_BUFFER_BYTES).max_message_size(most).max_frame_size(most);
     request.on_upgrade(async move |socket| {
-        let (limits, _counted) = (lobby.config.limits, peer);
+        let limits = lobby.config.limits;
         let mut line = Line { socket, limits, allowance: f64::MAX, last_heard: Instant::now() };
-        if let Err(Some(fault)) = line.converse(lobby).await {
+        if let Err(Some(fault)) = line.converse(lobby, &peer).await {
             let _ = line.complain(fault).await;
         }
         line.close().await;
@@ -56,11 +56,13 @@ type Updates = mpsc::Receiver<Box<Update>>;
 async fn join(
     lobby: Arc<Lobby>,
     token: Token,
+    person: Option<String>,
     introduction: Introduction,
 ) -> Result<(Opened, Updates), Ending> {
     let (sender, updates) = mpsc::channel(BACKLOG);
-    let join =
-        move || lobby.join(&token, introduction, move |update| sender.try_send(Box::new(update)).is_ok());
+    let join = move || {
+        lobby.join(&token, person, introduction, move |update| sender.try_send(Box::new(update)).is_ok())
+    };
     let opened = tokio::task::spawn_blocking(join).await.map_err(|_| None)??;
     Ok((opened, updates))
 }
@@ -74,14 +76,15 @@ struct Line {
 }
 
 impl Line {
-    async fn converse(&mut self, lobby: Arc<Lobby>) -> Result<(), Ending> {
+    async fn converse(&mut self, lobby: Arc<Lobby>, peer: &Peer) -> Result<(), Ending> {
         let Greeting::Join { token, introduction, lang, .. } =
             timeout(self.limits.patience, self.greeting()).await.map_err(|_| Fault::TooSlow)??;
         let view = lobby.config.view.zip(lang);
-        let mut joined = join(lobby.clone(), token.clone(), introduction.clone()).await;
+        let person = peer.name(introduction.claim.as_ref());
+        let mut joined = join(lobby.clone(), token.clone(), person.clone(), introduction.clone()).await;
         if matches!(joined, Err(Some(Fault::SeatTaken))) {
             sleep(SECOND_LOOK).await;
-            joined = join(lobby.clone(), token, introduction).await;
+            joined = join(lobby.clone(), token, person, introduction).await;
         }
         let (Opened { presence, token, links, first, must_confirm }, mut updates) = joined?;
         let mut unconfirmed = must_confirm.then(|| token.clone());

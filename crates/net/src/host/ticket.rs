@@ -20,6 +20,12 @@ pub struct Ticket {
     /// Whether the owner of a web server asked for the table.
     #[serde(default)]
     pub is_owners: bool,
+    /// The name of the [`Person`](super::Person) who asked for it, so that it counts as theirs after a restart.
+    #[serde(default)]
+    pub opened_by: Option<String>,
+    /// Whether no one has joined it yet.
+    #[serde(default)]
+    pub(super) is_unvisited: bool,
     /// The game, until a first move gives it a file.
     #[serde(default)]
     pub unstored: Option<Record>,
@@ -38,6 +44,9 @@ pub(super) struct Guest {
     /// The secret that the guest came with. It opens the invitation again.
     #[serde(default)]
     pub claim: Option<Token>,
+    /// The name of the [`Person`](super::Person) who came.
+    #[serde(default)]
+    pub person: Option<String>,
 }
 
 impl Guest {
@@ -49,6 +58,7 @@ impl Guest {
             has_come: false,
             is_unconfirmed: false,
             claim: None,
+            person: None,
         }
     }
 }
@@ -63,6 +73,8 @@ impl Ticket {
             spectators: Token::random(),
             seating: Seating::default(),
             is_owners: false,
+            opened_by: None,
+            is_unvisited: true,
             unstored: None,
         }
     }

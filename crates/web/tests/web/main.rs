@@ -2,6 +2,7 @@
 
 mod browser;
 mod client;
+mod fairness;
 mod pages;
 mod relay;
 mod release;
@@ -156,6 +157,7 @@ fn the_coach_says_nothing_of_a_position_that_two_people_are_playing_nor_of_the_m
     let home = tempdir().unwrap();
     let server = Server::start(home.path(), &[]);
     let token = server.call("tables", "", r#"{"x": "human", "o": "remote"}"#).1["token"].take();
+    let _guest = client::Client::seated(&server, &client::invitation_of(&token, &server));
     client::Client::seated(&server, &token).play("c4");
     for (moves, status) in [("c4", 409), ("m12", 409), ("c4 d5 e6", 409), ("h8 d5 e6", 200)] {
         let moves: board_core::MoveList = moves.parse().unwrap();

@@ -32,10 +32,15 @@ impl Server {
 
     /// The status and the JSON. An empty body makes it a GET.
     pub fn call(&self, route: &str, bearer: &str, body: &str) -> (u16, Value) {
+        self.call_with(route, &format!("Authorization: Bearer {bearer}"), body)
+    }
+
+    /// The same, with any one header.
+    pub fn call_with(&self, route: &str, header: &str, body: &str) -> (u16, Value) {
         let (mut stream, mut response) = (TcpStream::connect(&self.address).unwrap(), String::new());
         let method = if body.is_empty() { "GET" } else { "POST" };
         let head = format!(
-            "Host: {}\r\nAuthorization: Bearer {bearer}\r\nContent-Length: {}\r\nConnection: close",
+            "Host: {}\r\n{header}\r\nContent-Length: {}\r\nConnection: close",
             self.address,
             body.len()
         );

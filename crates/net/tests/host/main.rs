@@ -1,5 +1,7 @@
 //! A host on loopback, spoken to as `docs/network-protocol.md` says.
 
+mod shares;
+
 use std::{
     io::{Read, Write},
     net::TcpStream,
@@ -7,7 +9,7 @@ use std::{
 };
 
 use board_core::{Game, Opening, OpeningRule, Rule, Rules};
-use net::{Config, Fault, Host, Ledger, Limits, Ticket, Token};
+use net::{Config, Fault, Host, Ledger, Limits, Person, Ticket, Token};
 use play::{Company, Effort, Pool, Role, Seating, Setup, Storage};
 use records::Record;
 use serde_json::{Value, json};
@@ -27,11 +29,15 @@ fn host(limits: Limits) -> Host {
     host_with(Config { limits, ..loopback() })
 }
 
-fn open_from(host: &Host, address: [u8; 4]) -> Result<Token, Fault> {
-    open_with(host, address, Record::new(Game::new(Rules::TIC_TAC_TOE)))
+fn visitor(name: &str) -> Person {
+    Person { is_owner: false, name: Some(name.to_owned()) }
 }
 
-fn open_with(host: &Host, address: [u8; 4], record: Record) -> Result<Token, Fault> {
+fn open_for(host: &Host, person: Person) -> Result<Token, Fault> {
+    open_with(host, person, Record::new(Game::new(Rules::TIC_TAC_TOE)))
+}
+
+fn open_with(host: &Host, person: Person, record: Record) -> Result<Token, Fault> {
     let setup = Setup {
         record,
         computers: [None, None],
@@ -42,11 +48,11 @@ fn open_with(host: &Host, address: [u8; 4], record: Record) -> Result<Token, Fau
         company: Company::Apart,
         seating: Seating::default(),
     };
-    host.lobby().open(setup, Ticket::new(Role::Seat(0), Some(1)), Some(address.into()))
+    host.lobby().open(setup, Ticket::new(Role::Seat(0), Some(1)), person)
 }
 
 fn open(host: &Host) -> String {
-    open_from(host, [127, 0, 0, 1]).unwrap().to_string()
+    open_for(host, Person::default()).unwrap().to_string()
 }
 
 fn dial(host: &Host) -> TcpStream {
@@ -143,7 +149,7 @@ fn the_host_referees_and_a_guest_gets_the_seat_and_the_game_back() {
 fn open_under(host: &Host, rule: Rule, opening: Option<OpeningRule>) -> String {
     let mut record = Record::new(Game::new(Rules::new(15, 15, 5, rule).unwrap()));
     record.set_opening(opening.map(Opening::new));
-    open_with(host, [127, 0, 0, 1], record).unwrap().to_string()
+    open_with(host, Person::default(), record).unwrap().to_string()
 }
 
 #[test]
@@ -195,18 +201,9 @@ fn an_openings_commands_events_and_refusals_are_as_documented() {
 
 #[test]
 fn each_limit_has_its_refusal() {
-    let host = host(Limits {
-        tables: 3,
-        tables_per_address: 1,
-        connections_per_role: 2,
-        messages_per_second: 1,
-        ..Limits::STATED
-    });
+    let host = host(Limits { tables: 1, connections_per_role: 2, messages_per_second: 1, ..Limits::STATED });
     let token = open(&host);
-    assert!(open_from(&host, [192, 0, 2, 1]).is_ok());
-    assert_eq!(open_from(&host, [192, 0, 2, 1]).err(), Some(Fault::TooManyTables));
-    assert!(open_from(&host, [192, 0, 2, 2]).is_ok());
-    assert_eq!(open_from(&host, [127, 0, 0, 1]).err(), Some(Fault::TooManyTables));
+    assert_eq!(open_for(&host, Person::default()).err(), Some(Fault::TooManyTables));
 
     assert_eq!(Caller::join(&host, &Token::random().to_string()).1["code"], "unknown-token");
     assert_eq!(Caller::new(&host).say(json!({"version": 2})).error(), "version");
@@ -257,10 +254,10 @@ fn a_table_that_is_left_rests_and_one_without_a_move_is_the_first_to_close() {
     let played = open(&host);
     let (mut player, _) = Caller::join(&host, &played);
     player.play("a1");
-    assert_eq!(open_from(&host, [127, 0, 0, 1]).err(), Some(Fault::TooManyTables));
+    assert_eq!(open_for(&host, Person::default()).err(), Some(Fault::TooManyTables));
     drop(player);
     let unplayed = loop {
-        match open_from(&host, [127, 0, 0, 1]) {
+        match open_for(&host, Person::default()) {
             Ok(token) => break token.to_string(),
             Err(_) => std::thread::sleep(Duration::from_millis(10)),
         }
@@ -346,10 +343,12 @@ fn a_guest_can_be_replaced_until_their_first_move() {
 #[test]
 fn a_contested_position_is_known_in_every_mirror() {
     let host = host(Limits::STATED);
-    Caller::join(&host, &open(&host)).0.play("a1");
+    let (mut x, welcome) = Caller::join(&host, &open(&host));
+    let _o = Caller::join(&host, &link(&welcome, "invitation"));
+    x.play("a1");
     let is_contested = |point: &str| {
         let game = Game::from_moves(Rules::TIC_TAC_TOE, [point.parse().unwrap()]).unwrap();
-        host.lobby().is_being_contested(game.position())
+        host.lobby().is_being_contested(game.position(), &visitor("onlooker"))
     };
     assert_eq!(["a1", "c1", "a3", "c3", "b1"].map(is_contested), [true, true, true, true, false]);
 }
