@@ -1,6 +1,6 @@
 //! Plain lists of moves from club programs: RenLib's `.pos` and Yixin-Board's `.sav`.
 
-use board_core::Rules;
+use board_core::{Rule, Rules};
 
 use crate::{Cause, GameTree, Place, ReadError, ReadOptions, grid::Grid, replay::Replay, text};
 
@@ -22,7 +22,7 @@ pub fn read_pos(bytes: &[u8], options: ReadOptions) -> Result<GameTree, ReadErro
     if moves.len() < count.into() {
         return Err(Cause::CutOff.into());
     }
-    let mut tree = Replay::new((POS_SIDE, POS_SIDE), Some(5), None, options)?.tree();
+    let mut tree = Replay::new((POS_SIDE, POS_SIDE), Some(5), None, options)?.assuming(Rule::Renju).tree();
     let grid = Grid::new(tree.rules(), true);
     tree.push_turns(
         moves.iter().map(|&byte| (byte != POS_PASS).then(|| grid.point(byte % POS_SIDE, byte / POS_SIDE))),

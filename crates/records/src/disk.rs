@@ -30,6 +30,33 @@ pub enum Readers {
 
 /// Writes `bytes` to a draft beside the file, and then gives the draft the file's name.
 pub fn write(path: &Path, bytes: &[u8], overwrite: Overwrite, readers: Readers) -> io::Result<()> {
+    write_over(path, bytes, overwrite, readers, None)
+}
+
+/// Replaces the file if it still holds `old`, and otherwise fails with [`io::ErrorKind::AlreadyExists`].
+#[cfg(feature = "unstable-disk")]
+pub fn replace(path: &Path, old: &[u8], bytes: &[u8]) -> io::Result<()> {
+    sweep_beside(path);
+    write_over(path, bytes, Overwrite::Allowed, Readers::Usual, Some(old))
+}
+
+/// Waits until no other program has the turn to change a file in the folder of `path`, and has it until the
+/// result is dropped. The file itself cannot carry the lock, since a save replaces it. Not every system can lock a
+/// folder.
+#[cfg(feature = "unstable-disk")]
+pub fn take_turn(path: &Path) -> io::Result<File> {
+    let folder = File::open(folder_of(&link_target(path)?))?;
+    folder.lock()?;
+    Ok(folder)
+}
+
+fn write_over(
+    path: &Path,
+    bytes: &[u8],
+    overwrite: Overwrite,
+    readers: Readers,
+    expected: Option<&[u8]>,
+) -> io::Result<()> {
     let path = link_target(path)?;
     let old = fs::metadata(&path).ok();
     match &old {
@@ -37,6 +64,10 @@ pub fn write(path: &Path, bytes: &[u8], overwrite: Overwrite, readers: Readers) 
         Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
         // A device or a pipe must not be turned into a file.
         Some(old) if !old.is_file() => return Err(io::ErrorKind::PermissionDenied.into()),
+        // Renaming asks only the folder's permission, and would replace a read-only file.
+        Some(old) if old.permissions().readonly() || is_closed_to_us(&path) => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         _ => {}
     }
     // Until it has the old file's permissions, the draft is closed to others.
@@ -53,6 +84,11 @@ pub fn write(path: &Path, bytes: &[u8], overwrite: Overwrite, readers: Readers) 
     }
     file.sync_all()?;
     drop(file);
+    if let Some(expected) = expected
+        && fs::read(&path)? != expected
+    {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
     if overwrite == Overwrite::Never {
         // A link cannot replace a file that has appeared meanwhile. Not every file system has links.
         match fs::hard_link(&draft, &path) {
@@ -61,6 +97,10 @@ pub fn write(path: &Path, bytes: &[u8], overwrite: Overwrite, readers: Readers) 
         }
     }
     with_retries(|| fs::rename(&draft, &path))
+}
+
+fn is_closed_to_us(path: &Path) -> bool {
+    File::options().write(true).open(path).is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
 }
 
 fn create(path: &Path, readers: Readers) -> io::Result<File> {

@@ -41,6 +41,26 @@ impl Encoding {
         (bytes, lacks_some)
     }
 
+    /// The encoding of the file's byte-order mark, or else `self`.
+    pub(crate) fn unless_marked(self, bytes: &[u8]) -> Encoding {
+        encoding_rs::Encoding::for_bom(bytes).map_or(self, |(marked, _)| Encoding(marked))
+    }
+
+    /// The text with any byte-order mark, if all of it decodes.
+    pub(crate) fn decode_exactly(self, bytes: &[u8]) -> Option<Cow<'_, str>> {
+        self.0.decode_without_bom_handling_and_without_replacement(bytes)
+    }
+
+    /// The bytes, if this is a form of UTF-16.
+    pub(crate) fn encode_as_utf16(self, text: &str) -> Option<Vec<u8>> {
+        let bytes_of = match self.0.name() {
+            "UTF-16LE" => u16::to_le_bytes,
+            "UTF-16BE" => u16::to_be_bytes,
+            _ => return None,
+        };
+        Some(text.encode_utf16().flat_map(bytes_of).collect())
+    }
+
     /// Whether brackets and letters can be found in the bytes before they are decoded.
     pub(crate) fn extends_ascii(self) -> bool {
         self.0.is_ascii_compatible()

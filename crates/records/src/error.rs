@@ -75,6 +75,9 @@ pub enum Cause {
     /// Play goes on after a freestyle win, in a file that names no rule.
     #[error("play goes on after a win under freestyle, and the file names no other rule")]
     NeedsRule,
+    /// Play goes on after a win or a foul, in a file that names no rule and was read as renju.
+    #[error("play goes on after a win or a foul under renju, and the file names no other rule")]
+    NotRenju,
     /// A native file's result is not the one that its moves give.
     #[error("the result does not match the moves")]
     WrongResult,
@@ -156,4 +159,7 @@ pub enum WriteError {
     /// The file would pass one of the [`limits`], and could not be read again.
     #[error("the file would be too large to read again")]
     TooLarge,
+    /// The game cannot be put among a file's others without changing them.
+    #[error("the file's other games would change")]
+    OtherGames,
 }

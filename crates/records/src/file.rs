@@ -86,7 +86,7 @@ pub enum Overwrite {
 }
 
 /// Writes a file atomically: whatever happens, `path` holds all of `text` or what it held before.
-/// A symbolic link is followed, and a replaced file keeps its permissions.
+/// A symbolic link is followed, and a replaced file keeps its permissions. A read-only file is refused.
 ///
 /// ```
 /// use records::Overwrite;

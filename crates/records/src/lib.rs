@@ -59,6 +59,7 @@ pub use history::{History, LiveGame, Stored};
 pub use note::{Note, Quote};
 pub use reading::{Games, ReadOptions, Trees, each_tree, read, read_trees};
 pub use record::{Participant, Reason, Record, Verdict};
+pub use sgf::put_sgf_game;
 pub use text::printable;
 pub use tree::{
     Action, Breach, Contents, Edit, GameInfo, GameTree, Label, Mark, NodeId, Offence, Property, Shape,

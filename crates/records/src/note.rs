@@ -11,7 +11,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Note {
-    /// The file names no rule that we know, so it was read as freestyle.
+    /// The file names no rule that we know, so one was assumed: renju for RenLib's files, and freestyle for
+    /// others. Writers do not state it as a fact.
     RuleAssumed,
     /// The file has variations.
     VariationsDropped,

@@ -21,6 +21,8 @@ const REC_SIZE: (u8, u8) = (20, 20);
 const PERSON: &str = "homo-";
 /// A last line of our own, after all that Piskvork reads: the board's first line is row 1.
 const ROWS_DOWN: &str = "rows-down";
+/// In the league line of a game whose rule is only assumed.
+const UNKNOWN_LEAGUE: &str = "unknown";
 
 pub fn is_header(line: &str) -> bool {
     header(line).is_some()
@@ -226,9 +228,9 @@ pub fn write(record: &Record) -> Result<Written, WriteError> {
     lines.extend(names);
     lines.push("-1".to_owned());
     // The league line is the only place for the rule, and it needs a result.
-    let verdict = record.verdict();
+    let (verdict, is_rule_assumed) = (record.verdict(), record.notes.contains(&Note::RuleAssumed));
     if let Some(verdict) = verdict {
-        let (initial, rest) = rules.rule().name().split_at(1);
+        let (initial, rest) = if is_rule_assumed { UNKNOWN_LEAGUE } else { rules.rule().name() }.split_at(1);
         let result = verdict.winner.map_or(0, |side| side.index() + 1);
         lines.push(format!("{result},{}{rest}", initial.to_uppercase()));
     }
@@ -238,7 +240,10 @@ pub fn write(record: &Record) -> Result<Written, WriteError> {
     Ok(Written {
         text: lines.join("\r\n") + "\r\n",
         dropped: written::dropped([
-            (verdict.is_none() && rules.rule() != Rule::Freestyle, Dropped::Rules(rules)),
+            (
+                (verdict.is_none() || is_rule_assumed) && rules.rule() != Rule::Freestyle,
+                Dropped::Rules(rules),
+            ),
             (!has_names, Dropped::Players),
             (record.date.is_some(), Dropped::Date),
             (has_reason, Dropped::Reason),

@@ -26,6 +26,14 @@ impl Replay {
         })
     }
 
+    /// For a file that suggests `rule` without naming it.
+    pub fn assuming(mut self, rule: Rule) -> Replay {
+        if self.is_rule_assumed {
+            self.rules = self.rules.with_rule(rule).unwrap_or(self.rules);
+        }
+        self
+    }
+
     /// A tree to read the game into.
     pub fn tree(self) -> GameTree {
         let mut tree = GameTree::new(self.rules);
@@ -42,10 +50,10 @@ impl Replay {
                     record.foul = Some(point);
                     continue;
                 }
-                Err(MoveError::GameOver(_))
+                Err(MoveError::GameOver(_) | MoveError::Forbidden(..))
                     if self.is_rule_assumed && !record.game.position().board().is_full() =>
                 {
-                    Cause::NeedsRule
+                    if self.rules.rule() == Rule::Renju { Cause::NotRenju } else { Cause::NeedsRule }
                 }
                 Err(error) => return Err(refusal(error, number)),
             };

@@ -2,7 +2,7 @@
 
 use board_core::{Point, Side};
 
-use crate::{Diagram, Reason, Record, Stone, printable};
+use crate::{Diagram, Note, Reason, Record, Stone, printable};
 
 const CELL: u32 = 40;
 const MARGIN: u32 = 56;
@@ -94,9 +94,10 @@ fn captions(record: &Record) -> Vec<String> {
         };
         verdict.winner.map_or("Draw".to_owned(), |side| format!("{} wins{how}", colour(side)))
     });
+    let doubt = if record.notes.contains(&Note::RuleAssumed) { " (assumed)" } else { "" };
     players
         .into_iter()
-        .chain([Some(record.game.rules().to_string()), record.date.clone(), result])
+        .chain([Some(format!("{}{doubt}", record.game.rules())), record.date.clone(), result])
         .flatten()
         .collect()
 }

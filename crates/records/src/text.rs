@@ -70,7 +70,7 @@ pub fn fold(text: &str) -> String {
 }
 
 /// Whether some of `text` was lost when it was decoded.
-pub(crate) fn is_garbled(text: &str) -> bool {
+pub fn is_garbled(text: &str) -> bool {
     text.contains(char::REPLACEMENT_CHARACTER)
 }
 

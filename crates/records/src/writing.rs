@@ -56,7 +56,7 @@ pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> 
 /// ```
 /// use records::{Dropped, Format, ReadOptions, WriteOptions};
 ///
-/// let sgf = b"(;GM[4];B[hh]C[The centre](;W[hg])(;W[ig]))";
+/// let sgf = b"(;GM[4]RU[renju];B[hh]C[The centre](;W[hg])(;W[ig]))";
 /// let tree = records::read_trees(sgf, Format::Sgf, ReadOptions::default())?.remove(0)?;
 ///
 /// let library = records::write_trees([&tree], Format::RenLib, WriteOptions::default())?;
@@ -64,7 +64,7 @@ pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> 
 ///
 /// let moves = records::write_trees([&tree], Format::Moves, WriteOptions::default())?;
 /// assert_eq!(moves.bytes, b"h8h9\n");
-/// assert_eq!(moves.dropped, [Dropped::Variations, Dropped::Comments]);
+/// assert_eq!(moves.dropped, [Dropped::Rules(tree.rules()), Dropped::Variations, Dropped::Comments]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///

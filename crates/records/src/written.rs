@@ -68,11 +68,11 @@ pub(crate) fn dropped(parts: impl IntoIterator<Item = (bool, Dropped)>) -> Vec<D
     parts.into_iter().filter_map(|(is_dropped, part)| is_dropped.then_some(part)).collect()
 }
 
-/// What is lost where a format holds nothing of a game's header, and is read as 15×15 freestyle.
-pub(crate) fn facts_dropped(tree: &GameTree) -> Vec<Dropped> {
+/// What is lost where a format holds nothing of a game's header, and is read under the `usual` rules.
+pub(crate) fn facts_dropped(tree: &GameTree, usual: Rules) -> Vec<Dropped> {
     let (rules, info) = (tree.rules(), &tree.info);
     dropped([
-        (rules != Rules::GOMOKU, Dropped::Rules(rules)),
+        (rules != usual, Dropped::Rules(rules)),
         (info.players.iter().any(|player| player.label().is_some()), Dropped::Players),
         (info.date.is_some(), Dropped::Date),
         (info.declared.is_some() && tree.verdict() == info.declared, Dropped::Result),

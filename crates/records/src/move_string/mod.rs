@@ -53,5 +53,8 @@ pub fn write(record: &Record) -> Result<Written, WriteError> {
     if moves.is_empty() {
         return Err(WriteError::NoMoves);
     }
-    Ok(Written { text: format!("{moves}\n"), dropped: written::facts_dropped(&GameTree::from(record)) })
+    Ok(Written {
+        text: format!("{moves}\n"),
+        dropped: written::facts_dropped(&GameTree::from(record), board_core::Rules::GOMOKU),
+    })
 }

@@ -14,7 +14,7 @@ use serde::{
 
 use self::{opening::StoredOpening, tree::ParsedNodes};
 use crate::{
-    Cause, Clocks, GameInfo, GameTree, Participant, Place, ReadError, ReadOptions, Reason, Record,
+    Cause, Clocks, GameInfo, GameTree, Note, Participant, Place, ReadError, ReadOptions, Reason, Record,
     TimeControl, Verdict,
     replay::{self, Replay},
     text,
@@ -29,6 +29,8 @@ const TREE_VERSION: u64 = 2;
 struct File {
     version: u64,
     rules: Rules,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rule_assumed: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     setup: Option<Setup>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -126,7 +128,9 @@ fn check_version(version: u64) -> Result<(), ReadError> {
 impl File {
     fn replay(&self, options: ReadOptions) -> Result<Replay, Cause> {
         let rules = self.rules;
-        Replay::new((rules.width(), rules.height()), Some(rules.k()), Some(rules.rule()), options)
+        let named = (!self.rule_assumed).then_some(rules.rule());
+        Ok(Replay::new((rules.width(), rules.height()), Some(rules.k()), named, options)?
+            .assuming(rules.rule()))
     }
 
     /// A result that only moves can bring about is not a declared one.
@@ -159,6 +163,7 @@ impl File {
         File {
             version,
             rules,
+            rule_assumed: info.notes.contains(&Note::RuleAssumed),
             setup: None,
             moves: None,
             players: Players { x, o },
@@ -199,8 +204,10 @@ impl Clock {
 }
 
 fn tree_of(file: File, nodes: GameTree, options: ReadOptions) -> Result<GameTree, ReadError> {
-    let mut tree = nodes.with_rules(file.replay(options)?.rules);
+    let replay = file.replay(options)?;
+    let mut tree = nodes.with_rules(replay.rules);
     tree.info = file.info()?;
+    tree.info.notes.extend(replay.is_rule_assumed.then_some(Note::RuleAssumed));
     Ok(tree)
 }
 
@@ -259,7 +266,8 @@ fn pretty(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("these types always serialise")
 }
 
-/// As a line of moves in the native format. Undone moves and notes are left out.
+/// As a line of moves in the native format. Undone moves are left out, and so is every note but that the rule
+/// is assumed.
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         file_of(self).serialize(serializer)

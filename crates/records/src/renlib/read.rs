@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use board_core::Point;
+use board_core::{Point, Rule};
 
 use super::*;
 use crate::{
@@ -15,8 +15,7 @@ const OLD_LETTERS: [(u8, char); 6] =
     [(b'}', 'å'), (b'{', 'ä'), (b'|', 'ö'), (b']', 'Å'), (b'[', 'Ä'), (b'\\', 'Ö')];
 
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<GameTree, ReadError> {
-    let mut tree = Replay::new((SIDE, SIDE), Some(5), None, options)?.tree();
-    tree.leaves_rule_open = options.rule.is_none();
+    let mut tree = Replay::new((SIDE, SIDE), Some(5), None, options)?.assuming(Rule::Renju).tree();
     let mut input = Input { bytes, at: first_node(bytes)? };
     tree.reserve(input.count_moves()?);
     let mut decoder = Decoder::new(options.encoding.unwrap_or_default());

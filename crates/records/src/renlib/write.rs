@@ -27,7 +27,7 @@ pub fn write(tree: &GameTree, encoding: Encoding) -> Result<WrittenBytes, WriteE
     let mut output = Output { bytes: Vec::new(), encoding, lacks_characters: false };
     output.library(&library);
 
-    let mut dropped = written::facts_dropped(tree);
+    let mut dropped = written::facts_dropped(tree, Rules::RENJU);
     dropped.extend(written::dropped([
         (lost.lines, Dropped::Lines),
         (lost.marks, Dropped::Marks),

@@ -2,7 +2,8 @@
 //! them in the root.
 
 use super::{
-    AGREED_PROPERTY, DATE_PROPERTY, K_PROPERTY, RESULT_PROPERTY, ROWS_DOWN_PROPERTY, date, other_games,
+    AGREED_PROPERTY, ASSUMED_RULE_PROPERTY, DATE_PROPERTY, K_PROPERTY, RESULT_PROPERTY, ROWS_DOWN_PROPERTY,
+    date, other_games,
     scanner::{RawGame, Value},
     values,
 };
@@ -14,8 +15,8 @@ use crate::{
 const DEFAULT_SIZE: (u8, u8) = (15, 15);
 /// These describe the file, or are written anew from the tree, so no node keeps them.
 pub const OF_THE_FILE: [&str; 6] = ["GM", "FF", "CA", "AP", "SZ", K_PROPERTY];
-const OF_THE_GAME: [&str; 8] =
-    ["RU", "PB", "PW", "DT", "RE", DATE_PROPERTY, AGREED_PROPERTY, ROWS_DOWN_PROPERTY];
+const OF_THE_GAME: [&str; 9] =
+    ["RU", ASSUMED_RULE_PROPERTY, "PB", "PW", "DT", "RE", DATE_PROPERTY, AGREED_PROPERTY, ROWS_DOWN_PROPERTY];
 /// These stay on their nodes, but bear on how the game is read.
 const TELLING: [&str; 3] = ["KM", "HA", RESULT_PROPERTY];
 
@@ -101,9 +102,10 @@ impl<'a> Header<'a> {
             Some(size) => self.game.error(size, cause),
             None => cause.into(),
         })?;
+        let suggested = self.word(ASSUMED_RULE_PROPERTY).and_then(words::plain_rule);
+        let replay = replay.assuming(suggested.unwrap_or_default());
 
         let mut tree = replay.tree();
-        tree.leaves_rule_open = replay.is_rule_assumed;
         tree.info.players[0].name = field("PB");
         tree.info.players[1].name = field("PW");
         tree.info.date = date::join(field("DT"), field(DATE_PROPERTY));

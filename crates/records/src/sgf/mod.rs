@@ -6,13 +6,14 @@ mod header;
 mod nodes;
 mod other_games;
 mod scanner;
+mod splice;
 mod values;
 mod write;
 
 use std::iter;
 
 use self::scanner::{Allowance, Scanner};
-pub use self::{fit::fitted, write::write};
+pub use self::{fit::fitted, splice::put_sgf_game, values::result as result_text, write::write};
 use crate::{Cause, GameTree, Note, Property, ReadError, ReadOptions, Shape, Trees, limits, words};
 
 // SGF has no properties for these, so the names are our own.
@@ -23,6 +24,8 @@ const DATE_PROPERTY: &str = "XD";
 const AGREED_PROPERTY: &str = "XA";
 /// A result that was not understood, and is not valid in `RE`.
 const RESULT_PROPERTY: &str = "XR";
+/// The rule to assume in place of freestyle, for a game that names none.
+const ASSUMED_RULE_PROPERTY: &str = "XU";
 /// That the board's first line is row 1.
 const ROWS_DOWN_PROPERTY: &str = "XV";
 

@@ -1,7 +1,7 @@
 //! Telling K-in-a-row from the other games that SGF holds.
 
 use super::header::Header;
-use crate::{Cause, GameTree, Note, Reason, text};
+use crate::{Cause, GameTree, Reason, text};
 
 /// By `GM`. Renju programs write 1, which is Go's number, and 5, besides the right one, 4.
 const OUR_NUMBERS: [u32; 3] = [1, 4, 5];
@@ -44,7 +44,7 @@ pub fn is_go(header: &Header, tree: &GameTree) -> bool {
         GO_RULES.contains(&name.trim_end_matches("rules").trim_end_matches(['规', '規', '则', '則']).trim())
     };
     matches!(header.word("GM"), None | Some("1"))
-        && tree.info.notes.contains(&Note::RuleAssumed)
+        && tree.is_rule_assumed()
         && GO_SIZES.contains(&tree.rules().width())
         && (has_komi || has_handicap || has_score || header.word("RU").is_some_and(is_go_rule))
         && tree.verdict().is_none_or(|verdict| verdict.reason != Reason::Line)

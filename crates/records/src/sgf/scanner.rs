@@ -46,6 +46,11 @@ pub struct RawGame<'a> {
 }
 
 impl<'a> RawGame<'a> {
+    /// How many bytes the file has from the game's first on.
+    pub fn bytes_left(&self) -> usize {
+        self.bytes.len()
+    }
+
     /// The places of a node's values.
     pub fn values_of(&self, node: usize) -> Range<usize> {
         let start = if node == 0 { 0 } else { self.nodes[node].first_value as usize };
@@ -225,6 +230,11 @@ impl<'a> Scanner<'a> {
         let length = game.scan(allowance)?;
         self.skip(length);
         Ok(Some(game))
+    }
+
+    /// How many bytes lie beyond the last game.
+    pub fn bytes_left(&self) -> usize {
+        self.rest.len()
     }
 
     fn skip(&mut self, length: usize) {

@@ -1,9 +1,9 @@
 //! Writing a tree as one SGF game.
 
-use board_core::{Point, Rules, Side};
+use board_core::{Point, Rule, Rules, Side};
 
 use super::{
-    AGREED_PROPERTY, DATE_PROPERTY, K_PROPERTY, ROWS_DOWN_PROPERTY, SHAPES, date,
+    AGREED_PROPERTY, ASSUMED_RULE_PROPERTY, DATE_PROPERTY, K_PROPERTY, ROWS_DOWN_PROPERTY, SHAPES, date,
     values::{self, escaped, letter},
 };
 use crate::{Action, GameTree, NodeId, Reason, grid::Grid, printable};
@@ -72,12 +72,15 @@ impl Writer<'_> {
             Some(opening) => format!("{}, {}", rules.rule(), opening.rule()),
             None => rules.rule().to_string(),
         };
+        let suggested_rule =
+            Some(rules.rule()).filter(|&rule| tree.is_rule_assumed() && rule != Rule::Freestyle);
         self.sgf += concat!("GM[4]FF[4]CA[UTF-8]AP[inarow:", env!("CARGO_PKG_VERSION"), "]");
         for (name, value) in [
             ("SZ", Some(size)),
             (K_PROPERTY, Some(rules.k().to_string())),
             (ROWS_DOWN_PROPERTY, (!tree.is_drawn_rows_up()).then(|| "down".to_owned())),
-            ("RU", kept("RU").or((!tree.leaves_rule_open).then_some(rule_names))),
+            ("RU", kept("RU").or((!tree.is_rule_assumed()).then_some(rule_names))),
+            (ASSUMED_RULE_PROPERTY, suggested_rule.map(|rule| rule.to_string())),
             ("PB", x),
             ("PW", o),
             ("DT", day),

@@ -40,7 +40,8 @@ impl GameTree {
     }
 
     /// The line that leads to `at`. A record has no passes, so it starts from the position after the last
-    /// pass or set-up. It has the result, the clocks and the opening only where it is the whole main line.
+    /// pass or set-up. It has a recorded result only where that ended it, and the clocks and the opening only
+    /// where it is the whole main line.
     ///
     /// ```
     /// use board_core::{Rules, Side};
@@ -93,6 +94,9 @@ impl GameTree {
             return Ok(whole);
         }
         self.describe(&mut record);
+        if let Some(verdict) = self.result_at(at) {
+            replay::declare(&mut record, verdict);
+        }
         Ok(record)
     }
 
@@ -107,7 +111,7 @@ impl GameTree {
     }
 
     fn replay(&self) -> Replay {
-        Replay { rules: self.rules, is_rule_assumed: self.info.notes.contains(&Note::RuleAssumed) }
+        Replay { rules: self.rules, is_rule_assumed: self.is_rule_assumed() }
     }
 
     /// Who makes the first move after `at`, along first children.

@@ -6,6 +6,8 @@ mod contents;
 mod line;
 mod node;
 mod reshape;
+mod results;
+mod rule;
 
 use std::{iter, num::NonZeroU32};
 
@@ -53,6 +55,9 @@ pub enum TreeError {
     /// Only what was removed can be restored.
     #[error("no line was removed at this node")]
     NotRemoved,
+    /// A tree keeps its board.
+    #[error("the rules are for another board")]
+    OtherBoard,
 }
 
 /// What is known of a game besides its moves. Each field is as in a [`Record`](crate::Record).
@@ -63,7 +68,7 @@ pub struct GameInfo {
     pub players: [Participant; 2],
     /// When the game was played.
     pub date: Option<String>,
-    /// The recorded result. It counts only where the main line's moves do not decide the game.
+    /// The main line's recorded result. It counts only where the moves do not decide the game.
     pub declared: Option<Verdict>,
     /// Whether row 1 is drawn at the bottom on every board.
     pub rows_up: bool,
@@ -129,15 +134,13 @@ pub struct GameTree {
     nodes: Vec<Node>,
     /// How many of the nodes no longer hang from the root.
     removed: usize,
-    /// Whether an SGF file is to leave the rule unnamed, as the file that the tree came from did.
-    pub(crate) leaves_rule_open: bool,
 }
 
 impl GameTree {
     /// A tree that has only its root, the empty board.
     pub fn new(rules: Rules) -> GameTree {
         let root = Node::new(None, Action::Nothing);
-        GameTree { rules, info: GameInfo::default(), nodes: vec![root], removed: 0, leaves_rule_open: false }
+        GameTree { rules, info: GameInfo::default(), nodes: vec![root], removed: 0 }
     }
 
     /// The rules.

@@ -154,6 +154,11 @@ pub struct Property {
 }
 
 impl Property {
+    /// Whether it says something about the game. Others only steer a viewer, or spell what the tree holds anyway.
+    pub fn is_detail(&self) -> bool {
+        crate::sgf::is_detail(self)
+    }
+
     pub(crate) fn new(name: &str, value: impl Into<String>) -> Property {
         Property { name: name.to_owned(), value: value.into() }
     }

@@ -1,5 +1,5 @@
 //! Taking lines out of a tree, putting them back and reordering them. A node keeps its id throughout, so
-//! that an editor can undo each of these.
+//! that an editor can undo each of these, and a result stays with the line that it ended.
 
 use std::iter;
 
@@ -32,7 +32,7 @@ impl GameTree {
     /// # Errors
     /// `at` is the root, or is not in this tree.
     pub fn remove(&mut self, at: NodeId) -> Result<(), TreeError> {
-        self.unlink(at)?;
+        self.keeping_results(|tree| tree.unlink(at))?;
         self.removed += self.nodes_from(at).count();
         Ok(())
     }
@@ -47,7 +47,7 @@ impl GameTree {
             return Err(TreeError::NotRemoved);
         }
         self.removed -= self.nodes_from(at).count();
-        self.link(at, parent, place);
+        self.keeping_results(|tree| tree.link(at, parent, place));
         Ok(())
     }
 
@@ -67,9 +67,11 @@ impl GameTree {
     /// # Errors
     /// `at` is the root, or is not in this tree.
     pub fn reorder(&mut self, at: NodeId, place: usize) -> Result<(), TreeError> {
-        let parent = self.unlink(at)?;
-        self.link(at, parent, place);
-        Ok(())
+        self.keeping_results(|tree| {
+            let parent = tree.unlink(at)?;
+            tree.link(at, parent, place);
+            Ok(())
+        })
     }
 
     /// Replaces what the node does. What follows it stays, even if that now breaks the rules.
@@ -95,7 +97,6 @@ impl GameTree {
     pub(crate) fn filtered(&self, mut keeps: impl FnMut(NodeId) -> bool) -> GameTree {
         let mut compact = GameTree::new(self.rules);
         compact.info = self.info.clone();
-        compact.leaves_rule_open = self.leaves_rule_open;
         compact.reserve(self.node_count());
         let mut copies = vec![None; self.id_count()];
         for at in self.nodes() {

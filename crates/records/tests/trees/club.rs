@@ -15,12 +15,12 @@ fn read_as(name: &str, bytes: impl AsRef<[u8]>) -> GameTree {
 
 #[test]
 fn a_library_is_written_as_renlib_writes_it() {
-    let plain = read("(;;B[hh]C[Title\nBody\nmore](;W[hg]TR[hg])(;W[ig]))");
+    let plain = read("(;RU[renju];B[hh]C[Title\nBody\nmore](;W[hg]TR[hg])(;W[ig]))");
     assert_eq!(
         write(&plain, Format::RenLib),
         (library(0, b"\x78\x08Title\x08Body\r\nmore\0\0\x68\xd0\x69\x40"), vec![])
     );
-    let labelled = read("(;LB[aa:b][hh:a];B[hh];W[])");
+    let labelled = read("(;RU[renju]LB[aa:b][hh:a];B[hh];W[])");
     let nodes = b"\0\0\x01\xc3\0\x01b\0\x78\x01\0\x01a\0\0\x40";
     assert_eq!(write(&labelled, Format::RenLib), (library(4, nodes), vec![]));
     assert_eq!(read(library(4, nodes)), labelled);
@@ -53,15 +53,16 @@ fn a_library_says_what_it_cannot_hold() {
             records::write_trees([&read(format!("(;{sgf})"))], Format::RenLib, WriteOptions::default());
         written.map(|written| written.dropped)
     };
-    assert_eq!(dropped("RU[renju]PB[Li]"), Ok(vec![Dropped::Rules(Rules::RENJU), Dropped::Players]));
+    assert_eq!(dropped("RU[renju]PB[Li]"), Ok(vec![Dropped::Players]));
+    assert_eq!(dropped("RU[freestyle]"), Ok(vec![Dropped::Rules(Rules::GOMOKU)]));
     assert_eq!(
-        dropped("EV[x];B[hh]SQ[aa];B[aa]"),
+        dropped("RU[renju]EV[x];B[hh]SQ[aa];B[aa]"),
         Ok(vec![Dropped::Lines, Dropped::Marks, Dropped::Details])
     );
     assert_eq!(dropped("SZ[19]"), Err(WriteError::OnlyFifteen));
     assert_eq!(dropped("AB[aa]"), Err(WriteError::NoSetUp));
 
-    let (chinese, mut options) = (read("(;;B[hh]C[寒星])"), WriteOptions::default());
+    let (chinese, mut options) = (read("(;RU[renju];B[hh]C[寒星])"), WriteOptions::default());
     options.encoding = Encoding::of_label("gbk").unwrap();
     let gbk = records::write_trees([&chinese], Format::RenLib, options).unwrap().bytes;
     assert_eq!(gbk, library(0, b"\x78\x48\xba\xae\xd0\xc7\0\0"));

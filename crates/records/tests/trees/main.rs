@@ -4,8 +4,10 @@ mod club;
 mod inputs;
 mod odd_files;
 mod real_files;
+mod results;
 mod round_trips;
 mod sgf;
+mod splices;
 mod texts;
 
 use board_core::MoveList;

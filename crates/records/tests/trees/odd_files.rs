@@ -95,7 +95,7 @@ fn a_board_text_has_plain_line_ends() {
 fn a_character_that_an_encoding_replaces_is_named_as_dropped() {
     let mut options = WriteOptions::default();
     options.encoding = Encoding::of_label("shift_jis").unwrap();
-    let written = records::write_trees([&read("(;C[¥100])")], Format::RenLib, options).unwrap();
+    let written = records::write_trees([&read("(;RU[renju]C[¥100])")], Format::RenLib, options).unwrap();
     assert_eq!(written.dropped, [Dropped::Characters]);
 }
 

@@ -140,7 +140,7 @@ fn version_2_opens_whole() {
 
 #[test]
 fn nothing_recurses_and_limits_are_stated() {
-    let long = read(format!("(;{})", ";B[];W[]".repeat(100_000)));
+    let long = read(format!("(;RU[renju]{})", ";B[];W[]".repeat(100_000)));
     for format in [Format::Sgf, Format::Native, Format::RenLib] {
         assert!(read(write(&long, format).0) == long && long.breaches().is_empty());
     }
