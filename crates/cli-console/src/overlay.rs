@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use board_core::Rules;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Document, Lang, MessageKey, OpeningChoice, Overwrite, key, tr, wrap};
+use frontend::{Consent, Document, Lang, MessageKey, OpeningChoice, key, tr, wrap};
 use play::Command;
 use ratatui::style::Style;
 
@@ -41,7 +41,7 @@ pub enum ToSave {
 /// What an overlay has been told to do.
 pub enum Deed {
     Open(PathBuf),
-    Save(PathBuf, ToSave, Overwrite),
+    Save(PathBuf, ToSave, Consent),
     Command(Command),
     LeaveGame,
     Quit,
@@ -94,7 +94,7 @@ impl Overlay {
                     (Picked::Nothing, _) => None,
                     (Picked::File(path), None) => Some(Deed::Open(path)),
                     (Picked::File(path), Some(to_save)) => {
-                        Some(Deed::Save(path, to_save.clone(), Overwrite::Never))
+                        Some(Deed::Save(path, to_save.clone(), Consent::default()))
                     }
                 };
                 (Some(Overlay::FileName { picker, to_save }), deed)

@@ -11,7 +11,7 @@ use std::{
 
 use board_core::{Rule, Rules};
 use frontend::{Failure, Lang, tr, warn};
-use records::{Cause, Format, GameTree, ReadError, ReadOptions};
+use records::{Format, GameTree, ReadError, ReadOptions};
 use study::Explorer;
 use walkdir::WalkDir;
 
@@ -87,9 +87,10 @@ impl Collector {
         // The second reading keeps pace with the first, but starts only if a game needs it.
         let (mut rereading, mut broken) = (None, 0);
         for (index, mut tree) in records::each_tree(bytes, format, as_stated)?.enumerate() {
-            let is_unruled =
-                frontend::lacks_rule(&tree) && tree.as_ref().map_or(true, |tree| self.fits_board(tree));
-            if is_unruled && under_our_rule.rule != Some(Rule::Freestyle) {
+            let is_unruled = frontend::lacks_rule(&tree)
+                && tree.as_ref().map_or(true, |tree| self.can_take_our_rule(tree));
+            let assumed = tree.as_ref().map_or(Rule::Freestyle, |tree| tree.rules().rule());
+            if is_unruled && under_our_rule.rule != Some(assumed) {
                 let trees = match &mut rereading {
                     Some(trees) => trees,
                     None => rereading.insert(records::each_tree(bytes, format, under_our_rule)?.enumerate()),
@@ -134,9 +135,11 @@ impl Collector {
         options
     }
 
-    fn fits_board(&self, tree: &GameTree) -> bool {
+    /// Unless the user names a rule, a game has the one that is assumed for it everywhere.
+    fn can_take_our_rule(&self, tree: &GameTree) -> bool {
         let rules = self.explorer.rules();
-        tree.rules().with_rule(rules.rule()) == Ok(rules)
+        let rule = self.options.rule.unwrap_or(tree.rules().rule());
+        tree.rules().with_rule(rule) == Ok(rules)
     }
 
     fn add(&mut self, tree: Result<GameTree, ReadError>, is_unruled: bool) -> Result<(), ReadError> {
@@ -146,8 +149,8 @@ impl Collector {
                 self.explorer.add(0, &record);
                 self.unruled += usize::from(is_unruled);
             }
-            // Play that goes on after a freestyle win is under another rule.
-            Ok(None) | Err(ReadError { cause: Cause::NeedsRule, .. }) => self.explorer.leave_out(),
+            Ok(None) => self.explorer.leave_out(),
+            Err(error) if frontend::needs_rule(&error) => self.explorer.leave_out(),
             Err(error) => return Err(error),
         }
         Ok(())

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use frontend::{Draft, Failure, Lang, SaveOutcome, expecting, key, parse_encoding, tr, warn};
-use records::{Encoding, GameTree, Overwrite};
+use frontend::{Consent, Draft, Failure, Lang, SaveOutcome, expecting, key, parse_encoding, tr, warn};
+use records::{Encoding, GameTree};
 
 use crate::{
     moment::Moment,
@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(required = true, num_args = 1..=2, value_names = ["IN", "OUT"], action = clap::ArgAction::Set)]
+    #[arg(required = true, num_args = 1..=2, value_names = ["IN", "OUT"])]
     #[arg(help = key!("option-files"))]
     files: Vec<PathBuf>,
     #[arg(long, help = key!("option-force"))]
@@ -40,16 +40,21 @@ pub fn run(options: &Options, lang: Lang) -> Result<(), Failure> {
         source.check_whole(lang)?;
     }
     let encoding = options.output_encoding.or(options.source.text.encoding);
-    save(Draft::of(&trees, output, encoding, lang)?, output, options.force, lang)?;
+    let mut draft = Draft::of(&trees, output, encoding, lang)?;
+    if let Some(card) = source.card_in(output) {
+        draft = draft.in_place_of(card);
+    }
+    save(draft, output, options.force, lang)?;
     source.check_whole(lang)
 }
 
 /// Tells on stderr what the file does not hold.
 pub fn save(draft: Draft, path: &Path, force: bool, lang: Lang) -> Result<(), Failure> {
-    match draft.save(if force { Overwrite::Allowed } else { Overwrite::Never })? {
+    match draft.save(Consent { replaces: force, told: None })? {
         SaveOutcome::Written(dropped) => dropped.iter().for_each(warn),
-        SaveOutcome::Exists(loss) => {
-            loss.iter().for_each(warn);
+        SaveOutcome::Exists(lines, _) if force => return Err(Failure::Failed(lines.join("\n"))),
+        SaveOutcome::Exists(lines, _) => {
+            lines.iter().for_each(warn);
             return Err(Failure::Failed(tr!(lang, "exists", file = path.display())));
         }
     }

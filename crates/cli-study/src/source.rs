@@ -3,14 +3,15 @@
 use std::{
     collections::HashMap,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use board_core::MoveList;
 use frontend::{
-    BoardOptions, EncodingOption, Failure, GameFile, Lang, expecting, key, parse_moves, tr, warn,
+    BoardOptions, EncodingOption, Failure, GameFile, Lang, Subject, expecting, key, parse_moves, tr, warn,
 };
 use records::{GameTree, Record};
-use study::Study;
+use study::{Card, Study};
 
 use crate::moment::{self, Moment};
 
@@ -45,7 +46,7 @@ pub struct Source {
 }
 
 enum Origin {
-    File(GameFile),
+    File(Arc<GameFile>),
     Moves(Box<GameTree>),
 }
 
@@ -69,8 +70,8 @@ impl OneGame {
     /// A study of the whole game, which is not stored.
     pub fn study(&self) -> Result<Study, Failure> {
         match &self.origin {
-            Origin::File(file) => file.study(self.number),
-            Origin::Moves(_) => Ok(frontend::study_of(&self.record)),
+            Origin::File(file) => Subject::File(file.clone(), self.number).study(None),
+            Origin::Moves(_) => Subject::from(self.record.clone()).study(None),
         }
     }
 }
@@ -124,7 +125,7 @@ impl SourceOptions {
             }
         }
         tell_notes(&games, &file, lang);
-        Ok(Source { total: file.count(), origin: Origin::File(file), games, broken })
+        Ok(Source { total: file.count(), origin: Origin::File(Arc::new(file)), games, broken })
     }
 }
 
@@ -187,6 +188,14 @@ impl Source {
         self.games
             .iter()
             .filter_map(|game| Some((game, game.cut.as_deref().or(self.origin.tree(game.number))?)))
+    }
+
+    /// What finds the game in `path`, if it is the only one that was picked from that file.
+    pub fn card_in(&self, path: &Path) -> Option<Card> {
+        match (&self.origin, self.games.as_slice()) {
+            (Origin::File(file), [game]) if file.is_at(path) => file.card(game.number).ok(),
+            _ => None,
+        }
     }
 
     /// Cuts each game short. One of several may be shorter already, and then stays whole.

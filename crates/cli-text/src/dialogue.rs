@@ -10,8 +10,10 @@ use std::{
 
 use play::Update;
 
+use crate::files::Saver;
+
 /// A longer line is cut here: no move or path is this long.
-const MAX_LINE_BYTES: u64 = 8192;
+pub const MAX_LINE_BYTES: u64 = 8192;
 
 pub enum Heard {
     /// `None` once input has ended.
@@ -34,6 +36,7 @@ pub struct Dialogue {
     has_input_ended: bool,
     /// The table whose updates count.
     table_number: u64,
+    pub saver: Saver,
 }
 
 pub fn say(text: impl Display) -> io::Result<()> {
@@ -52,7 +55,15 @@ fn read_line() -> io::Result<Option<String>> {
 impl Dialogue {
     pub fn new() -> Dialogue {
         let (sender, messages) = mpsc::channel();
-        Dialogue { sender, messages, is_reading: false, early: None, has_input_ended: false, table_number: 0 }
+        Dialogue {
+            sender,
+            messages,
+            is_reading: false,
+            early: None,
+            has_input_ended: false,
+            table_number: 0,
+            saver: Saver::default(),
+        }
     }
 
     pub fn has_input_ended(&self) -> bool {

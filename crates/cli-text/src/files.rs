@@ -2,9 +2,11 @@
 
 use std::{io, path::Path, sync::Arc};
 
-use frontend::{Document, Draft, Failure, GameFile, Lang, Overwrite, SaveOutcome, fold, key, tr, warn};
+use frontend::{
+    Consent, Document, Failure, GameFile, Lang, OpenStudy, OutsideChange, Overwrite, SaveOutcome, Subject,
+    fold, key, tr, warn,
+};
 use launch::Launcher;
-use study::Study;
 
 use crate::dialogue::say;
 
@@ -33,18 +35,31 @@ pub fn pick(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Do
     Ok(document)
 }
 
-pub fn save(draft: Draft, path: &Path, overwrite: Overwrite, lang: Lang) -> Result<(), Failure> {
-    match draft.save(overwrite)? {
-        SaveOutcome::Exists(loss) => {
-            loss.iter().try_for_each(say)?;
-            say(tr!(lang, "exists", file = path.display()))?;
-        }
-        SaveOutcome::Written(dropped) => {
-            dropped.iter().try_for_each(say)?;
-            say(tr!(lang, "saved", file = path.display()))?;
-        }
+/// `--force` overrides someone else's change to the game only once the user has been told of that change.
+#[derive(Default)]
+pub struct Saver {
+    told: Option<OutsideChange>,
+}
+
+impl Saver {
+    pub fn save(
+        &mut self,
+        write: impl FnOnce(Consent) -> Result<SaveOutcome, Failure>,
+        path: &Path,
+        overwrite: Overwrite,
+        lang: Lang,
+    ) -> Result<(), Failure> {
+        let is_forced = overwrite == Overwrite::Allowed;
+        let (lines, closing) = match write(Consent { replaces: is_forced, told: self.told.take() })? {
+            SaveOutcome::Written(lines) => (lines, key!("saved")),
+            SaveOutcome::Exists(lines, Consent { told, .. }) => {
+                self.told = told;
+                (lines, if told.is_some() { key!("text-save-again") } else { key!("exists") })
+            }
+        };
+        lines.iter().try_for_each(say)?;
+        Ok(say(tr!(lang, closing, file = path.display()))?)
     }
-    Ok(())
 }
 
 /// The game, or `None` after listing the file's several.
@@ -63,15 +78,21 @@ fn list_games(file: &GameFile) -> io::Result<()> {
         .try_for_each(|number| say(format!("{number:>3}  {}", file.summary(number))))
 }
 
-/// A study of the file's game with this number, after telling of its notes.
-pub fn study(file: &GameFile, number: usize) -> Result<Study, Failure> {
-    let study = file.study(number)?;
-    file.study_notes(number).iter().for_each(|note| warn(file.about(number, note)));
+/// The user's study of `subject`, or else a new one.
+pub fn study(subject: Subject, launcher: &Launcher) -> Result<OpenStudy, Failure> {
+    let mut study = OpenStudy::of(subject.clone(), !launcher.options.no_save, launcher.lang)?;
+    if let Subject::File(file, number) = subject {
+        study.notes.drain(..).for_each(|note| warn(file.about(number, &note)));
+    }
     Ok(study)
 }
 
 /// The study of a file's game, or `None` after listing its several. `s1` is the first stored study, and so on.
-pub fn find_study(path: &Path, number: Option<usize>, launcher: &Launcher) -> Result<Option<Study>, Failure> {
+pub fn find_study(
+    path: &Path,
+    number: Option<usize>,
+    launcher: &Launcher,
+) -> Result<Option<OpenStudy>, Failure> {
     let lang = launcher.lang;
     let stored_number =
         fold(&path.to_string_lossy()).strip_prefix('s').and_then(|digits| digits.parse().ok());
@@ -80,11 +101,11 @@ pub fn find_study(path: &Path, number: Option<usize>, launcher: &Launcher) -> Re
         let stored = studies.get(usize::wrapping_sub(number, 1));
         let stored =
             stored.ok_or_else(|| Failure::Failed(tr!(lang, "text-no-stored", number = path.display())))?;
-        return frontend::stored_study(&stored.name, lang).map(Some);
+        return OpenStudy::stored(&stored.name, !launcher.options.no_save, lang).map(Some);
     }
     let file = launcher.open_file(path)?;
     if let Ok(number) = file.pick(number) {
-        return study(&file, number).map(Some);
+        return study(Subject::File(file, number), launcher).map(Some);
     }
     list_games(&file)?;
     say(tr!(lang, "text-pick-to-study", count = file.count()))?;

@@ -12,7 +12,7 @@ mod reading;
 
 use std::process::ExitCode;
 
-use frontend::{Failure, key, tr, warn};
+use frontend::{Failure, Subject, key, tr, warn};
 use launch::{Defaults, GameOptions, Launcher, Start};
 
 use crate::{
@@ -41,10 +41,10 @@ fn run(mut launcher: Launcher) -> Result<(), Failure> {
             launcher.recall().into_iter().for_each(warn);
             return Ok(puzzles::run(first, &launcher, &mut dialogue).map(drop)?);
         }
-        Start::Study(study) => return reading::run(*study, &launcher, &mut dialogue).map(drop),
+        Start::Study(subject) => return study((*subject).into(), &launcher, &mut dialogue),
         Start::File(file) if launcher.options.study => {
-            let study = files::study(&file, file.pick(launcher.options.index)?)?;
-            return reading::run(study, &launcher, &mut dialogue).map(drop);
+            let number = file.pick(launcher.options.index)?;
+            return study(Subject::File(file, number), &launcher, &mut dialogue);
         }
         Start::File(file) => launcher.play_loaded(files::pick(file, launcher.options.index, lang)?)?.into(),
     };
@@ -52,4 +52,8 @@ fn run(mut launcher: Launcher) -> Result<(), Failure> {
         Ending::Broken => Err(Failure::Failed(tr!(lang, "text-unfinished"))),
         Ending::Finished | Ending::Quit => Ok(()),
     }
+}
+
+fn study(subject: Subject, launcher: &Launcher, dialogue: &mut Dialogue) -> Result<(), Failure> {
+    reading::run(files::study(subject, launcher)?, launcher, dialogue).map(drop)
 }

@@ -1,27 +1,33 @@
 //! Stepping through a study by typed lines.
 
-use std::{io, path::Path};
+use std::io;
 
-use frontend::{Draft, Failure, Lang, OpeningChoice, Record, Typed, fold, key, printable, tr};
+use frontend::{Failure, Lang, OpenStudy, OpeningChoice, Record, Typed, fold, key, printable, tr};
 use launch::Launcher;
 use play::{Command, Update};
 use records::Shape;
-use study::{Study, StudyCommand, StudyView};
+use study::{StudyCommand, StudyError, StudyView};
 
 use crate::{
     advice,
-    dialogue::{Dialogue, Heard, say},
-    files,
+    dialogue::{Dialogue, Heard, MAX_LINE_BYTES, say},
+    files::Saver,
     game::show_failure,
     narrate,
 };
+
+/// In bytes. A longer one may have been cut off with its line.
+const LONGEST_COMMENT: usize = MAX_LINE_BYTES as usize - 192;
 
 /// A line typed at a study.
 enum Wish {
     Command(StudyCommand),
     /// The next move with this number, from 1.
     Branch(usize),
+    Comment(String),
     Tree,
+    Afresh,
+    Earlier,
     /// What a game understands too.
     Other(Typed),
 }
@@ -37,9 +43,9 @@ impl Wish {
             ("last" | "end" | "末尾", "") => StudyCommand::Last,
             ("promote" | "主线", "") => StudyCommand::Promote,
             ("delete" | "删除", "") => StudyCommand::Delete,
-            ("comment" | "注释", text) if !text.is_empty() => {
-                StudyCommand::Comment { text: text.to_owned(), is_continued: false }
-            }
+            ("comment" | "注释", text) if !text.is_empty() => return Wish::Comment(text.to_owned()),
+            ("afresh" | "fresh" | "重新开始", "") => return Wish::Afresh,
+            ("earlier" | "旧研究", "") => return Wish::Earlier,
             ("tree" | "变化", "") => return Wish::Tree,
             (word, rest) => match (Typed::read(line), word.parse()) {
                 (Typed::Table(Command::Play { point }), _) => StudyCommand::Play { point },
@@ -53,24 +59,24 @@ impl Wish {
 }
 
 struct Reader<'a> {
-    study: Study,
+    study: OpenStudy,
+    /// What a new comment replaces. Another program may have added to it since.
+    shown_comment: String,
     launcher: &'a Launcher,
 }
 
 /// Goes on until `quit` or the end of input. Returns what a table has reported meanwhile.
-pub fn run(mut study: Study, launcher: &Launcher, dialogue: &mut Dialogue) -> Result<Vec<Update>, Failure> {
+pub fn run(study: OpenStudy, launcher: &Launcher, dialogue: &mut Dialogue) -> Result<Vec<Update>, Failure> {
     let lang = launcher.lang;
-    launcher.keep(&mut study).iter().try_for_each(say)?;
-    say(tr!(lang, "text-study-intro"))?;
-    let mut reader = Reader { study, launcher };
-    reader.apply(StudyCommand::First)?;
+    let mut reader = Reader { study, shown_comment: String::new(), launcher };
+    reader.begin()?;
     let mut updates = Vec::new();
     loop {
         match dialogue.ask_or_hear(&tr!(lang, "text-prompt-study"))? {
             Heard::Update(update) => updates.push(*update),
             Heard::Line(line) => match line.as_deref().map(Wish::read) {
                 None | Some(Wish::Other(Typed::Quit)) => return Ok(updates),
-                Some(wish) => reader.obey(wish).or_else(show_failure)?,
+                Some(wish) => reader.obey(wish, &mut dialogue.saver).or_else(show_failure)?,
             },
         }
     }
@@ -81,27 +87,55 @@ impl Reader<'_> {
         self.launcher.lang.on(self.study.session().tree().rules())
     }
 
-    fn obey(&mut self, wish: Wish) -> Result<(), Failure> {
+    fn begin(&mut self) -> io::Result<()> {
+        let lang = self.lang();
+        let tidings = self.study.tidings(key!("text-to-start-afresh"), key!("text-to-open-earlier"), lang);
+        self.study.notes.iter().chain(&tidings).try_for_each(say)?;
+        say(tr!(lang, "text-study-intro"))?;
+        self.apply(StudyCommand::First)
+    }
+
+    fn turn_to(&mut self, study: OpenStudy) -> io::Result<()> {
+        self.study = study;
+        self.begin()
+    }
+
+    fn obey(&mut self, wish: Wish, saver: &mut Saver) -> Result<(), Failure> {
         let (lang, view) = (self.lang(), self.study.session().view());
         match wish {
-            Wish::Command(StudyCommand::Forward) if !view.can_step[1] => say(tr!(lang, "text-line-ends"))?,
+            Wish::Command(StudyCommand::Forward) if !self.present_view().can_step[1] => {
+                say(tr!(lang, "text-line-ends"))?
+            }
             Wish::Command(command) => self.apply(command)?,
             Wish::Branch(number) => match view.next.get(number.wrapping_sub(1)) {
                 Some(next) => self.apply(StudyCommand::GoTo { node: next.node })?,
                 None => say(tr!(lang, "text-no-branch", number = number))?,
             },
-            Wish::Tree => say(tree(&view, lang))?,
+            Wish::Comment(text) if text.len() > LONGEST_COMMENT => {
+                say(tr!(lang, "text-comment-too-long", limit = LONGEST_COMMENT))?
+            }
+            Wish::Comment(text) => {
+                let replaces = Some(self.shown_comment.clone());
+                self.apply(StudyCommand::Comment { text, replaces, is_continued: false })?
+            }
+            Wish::Tree => say(tree(&self.present_view(), lang))?,
+            Wish::Afresh => self.turn_to(self.study.afresh(lang)?)?,
+            Wish::Earlier => self.turn_to(self.study.earlier(lang)?)?,
             Wish::Other(Typed::Rules) => {
                 narrate::show_rules(view.diagram.rules(), OpeningChoice::FREE, lang)?
             }
-            Wish::Other(Typed::Board) => self.show()?,
+            Wish::Other(Typed::Board) => {
+                self.study.refresh();
+                self.show()?
+            }
             Wish::Other(Typed::Analyse) => match self.study.session().open_game() {
                 Ok(game) => advice::analyse(&Record::new(game), self.launcher)?,
                 Err(error) => say(lang.study_error(&error))?,
             },
             Wish::Other(Typed::Review) => self.review()?,
             Wish::Other(Typed::Save(path, overwrite)) => {
-                files::save(self.draft(&path)?, &path, overwrite, lang)?
+                let write = |consent| frontend::save_study(&mut self.study, &path, consent, lang);
+                saver.save(write, &path, overwrite, lang)?
             }
             Wish::Other(Typed::MissingFile) => say(tr!(lang, "text-missing-file"))?,
             Wish::Other(Typed::Help) => say(tr!(lang, "text-study-help"))?,
@@ -111,8 +145,10 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn draft(&self, path: &Path) -> Result<Draft, Failure> {
-        Draft::of_study_on_disk(&self.study, path, self.launcher.lang)
+    /// With what other programs have done meanwhile.
+    fn present_view(&mut self) -> StudyView {
+        self.study.refresh();
+        self.study.session().view()
     }
 
     fn apply(&mut self, command: StudyCommand) -> io::Result<()> {
@@ -132,14 +168,19 @@ impl Reader<'_> {
         self.report(result)
     }
 
-    fn report(&mut self, result: Result<(), study::StudyError>) -> io::Result<()> {
+    fn report(&mut self, result: Result<(), StudyError>) -> io::Result<()> {
         let lang = self.lang();
         self.study.take_mishap().iter().try_for_each(|mishap| say(lang.mishap(mishap)))?;
-        result.map_or_else(|error| say(lang.study_error(&error)), |()| self.show())
+        if let Err(error) = &result {
+            say(lang.study_error(error))?;
+        }
+        // Where a move is gone, the user now stands elsewhere.
+        if matches!(result, Ok(()) | Err(StudyError::Gone)) { self.show() } else { Ok(()) }
     }
 
-    fn show(&self) -> io::Result<()> {
+    fn show(&mut self) -> io::Result<()> {
         let (lang, view) = (self.lang(), self.study.session().view());
+        self.shown_comment.clone_from(&view.comment);
         narrate::show_diagram(&view.diagram, false, self.launcher)?;
         say(format!("{}   {}", lang.study_place(&view), lang.study_standing(&view)))?;
         view.flaw.iter().try_for_each(|flaw| say(lang.flaw(flaw)))?;

@@ -1,11 +1,15 @@
 //! The game that a save writes.
 
-use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
 
-use records::{Format, GameTree, Record};
-use study::Study;
+use records::{GameTree, Note, Record};
+use study::Card;
 
-use crate::{Draft, Failure, GameFile, Lang, study_of, tr};
+use crate::{Consent, Draft, Failure, GameFile, Lang, SaveOutcome, Subject, files::whole_path_of, tr};
 
 /// A game, with the file that it came from. The file has what a record cannot hold.
 #[derive(Clone, Debug)]
@@ -13,6 +17,8 @@ pub struct Document {
     /// The main line.
     pub record: Record,
     source: Option<Source>,
+    /// Knows the game that a save replaces: the one that was opened, or what an earlier save has made of it.
+    card: Option<Arc<Mutex<Card>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -23,21 +29,23 @@ struct Source {
 
 impl From<Record> for Document {
     fn from(record: Record) -> Document {
-        Document { record, source: None }
+        Document { record, source: None, card: None }
     }
 }
 
 impl Document {
     /// The file's game with this number, from 1.
     pub fn of_file(file: Arc<GameFile>, number: usize) -> Result<Document, Failure> {
-        Ok(Document { record: file.game(number)?, source: Some(Source { file, number }) })
+        let (record, card) = (file.game(number)?, Arc::new(Mutex::new(file.card(number)?)));
+        Ok(Document { record, source: Some(Source { file, number }), card: Some(card) })
     }
 
-    /// A study of the whole game.
-    pub fn study(&self) -> Result<Study, Failure> {
-        self.source
-            .as_ref()
-            .map_or_else(|| Ok(study_of(&self.record)), |source| source.file.study(source.number))
+    /// The whole game, to study.
+    pub fn subject(&self) -> Subject {
+        match &self.source {
+            Some(Source { file, number }) => Subject::File(file.clone(), *number),
+            None => self.record.clone().into(),
+        }
     }
 
     /// The file that it is from, and its number there.
@@ -67,22 +75,20 @@ impl Document {
             return origin.clone();
         }
         let mut played_on = present.clone();
-        played_on.notes = opened.notes.clone();
-        played_on.into()
+        // The rule that it has been played under is a fact.
+        played_on.notes = opened.notes.iter().copied().filter(|&note| note != Note::RuleAssumed).collect();
+        Document { record: played_on, source: None, card: origin.card.clone() }
     }
 
-    /// The file to write at `path`. Saved over the SGF file that it came from, a game has the others beside it.
-    pub fn draft(&self, path: &Path, lang: Lang) -> Result<Draft, Failure> {
-        let Some(source) = &self.source else { return self.draft_of_record(path, lang) };
-        let is_own_file = || {
-            fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(&source.file.path).ok() == Some(path))
+    /// Saved over a file that holds the game as it was opened, it takes the place of that game alone.
+    pub fn save(&self, path: &Path, consent: Consent, lang: Lang) -> Result<SaveOutcome, Failure> {
+        let draft = match &self.source {
+            Some(source) => source.file.draft(source.number, path, lang)?,
+            None => self.draft_of_record(path, lang)?,
         };
-        if Format::of_path(path) == Some(Format::Sgf) && is_own_file() {
-            let trees: Vec<_> =
-                (1..=source.file.count()).flat_map(|number| source.file.tree(number)).collect();
-            return Draft::of(&trees, path, None, lang);
-        }
-        source.file.draft(source.number, path, lang)
+        let Some(card) = &self.card else { return draft.save(consent) };
+        let mut card = card.lock().unwrap_or_else(PoisonError::into_inner);
+        draft.in_place_of(card.clone()).save_noting(consent, |sighting| card.add(sighting))
     }
 
     /// A record that was cut from a tree has notes that say so.
@@ -91,7 +97,7 @@ impl Document {
         let notes = std::mem::take(&mut tree.info.notes);
         let mut draft = Draft::of(&[&tree], path, None, lang)?;
         if notes.iter().any(|note| note.is_about_annotation() || note.is_about_other_moves()) {
-            draft.add_note(tr!(lang, "dropped-origin"));
+            draft.notes.push(draft.about(tr!(lang, "dropped-origin")));
         }
         Ok(draft)
     }
@@ -101,9 +107,17 @@ impl GameFile {
     /// The file to write at `path` for the game with this number alone.
     pub fn draft(&self, number: usize, path: &Path, lang: Lang) -> Result<Draft, Failure> {
         let mut draft = Draft::of(&[self.tree(number)?], path, self.options.encoding, lang)?;
-        if self.count() > 1 {
-            draft.add_note(tr!(lang, "dropped-games", number = number, count = self.count()));
-        }
+        draft.note_others(number, self.count());
         Ok(draft)
+    }
+
+    /// What the game with this number is found by when it is saved.
+    pub fn card(&self, number: usize) -> Result<Card, Failure> {
+        Ok(Card::new(self.tree(number)?.rules(), self.sighting(number)?))
+    }
+
+    /// Whether `path` leads to this file.
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.whole_path.is_some() && self.whole_path == whole_path_of(path)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use board_core::SetupError;
+use board_core::{Rule, SetupError};
 use records::{
     Action, Breach, Cause, Dropped, GameTree, NodeId, Note, Offence, Place, ReadError, Record, WriteError,
     limits,
@@ -32,6 +32,7 @@ impl Lang {
             Cause::Move(error) => self.move_error(*error),
             Cause::SetUp(error) => self.set_up_error(*error),
             Cause::NeedsRule => tr!(self, "file-needs-rule"),
+            Cause::NotRenju => tr!(self, "file-not-renju"),
             Cause::WrongResult => tr!(self, "file-wrong-result"),
             Cause::WrongOpening => tr!(self, "file-wrong-opening"),
             Cause::TooLarge => tr!(self, "file-too-large", limit = (limits::FILE_BYTES >> 20)),
@@ -70,6 +71,7 @@ impl Lang {
             WriteError::OnlyFifteen => tr!(self, "write-only-fifteen"),
             WriteError::NoMoves => tr!(self, "write-no-moves"),
             WriteError::NoPosition => tr!(self, "file-set-up-won"),
+            WriteError::OtherGames => tr!(self, "write-other-games"),
             WriteError::TooLarge => tr!(self, "write-too-large"),
             other => other.to_string(),
         }
@@ -98,9 +100,9 @@ impl Lang {
     }
 
     /// What a reader assumed or left out.
-    pub fn note(self, note: Note) -> String {
+    fn note(self, note: Note, rule: Rule) -> String {
         match note {
-            Note::RuleAssumed => tr!(self, "note-rule-assumed"),
+            Note::RuleAssumed => tr!(self, "note-rule-assumed", rule = self.rule(rule)),
             Note::VariationsDropped => tr!(self, "note-variations"),
             Note::CommentsDropped => self.dropped(Dropped::Comments),
             Note::DetailsDropped => self.dropped(Dropped::Details),
@@ -138,7 +140,7 @@ impl Lang {
         let has_unknown_rule = record.notes.iter().any(|note| matches!(note, Note::RuleUnknown(_)));
         let is_told_otherwise = |note: Note| has_unknown_rule && note == Note::RuleAssumed;
         let notes = record.notes.iter().copied().filter(|&note| is_wanted(note) && !is_told_otherwise(note));
-        notes.map(|note| self.note(note)).collect()
+        notes.map(|note| self.note(note, record.game.rules().rule())).collect()
     }
 
     /// The moves that lead to a node.

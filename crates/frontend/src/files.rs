@@ -5,9 +5,10 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
 };
 
-use board_core::Rule;
+use board_core::Rules;
 use records::{Cause, Format, GameTree, History, Note, ReadError, ReadOptions, Record, Stored, Trees};
 use study::{Shelf, Study, Unreadable};
 
@@ -22,12 +23,16 @@ pub struct GameFile {
     pub options: ReadOptions,
     /// Where it lies on this machine, if it does.
     pub(crate) whole_path: Option<PathBuf>,
+    /// As they were when the file was opened.
+    pub(crate) bytes: Arc<Vec<u8>>,
     trees: Trees,
+    /// What each game says of its own rules. It takes a second reading if the options override them.
+    stated_rules: OnceLock<Vec<Option<Rules>>>,
     pub(crate) lang: Lang,
 }
 
 /// The trees of a file with this name and content.
-pub(crate) fn read_trees(name: &Path, bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
+fn read_trees(name: &Path, bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
     if Shelf::holds_study(name) {
         return match Study::read("", bytes) {
             Ok(study) => Ok(vec![Ok(study.session().tree().compacted())]),
@@ -42,6 +47,14 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     records::read_bytes(File::open(path)?)
 }
 
+/// Without links, so that every way to a file gives the same. The file need not be there yet.
+pub(crate) fn whole_path_of(path: &Path) -> Option<PathBuf> {
+    fs::canonicalize(path).ok().or_else(|| {
+        let absolute = std::path::absolute(path).ok()?;
+        Some(fs::canonicalize(absolute.parent()?).ok()?.join(absolute.file_name()?))
+    })
+}
+
 /// One bad move refuses a game of a single line. In a tree it spoils only its own line.
 pub fn main_line(tree: &GameTree) -> Result<Record, ReadError> {
     tree.record()
@@ -50,24 +63,22 @@ pub fn main_line(tree: &GameTree) -> Result<Record, ReadError> {
 
 /// Whether the game's file names no rule for it, so that another may be tried.
 pub fn lacks_rule(tree: &Result<GameTree, ReadError>) -> bool {
-    match tree {
-        Ok(tree) => tree.info.notes.contains(&Note::RuleAssumed),
-        Err(error) => matches!(error.cause, Cause::NeedsRule),
-    }
+    tree.as_ref().map_or_else(needs_rule, GameTree::is_rule_assumed)
+}
+
+/// Whether the moves break only a rule that was assumed.
+pub fn needs_rule(error: &ReadError) -> bool {
+    matches!(error.cause, Cause::NeedsRule | Cause::NotRenju)
+}
+
+fn stated_rules_of(tree: &Result<GameTree, ReadError>) -> Option<Rules> {
+    tree.as_ref().ok().filter(|tree| !tree.is_rule_assumed()).map(GameTree::rules)
 }
 
 impl GameFile {
     /// Reads the file at `path`.
     pub fn open(path: &Path, options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
-        let trees = read_bytes(path).and_then(|bytes| read_trees(path, &bytes, options));
-        Ok(GameFile { whole_path: fs::canonicalize(path).ok(), ..GameFile::new(path, trees, options, lang)? })
-    }
-
-    /// The file read again from its path, under `rule`.
-    pub fn under_rule(&self, rule: Rule) -> Result<GameFile, Failure> {
-        let mut options = self.options;
-        options.rule = Some(rule);
-        GameFile::open(&self.path, options, self.lang)
+        Ok(GameFile::new(path, read_bytes(path).map(Arc::new), options, lang)?.on_disk())
     }
 
     /// Reads an uploaded file called `name`.
@@ -77,23 +88,33 @@ impl GameFile {
         options: ReadOptions,
         lang: Lang,
     ) -> Result<GameFile, Failure> {
-        GameFile::new(name, read_trees(name, bytes, options), options, lang)
+        GameFile::new(name, Ok(Arc::new(bytes.to_vec())), options, lang)
     }
 
     /// Reads stdin.
     pub fn from_stdin(options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
-        let name = Path::new("-");
-        let trees = records::read_bytes(io::stdin()).and_then(|bytes| read_trees(name, &bytes, options));
-        GameFile::new(name, trees, options, lang)
+        GameFile::new(Path::new("-"), records::read_bytes(io::stdin()).map(Arc::new), options, lang)
     }
 
-    fn new(
+    /// The same bytes, read with other options.
+    pub fn read_with(&self, options: ReadOptions) -> Result<GameFile, Failure> {
+        let file = GameFile::new(&self.path, Ok(self.bytes.clone()), options, self.lang)?;
+        Ok(GameFile { whole_path: self.whole_path.clone(), ..file })
+    }
+
+    /// For a file whose path is one on this machine.
+    pub(crate) fn on_disk(self) -> GameFile {
+        GameFile { whole_path: whole_path_of(&self.path), ..self }
+    }
+
+    pub(crate) fn new(
         path: &Path,
-        trees: Result<Trees, ReadError>,
+        bytes: Result<Arc<Vec<u8>>, ReadError>,
         options: ReadOptions,
         lang: Lang,
     ) -> Result<GameFile, Failure> {
-        let trees = trees.map_err(|error| {
+        let read = bytes.and_then(|bytes| Ok((read_trees(path, &bytes, options)?, bytes)));
+        let (trees, bytes) = read.map_err(|error| {
             Failure::Failed(tr!(lang, "in-file", file = path.display(), cause = lang.read_error(&error)))
         })?;
         let mut sizes = trees.iter().flatten().map(|tree| (tree.rules().width(), tree.rules().height()));
@@ -101,7 +122,41 @@ impl GameFile {
             let conflict = tr!(lang, "size-conflict", file = path.display(), width = width, height = height);
             return Err(Failure::Usage(conflict));
         }
-        Ok(GameFile { path: path.to_owned(), options, whole_path: None, trees, lang })
+        let (path, stated_rules) = (path.to_owned(), OnceLock::new());
+        Ok(GameFile { path, options, whole_path: None, bytes, trees, stated_rules, lang })
+    }
+
+    /// The format that it is read in.
+    pub fn format(&self) -> Format {
+        Format::of_file(&self.path, &self.bytes, self.options.encoding.unwrap_or_default())
+    }
+
+    /// The rules that the game with this number names for itself, whatever the options say.
+    pub fn stated_rules(&self, number: usize) -> Option<Rules> {
+        let mut unaided = self.options;
+        if (unaided.rule.take(), unaided.k.take()) == (None, None) {
+            return stated_rules_of(self.trees.get(number.wrapping_sub(1))?);
+        }
+        let stated = self.stated_rules.get_or_init(|| match self.format() {
+            Format::Sgf | Format::Native | Format::Psq => {
+                read_trees(&self.path, &self.bytes, unaided).iter().flatten().map(stated_rules_of).collect()
+            }
+            _ => Vec::new(),
+        });
+        *stated.get(number.wrapping_sub(1))?
+    }
+
+    /// That the game with this number is read under rules that are not its own.
+    pub fn override_note(&self, number: usize) -> Option<String> {
+        let own = self
+            .stated_rules(number)
+            .filter(|&own| self.tree(number).is_ok_and(|tree| tree.rules() != own))?;
+        Some(tr!(self.lang, "note-overridden", rules = self.lang.rules(own)))
+    }
+
+    /// Each game that can be read, with its number.
+    pub(crate) fn readable(&self) -> impl Iterator<Item = (usize, &GameTree)> {
+        (1..).zip(&self.trees).filter_map(|(number, tree)| Some((number, tree.as_ref().ok()?)))
     }
 
     /// How many games the file holds, broken ones included. It is at least one.

@@ -1,11 +1,15 @@
 //! The study board, in a player's words.
 
+use std::time::SystemTime;
+
 use board_core::{SetupError, Side};
 use chrono::{DateTime, Local};
 use records::{Action, Cause, ReadError};
-use study::{Entry, Exploration, Flaw, Heading, Listed, Mishap, StudyError, StudyView, Tally, Unreadable};
+use study::{
+    Entry, Exploration, Filed, Flaw, Heading, Listed, Mishap, StudyError, StudyView, Tally, Unreadable,
+};
 
-use crate::{Lang, StoredStudy, key, pad, spaced, tr};
+use crate::{Failure, Lang, StoredStudy, key, pad, spaced, tr};
 
 /// A game without players is known by this many of its moves.
 const TITLE_MOVES: usize = 6;
@@ -33,6 +37,8 @@ impl Lang {
             StudyError::NoMistake => key!("board-no-mistake"),
             StudyError::NothingToReview => key!("board-nothing-to-review"),
             StudyError::Gone => key!("board-gone"),
+            StudyError::BuiltOn => key!("board-built-on"),
+            StudyError::SharedLine => key!("board-shared-line"),
             StudyError::Full => key!("board-full"),
         };
         tr!(self, key)
@@ -149,8 +155,8 @@ impl Lang {
 
     /// A study in one line of the list of stored games.
     pub fn study_summary(self, study: &StoredStudy) -> String {
-        let date = DateTime::<Local>::from(study.edited).format("%Y-%m-%d %H:%M");
-        let game = pad(&self.game(study.heading.game.game.rules()), 11);
+        let date = date_of(study.edited);
+        let game = pad(&self.game(study.heading.rules()), 11);
         format!("{date} {game} {} {}", pad(&tr!(self, "board-study"), 10), self.study_title(&study.heading))
     }
 
@@ -159,7 +165,18 @@ impl Lang {
         match mishap {
             Mishap::Unstored(error) => tr!(self, "board-unstored", cause = self.io_error(error)),
             Mishap::SetAside(path) => tr!(self, "board-set-aside", file = path.display()),
+            Mishap::Parted(path) => tr!(self, "board-parted", file = path.display()),
         }
+    }
+
+    /// That there is another study of the game.
+    pub fn earlier_study(self, earlier: &Filed) -> String {
+        tr!(self, "board-earlier-study", date = date_of(earlier.edited))
+    }
+
+    /// That a study cannot be opened, and why.
+    pub fn unopened_study(self, error: &Unreadable) -> Failure {
+        Failure::Failed(tr!(self, "board-unreadable", cause = self.unreadable_study(error)))
     }
 
     /// Why a text is no study.
@@ -170,4 +187,8 @@ impl Lang {
             Unreadable::Newer(version) => tr!(self, "file-newer", version = version),
         }
     }
+}
+
+fn date_of(time: SystemTime) -> String {
+    DateTime::<Local>::from(time).format("%Y-%m-%d %H:%M").to_string()
 }

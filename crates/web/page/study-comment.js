@@ -6,7 +6,14 @@ import { recall, remember } from "./storage.js";
 
 const PAUSE_MS = 300;
 
-/** @typedef {{ cursor: Cursor, text: string, isRefused?: boolean }} Typed */
+/**
+ * @typedef {object} Typed
+ * @property {Cursor} cursor
+ * @property {string} text
+ * @property {string} replaces the lines that the writer has seen. Any others are another tab's, and stay.
+ * @property {boolean} [isSent]
+ * @property {boolean} [isRefused]
+ */
 
 export class CommentField {
   #page;
@@ -40,9 +47,11 @@ export class CommentField {
   }
 
   #typed() {
-    const { cursor } = this.#page.view;
-    if (this.#unsaved && this.#unsaved.cursor.node !== cursor.node) this.send();
-    this.#unsaved = { cursor, text: this.#field.value };
+    const { cursor, comment } = this.#page.view;
+    const before = this.#unsaved?.cursor.node === cursor.node ? this.#unsaved : null;
+    if (!before) this.send();
+    const replaces = before?.isSent ? `${before.replaces}\n${before.text}` : (before?.replaces ?? comment);
+    this.#unsaved = { cursor, text: this.#field.value, replaces };
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.send(), PAUSE_MS);
     remember(this.#key, this.#unsaved);
@@ -56,7 +65,8 @@ export class CommentField {
   async send() {
     const typed = this.#unsaved;
     if (!typed || typed.isRefused || typed === this.#sending) return;
-    const command = { type: "comment", text: typed.text, is_continued: this.#continued === typed.cursor.node };
+    const command = { type: "comment", text: typed.text, replaces: typed.replaces, is_continued: this.#continued === typed.cursor.node };
+    typed.isSent = true;
     const answer = this.#page.link.send(command, typed.cursor);
     this.#continued = typed.cursor.node;
     this.#sending = typed;

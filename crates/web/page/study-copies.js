@@ -27,8 +27,9 @@ export async function findCopy(name) {
  * Another tab may have kept a later one.
  * @param {StudyCopy} copy
  * @param {StudyView} view
+ * @param {string} card
  */
-export async function keepCopy({ tree, ...copy }, { title, game, board }) {
+export async function keepCopy({ tree, ...copy }, { title, game, board }, card) {
   const store = await openCopies();
   /** @type {{ events: number } | undefined} */
   const kept = await resultOf(store.get(copy.id));
@@ -37,9 +38,15 @@ export async function keepCopy({ tree, ...copy }, { title, game, board }) {
   store.put(copy);
   await completionOf(store);
   /** @type {ListedStudy} */
-  const listed = { name: copy.id, title, game, board, edited: Date.now() };
+  const listed = { name: copy.id, title, game, board, edited: Date.now(), card, events: copy.events };
   remember(PREFIX + copy.id, listed);
 }
+
+/**
+ * @param {ListedStudy} listed
+ * @param {{ card: string, events: number }} known
+ */
+export const addCard = (listed, { card, events }) => remember(PREFIX + listed.name, { ...listed, card, events });
 
 /** @param {string} name */
 export async function dropCopy(name) {

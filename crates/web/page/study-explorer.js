@@ -4,7 +4,7 @@ import { keptGames } from "./archive.js";
 import { button, byId, fill, find, make, offer, write } from "./dom.js";
 import { patiently } from "./server.js";
 import { recall, remember } from "./storage.js";
-import { askOfStudy, provideFile, providing } from "./study-link.js";
+import { askOfStudy, provideFile, providing } from "./study-finding.js";
 import { goToStudy, studyGame } from "./study.js";
 import { explain, vocabulary, word } from "./words.js";
 

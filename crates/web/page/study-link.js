@@ -1,55 +1,10 @@
 // A tab's link to a study on the server. It sends the commands in order, keeps the browser's copy, and opens the
 // study again whenever the server no longer holds it.
 
-import { Refused, ask } from "./server.js";
-import { person } from "./storage.js";
-import { dropCopy, findCopy, keepCopy } from "./study-copies.js";
-import { sendUpload } from "./uploads.js";
+import { callTheRoll, handOf } from "./study-author.js";
+import { dropCopy, keepCopy } from "./study-copies.js";
+import { askOfStudy, copyOf, findStudy, providing, restore } from "./study-finding.js";
 import { word } from "./words.js";
-
-const NOT_HELD = 404;
-/** Opening a huge file takes longer than other requests. */
-const OPENING_MS = 300_000;
-
-/**
- * @param {string} route
- * @param {object | Blob} body
- * @param {Record<string, string>} [parameters]
- * @param {AbortSignal} [signal]
- */
-export const askOfStudy = (route, body, parameters = {}, signal) =>
-  ask(`study/${route}`, body, { person: person(), ...parameters }, signal);
-
-/**
- * @template T
- * @param {() => Promise<T>} request
- * @param {() => Promise<unknown>} provide gives the server what it lacks for that
- * @returns {Promise<T>}
- */
-export async function providing(request, provide) {
-  try {
-    return await request();
-  } catch (error) {
-    if (!(error instanceof Refused && error.status === NOT_HELD)) throw error;
-  }
-  await provide();
-  return request();
-}
-
-/** @param {Upload} upload */
-export const provideFile = (upload) => sendUpload("study/file", upload, { person: person(), collection: upload.id });
-
-/**
- * @param {StudyOrigin} origin
- * @returns {Promise<OpenedStudy>}
- */
-function open({ request, upload }) {
-  const attempt = () => askOfStudy("open", request, {}, AbortSignal.timeout(OPENING_MS));
-  return upload && "collection" in request ? providing(attempt, () => provideFile(upload)) : attempt();
-}
-
-/** @param {StudyCopy} copy */
-const restore = ({ id, tree, edits }) => askOfStudy("restore", new Blob([tree, edits]), { name: id }, AbortSignal.timeout(OPENING_MS));
 
 export class StudyLink {
   name = "";
@@ -58,6 +13,8 @@ export class StudyLink {
   #origin;
   /** @type {StudyCopy | undefined} */
   #copy;
+  /** @type {string[]} */
+  #earlierAuthors = [];
   /** @type {Promise<unknown>} */
   #lastCommand = Promise.resolve();
 
@@ -66,18 +23,29 @@ export class StudyLink {
     this.#origin = origin;
   }
 
-  /** Has the server hold the study, with every edit that this browser knows of. */
-  async open() {
-    const { request } = this.#origin;
-    // A browser that has no storage can still study.
-    const copyOf = (/** @type {string} */ name) => findCopy(name).catch(() => this.#copy);
-    const named = "study" in request ? await copyOf(request.study) : undefined;
-    const opened = await (named ? providing(() => open(this.#origin), () => restore(named)) : open(this.#origin));
-    const kept = named ?? (await copyOf(opened.study));
-    this.name = opened.study;
-    this.#copy = this.#copy?.isUnkept ? this.#copy : kept;
+  /**
+   * Has the server hold the study, with every edit that this browser knows of.
+   * @param {StudyWishes} wishes
+   */
+  async open(wishes) {
+    callTheRoll();
+    const opened = await findStudy(this.#origin, wishes);
+    if (opened.study !== this.name) {
+      this.name = opened.study;
+      this.cursor = undefined;
+      this.#earlierAuthors = opened.authors;
+    }
+    this.#copy = await copyOf(this.name);
     if (this.#copy && this.#copy.events > opened.events) await restore(this.#copy);
     return opened;
+  }
+
+  /** The study may have been deleted in another tab, and is then as its game was opened. */
+  async #openAgain() {
+    const copy = this.#copy?.isUnkept ? this.#copy : await copyOf(this.name);
+    if (!copy) return this.open({ study: this.name });
+    this.#copy = copy;
+    return restore(copy);
   }
 
   /**
@@ -88,12 +56,12 @@ export class StudyLink {
    */
   ask(route, body = {}, { parameters, signal } = {}) {
     const { cursor } = this;
-    return providing(() => askOfStudy(route, { ...this.#placeOf(cursor), ...body }, parameters, signal), () => this.open());
+    return providing(() => askOfStudy(route, { ...this.#placeOf(cursor), ...body }, parameters, signal), () => this.#openAgain());
   }
 
   /** @param {Cursor | undefined} cursor */
   #placeOf(cursor) {
-    return { study: this.name, cursor, copied: this.#copy?.events ?? 0 };
+    return { study: this.name, cursor, copied: this.#copy?.events ?? 0, hand: handOf(this.#earlierAuthors) };
   }
 
   /**
@@ -138,12 +106,12 @@ export class StudyLink {
       return askOfStudy("command", { ...this.#placeOf(this.cursor), ...order });
     };
     /** @type {StudyView} */
-    const view = await providing(request, () => this.open());
+    const view = await providing(request, () => this.#openAgain());
     this.cursor = view.cursor;
     if (!view.copy) return view;
-    const { tree = copied?.tree ?? "", edits } = view.copy;
+    const { tree = copied?.tree ?? "", edits, card } = view.copy;
     const copy = { id: this.name, tree, edits: (copied?.edits ?? "") + edits, events: view.events };
-    const isUnkept = await keepCopy(copy, view).then(() => false, () => true);
+    const isUnkept = await keepCopy(copy, view, card).then(() => false, () => true);
     this.#copy = { ...copy, isUnkept };
     return isUnkept ? { ...view, warning: word("web-study-not-kept") } : view;
   }

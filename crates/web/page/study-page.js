@@ -22,6 +22,10 @@ export class StudyPage {
   /** What became of it otherwise. */
   message = "";
   isDeleting = false;
+  /** Whether opening the game has brought back notes. */
+  hasEarlierNotes = false;
+  /** @type {string | undefined} The name of another study of the game. */
+  earlier;
   #key = `view-${location.hash}`;
   #isAwaitingServer = false;
 
@@ -34,15 +38,19 @@ export class StudyPage {
     /** @type {StudyWishes} */
     const wishes = recall(`view-${location.hash}`, sessionStorage) ?? {};
     const link = new StudyLink(origin);
-    const opened = await patiently(() => link.open(), signal);
+    const opened = await patiently(() => link.open(wishes), signal);
     const isReturn = wishes.study === link.name;
     if (isReturn) link.cursor = wishes.cursor;
     const start = wishes.after === undefined ? null : { type: "after-moves", count: wishes.after };
     const view = await patiently(() => link.send(start), signal);
     const neighbours = origin.neighbours ?? opened.neighbours;
-    const earlier = view.can_undo && !isReturn && !("study" in origin.request) ? [word("board-earlier-edits")] : [];
-    const said = [...notes, ...earlier, ...opened.notes];
-    new StudyPage(link, { ...origin, neighbours }, { ...view, refusal: null }, said, signal).#begin(wishes);
+    const page = new StudyPage(link, { ...origin, neighbours }, { ...view, refusal: null }, notes, signal);
+    page.hasEarlierNotes = Boolean(opened.has_earlier_notes) && !isReturn;
+    page.earlier = opened.earlier?.study;
+    if (page.hasEarlierNotes) notes.push(word("board-earlier-edits"), word("web-to-start-afresh"));
+    if (opened.earlier) notes.push(opened.earlier.text);
+    notes.push(...opened.notes);
+    page.#begin(wishes);
   }
 
   /**
@@ -116,6 +124,14 @@ export class StudyPage {
       this.fail(error);
       return false;
     }
+  }
+
+  /** Begins a new study of the game. This one stays in the list. */
+  startAfresh() {
+    /** @type {StudyWishes} */
+    const wishes = { study: this.link.name, table: this.table, isAfresh: true };
+    remember(this.#key, wishes, sessionStorage);
+    dispatchEvent(new HashChangeEvent("hashchange"));
   }
 
   /** What the study began from is then shown as it was. */

@@ -63,7 +63,12 @@ function onKey(event, page) {
 async function downloadStudy(page) {
   page.comment.send();
   await page.take(page.link.send(null));
-  await download(page.view.file_name, (name) => page.link.ask("write", {}, { parameters: { name } }));
+  await download(page.view.file_name, async (name) => {
+    const draft = await page.link.ask("write", {}, { parameters: { name } });
+    // The study has noted what it wrote, and the browser's copy must know that too.
+    await page.take(page.link.send(null));
+    return draft;
+  });
 }
 
 /**
@@ -99,9 +104,11 @@ function question(page) {
  * @param {StudyPage} page
  */
 function actions(page) {
-  const { table, thinking } = page;
+  const { table, thinking, earlier } = page;
   const playOn = () => page.link.ask("game").then((from) => askForGame({ ...from, isStudied: true }), (error) => page.fail(error));
   return [
+    ...(page.hasEarlierNotes ? [button("start-afresh", word("web-start-afresh"), () => page.startAfresh())] : []),
+    ...(earlier ? [button("earlier-study", word("web-earlier-study"), () => (location.hash = `study/${earlier}`))] : []),
     button("ask-review", word("web-review"), () => thinking.run("review")),
     button("play-on", word("web-play-on"), playOn),
     ...(table ? [button("to-table", word("web-back-to-game"), () => (location.hash = table))] : []),

@@ -24,8 +24,13 @@ interface StudyOrigin {
 interface OpenedStudy {
   /** Its name. */
   study: string;
-  /** How many edits, undos and redos it has had. */
+  /** How many lines its text has after the tree. */
   events: number;
+  /** Those who have edited it, and are not at work in another program. */
+  authors: string[];
+  has_earlier_notes?: boolean;
+  /** Another study of the game, and the words that offer it. */
+  earlier?: { study: string; text: string } | null;
   /** Null unless its file is a collection. */
   neighbours: Neighbours | null;
   notes: string[];
@@ -88,7 +93,7 @@ interface StudyView {
   /** What went wrong in storing it. */
   warning: string | null;
   /** What the browser's copy lacks, if the server does not store the study. */
-  copy?: { tree?: string; edits: string };
+  copy?: { tree?: string; edits: string; card: string };
 }
 
 interface AnalysisLine {
@@ -136,6 +141,9 @@ interface ListedStudy {
   /** As by `Date.now()`. */
   edited: number;
   board: BoardPicture;
+  /** What the server finds the browser's copy by, and how many events that has. The first release kept neither. */
+  card?: string;
+  events?: number;
 }
 
 interface StudyCopy {
@@ -157,6 +165,8 @@ interface StudyWishes {
   after?: number;
   tool?: string;
   isReviewing?: boolean;
+  /** Whether to begin a new study of the game, whatever studies it has. */
+  isAfresh?: boolean;
   /** The address of the table that it has come from. */
   table?: string;
 }

@@ -4,10 +4,8 @@ use std::{num::NonZeroUsize, path::Path};
 
 use axum::Json;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use board_core::Rules;
 use frontend::{
-    Draft, Failure, GameFile, Lang, ReadOptions, Record, Whose, key, parse_encoding, parse_number,
-    parse_size, tr,
+    Draft, Failure, GameFile, ReadOptions, Record, Whose, key, parse_encoding, parse_number, parse_size,
 };
 use records::{Format, GameTree};
 use serde_json::json;
@@ -38,9 +36,7 @@ pub fn uploaded(call: &Call, options: ReadOptions) -> Result<GameFile, Failure> 
 }
 
 pub fn read(call: &Call) -> Answer {
-    let options = read_options(call)?;
-    let stated = stated_rules(call, options);
-    let file = uploaded(call, options)?;
+    let file = uploaded(call, read_options(call)?)?;
     if file.count() == 1 {
         file.game(1)?;
     }
@@ -49,7 +45,7 @@ pub fn read(call: &Call) -> Answer {
             return json!({ "summary": file.summary(number), "record": null, "notes": [], "comments": {} });
         };
         let mut notes = file.notes(number, &record);
-        notes.extend(override_note(&stated, number, record.game.rules(), call.lang));
+        notes.extend(file.override_note(number));
         json!({
             "summary": games::summary(&record, Whose::Anyones, call.lang),
             "record": record,
@@ -59,34 +55,13 @@ pub fn read(call: &Call) -> Answer {
     };
     let Json(mut answer) = games::list((1..=file.count()).map(game), Vec::new(), call)?;
     answer["needs_encoding"] = file.needs_encoding().into();
-    answer["lacks"] = json!(lacks(format_of(call, options), &file));
+    answer["lacks"] = json!(lacks(&file));
     Ok(Json(answer))
 }
 
-/// That the game with this number is read under `rules` that are not its own.
-pub fn override_note(stated: &[Option<Rules>], number: usize, rules: Rules, lang: Lang) -> Option<String> {
-    let own = stated.get(number.wrapping_sub(1)).copied().flatten().filter(|&own| own != rules)?;
-    Some(tr!(lang, "note-overridden", rules = lang.rules(own)))
-}
-
-fn format_of(call: &Call, options: ReadOptions) -> Format {
-    Format::of_file(path(&call.parameters.name), &call.body, options.encoding.unwrap_or_default())
-}
-
-/// What each game says of its own rules, if the options override any.
-pub fn stated_rules(call: &Call, mut options: ReadOptions) -> Vec<Option<Rules>> {
-    let overrides = (options.rule.take(), options.k.take());
-    if overrides == (None, None) || matches!(format_of(call, options), Format::Moves | Format::Rec) {
-        return Vec::new();
-    }
-    let Ok(file) = uploaded(call, options) else { return Vec::new() };
-    let stated = |number| Some(file.tree(number).ok()?.rules()).filter(|_| !file.lacks_rule(number));
-    (1..=file.count()).map(stated).collect()
-}
-
 /// The parameters that the file's format cannot give, so that the user is asked.
-fn lacks(format: Format, file: &GameFile) -> &'static [&'static str] {
-    match format {
+fn lacks(file: &GameFile) -> &'static [&'static str] {
+    match file.format() {
         Format::Moves => &["size", "k", "rule"],
         Format::Rec => &["size", "rule"],
         Format::Sgf => &[],

@@ -1,8 +1,8 @@
 //! Carrying out what the user has told an overlay.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
-use frontend::{BoardOptions, Draft, Failure, GameFile, Overwrite, SaveOutcome, tr};
+use frontend::{Consent, Failure, SaveOutcome, key, tr};
 
 use super::App;
 use crate::{
@@ -25,11 +25,8 @@ impl App {
     /// Returns the question that this raises, if any.
     fn carry_out(&mut self, deed: Deed) -> Result<Option<Overlay>, Failure> {
         match deed {
-            Deed::Open(path) => {
-                let options = self.launcher.options.text.read_options(&BoardOptions::default());
-                self.browse(Arc::new(GameFile::open(&path, options, self.launcher.lang)?), None)?
-            }
-            Deed::Save(path, to_save, overwrite) => return self.save(&path, to_save, overwrite),
+            Deed::Open(path) => self.browse(self.launcher.open_file(&path)?, None)?,
+            Deed::Save(path, to_save, consent) => return self.save(&path, to_save, consent),
             Deed::Command(command) => self.game.iter().for_each(|game| game.send(command)),
             Deed::LeaveGame => self.show_start_screen(),
             Deed::Quit => drop(self.sender.send(Message::Quit)),
@@ -37,22 +34,22 @@ impl App {
         Ok(None)
     }
 
-    fn save(
-        &mut self,
-        path: &Path,
-        to_save: ToSave,
-        overwrite: Overwrite,
-    ) -> Result<Option<Overlay>, Failure> {
+    fn save(&mut self, path: &Path, to_save: ToSave, consent: Consent) -> Result<Option<Overlay>, Failure> {
         let lang = self.launcher.lang;
-        let draft = match (&to_save, self.browsing.last().and_then(|screen| screen.study())) {
-            (ToSave::Game(document), _) => document.draft(path, lang)?,
-            (ToSave::Study, Some(study)) => Draft::of_study_on_disk(study, path, lang)?,
+        let outcome = match (&to_save, self.browsing.last_mut().and_then(|screen| screen.study_to_save())) {
+            (ToSave::Game(document), _) => document.save(path, consent, lang)?,
+            (ToSave::Study, Some(study)) => frontend::save_study(study, path, consent, lang)?,
             (ToSave::Study, None) => return Ok(None),
         };
-        match draft.save(overwrite)? {
-            SaveOutcome::Exists(loss) => {
-                let lines = loss.into_iter().chain([tr!(lang, "console-ask-replace", file = path.display())]);
-                let deed = Deed::Save(path.to_owned(), to_save, Overwrite::Allowed);
+        match outcome {
+            SaveOutcome::Exists(lines, needed) => {
+                let question = if needed.told.is_some() {
+                    key!("console-ask-write")
+                } else {
+                    key!("console-ask-replace")
+                };
+                let lines = lines.into_iter().chain([tr!(lang, question, file = path.display())]);
+                let deed = Deed::Save(path.to_owned(), to_save, needed);
                 Ok(Some(Overlay::Question { text: Vec::from_iter(lines).join("\n"), deed }))
             }
             // As one notice, so that none of it is left out.

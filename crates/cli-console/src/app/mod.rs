@@ -8,7 +8,7 @@ use std::{
 };
 
 use crossterm::event::KeyCode;
-use frontend::{Document, Failure, GameFile, tr};
+use frontend::{Document, Failure, GameFile, Subject, tr};
 use launch::{Entry, Launcher, Start};
 use play::{Event, Update};
 use ratatui::style::Style;
@@ -73,7 +73,7 @@ impl App {
             }
             Start::Enter(entry) => app.play(entry)?,
             Start::File(file) => app.open_loaded(file)?,
-            Start::Study(study) => app.study(Opening::from(*study))?,
+            Start::Study(study) => app.study(Subject::from(*study).into())?,
         }
         Ok(app)
     }
@@ -269,7 +269,7 @@ impl App {
 
     fn browse(&mut self, file: Arc<GameFile>, number: Option<usize>) -> Result<(), Failure> {
         match file.pick(number) {
-            Ok(number) => self.study(Opening::of_file(file, number, self.launcher.lang)?)?,
+            Ok(number) => self.study(Subject::File(file, number).into())?,
             Err(_) => self.browsing.push(Box::new(ListScreen::of_file(file))),
         }
         Ok(())
@@ -283,7 +283,7 @@ impl App {
         if opening.starts_review() {
             self.check_advice()?;
         }
-        self.browsing.push(Box::new(StudyScreen::new(opening, &self.launcher, self.sender.clone())));
+        self.browsing.push(Box::new(StudyScreen::new(&opening, &self.launcher, self.sender.clone())?));
         Ok(())
     }
 

@@ -73,15 +73,11 @@ impl ListScreen {
         ListScreen { title, games, items, selected: 0, first: 0, page: 1, is_asking: false }
     }
 
-    fn open(&self, lang: Lang) -> Next {
-        let opening = match &self.items[self.selected] {
-            Item::Game(key, after) => {
-                Opening::of_game(&self.games, *key, lang).map(|opening| opening.after(*after))
-            }
-            Item::Study(study) => Opening::of_stored(&study.name, lang),
-        };
-        opening
-            .map_or_else(|failure| Next::Tell(failure.to_string()), |opening| Next::Study(Box::new(opening)))
+    fn open(&self) -> Next {
+        Next::Study(Box::new(match &self.items[self.selected] {
+            Item::Game(key, after) => Opening::of_game(&self.games, *key).after(*after),
+            Item::Study(study) => Opening::of_stored(&study.name),
+        }))
     }
 
     fn selected_study(&self) -> Option<&StoredStudy> {
@@ -140,9 +136,9 @@ impl Screen for ListScreen {
         let selected = match action {
             Action::Entry(index) => {
                 self.selected = index;
-                return self.open(launcher.lang);
+                return self.open();
             }
-            Action::Key(KeyCode::Enter) => return self.open(launcher.lang),
+            Action::Key(KeyCode::Enter) => return self.open(),
             Action::Key(KeyCode::Esc) => return Next::Leave,
             Action::Key(KeyCode::Char('-') | KeyCode::Delete) => {
                 self.is_asking = self.selected_study().is_some();

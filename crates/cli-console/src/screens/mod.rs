@@ -59,7 +59,7 @@ pub trait Screen {
     /// The program is about to end.
     fn finish(&mut self, _lang: Lang) {}
 
-    fn study(&self) -> Option<&Study> {
+    fn study_to_save(&mut self) -> Option<&mut Study> {
         None
     }
 }

@@ -6,7 +6,7 @@ use launch::{Launcher, Setting, Value};
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Next, Opening, Screen};
+use super::{Next, Screen};
 use crate::{
     canvas::{Action, Canvas},
     overlay::{Overlay, show_message},
@@ -129,7 +129,7 @@ impl Screen for StartScreen {
                 return Next::Several(vec![Next::Play(Box::new(settings.spec())), remember]);
             }
             Action::Key(Char('e')) => {
-                return Next::Study(Box::new(Opening::from(frontend::blank_study(settings.rules(), None))));
+                return Next::Study(Box::new(frontend::Subject::Blank(settings.rules(), None).into()));
             }
             Action::Key(Char('b' | '?') | KeyCode::F(1)) => {
                 return Next::Ask(Overlay::rules(settings.rules(), settings.opening));

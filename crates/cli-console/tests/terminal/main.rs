@@ -156,17 +156,16 @@ fn only_basic_colours_are_used_and_none_under_no_color() {
 fn a_file_saved_over_itself_keeps_every_game_variation_and_note() {
     let home = tempdir().unwrap();
     let path = home.path().join("club.sgf");
-    fs::write(&path, include_str!("../../../records/tests/data/inputs/annotated.sgf")).unwrap();
+    let annotated = include_str!("../../../records/tests/data/inputs/annotated.sgf");
+    fs::write(&path, annotated).unwrap();
     let mut session = Session::start(home.path(), "--load club.sgf", "Li");
     session.press("\r").see("+ 2.i9").press("\x1b[D").see("my note");
     session.press("\x1b").see("1/2").press("\x1b[B\r").see("Move 1 of 1").press("r").see("Read as standard");
     session.press("sclub.sgf\r").see("Replace it?").press("y").see("Saved club.sgf.");
     let saved = fs::read_to_string(&path).unwrap();
-    for kept in
-        ["RU[renju]PB[Li]EV[Club night]", "C[my note]", "LB[ig:a]", "(;W[ig]TR[hh])", "RU[standard]\n;B[aa]"]
-    {
-        assert!(saved.contains(kept), "{saved}");
-    }
+    let (first, second) = saved.split_once('\n').unwrap();
+    assert_eq!(Some(first), annotated.lines().next());
+    assert!(second.contains("RU[standard]\n;B[aa]"), "{saved}");
     session.press("q").assert_exits_restored();
 }
 

@@ -50,7 +50,10 @@ fn notes_are_typed_as_text_and_outlast_a_kill() {
     }
     drop(session);
 
-    Session::start(home.path(), "--load a.sgf", "with your edits").press("m").see("quit ]").see("]0;b");
+    Session::start(home.path(), "--load a.sgf", "earlier notes are back")
+        .press("m")
+        .see("quit ]")
+        .see("]0;b");
     let mut session = Session::start(home.path(), "", "[ Start ]");
     session.press("y").click_text("a.sgf").see("last").press("sa.sgf\r").see("Replace it?");
     assert_eq!(file(&home), TREE);

@@ -1,10 +1,10 @@
 //! What each typed command does at a table.
 
 use board_core::{Decision, Point, Side, Task};
-use frontend::{Document, Failure, OpeningChoice, Typed, tr};
+use frontend::{Document, Failure, OpenStudy, OpeningChoice, Typed, tr};
 use launch::{GameSpec, Opened};
 use play::{Command, Event, Update};
-use study::{Retry, Study};
+use study::Retry;
 
 use super::Sitting;
 use crate::{advice, coach, dialogue::say, files, narrate, puzzles, reading};
@@ -46,15 +46,18 @@ impl Sitting<'_> {
                 self.study(files::find_study(&path, number, self.launcher)?)?
             }
             Typed::Study(None) => {
-                let opened = self.origin.clone().filter(|origin| origin.place().is_some());
-                self.study(Some(opened.unwrap_or_else(|| record.clone().into()).study()?))?
+                let in_hand = Document::at_table(self.origin.as_ref(), record);
+                self.study(Some(files::study(in_hand.subject(), self.launcher)?))?
             }
-            Typed::Save(path, overwrite) => files::save(
-                Document::at_table(self.origin.as_ref(), record).draft(&path, lang)?,
-                &path,
-                overwrite,
-                lang,
-            )?,
+            Typed::Save(path, overwrite) => {
+                let in_hand = Document::at_table(self.origin.as_ref(), record);
+                self.dialogue.saver.save(
+                    |consent| in_hand.save(&path, consent, lang),
+                    &path,
+                    overwrite,
+                    lang,
+                )?
+            }
             Typed::Analyse | Typed::Review if !self.snapshot.allows_advice() => {
                 say(tr!(lang, "refused-advice"))?
             }
@@ -102,7 +105,7 @@ impl Sitting<'_> {
     }
 
     /// The game waits meanwhile, but its clock does not.
-    fn study(&mut self, study: Option<Study>) -> Result<(), Failure> {
+    fn study(&mut self, study: Option<OpenStudy>) -> Result<(), Failure> {
         let Some(study) = study else { return Ok(()) };
         let updates = reading::run(study, self.launcher, self.dialogue)?;
         self.come_back(updates)

@@ -28,7 +28,7 @@ fn a_loaded_game_is_saved_as_it_was_until_a_move_is_played() {
     let out =
         home.run(&format!("--load club.sgf --index 1 {HUMANS}"), "a1\nsave club.sgf\nsave on.sgf\n").out;
     assert!(
-        out.contains("would lose: other games, variations") && out.contains("without the variations"),
+        out.contains("would lose: variations, comments") && out.contains("without the variations"),
         "{out}"
     );
     assert_eq!(read(&home, "club.sgf"), before);

@@ -34,7 +34,10 @@ console-page-goes-on = Down shows more, and any other key goes back.
 console-ask-save = Save as (.json .sgf .lib .psq .txt .svg):
 console-ask-open = Open file:
 console-ask-replace = { $file } exists. Replace it? (y/n)
+console-ask-write = Write { $file } all the same? (y/n)
 console-read-as = Read as { $rule }.
+console-to-start-afresh = Press k to start afresh.
+console-to-open-earlier = Press l to open it.
 console-analysis = Analysis, depth { $depth }
 console-study = Study
 console-no-game-that-way = There is no other game that way.
@@ -71,6 +74,8 @@ key-next-mistake = next mistake
 key-last-mistake = previous
 key-numbers = numbers
 key-rule = rule
+key-afresh = start afresh
+key-earlier-study = other study
 key-as-x = play X
 key-as-o = play O
 key-as-both = both
@@ -176,5 +181,6 @@ console-help-study =
     Enter  play on with the game's players, or as the side that erred
     { "[" }, ]   the file's other games        r  next rule, if the file names none
     s      save to a file                Esc  leave
+    k      start afresh, and keep this study   l  the game's other study
 
     Edits are stored at once. A file changes only when you save over it.

@@ -41,6 +41,10 @@ text-has-variations = Type study to step through the variations and their notes.
 text-pick-to-study = Type study FILE N to step through game N of { $count }.
 text-pick-study = Type study s1 to open the first study, and so on.
 text-study-intro = Type next, back, the number of a next move, tree, help or quit.
+text-to-start-afresh = Type afresh to start afresh, which keeps this study too.
+text-to-open-earlier = Type earlier to open that study.
+text-comment-too-long = A typed comment may have at most { $limit } bytes, so this one is not stored.
+text-save-again = To write { $file } all the same, save again with --force.
 text-prompt-study = Study:
 text-line-ends = The line ends here.
 text-no-branch = There is no next move { $number }.
@@ -58,10 +62,12 @@ text-study-help =
       comment TEXT   replace the comment
       promote        make this line the main line
       delete         delete this move, and all that follows it
-      undo, redo     take back an edit, or make it again
+      undo, redo     take back an edit of yours, or make it again
       analyse        show the best moves, with their chances
       review         add a review of this line, as comments and variations
       save FILE      write .sgf, .lib or .json; --force replaces a file
+      afresh         begin a new study of the game; this one is kept
+      earlier        open the other study of the game, if there is one
       quit           leave the study; your edits are stored
 text-pick-stored = Type history N to play on from game N, as a new game.
 text-no-stored = There is no stored game { $number }.

@@ -34,7 +34,10 @@ console-page-goes-on = 按向下键继续看，按其他键返回。
 console-ask-save = 保存为（.json .sgf .lib .psq .txt .svg）：
 console-ask-open = 打开文件：
 console-ask-replace = { $file } 已存在，要覆盖吗？(y/n)
+console-ask-write = 仍要写入 { $file } 吗？(y/n)
 console-read-as = 已按{ $rule }规则读取。
+console-to-start-afresh = 按 k 可重新开始。
+console-to-open-earlier = 按 l 可打开它。
 console-analysis = 分析，深度 { $depth }
 console-study = 研究
 console-no-game-that-way = 那个方向没有别的对局了。
@@ -71,6 +74,8 @@ key-next-mistake = 下个失误
 key-last-mistake = 上个失误
 key-numbers = 手数
 key-rule = 规则
+key-afresh = 重新开始
+key-earlier-study = 另一份研究
 key-as-x = 执{ side-x }
 key-as-o = 执{ side-o }
 key-as-both = 双人
@@ -176,5 +181,6 @@ console-help-study =
     回车   由原来的双方接着下，或执失误的一方重下
     { "[" }、]   文件中的其他对局        r  文件未注明规则时，换一种规则
     s      保存到文件              Esc  离开
+    k      重新开始，并保留这份研究   l  这局棋的另一份研究
 
     修改会立即存储。只有覆盖保存时，原文件才会改变。

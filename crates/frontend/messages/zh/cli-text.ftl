@@ -41,6 +41,10 @@ text-has-variations = 输入 study 可逐步查看变化图和注释。
 text-pick-to-study = 输入 study 文件名 N，可查看第 N 局（共 { $count } 局）。
 text-pick-study = 输入 study s1 可打开第一份研究，以此类推。
 text-study-intro = 请输入 next（前进）、back（后退）、下一手的编号、tree（变化）、help 或 quit。
+text-to-start-afresh = 输入 afresh（重新开始）可另起一份研究，这一份仍会保留。
+text-to-open-earlier = 输入 earlier（旧研究）可打开那份研究。
+text-comment-too-long = 输入的注释最多 { $limit } 字节，因此这条注释没有保存。
+text-save-again = 若仍要写入 { $file }，请加 --force 再保存一次。
 text-prompt-study = 研究：
 text-line-ends = 这个变化到此结束。
 text-no-branch = 没有编号为 { $number } 的下一手。
@@ -62,6 +66,8 @@ text-study-help =
       analyse（分析）      显示最佳着法和胜率
       review（点评）       点评这个变化，写成注释和变化图
       save（保存）文件名   存为 .sgf、.lib 或 .json；加 --force 可覆盖
+      afresh（重新开始）   为这局棋另起一份研究；这一份仍会保留
+      earlier（旧研究）    打开这局棋的另一份研究
       quit（退出）         离开研究；修改已自动存储
 text-pick-stored = 输入 history N 可从第 N 局接着下，原对局不变。
 text-no-stored = 没有第 { $number } 局。

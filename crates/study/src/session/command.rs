@@ -57,7 +57,7 @@ pub enum StudyCommand {
     Promote,
     /// Deletes the cursor's move, and all that follows it.
     Delete,
-    /// Takes back the latest edit.
+    /// Takes back the latest edit that is the [hand's](super::Hand) own.
     Undo,
     /// Makes it again.
     Redo,
@@ -65,6 +65,9 @@ pub enum StudyCommand {
     Comment {
         /// Empty for none.
         text: String,
+        /// The comment that the writer had before them. What someone else has added to that since is kept.
+        #[serde(default)]
+        replaces: Option<String>,
         /// Whether it carries on the typing of the edit before, so that one undo takes back both.
         #[serde(default)]
         is_continued: bool,
@@ -146,6 +149,10 @@ pub enum StudyError {
     NothingToReview,
     /// The node has been deleted, as from another window.
     Gone,
+    /// Someone else has since worked on what an undo or a redo would change.
+    BuiltOn,
+    /// Someone else has worked on the line. It is deleted if that is asked for again.
+    SharedLine,
     /// The study has reached its limit.
     Full,
 }

@@ -28,12 +28,21 @@ impl Session {
         self.cursor
     }
 
-    /// Goes back to an earlier cursor. Several windows can share a session, each with its own.
+    /// Goes back to an earlier cursor. Several windows can share a session, each with its own. If its node has
+    /// been deleted, the session stands where that line began.
     pub fn resume_at(&mut self, cursor: Cursor) -> Result<(), StudyError> {
-        self.visit(cursor.node)?;
-        let leads_on = self.tree().path(cursor.farthest).contains(&cursor.node);
-        self.cursor = if leads_on { cursor } else { Cursor::at(cursor.node) };
-        Ok(())
+        let [node, farthest] = [cursor.node, cursor.farthest].map(|node| self.content.nearest_to(node));
+        let leads_on = self.tree().path(farthest).contains(&node);
+        self.cursor = if leads_on { Cursor { node, farthest } } else { Cursor::at(node) };
+        self.is_displaced = false;
+        if node == cursor.node { Ok(()) } else { Err(StudyError::Gone) }
+    }
+
+    /// Goes back to `cursor` after other programs' edits. If they have deleted its node, the next command is refused,
+    /// since it was meant for that.
+    pub(crate) fn return_to(&mut self, cursor: Cursor) {
+        let was_displaced = self.is_displaced;
+        self.is_displaced = self.resume_at(cursor).is_err() || was_displaced;
     }
 
     pub(super) fn visit(&mut self, node: NodeId) -> Result<(), StudyError> {

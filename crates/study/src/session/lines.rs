@@ -126,6 +126,12 @@ impl Session {
     pub(super) fn delete(&mut self) -> Result<(), StudyError> {
         let node = self.cursor.node;
         let parent = self.tree().parent(node).ok_or(StudyError::AtStart)?;
+        let removal = [Change::Remove { node }];
+        let warning = Some((self.hand.author.clone(), node, self.log.time));
+        if self.warned != warning && self.log.endangers_others(&removal, 0, &self.hand, self.tree()) {
+            self.warned = warning;
+            return Err(StudyError::SharedLine);
+        }
         self.change(Change::Remove { node })?;
         self.cursor = Cursor::at(parent);
         Ok(())

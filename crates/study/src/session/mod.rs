@@ -6,37 +6,63 @@ mod command;
 mod cursor;
 mod editor;
 mod lines;
+mod log;
 mod move_string;
 mod notes;
 mod outline;
 mod undo;
 mod view;
 
-use board_core::Game;
-use records::{Action, GameTree, NodeId, Record};
+use std::mem;
+
+use board_core::{Game, Rules};
+use records::{Action, GameTree, NodeId, Record, TreeError};
 
 pub use self::{
     annotation::{ReviewWords, ReviewedLine},
     command::{Arrangement, StudyCommand, StudyError},
     cursor::Cursor,
+    log::Hand,
     outline::{Entry, Listed},
     view::{Flaw, NextMove, StudyView},
 };
-use self::{change::Content, undo::Log};
+use self::{
+    change::{Change, Content},
+    log::Log,
+    undo::Event,
+};
 
 /// A tree, a cursor in it, and the edits that can be undone.
 #[derive(Debug)]
 pub struct Session {
     content: Content,
     cursor: Cursor,
+    /// Whether someone else has deleted the node that the next command is meant for.
+    is_displaced: bool,
+    hand: Hand,
     log: Log,
+    /// The changes of the edit under way, each with its inverse.
+    begun: Vec<(Change, Change)>,
+    untold: Vec<Event>,
+    is_full: bool,
+    /// Who was told last that deleting which node would take someone else's work, and at what time of the log.
+    warned: Option<(String, NodeId, usize)>,
 }
 
 impl Session {
     /// Starts at the end of the main line.
     pub fn new(tree: GameTree) -> Session {
-        let cursor = Cursor::at(main_end(&tree));
-        Session { content: Content { tree, review: None }, cursor, log: Log::default() }
+        Session {
+            cursor: Cursor::at(main_end(&tree)),
+            content: Content::new(tree),
+            is_displaced: false,
+            hand: Hand::default(),
+            log: Log::default(),
+            begun: Vec::new(),
+            untold: Vec::new(),
+            is_full: false,
+            warned: None,
+        }
     }
 
     /// The tree as it has been edited.
@@ -46,6 +72,9 @@ impl Session {
 
     /// Carries out a command. An edit is one step for [`Undo`](StudyCommand::Undo).
     pub fn apply(&mut self, command: StudyCommand) -> Result<(), StudyError> {
+        if mem::take(&mut self.is_displaced) {
+            return Err(StudyError::Gone);
+        }
         match command {
             StudyCommand::First => self.cursor = Cursor::at(NodeId::ROOT),
             StudyCommand::Back => self.step_back(),
@@ -66,8 +95,8 @@ impl Session {
             StudyCommand::Paste { text } => self.edit(|session| session.paste(&text))?,
             StudyCommand::Promote => self.edit(Session::promote)?,
             StudyCommand::Delete => self.edit(Session::delete)?,
-            StudyCommand::Comment { text, is_continued } => {
-                self.edit_on(is_continued, |session| session.set_comment(session.cursor.node, text))?
+            StudyCommand::Comment { text, replaces, is_continued } => {
+                self.edit_on(is_continued, |session| session.rewrite_comment(replaces.as_deref(), text))?
             }
             StudyCommand::Label { point, text } => self.edit(|session| session.label(point, &text))?,
             StudyCommand::Mark { point, shape } => self.edit(|session| session.toggle_mark(point, shape))?,
@@ -75,6 +104,12 @@ impl Session {
             StudyCommand::Arrange { how } => self.edit(|session| session.arrange(how))?,
         }
         Ok(())
+    }
+
+    pub(crate) fn set_rules(&mut self, rules: Rules, is_assumed: bool) -> Result<(), TreeError> {
+        // What the computer has found holds only under the rules that it was found under.
+        self.content.review.take_if(|_| rules != self.content.tree.rules());
+        self.content.tree.set_rules(rules, is_assumed)
     }
 
     /// The game up to the cursor.

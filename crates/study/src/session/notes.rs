@@ -1,5 +1,7 @@
 //! Comments, labels and marks.
 
+use std::collections::HashSet;
+
 use board_core::Point;
 use records::{Label, Mark, NodeId, Shape};
 
@@ -13,6 +15,15 @@ impl Session {
             return Ok(());
         }
         self.change(Change::Comment { node, text })
+    }
+
+    /// At the cursor. Lines that the writer has not `seen` stay, above the text.
+    pub(super) fn rewrite_comment(&mut self, seen: Option<&str>, text: String) -> Result<(), StudyError> {
+        let (node, present) = (self.cursor.node, self.tree().comment(self.cursor.node));
+        let known: HashSet<&str> = seen.unwrap_or(present).lines().chain(text.lines()).collect();
+        let mut lines: Vec<&str> = present.lines().filter(|line| !known.contains(line)).collect();
+        lines.extend(Some(text.as_str()).filter(|text| !text.is_empty()));
+        self.set_comment(node, lines.join("\n"))
     }
 
     /// Puts `text` below the node's comment, unless that has it already.

@@ -1,37 +1,32 @@
 //! Grouping changes into edits, undoing them, and telling the storage what has happened.
 
-use std::mem;
+use std::{collections::BTreeSet, mem};
 
 use records::{Action, NodeId};
 use serde::{Deserialize, Serialize};
 
-use super::{Cursor, Session, StudyError, change::Change};
+use super::{Cursor, Hand, Session, StudyError, change::Change, log::Step};
 
 /// What has happened to a session. Replaying its events in order gives the same session, node ids and all.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
-    Edit { changes: Vec<Change>, from: NodeId, to: NodeId, is_continued: bool },
+    Edit {
+        changes: Vec<Change>,
+        from: NodeId,
+        to: NodeId,
+        is_continued: bool,
+        #[serde(default)]
+        by: String,
+    },
+    /// Undoes that edit, or redoes it if it is undone.
+    Revert {
+        edit: usize,
+        by: String,
+    },
+    /// Version 1 had one author, who undid the latest edit.
     Undo,
     Redo,
-}
-
-/// Changes that wait to be applied, and where the cursor stands before and after them.
-#[derive(Debug)]
-struct Step {
-    changes: Vec<Change>,
-    from: NodeId,
-    to: NodeId,
-}
-
-#[derive(Debug, Default)]
-pub struct Log {
-    to_undo: Vec<Step>,
-    to_redo: Vec<Step>,
-    /// The changes of the edit under way, each with its inverse.
-    begun: Vec<(Change, Change)>,
-    untold: Vec<Event>,
-    is_full: bool,
 }
 
 impl Session {
@@ -51,12 +46,12 @@ impl Session {
         let from = self.cursor.node;
         let result = work(self);
         let (changes, mut inverses): (Vec<Change>, Vec<Change>) =
-            mem::take(&mut self.log.begun).into_iter().unzip();
+            mem::take(&mut self.begun).into_iter().unzip();
         if !changes.is_empty() {
-            let to = self.cursor.node;
+            let (to, by) = (self.cursor.node, self.hand.author.clone());
             inverses.reverse();
-            self.log.note(Step { changes: inverses, from: to, to: from }, is_continued);
-            self.log.untold.push(Event::Edit { changes, from, to, is_continued });
+            self.log.note(inverses, [from, to], &by, is_continued);
+            self.untold.push(Event::Edit { changes, from, to, is_continued, by });
         }
         result
     }
@@ -65,7 +60,7 @@ impl Session {
     pub(super) fn change(&mut self, change: Change) -> Result<(), StudyError> {
         self.check_room()?;
         let inverse = self.content.apply(change.clone())?;
-        self.log.begun.push((change, inverse));
+        self.begun.push((change, inverse));
         Ok(())
     }
 
@@ -75,78 +70,86 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self) -> Result<(), StudyError> {
-        self.check_room()?;
-        let step = self.log.to_undo.pop().ok_or(StudyError::NothingToUndo)?;
-        let inverse = self.take(step)?;
-        self.log.to_redo.push(inverse);
-        self.log.untold.push(Event::Undo);
-        Ok(())
+        self.revert(self.log.next_to_undo(&self.hand).ok_or(StudyError::NothingToUndo)?.clone())
     }
 
     pub(super) fn redo(&mut self) -> Result<(), StudyError> {
+        self.revert(self.log.next_to_redo(&self.hand).ok_or(StudyError::NothingToRedo)?.clone())
+    }
+
+    fn revert(&mut self, step: Step) -> Result<(), StudyError> {
         self.check_room()?;
-        let step = self.log.to_redo.pop().ok_or(StudyError::NothingToRedo)?;
-        let inverse = self.take(step)?;
-        self.log.to_undo.push(inverse);
-        self.log.untold.push(Event::Redo);
+        if self.log.endangers_others(&step.changes, step.time, &self.hand, self.tree()) {
+            return Err(StudyError::BuiltOn);
+        }
+        let (edit, by) = (step.id, self.hand.author.clone());
+        self.take(step, &by)?;
+        self.untold.push(Event::Revert { edit, by });
         Ok(())
     }
 
-    /// Returns the step that takes this one back.
-    fn take(&mut self, Step { changes, from, to }: Step) -> Result<Step, StudyError> {
-        let inverses = self.content.apply_all(changes);
-        self.cursor = Cursor::at(if self.tree().contains(to) { to } else { NodeId::ROOT });
-        Ok(Step { changes: inverses?, from: to, to: from })
+    fn take(&mut self, mut step: Step, author: &str) -> Result<(), StudyError> {
+        let inverses = self.content.apply_all(mem::take(&mut step.changes))?;
+        self.log.turn(&step, inverses, author);
+        self.cursor = Cursor::at(self.content.nearest_to(step.to));
+        Ok(())
     }
 
-    /// Whether there is an edit that has not been undone.
+    /// Says who gives the commands from now on.
+    pub fn set_hand(&mut self, hand: Hand) {
+        self.hand = hand;
+    }
+
+    pub(crate) fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    /// Those whose edits can be undone or redone.
+    pub(crate) fn authors(&self) -> BTreeSet<&String> {
+        self.log.authors().collect()
+    }
+
+    /// Whether anyone has made an edit that has not been undone.
+    pub fn has_edits(&self) -> bool {
+        self.log.has_edits()
+    }
+
+    /// Whether the hand has an edit to undo.
     pub fn can_undo(&self) -> bool {
-        !self.log.to_undo.is_empty()
+        self.log.next_to_undo(&self.hand).is_some()
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        !self.log.to_redo.is_empty()
+        self.log.next_to_redo(&self.hand).is_some()
     }
 
     /// A full session can still be stepped through.
     pub(crate) fn set_full(&mut self, is_full: bool) {
-        self.log.is_full = is_full;
+        self.is_full = is_full;
     }
 
     fn check_room(&self) -> Result<(), StudyError> {
-        if self.log.is_full { Err(StudyError::Full) } else { Ok(()) }
+        if self.is_full { Err(StudyError::Full) } else { Ok(()) }
     }
 
     /// The events since the last call.
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
-        mem::take(&mut self.log.untold)
+        mem::take(&mut self.untold)
     }
 
     /// Repeats a stored event, which is not told again.
     pub(crate) fn replay(&mut self, event: Event) -> Result<(), StudyError> {
-        match event {
-            Event::Undo => self.undo()?,
-            Event::Redo => self.redo()?,
-            Event::Edit { changes, from, to, is_continued } => {
-                let inverse = self.take(Step { changes, from, to })?;
-                self.log.note(inverse, is_continued);
+        let (step, by) = match event {
+            Event::Edit { changes, from, to, is_continued, by } => {
+                let inverses = self.content.apply_all(changes)?;
+                self.log.note(inverses, [from, to], &by, is_continued);
+                self.cursor = Cursor::at(self.content.nearest_to(to));
+                return Ok(());
             }
-        }
-        self.log.untold.clear();
-        Ok(())
-    }
-}
-
-impl Log {
-    fn note(&mut self, inverse: Step, is_continued: bool) {
-        let earlier = self.to_undo.last().map(|earlier| earlier.changes.as_slice());
-        let is_covered = match (earlier, inverse.changes.as_slice()) {
-            (Some([Change::Comment { node: first, .. }]), [Change::Comment { node, .. }]) => first == node,
-            _ => false,
+            Event::Revert { edit, by } => (self.log.find(edit), by),
+            Event::Undo => (self.log.next_to_undo(&Hand::default()), String::new()),
+            Event::Redo => (self.log.next_to_redo(&Hand::default()), String::new()),
         };
-        if !(is_continued && is_covered && self.to_redo.is_empty()) {
-            self.to_undo.push(inverse);
-        }
-        self.to_redo.clear();
+        self.take(step.ok_or(StudyError::NothingToUndo)?.clone(), &by)
     }
 }

@@ -51,7 +51,7 @@ fn a_line_that_breaks_the_rules_can_be_followed_but_not_played_on() {
 fn notes_are_text_and_typing_on_is_one_edit() {
     let session = &mut Session::new(tree_of("h8"));
     for (text, is_continued) in [("first", false), ("<b>", false), ("<b>]\\\r\n黑", true)] {
-        session.apply(StudyCommand::Comment { text: text.to_owned(), is_continued }).unwrap();
+        session.apply(StudyCommand::Comment { text: text.to_owned(), replaces: None, is_continued }).unwrap();
     }
     assert_eq!(session.view().comment, "<b>]\\\n黑");
     assert_eq!(run(session, "undo").view().comment, "first");

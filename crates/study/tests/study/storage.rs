@@ -41,9 +41,11 @@ fn a_study_is_stored_from_its_first_edit_and_the_same_game_finds_it() {
     assert!(shelf.list().unwrap().is_empty());
     edit(&mut study, "i9 j10");
     assert_eq!(outline(shelf.read(study.name()).unwrap().session()), "|h8 i9 [j10]");
+    let name = study.name().to_owned();
+    drop(study);
     assert_eq!(edit(&mut open(&shelf), "undo"), "|h8 [i9]");
     assert_eq!(outline(open_tree(&shelf, &tree_of("a1")).session()), "|[a1]");
-    shelf.delete(study.name()).unwrap();
+    shelf.delete(&name).unwrap();
     assert_eq!(outline(open(&shelf).session()), "|[h8]");
 }
 
@@ -52,8 +54,8 @@ fn two_programs_share_a_study() {
     let (_folder, shelf) = shelf();
     let (mut one, mut other) = (open(&shelf), open(&shelf));
     edit(&mut one, "i9");
-    assert_eq!(edit(&mut other, "back a1"), "|h8 i9 |>[a1]");
-    assert_eq!(edit(&mut one, "b2"), "|h8 i9 |>a1 [b2]");
+    assert_eq!(edit(&mut other, "a1"), "|h8 i9 |>[a1]");
+    assert_eq!(edit(&mut one, "b2"), "|h8 i9 |>a1 |[b2]");
     assert_eq!(fs::read_to_string(only_file(&shelf)).unwrap(), one.text());
     assert!(one.take_mishap().or(other.take_mishap()).is_none());
 }
@@ -82,7 +84,7 @@ fn a_damaged_file_is_set_aside_and_what_precedes_the_damage_is_kept() {
     let Some(Mishap::SetAside(path)) = study.take_mishap() else { panic!("no warning") };
     assert_eq!(fs::read_to_string(path).unwrap(), damaged);
     assert_eq!(outline(shelf.read(study.name()).unwrap().session()), "|h8 [i9]");
-    assert!(matches!(Study::read("a", b"{\"study\":2}\n"), Err(Unreadable::Newer(2))));
+    assert!(matches!(Study::read("a", b"{\"study\":3}\n"), Err(Unreadable::Newer(3))));
     assert!(matches!(shelf.read("../games/a"), Err(Unreadable::Io(_))));
 }
 
@@ -164,10 +166,4 @@ fn a_study_of_version_1_opens_whole() {
     );
     assert_eq!(edit(&mut study, "first"), "|a1 b2 |>c3 a3 |>>c1 b1 a3 a2 b2 |>a2 c1 b1 b2 |- |>-");
     assert_eq!(edit(&mut study, &"undo ".repeat(8)), "|a1 c3 a3 a2 c1 b1 [b2]");
-}
-
-#[test]
-fn a_game_finds_the_study_that_version_1_made_of_it() {
-    let tree = GameTree::from(&Record::new(game(Rules::TIC_TAC_TOE, "a1c3a3a2c1b1b2")));
-    assert_eq!(Study::new(&tree, Heading::of(&tree, None)).name(), "f4636570038e6346");
 }

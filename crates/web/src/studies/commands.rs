@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::json;
 use study::StudyCommand;
 
-use super::{Place, at, view};
+use super::{Place, at, opening::card_text, view};
 use crate::{
     call::{Answer, Call},
     files,
@@ -23,13 +23,12 @@ struct Order {
 pub fn apply(call: &Call) -> Answer {
     let Order { place, command } = call.json()?;
     call.with_study(&place, |study| {
-        let result =
-            at(place.cursor, study, |session| command.map_or(Ok(()), |command| session.apply(command)));
+        let result = at(&place, study, |session| command.map_or(Ok(()), |command| session.apply(command)));
         let mut answer = view::of(study, call.lang);
         answer["refusal"] = json!(result.err().map(|error| call.lang.study_error(&error)));
         answer["warning"] = json!(study.take_mishap().map(|mishap| call.lang.mishap(&mishap)));
         if study.event_count() > place.copied && !study.is_stored() {
-            answer["copy"] = json!({ "edits": study.events_after(place.copied) });
+            answer["copy"] = json!({ "edits": study.events_after(place.copied), "card": card_text(study) });
             if place.copied == 0 {
                 answer["copy"]["tree"] = study.head().into();
             }
@@ -40,7 +39,12 @@ pub fn apply(call: &Call) -> Answer {
 
 pub fn write(call: &Call) -> Answer {
     let path = files::path(&call.parameters.name);
-    call.with_study(&call.json()?, |study| files::download(Draft::of_study(study, path, call.lang)?))
+    call.with_study(&call.json()?, |study| {
+        study.refresh();
+        let draft = Draft::of_study(study, path, call.lang)?;
+        draft.sighting().into_iter().for_each(|sighting| study.note_saved(sighting));
+        files::download(draft)
+    })
 }
 
 /// What a table needs to play on from the cursor.

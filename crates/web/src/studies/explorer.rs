@@ -6,7 +6,6 @@ use std::{
 };
 
 use axum::Json;
-use board_core::Rules;
 use frontend::{GameSet, Record, tr};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -24,8 +23,6 @@ const RECORD_BYTES: usize = 3_000;
 
 pub struct Collection {
     pub games: GameSet,
-    /// What each of a file's games says of its own rules, if the user's choice overrides any.
-    pub stated_rules: Vec<Option<Rules>>,
     /// What the user should know of them.
     notes: Vec<String>,
     /// For the rules that were asked for last.
@@ -34,7 +31,7 @@ pub struct Collection {
 
 impl Collection {
     fn new(games: GameSet, notes: Vec<String>) -> Collection {
-        Collection { games, stated_rules: Vec::new(), notes, explorer: Mutex::default() }
+        Collection { games, notes, explorer: Mutex::default() }
     }
 
     fn hold(self, bytes: usize, call: &Call) -> Answer {
@@ -48,13 +45,12 @@ impl Collection {
 pub fn hold_file(call: &Call) -> Answer {
     let mut options = files::read_options(call)?;
     options.most_games = NonZeroUsize::new(LISTED_GAMES).filter(|_| !call.is_owner);
-    let stated_rules = files::stated_rules(call, options);
     let file = files::uploaded(call, options)?;
     let count = file.count();
     let nodes: usize = (1..=count).flat_map(|number| file.tree(number)).map(|tree| tree.node_count()).sum();
     let may_be_cut = options.most_games.is_some_and(|most| count == most.get());
     let notes = Vec::from_iter(may_be_cut.then(|| tr!(call.lang, "server-list-cut", limit = LISTED_GAMES)));
-    let collection = Collection { stated_rules, ..Collection::new(GameSet::File(Arc::new(file)), notes) };
+    let collection = Collection::new(GameSet::File(Arc::new(file)), notes);
     collection.hold(NODE_BYTES * nodes + call.body.len(), call)
 }
 

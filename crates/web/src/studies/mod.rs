@@ -16,7 +16,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use axum::http::StatusCode;
 use frontend::{Failure, tr};
 use serde::Deserialize;
-use study::{Cursor, Session, Study, StudyError};
+use study::{Cursor, Hand, Session, Study, StudyError};
 
 pub use self::desk::Desks;
 use self::desk::{Claim, VISITOR_NODES, VISITOR_TEXT_BYTES, weight_of};
@@ -33,6 +33,9 @@ struct Place {
     /// How many events the browser's copy has.
     #[serde(default)]
     copied: usize,
+    /// The tab, which undoes only its own edits.
+    #[serde(default)]
+    hand: Hand,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -126,17 +129,18 @@ impl Call {
         place: &Place,
         work: impl FnOnce(&mut Session) -> Result<T, StudyError>,
     ) -> Result<T, ApiError> {
-        self.with_study(place, |study| at(place.cursor, study, work).map_err(|error| self.refusal(&error)))
+        self.with_study(place, |study| at(place, study, work).map_err(|error| self.refusal(&error)))
     }
 }
 
 fn at<T>(
-    cursor: Option<Cursor>,
+    place: &Place,
     study: &mut Study,
     work: impl FnOnce(&mut Session) -> Result<T, StudyError>,
 ) -> Result<T, StudyError> {
     study.with_session(|session| {
-        cursor.map_or(Ok(()), |cursor| session.resume_at(cursor))?;
+        session.set_hand(place.hand.clone());
+        session.resume_at(place.cursor.unwrap_or(session.cursor()))?;
         work(session)
     })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use board_core::Rules;
-use frontend::{Failure, GameFile, GameSet, Lang, key, tr, wrap};
+use frontend::{GameFile, GameSet, Lang, key, tr, wrap};
 use ratatui::{layout::Rect, style::Style};
 use study::{Exploration, Explorer, Visit};
 
@@ -75,10 +75,10 @@ impl StudyScreen {
         Some((loaded, found))
     }
 
-    pub(super) fn open_explored(&self, place: usize, lang: Lang) -> Result<Next, Failure> {
-        let Some((loaded, found)) = self.explored() else { return Ok(Next::Stay) };
-        let Some(&Visit { key, moves }) = found.visits.get(place) else { return Ok(Next::Stay) };
-        Ok(Next::Study(Box::new(Opening::of_game(&loaded.games, key, lang)?.after(Some(moves)))))
+    pub(super) fn open_explored(&self, place: usize) -> Next {
+        let Some((loaded, found)) = self.explored() else { return Next::Stay };
+        let Some(&Visit { key, moves }) = found.visits.get(place) else { return Next::Stay };
+        Next::Study(Box::new(Opening::of_game(&loaded.games, key).after(Some(moves))))
     }
 
     pub(super) fn list_explored(&self, lang: Lang) -> Next {

@@ -28,7 +28,7 @@ impl StudyScreen {
             Action::Node(node) => self.apply(StudyCommand::GoTo { node }, lang),
             Action::Wheel(..0) => self.apply(StudyCommand::Back, lang),
             Action::Wheel(_) => self.apply(StudyCommand::Forward, lang),
-            Action::Entry(place) => return self.open_explored(place, lang),
+            Action::Entry(place) => return Ok(self.open_explored(place)),
             Action::Line(place) if previewed.as_ref().is_some_and(|line| line.place == place) => {}
             Action::Line(place) => self.thinking.preview(place),
             Action::Choice { .. } | Action::Count(_) | Action::Control(_) => {}
@@ -116,7 +116,9 @@ impl StudyScreen {
             KeyCode::Enter => return self.play_on_as(self.view.erring_side, launcher),
             Char('[') | KeyCode::PageUp => self.turn_to_game(-1, launcher)?,
             Char(']') | KeyCode::PageDown => self.turn_to_game(1, launcher)?,
-            Char('r') if self.can_change_rule() => self.change_rule(launcher),
+            Char('r') if self.can_change_rule() => self.change_rule(launcher)?,
+            Char('k') => self.turn_to(self.study.afresh(lang)?, None, lang),
+            Char('l') => self.turn_to(self.study.earlier(lang)?, None, lang),
             Char('m') => self.has_numbers ^= true,
             Char('.') => self.key_row += 1,
             Char('s') => return Ok(Next::Ask(Overlay::ask_save(ToSave::Study))),

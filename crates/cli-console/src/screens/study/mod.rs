@@ -15,7 +15,7 @@ mod typing;
 use std::{collections::HashMap, sync::mpsc::Sender, time::Duration};
 
 use board_core::{Point, Side};
-use frontend::Lang;
+use frontend::{Failure, Lang, OpenStudy, key};
 use launch::Launcher;
 use study::{Session, Study, StudyCommand, StudyError, StudyView};
 
@@ -39,11 +39,11 @@ enum Tool {
 }
 
 pub struct StudyScreen {
-    study: Study,
+    study: OpenStudy,
     view: StudyView,
     source: Option<Source>,
-    /// The edited studies of the file's other games, by name. They may not be stored.
-    parked: HashMap<String, Study>,
+    /// The edited studies of the file's other games that are not stored, by name.
+    parked: HashMap<String, OpenStudy>,
     /// Shown until the next key.
     notes: Vec<String>,
     tool: Tool,
@@ -60,18 +60,20 @@ pub struct StudyScreen {
 }
 
 impl StudyScreen {
-    pub fn new(opening: Opening, launcher: &Launcher, screen: Sender<Message>) -> StudyScreen {
-        let Opening { mut study, source, mut notes, after, starts_review } = opening;
-        notes.splice(..0, launcher.keep(&mut study));
-        let rules = study.session().tree().rules();
+    pub fn new(
+        opening: &Opening,
+        launcher: &Launcher,
+        screen: Sender<Message>,
+    ) -> Result<StudyScreen, Failure> {
+        let (study, source) = opening.open(launcher)?;
         let mut opened = StudyScreen {
             view: study.session().view(),
+            pointer: centre(study.session().tree().rules()),
             study,
             source,
             parked: HashMap::new(),
-            notes,
+            notes: Vec::new(),
             tool: Tool::Move,
-            pointer: centre(rules),
             is_pointing: false,
             has_numbers: false,
             key_row: 0,
@@ -80,30 +82,34 @@ impl StudyScreen {
             explorer: None,
             screen,
         };
-        if let Some(count) = after {
-            opened.apply(StudyCommand::AfterMoves { count }, launcher.lang);
-        }
-        if starts_review {
+        opened.begin(opening.after, launcher.lang);
+        if opening.starts_review {
             opened.toggle_review(launcher.lang);
         }
-        opened
+        Ok(opened)
+    }
+
+    /// `after` is how many moves of the main line to show.
+    fn begin(&mut self, after: Option<usize>, lang: Lang) {
+        self.notes =
+            self.study.tidings(key!("console-to-start-afresh"), key!("console-to-open-earlier"), lang);
+        self.notes.append(&mut self.study.notes);
+        self.view = self.study.session().view();
+        if let Some(count) = after {
+            self.apply(StudyCommand::AfterMoves { count }, lang);
+        }
     }
 
     /// Takes up another study, and keeps what is switched on.
-    fn replace_with(&mut self, mut opening: Opening, launcher: &Launcher) {
-        if let Some(parked) = self.parked.remove(opening.study.name()) {
-            opening.study = parked;
-        }
-        let mut next = StudyScreen::new(opening, launcher, self.screen.clone());
-        std::mem::swap(&mut self.study, &mut next.study);
-        self.view = self.study.session().view();
-        self.source = next.source;
-        self.notes = next.notes;
-        self.pointer = next.pointer;
+    fn turn_to(&mut self, study: OpenStudy, after: Option<usize>, lang: Lang) {
+        let study = self.parked.remove(study.name()).unwrap_or(study);
+        let left = std::mem::replace(&mut self.study, study);
+        self.begin(after, lang);
+        self.pointer = centre(self.view.diagram.rules());
         self.thinking.forget_position();
-        self.refit_explorer(launcher.lang);
-        if next.study.event_count() > 0 {
-            self.parked.insert(next.study.name().to_owned(), next.study);
+        self.refit_explorer(lang);
+        if left.event_count() > 0 && !left.is_stored() {
+            self.parked.insert(left.name().to_owned(), left);
         }
     }
 
@@ -116,10 +122,7 @@ impl StudyScreen {
     }
 
     fn work(&mut self, work: impl FnOnce(&mut Session) -> Result<(), StudyError>, lang: Lang) {
-        // Another program's edits move the cursor, and the command is meant for the place that is shown.
-        let cursor = self.view.cursor;
-        let result =
-            self.study.with_session(|session| session.resume_at(cursor).and_then(|()| work(session)));
+        let result = self.study.with_session(work);
         self.notes.extend(result.err().map(|error| lang.study_error(&error)));
         self.notes.extend(self.study.take_mishap().map(|mishap| lang.mishap(&mishap)));
         self.view = self.study.session().view();
@@ -153,8 +156,8 @@ impl Screen for StudyScreen {
         self.take_pasted(text, lang);
     }
 
-    fn study(&self) -> Option<&Study> {
-        Some(&self.study)
+    fn study_to_save(&mut self) -> Option<&mut Study> {
+        Some(&mut self.study)
     }
 
     fn allow_advice(&mut self, is_allowed: bool) {

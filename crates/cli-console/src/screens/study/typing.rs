@@ -6,7 +6,8 @@ use board_core::Point;
 use crossterm::event::KeyCode;
 use frontend::{Lang, key, tr};
 use ratatui::{layout::Rect, style::Style};
-use study::StudyCommand;
+use records::NodeId;
+use study::{StudyCommand, StudyError};
 
 use super::{StudyScreen, Tool};
 use crate::{
@@ -20,6 +21,10 @@ const STORING_DELAY: Duration = Duration::from_millis(500);
 pub struct Typing {
     text: TextBox,
     purpose: Purpose,
+    /// The node that it is for.
+    node: NodeId,
+    /// The text as it was last stored. Another program may have added to it since.
+    stored: String,
 }
 
 #[derive(Clone, Copy)]
@@ -70,18 +75,21 @@ impl Typing {
 
 impl StudyScreen {
     pub(super) fn ask_for_comment(&mut self) {
-        let purpose = Purpose::Comment { due: None, is_continued: false };
-        self.typing = Some(Typing { text: TextBox::new(&self.view.comment), purpose });
+        self.ask(Purpose::Comment { due: None, is_continued: false }, self.view.comment.clone());
     }
 
     pub(super) fn ask_for_label(&mut self, point: Point) {
         let label = self.view.diagram.labels().iter().find(|label| label.point == point);
-        let text = TextBox::new(label.map_or("", |label| &label.text));
-        self.typing = Some(Typing { text, purpose: Purpose::Label(point) });
+        self.ask(Purpose::Label(point), label.map(|label| label.text.clone()).unwrap_or_default());
     }
 
     pub(super) fn ask_for_moves(&mut self) {
-        self.typing = Some(Typing { text: TextBox::new(""), purpose: Purpose::Moves });
+        self.ask(Purpose::Moves, String::new());
+    }
+
+    fn ask(&mut self, purpose: Purpose, stored: String) {
+        self.typing =
+            Some(Typing { text: TextBox::new(&stored), purpose, node: self.view.cursor.node, stored });
     }
 
     /// Text that is pasted outside a field is a position.
@@ -118,12 +126,20 @@ impl StudyScreen {
     }
 
     pub(super) fn store_comment(&mut self, lang: Lang) {
-        let Some(Typing { text, purpose: Purpose::Comment { due, is_continued } }) = &mut self.typing else {
+        let Some(Typing { text, purpose: Purpose::Comment { due, is_continued }, node, stored }) =
+            &mut self.typing
+        else {
             return;
         };
         *due = None;
-        if text.text() != self.view.comment {
-            let command = StudyCommand::Comment { text: text.text().to_owned(), is_continued: *is_continued };
+        // Another program has deleted the move, and the comment must not land on another.
+        if *node != self.view.cursor.node {
+            return self.notes.push(lang.study_error(&StudyError::Gone));
+        }
+        if text.text() != stored {
+            let replaces = Some(std::mem::replace(stored, text.text().to_owned()));
+            let command =
+                StudyCommand::Comment { text: stored.clone(), replaces, is_continued: *is_continued };
             *is_continued = true;
             self.apply(command, lang);
         }

@@ -1,0 +1,145 @@
+//! A game in the format of a file's name, and what that format cannot hold.
+
+use std::path::{Path, PathBuf};
+
+use records::{Dropped, Encoding, Format, GameTree, NodeId, WriteOptions, text::is_garbled};
+use study::{Card, Sighting, Study};
+
+use crate::{Failure, GameFile, Lang, recognition::encoding_of, tr};
+
+/// A file that is ready to be written or downloaded.
+#[derive(Debug)]
+pub struct Draft {
+    /// Its content.
+    pub bytes: Vec<u8>,
+    /// Lines that name what it does not hold.
+    pub notes: Vec<String>,
+    /// The one of them that says that the other games of the opened file are not written.
+    pub(crate) note_of_others: Option<String>,
+    pub(crate) path: PathBuf,
+    pub(crate) encoding: Option<Encoding>,
+    /// The first text that was not decoded, by its name.
+    pub(crate) garbled: Option<String>,
+    /// What its game is found by in a file that is there already.
+    pub(crate) card: Option<Card>,
+    pub(crate) lang: Lang,
+}
+
+impl Draft {
+    /// `trees` in the format of the path's extension. `encoding` is for formats that cannot declare one.
+    pub fn of(
+        trees: &[&GameTree],
+        path: &Path,
+        encoding: Option<Encoding>,
+        lang: Lang,
+    ) -> Result<Draft, Failure> {
+        let about = |cause: String| tr!(lang, "in-file", file = path.display(), cause = cause);
+        let is_written = |format: &Format| !matches!(format, Format::Pos | Format::Sav | Format::Rec);
+        let format = Format::of_path(path).filter(is_written);
+        let format = format.ok_or_else(|| Failure::Usage(about(tr!(lang, "unknown-extension"))))?;
+        let mut options = WriteOptions::default();
+        options.encoding = encoding.unwrap_or_default();
+        let written = records::write_trees(trees.iter().copied(), format, options)
+            .map_err(|error| Failure::Failed(about(lang.write_error(error))))?;
+
+        let garbled = written.dropped.contains(&Dropped::Garbled).then(|| first_garbled(trees, lang));
+        let mut notes: Vec<String> = written.dropped.iter().map(|&part| about(lang.dropped(part))).collect();
+        if format == Format::RenLib
+            && encoding.is_none()
+            && garbled.is_none()
+            && !trees.iter().copied().all(is_ascii)
+        {
+            notes.push(about(tr!(lang, "written-as-utf-8")));
+        }
+        let path = path.to_owned();
+        Ok(Draft {
+            bytes: written.bytes,
+            notes,
+            note_of_others: None,
+            path,
+            encoding,
+            garbled,
+            card: None,
+            lang,
+        })
+    }
+
+    /// A study's tree. Saved over a file that holds its game, it takes the place of that game alone.
+    pub fn of_study(study: &Study, path: &Path, lang: Lang) -> Result<Draft, Failure> {
+        let card = study.card();
+        let mut draft =
+            Draft::of(&[study.session().tree()], path, encoding_of(card.encoding.as_ref()), lang)?;
+        study.heading().file.iter().for_each(|file| draft.note_others(file.number, file.count));
+        Ok(draft.in_place_of(card))
+    }
+
+    /// As [`of_study`](Self::of_study).
+    pub fn of_study_on_disk(study: &Study, path: &Path, lang: Lang) -> Result<Draft, Failure> {
+        Draft::of_study(study, path, lang)
+    }
+
+    /// Has a save replace only the game with this card.
+    #[must_use]
+    pub fn in_place_of(self, card: Card) -> Draft {
+        Draft { card: Some(card), ..self }
+    }
+
+    /// Says that only one of a file's games is written.
+    pub(crate) fn note_others(&mut self, number: usize, count: usize) {
+        if count > 1 {
+            let note = self.about(tr!(self.lang, "dropped-games", number = number, count = count));
+            self.notes.push(note.clone());
+            self.note_of_others = Some(note);
+        }
+    }
+
+    pub(crate) fn about(&self, cause: String) -> String {
+        tr!(self.lang, "in-file", file = self.path.display(), cause = cause)
+    }
+
+    /// Reads `bytes` as the draft's own would be read again.
+    pub(crate) fn read(&self, bytes: Vec<u8>) -> Option<GameFile> {
+        let mut options = records::ReadOptions::default();
+        options.encoding = self.encoding;
+        match &self.card {
+            Some(card) => GameFile::as_studied(&self.path, bytes, card, self.lang).ok(),
+            None => GameFile::new(&self.path, Ok(bytes.into()), options, self.lang).ok(),
+        }
+    }
+
+    /// What a study is to remember of a download. A picture cannot be opened again.
+    pub fn sighting(&self) -> Option<Sighting> {
+        self.read(self.bytes.clone())?.sighting(1).ok()
+    }
+}
+
+fn first_garbled(trees: &[&GameTree], lang: Lang) -> String {
+    let in_tree = |tree: &GameTree| {
+        let has_garbled_note = |&node: &NodeId| {
+            is_garbled(tree.comment(node)) || tree.labels(node).iter().any(|label| is_garbled(&label.text))
+        };
+        let has_garbled_detail =
+            |node| tree.properties(node).iter().any(|property| is_garbled(&property.value));
+        let names = tree.info.players.iter().map(|player| &player.name);
+        let has_garbled_header = names.chain([&tree.info.date]).flatten().any(|field| is_garbled(field));
+        match tree.nodes().find(has_garbled_note) {
+            Some(NodeId::ROOT) => Some(tr!(lang, "garbled-first-note")),
+            Some(node) => {
+                let moves = tree.path(node).into_iter().filter(|&node| tree.action(node).mover().is_some());
+                Some(tr!(lang, "garbled-note", number = moves.count(), line = lang.line(tree, node)))
+            }
+            None => (has_garbled_header || tree.nodes().any(has_garbled_detail))
+                .then(|| tr!(lang, "garbled-header")),
+        }
+    };
+    let found = (1..).zip(trees).find_map(|(number, tree)| Some((number, in_tree(tree)?)));
+    match found.unwrap_or_default() {
+        (number, name) if trees.len() > 1 => tr!(lang, "in-game", number = number, cause = name),
+        (_, name) => name,
+    }
+}
+
+fn is_ascii(tree: &GameTree) -> bool {
+    tree.nodes()
+        .all(|at| tree.comment(at).is_ascii() && tree.labels(at).iter().all(|label| label.text.is_ascii()))
+}

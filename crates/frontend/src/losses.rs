@@ -1,0 +1,96 @@
+//! What a save would take from the file that it replaces.
+
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+};
+
+use records::{Action, GameTree, NodeId, Participant};
+
+use crate::{Lang, key, tr};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Part {
+    Move,
+    Comment,
+    Mark,
+    Detail,
+}
+
+/// What some games hold, each thing by where it stands.
+#[derive(Default)]
+pub struct Inventory {
+    games: usize,
+    variations: usize,
+    things: HashSet<(Part, u64)>,
+}
+
+impl Inventory {
+    /// `count` includes the games that cannot be read.
+    pub fn of<'a>(trees: impl IntoIterator<Item = &'a GameTree>, count: usize) -> Inventory {
+        let mut inventory = Inventory { games: count, ..Inventory::default() };
+        trees.into_iter().for_each(|tree| inventory.add(tree));
+        inventory
+    }
+
+    /// Counts what no reader keeps, such as a title outside the games.
+    pub fn add_unread_text(&mut self) {
+        self.things.insert((Part::Detail, 0));
+    }
+
+    fn add(&mut self, tree: &GameTree) {
+        self.variations += tree.contents().variations;
+        let [x, o] = tree.info.players.each_ref().map(Participant::label);
+        let header = [x, o, tree.info.date.as_deref()].into_iter().enumerate();
+        self.things
+            .extend(header.filter(|(_, field)| field.is_some()).map(|field| (Part::Detail, hash(field))));
+        // The nodes on the way to the present one, each with a hash of the moves that lead to it.
+        let mut way: Vec<(NodeId, u64)> = Vec::new();
+        for node in tree.nodes() {
+            while way.pop_if(|&mut (above, _)| Some(above) != tree.parent(node)).is_some() {}
+            let before = way.last().map_or(0, |&(_, line)| line);
+            let line = match tree.action(node) {
+                Action::Nothing => before,
+                Action::SetUp(edit) => hash((before, edit.changes())),
+                action => hash((before, action.mover(), action.point())),
+            };
+            way.push((node, line));
+            self.things.extend((line != before).then_some((Part::Move, line)));
+            self.add_notes(tree, node, line);
+        }
+    }
+
+    fn add_notes(&mut self, tree: &GameTree, node: NodeId, line: u64) {
+        let things = &mut self.things;
+        things.extend(tree.comment(node).lines().map(|text| (Part::Comment, hash((line, text)))));
+        things.extend(
+            tree.labels(node).iter().map(|label| (Part::Mark, hash((line, label.point, &label.text)))),
+        );
+        things.extend(
+            tree.marks(node).iter().map(|mark| (Part::Mark, hash((line, mark.point, mark.shape as u8)))),
+        );
+        let details = tree.properties(node).iter().filter(|property| property.is_detail());
+        things.extend(details.map(|property| (Part::Detail, hash((line, &property.name, &property.value)))));
+    }
+
+    /// A list of what this has and `new` lacks.
+    pub fn lost_to(&self, new: &Inventory, lang: Lang) -> Option<String> {
+        let lost = Vec::from_iter(self.things.difference(&new.things).map(|&(part, _)| part));
+        let moves = lost.iter().filter(|&&part| part == Part::Move).count();
+        let parts = [
+            (self.games > new.games, key!("part-games")),
+            (self.variations > new.variations, key!("part-variations")),
+            (lost.contains(&Part::Comment), key!("part-comments")),
+            (lost.contains(&Part::Mark), key!("part-marks")),
+            (lost.contains(&Part::Detail), key!("part-details")),
+            (moves > 0, key!("part-moves")),
+        ];
+        let names =
+            parts.into_iter().filter(|&(is_lost, _)| is_lost).map(|(_, part)| tr!(lang, part, count = moves));
+        names.reduce(|list, part| tr!(lang, "list", list = list, next = part))
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
