@@ -174,3 +174,44 @@ fn the_explorer_reads_folders_skips_what_is_damaged_and_says_what_it_left_out() 
     folder.expect("explore club/a.SGF", 0, &["No game reaches", "Choose the board"]);
     folder.expect("explore club missing", 1, &["missing: no such file"]);
 }
+
+#[test]
+fn the_files_of_convert_may_stand_anywhere_among_its_options() {
+    let folder = Folder::with(&["annotated.sgf"]);
+    folder.expect("convert annotated.sgf --index 1 one.sgf", 0, &[]);
+    assert_eq!(folder.facts("one.sgf")["x"], "Li");
+    for args in ["one.sgf --moves k4 out.sgf", "one.sgf --force one.sgf out.sgf"] {
+        folder.expect(&format!("convert {args}"), 2, &[]);
+    }
+    assert!(!folder.0.path().join("out.sgf").exists());
+}
+
+#[test]
+fn one_game_that_is_written_over_its_collection_leaves_the_others() {
+    let folder = Folder::with(&["annotated.sgf"]);
+    let before = String::from_utf8(folder.read("annotated.sgf")).unwrap();
+    let first = before.lines().next().unwrap();
+    for command in
+        ["convert annotated.sgf annotated.sgf --rule caro", "review annotated.sgf --out annotated.sgf"]
+    {
+        folder.expect(&format!("{command} --index 2 --force"), 0, &[]);
+        let after = String::from_utf8(folder.read("annotated.sgf")).unwrap();
+        assert!(after.strip_prefix(first).unwrap().contains("RU[caro]"), "{after}");
+    }
+}
+
+#[test]
+fn a_renju_game_keeps_its_winner_through_a_library_and_another_rule_is_told() {
+    let folder = Folder::with(&[]);
+    let overline = "(;RU[renju];B[aa];W[ao];B[ba];W[co];B[ca];W[eo];B[ea];W[go];B[fa];W[io];B[da])";
+    fs::write(folder.0.path().join("a.sgf"), overline).unwrap();
+    assert_eq!(folder.run("convert a.sgf a.lib"), (0, String::new()));
+    folder.expect("convert a.lib b.sgf", 0, &["renju is assumed"]);
+    for name in ["a.lib", "b.sgf"] {
+        assert_eq!([&folder.facts(name)["result"], &folder.facts(name)["reason"]], ["o", "foul"]);
+    }
+    folder.expect("explore a.lib --json", 0, &["\"games\":0", "\"left_out\":1"]);
+    folder.expect("explore a.lib --json --game renju", 0, &["\"x\":0,\"o\":1"]);
+    folder.expect("explore a.lib --json --rule freestyle", 0, &["\"x\":1,\"o\":0"]);
+    folder.expect("convert --moves h8 --rule standard c.lib", 0, &["standard) are not kept"]);
+}

@@ -50,10 +50,7 @@ fn notes_are_typed_as_text_and_outlast_a_kill() {
     }
     drop(session);
 
-    Session::start(home.path(), "--load a.sgf", "earlier notes are back")
-        .press("m")
-        .see("quit ]")
-        .see("]0;b");
+    Session::start(home.path(), "--load a.sgf", "with your edits").press("m").see("quit ]").see("]0;b");
     let mut session = Session::start(home.path(), "", "[ Start ]");
     session.press("y").click_text("a.sgf").see("last").press("sa.sgf\r").see("Replace it?");
     assert_eq!(file(&home), TREE);
@@ -142,4 +139,28 @@ fn the_study_board_fits_a_large_board_in_chinese() {
     session.press("h").see("天元");
     assert_snapshot!("study-zh", session.text());
     session.press("?").see("按任意键返回");
+}
+
+#[test]
+fn a_change_on_disk_is_asked_about_and_the_other_study_is_a_key_away() {
+    let home = with_file("(;SZ[9];B[ee];W[ed];B[de])");
+    let mut session = Session::start(home.path(), "--load a.sgf", "Move 3 of 3");
+    session.press("cmine\t").see("3.d5*").press("sa.sgf\r").see("Replace it?");
+    let changed = "(;SZ[9];B[ee];W[ed];B[de];W[aa])";
+    fs::write(home.path().join("a.sgf"), changed).unwrap();
+    session.press("y").see("has changed").see("all the same?").press("n");
+    assert_eq!(file(&home), changed);
+    drop(session);
+
+    let mut session = Session::start(home.path(), "--load a.sgf", "another study");
+    session.see("Move 4 of 4").press("1").see("mine").see("Move 3 of 3").press("0").see("Move 4 of 4");
+}
+
+#[test]
+fn a_game_that_breaks_the_assumed_rule_is_not_given_another_unasked() {
+    let overline = "(;SZ[9];B[aa];W[ai];B[ba];W[ci];B[ca];W[ei];B[ea];W[gi];B[fa];W[ii];B[da];W[ee])";
+    let home = with_file(overline);
+    let mut session = Session::start(home.path(), "--load a.sgf", "under freestyle");
+    session.press("sb.sgf\r").see("Saved b.sgf.").press("r").see("Read as standard");
+    assert!(!fs::read_to_string(home.path().join("b.sgf")).unwrap().contains("RU["));
 }

@@ -101,3 +101,60 @@ fn a_move_that_is_tried_is_stored_as_a_study_and_leaves_the_file_alone() {
             && read(&home, "club.sgf").ends_with(";B[aa])\n")
     );
 }
+
+const G: &str = "(;GM[4]SZ[15]RU[renju];B[hh];W[ih];B[jf])";
+
+#[test]
+fn notes_come_back_and_can_be_left_behind() {
+    let home = Home::new();
+    fs::write(home.path().join("a.sgf"), G).unwrap();
+    home.run("--study --load a.sgf", "comment one\nsave a.sgf --force\ncomment two\n");
+    fs::rename(home.path().join("a.sgf"), home.path().join("b.sgf")).unwrap();
+    let mut program = home.start("--study --load b.sgf");
+    program.see("earlier notes. Type afresh").see("  two");
+    program.say("afresh").see("Type earlier").see("  one").say("earlier").see("  two");
+    program.kill();
+    assert!(home.run("--study --load b.sgf --lang zh", "旧研究\n").out.contains("  two"));
+}
+
+#[test]
+fn force_does_not_override_a_change_that_has_not_been_told() {
+    let (home, changed) = (Home::new(), G.replace(")", ";W[aa])"));
+    fs::write(home.path().join("a.sgf"), G).unwrap();
+    let mut program = home.start("--study --load a.sgf");
+    program.say("comment mine").see("  mine");
+    fs::write(home.path().join("a.sgf"), &changed).unwrap();
+    program.say("save a.sgf --force").see("has changed").see("would lose: 1 move").see("save again");
+    assert_eq!(read(&home, "a.sgf"), changed);
+    program.say("save a.sgf --force").see("Saved a.sgf.");
+    assert!(read(&home, "a.sgf").contains("C[mine]"));
+    program.kill();
+}
+
+#[test]
+fn two_programs_on_one_study_keep_their_places_and_undo_their_own_edits() {
+    let home = Home::new();
+    let [mut a, mut b] = [(); 2].map(|()| home.start("--study --moves h8i9"));
+    a.say("last").see("Move 2 of 2");
+    b.say("next").say("comment B").see("  B");
+    a.say("comment A").see("Move 2 of 2").see("  A");
+    b.say("save both.sgf").see("Saved").say("undo").say("save one.sgf").see("Saved");
+    assert!(read(&home, "both.sgf").contains(";B[hh]C[B];W[ig]C[A])"));
+    assert!(read(&home, "one.sgf").contains(";B[hh];W[ig]C[A])"));
+    a.kill();
+    b.kill();
+}
+
+#[test]
+fn study_opens_the_game_in_hand() {
+    let home = Home::new();
+    fs::write(home.path().join("a.sgf"), G).unwrap();
+    let out = home.run(&format!("--load a.sgf {HUMANS}"), "a1\nb2\nstudy\n").out;
+    assert!(out.contains("Move 0 of 5"), "{out}");
+}
+
+#[test]
+fn a_comment_that_would_be_cut_off_is_refused() {
+    let out = Home::new().run("--study --moves h8", format!("comment {}\n", "long ".repeat(2000))).out;
+    assert!(out.contains("at most 8000 bytes") && !out.contains("long long"), "{out}");
+}

@@ -36,8 +36,8 @@ console-ask-open = Open file:
 console-ask-replace = { $file } exists. Replace it? (y/n)
 console-ask-write = Write { $file } all the same? (y/n)
 console-read-as = Read as { $rule }.
-console-to-start-afresh = Press k to start afresh.
-console-to-open-earlier = Press l to open it.
+console-to-start-afresh = Press 0 to start afresh.
+console-to-open-earlier = Press 1 to open it.
 console-analysis = Analysis, depth { $depth }
 console-study = Study
 console-no-game-that-way = There is no other game that way.
@@ -181,6 +181,6 @@ console-help-study =
     Enter  play on with the game's players, or as the side that erred
     { "[" }, ]   the file's other games        r  next rule, if the file names none
     s      save to a file                Esc  leave
-    k      start afresh, and keep this study   l  the game's other study
+    0      start afresh, keep this one   1  the game's other study
 
     Edits are stored at once. A file changes only when you save over it.

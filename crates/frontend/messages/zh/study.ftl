@@ -10,6 +10,7 @@ board-to-move = 轮到 { $side }
 board-note = 注释
 board-earlier-edits = 你之前的笔记已恢复：这是你为这局棋保存的研究。
 board-earlier-study = 这局棋还有另一份研究（{ $date }），其中的着法或笔记与此不同。
+    .page = 这局棋还有另一份研究，其中的着法或笔记与此不同。
 board-afresh = 这是这局棋的新研究。之前的研究仍然保留。
 board-nothing-to-leave = 当前没有已保存的棋局笔记，无需重新开始。
 board-no-earlier = 这局棋没有其他研究。

@@ -22,7 +22,7 @@ fn notes_come_back_after_a_save_a_new_name_and_a_new_neighbour() {
     for number in [3, 2] {
         let again = desk.open("b.sgf", number);
         assert_eq!(notes(&again), "i8:second j10:first");
-        assert!(tidings(&again).contains("earlier notes are back") && tidings(&again).contains("afresh"));
+        assert!(tidings(&again).contains("study is back") && tidings(&again).contains("afresh"));
     }
     let other = desk.open("b.sgf", 1);
     assert_eq!([notes(&other), tidings(&other)], ["", ""]);
@@ -126,7 +126,7 @@ fn starting_afresh_lasts_and_keeps_the_earlier_study() {
     run(&mut desk.open("a.sgf", 1), "=old");
     assert_eq!(notes(&desk.open("a.sgf", 1).afresh(Lang::EN).unwrap()), "");
     let again = desk.open("a.sgf", 1);
-    assert!(notes(&again).is_empty() && !tidings(&again).contains("are back"));
+    assert!(notes(&again).is_empty() && !tidings(&again).contains("is back"));
     run(&mut again.earlier(Lang::EN).unwrap(), "back =older");
     assert_eq!(notes(&desk.open("a.sgf", 1)), "i8:older j10:old");
 }

@@ -101,6 +101,7 @@ fn a_position_that_two_people_are_playing_gets_no_help_however_it_is_set_up() {
     let home = tempdir().unwrap();
     let server = Server::start(home.path(), &[]);
     let token = server.call("tables", "", r#"{"x": "human", "o": "remote"}"#).1["token"].take();
+    let _guest = Client::seated(&server, &crate::client::invitation_of(&token, &server));
     Client::seated(&server, &token).play("c4");
     let visitor = Caller::visitor(&server, 'a');
     let study = visitor.blank(0);

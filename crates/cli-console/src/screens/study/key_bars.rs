@@ -72,7 +72,7 @@ impl StudyScreen {
             (self.explorer.is_some(), (Char('*'), key!("key-games"))),
             (is_collection, (Char('['), key!("key-last-game"))),
             (is_collection, (Char(']'), key!("key-next-game"))),
-            (self.study.has_earlier(), (Char('l'), key!("key-earlier-study"))),
+            (self.study.has_earlier(), (Char('1'), key!("key-earlier-study"))),
             (self.can_change_rule(), (Char('r'), key!("key-rule"))),
             (view.can_redo, (Char('r'), key!("key-redo"))),
         ];
@@ -81,7 +81,7 @@ impl StudyScreen {
         // Stepping and help come first, so that their keys stay under the mouse.
         keys.splice(..0, USUAL[..3].iter().copied());
         keys.extend(USUAL[3..].iter().chain(&COPYING));
-        keys.extend(self.study.can_start_afresh().then_some((Char('k'), key!("key-afresh"))));
+        keys.extend(self.study.can_start_afresh().then_some((Char('0'), key!("key-afresh"))));
         keys
     }
 

@@ -17,6 +17,9 @@ impl World<'_> {
         let before = stored.unwrap_or_else(|| words_of(&program.study));
         let mut result = try_to(&mut program.study, &command.replace('=', &format!("={word}")));
         let is_warned = matches!(result, Err(StudyError::SharedLine));
+        if is_warned {
+            program.warned_of.clone_from(&before);
+        }
         if is_warned && self.rng.random_bool(0.5) {
             result = try_to(&mut program.study, command);
         }
@@ -30,7 +33,7 @@ impl World<'_> {
             _ if result.is_err() => false,
             "=" => shown.comment.lines().any(|line| line == word),
             "delete" => {
-                is_warned
+                program.warned_of.contains(word)
                     || is_own(word)
                     || program.study.head().contains(word)
                     || self.once_removed.contains(word)

@@ -53,6 +53,8 @@ struct Program {
     opened: String,
     /// The programs that had ended when it began.
     forebears: BTreeSet<usize>,
+    /// What the study held when the program was last warned against a deletion.
+    warned_of: Words,
     /// The versions of the game that it has opened or saved before its study was stored.
     versions: Words,
 }

@@ -31,8 +31,16 @@ impl World<'_> {
         self.reach("offered", is_offered);
 
         let (opened, versions) = (text.clone(), Words::from([text.clone()]));
-        let mut program =
-            Program { id, study, game, collection, opened, forebears: self.ended.clone(), versions };
+        let mut program = Program {
+            id,
+            study,
+            game,
+            collection,
+            opened,
+            forebears: self.ended.clone(),
+            warned_of: Words::new(),
+            versions,
+        };
         self.hand_in_versions(&mut program);
         Some(program)
     }

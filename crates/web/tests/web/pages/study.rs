@@ -1,5 +1,7 @@
 //! The study board.
 
+mod keeping;
+
 use super::{files::write, *};
 
 const TREE: &str =

@@ -1,0 +1,70 @@
+//! Finding a study again, and sharing it between tabs.
+
+use super::*;
+
+const G: &str = "(;GM[4]SZ[15]RU[renju];B[hh];W[ih];B[jf])";
+
+impl Browser {
+    fn open_named(&mut self, home: &TempDir, name: &str, content: impl AsRef<[u8]>) -> &mut Browser {
+        self.click("#open").upload("#file", &write(home, name, content)).see(name)
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_download_leads_back_to_its_study_and_a_changed_game_is_offered_it() {
+    for is_owner in [true, false] {
+        let (home, server) = serve();
+        let mut page = if is_owner { owners_home(&server) } else { visit(&server) };
+        page.open_file(&home, G).type_in("#comment", "one").click("#download");
+        let saved = page.downloaded("club.sgf");
+        page.play("a1").lists("1.h8 2.i8 3.j10* 4.a1");
+        drop(server);
+
+        let _server = Server::start(home.path(), &[]);
+        page.open_named(&home, "renamed.sgf", &saved).see("earlier notes").lists("1.h8 2.i8 3.j10* 4.a1");
+        page.resize(390, 844, true).screenshot("study-found").resize(1280, 800, false);
+        page.click("#start-afresh").lists("1.h8 2.i8 3.j10*").reload().lists("1.h8 2.i8 3.j10*");
+        page.open_named(&home, "again.sgf", &saved).has("#earlier-study").lists("1.h8 2.i8 3.j10*");
+        page.click("#earlier-study").lists("1.h8 2.i8 3.j10* 4.a1").play("b2");
+
+        page.open_named(&home, "changed.sgf", G.replace(")", "C[theirs])")).see("another study");
+        page.screenshot("study-offered").click("#earlier-study").lists("1.h8 2.i8 3.j10* 4.a1 5.b2");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn each_tab_undoes_its_own_edits() {
+    let (home, server) = serve();
+    let mut page = visit(&server);
+    let address = page.open_file(&home, G).play("a1").address();
+    let first_tab = page.new_tab(&address);
+    page.lists("1.h8 2.i8 3.j10 4.a1").has("#study-undo[aria-disabled=true]").press("Home").play("b2");
+    let second_tab = page.switch_to(first_tab);
+    page.see("1.b2").click("#study-undo").lists("1.h8 | .1.b2 | 2.i8 3.j10").switch_to(second_tab);
+    page.reload().see("1.b2").click("#study-undo").lists("1.h8 2.i8 3.j10");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_copy_that_fb77ddf_kept_is_found_by_what_it_saved() {
+    let (home, server) = serve();
+    let sample =
+        |name: &str| std::fs::read_to_string(released::path(&format!("../fb77ddf/studies/{name}"))).unwrap();
+    let (name, text) = ("614329f1371c042b", sample("studies/614329f1371c042b.study"));
+    let (tree, edits) = text.split_at(text.find("{\"edit\"").unwrap());
+    let things =
+        json!([{"id": format!("{name} tree"), "text": tree}, {"id": name, "edits": edits, "events": 5}]);
+    let mut page = visit(&server);
+    page.has("#quick-shared").eval(&format!(
+        "import('./database.js').then(async ({{ completionOf, openStore }}) => {{
+            const store = await openStore('inarow-studies', 'studies');
+            for (const thing of {things}) store.put(thing);
+            await completionOf(store);
+            localStorage.setItem('study-{name}', JSON.stringify({{ name: '{name}', edited: 1 }}));
+        }})"
+    ));
+    page.open_named(&home, "other.sgf", sample("files/saved.sgf")).holds("#comment", "second");
+    page.play("a1").reload().has("#a1.o");
+}
