@@ -17,6 +17,7 @@ pub struct OpenStudy {
     shelf: Option<Shelf>,
     earlier: Option<Filed>,
     has_earlier_notes: bool,
+    is_afresh: bool,
 }
 
 impl Deref for OpenStudy {
@@ -70,7 +71,15 @@ impl OpenStudy {
     fn keeping(mut study: Study, shelf: Option<Shelf>, lang: Lang) -> OpenStudy {
         shelf.iter().for_each(|shelf| shelf.keep(&mut study));
         let notes = Vec::from_iter(study.take_mishap().map(|mishap| lang.mishap(&mishap)));
-        OpenStudy { study, notes, subject: None, shelf, earlier: None, has_earlier_notes: false }
+        OpenStudy {
+            study,
+            notes,
+            subject: None,
+            shelf,
+            earlier: None,
+            has_earlier_notes: false,
+            is_afresh: false,
+        }
     }
 
     /// That earlier notes are back, and that an earlier study is there. Each is followed by the front-end's word on
@@ -83,8 +92,9 @@ impl OpenStudy {
     ) -> Vec<String> {
         let back =
             self.has_earlier_notes.then(|| [tr!(lang, "board-earlier-edits"), tr!(lang, to_start_afresh)]);
-        let offer =
-            self.earlier.as_ref().map(|earlier| [lang.earlier_study(earlier), tr!(lang, to_open_earlier)]);
+        let of_earlier =
+            |earlier| if self.is_afresh { tr!(lang, "board-afresh") } else { lang.earlier_study(earlier) };
+        let offer = self.earlier.as_ref().map(|earlier| [of_earlier(earlier), tr!(lang, to_open_earlier)]);
         back.into_iter().chain(offer).map(|sentences| lang.paragraph(&sentences)).collect()
     }
 
@@ -105,7 +115,7 @@ impl OpenStudy {
         let subject = subject.ok_or_else(|| Failure::Failed(tr!(lang, "board-nothing-to-leave")))?;
         let mut fresh = self.followed_by(subject.study_afresh()?, lang);
         fresh.study.begin();
-        fresh.notes.push(tr!(lang, "board-afresh"));
+        fresh.is_afresh = true;
         fresh.notes.extend(subject.meet(&mut fresh.study));
         Ok(fresh)
     }

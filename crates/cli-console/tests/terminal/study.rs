@@ -153,7 +153,14 @@ fn a_change_on_disk_is_asked_about_and_the_other_study_is_a_key_away() {
     drop(session);
 
     let mut session = Session::start(home.path(), "--load a.sgf", "another study");
-    session.see("Move 4 of 4").press("1").see("mine").see("Move 3 of 3").press("0").see("Move 4 of 4");
+    session
+        .see("Move 4 of 4")
+        .press("1")
+        .see("mine")
+        .see("Move 3 of 3")
+        .press("0")
+        .see("new study")
+        .see("4.a9");
 }
 
 #[test]

@@ -10,6 +10,8 @@ use sha1::{Digest, Sha1};
 const LONGEST_LINE: usize = 200;
 /// Fewer moves in common do not make two games without names the same.
 const TELLING_MOVES: usize = 3;
+/// SGF's properties for a game's name, its event and its round.
+const TELLING_DETAILS: [&str; 3] = ["GN", "EV", "RO"];
 
 /// One version of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +38,7 @@ pub struct Print {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Likeness {
     board: (u8, u8),
-    /// A hash of the names and the date, if it has any.
+    /// A hash of the names, the date and the event, if it has any.
     header: Option<u64>,
     line: Vec<u16>,
 }
@@ -55,7 +57,10 @@ impl Identity {
 impl Likeness {
     /// That of `tree`.
     pub fn of(tree: &GameTree) -> Likeness {
-        let header = header_of(tree);
+        let details =
+            tree.properties(NodeId::ROOT).iter().filter(|detail| TELLING_DETAILS.contains(&&*detail.name));
+        let header =
+            Vec::from_iter(header_of(tree).into_iter().chain(details.map(|detail| Some(&*detail.value))));
         let mut hasher = Hasher::default();
         header.iter().for_each(|field| hasher.text(field.unwrap_or_default()));
         let actions =
@@ -76,7 +81,7 @@ impl Likeness {
         self.board == other.board && (is_akin || goes_on)
     }
 
-    /// Whether `other` has the same names and date. Where one has none, the main lines may differ only in length.
+    /// Whether `other` has the same header. Where one has none, the main lines may differ only in length.
     pub fn continues(&self, other: &Likeness) -> bool {
         let (common, shorter) = self.overlap(other);
         match (self.header, other.header) {

@@ -7,7 +7,7 @@ use super::*;
 
 const GAME_START: &str = "(;GM[";
 /// No reader takes these, and no save may touch them.
-const UNREADABLE: [&str; 2] = ["(;GM[1]SZ[19]KM[6.5]GN[go];B[pd];W[dd])", "(;GM[4]GN[broken];B[hh]?;W[ii])"];
+const UNREADABLE: [&str; 2] = ["(;GM[1]SZ[19]KM[6.5]ID[go];B[pd];W[dd])", "(;GM[4]ID[broken];B[hh]?;W[ii])"];
 
 pub struct Collection {
     pub name: String,
@@ -20,7 +20,7 @@ pub fn games_in(text: &str) -> Vec<String> {
 }
 
 pub fn name_of(game: &str) -> &str {
-    game.split_once("GN[").unwrap().1.split_once(']').unwrap().0
+    game.split_once("ID[").unwrap().1.split_once(']').unwrap().0
 }
 
 /// The same for every spelling of a game.
@@ -40,7 +40,7 @@ impl World<'_> {
         for (name, opening) in [("a.sgf", ";B[hh];W[ih];B[jf]"), ("b.sgf", ";B[gg];W[gh];B[hf]")] {
             let mut games = Vec::from(UNREADABLE.map(str::to_owned));
             for ending in ["", ";W[ff]"] {
-                games.push(format!("(;GM[4]GN[{}]{opening}{ending})", self.next_number()));
+                games.push(format!("(;GM[4]ID[{}]{opening}{ending})", self.next_number()));
             }
             games.push(self.named_game());
             self.desk.write(name, games.join("\r\n"));
@@ -50,7 +50,7 @@ impl World<'_> {
 
     fn named_game(&mut self) -> String {
         let number = self.next_number();
-        format!("(;GM[4]RU[renju]GN[{number}]PB[Player {number}];B[ee];W[ef];B[fe])")
+        format!("(;GM[4]RU[renju]ID[{number}]PB[Player {number}];B[ee];W[ef];B[fe])")
     }
 
     pub(super) fn games_of(&self, collection: usize) -> Vec<String> {

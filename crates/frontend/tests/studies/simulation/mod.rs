@@ -46,7 +46,7 @@ const CASES: [&str; 14] = [
 struct Program {
     id: usize,
     study: OpenStudy,
-    /// The game's `GN`, which the product does not read, and the file that it came from.
+    /// The game's `ID`, which the product does not go by, and the file that it came from.
     game: String,
     collection: usize,
     /// The game's text as it was opened, which a study that is begun afresh is of.
@@ -83,6 +83,8 @@ struct World<'a> {
     edited_from: BTreeMap<String, String>,
     /// The games that a save has added to a file.
     saved_beside: Words,
+    /// Whether one game has stood in for another. The model cannot follow further.
+    are_games_confused: bool,
     count: usize,
     reached: &'a mut BTreeMap<&'static str, usize>,
 }
@@ -159,6 +161,7 @@ fn run_sequence(seed: u64, reached: &mut BTreeMap<&'static str, usize>) {
         once_removed: Words::new(),
         edited_from: BTreeMap::new(),
         saved_beside: Words::new(),
+        are_games_confused: false,
         count: 0,
         reached,
     };
@@ -167,6 +170,9 @@ fn run_sequence(seed: u64, reached: &mut BTreeMap<&'static str, usize>) {
         world.step();
         if step % 10 == 0 {
             world.check_the_shelf();
+        }
+        if world.are_games_confused {
+            break;
         }
     }
 }

@@ -65,7 +65,7 @@ impl World<'_> {
         (program.id, program.forebears) = (self.next_number(), self.ended.clone());
         program.versions = Words::from_iter(is_afresh.then(|| program.opened.clone()));
         let tree = program.study.session().tree();
-        let name = tree.properties(records::NodeId::ROOT).iter().find(|property| property.name == "GN");
+        let name = tree.properties(records::NodeId::ROOT).iter().find(|property| property.name == "ID");
         program.game.clone_from(&name.unwrap().value);
         assert!(is_afresh || self.stored[program.study.name()].words == words_of(&program.study));
         self.acknowledge(program);

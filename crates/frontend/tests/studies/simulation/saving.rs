@@ -34,10 +34,14 @@ impl World<'_> {
                 let is_gone = before.iter().all(|game| name_of(game) != program.game);
                 let has_taken_its_place = is_told && is_gone && self.saved_beside.contains(name_of(replaced));
                 assert!(name_of(replaced) == program.game || has_taken_its_place, "{replaced}");
+                self.are_games_confused |= name_of(replaced) != program.game;
                 assert!(is_told || self.is_version_of(program, replaced), "{replaced}");
             }
-            program.versions.insert(version_of(&after[place]));
         }
+        let written = frontend::Draft::of_study(&program.study, name.as_ref(), Lang::EN).unwrap().bytes;
+        let written = version_of(str::from_utf8(&written).unwrap());
+        assert!(after.iter().any(|game| version_of(game) == written));
+        program.versions.insert(written);
         assert!(!(is_added && is_unchanged));
         self.saved_beside.extend(is_added.then(|| program.game.clone()));
         self.reach("saved in place", !is_added && !is_told);
