@@ -15,16 +15,17 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
+    io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
     net::{TcpListener, TcpStream},
     time::{sleep, timeout},
 };
+use tokio_io_timeout::TimeoutWriter;
 
 use super::{Lobby, Peer, peer::Crowd};
 use crate::Limits;
 
-/// The longest that a connection stays open without becoming a WebSocket.
-const HTTP_LIFETIME: Duration = Duration::from_secs(300);
+/// How long a client may take nothing of its answer.
+const LONGEST_STALL: Duration = Duration::from_secs(60);
 const HEADER_BYTES: usize = 16 << 10;
 const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\ntoo many connections\n";
 
@@ -58,15 +59,21 @@ impl Gate {
                 tokio::spawn(timeout(Duration::from_millis(200), turn_away(stream)));
                 continue;
             };
-            let service = TowerToHyperService::new(routes.clone().layer(Extension(peer)));
-            let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(limits.patience).max_buf_size(HEADER_BYTES);
-            tokio::spawn(timeout(
-                HTTP_LIFETIME,
-                http.serve_connection(TokioIo::new(stream), service).with_upgrades(),
-            ));
+            tokio::spawn(serve(stream, routes.clone().layer(Extension(peer)), limits.patience));
         }
     }
+}
+
+/// A connection lasts as long as it is used. It ends when its client is slow with a request's headers, or stops
+/// reading.
+async fn serve(stream: impl AsyncRead + AsyncWrite + Send + 'static, routes: Router, patience: Duration) {
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(LONGEST_STALL));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(HEADER_BYTES);
+    let connection = http.serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(routes));
+    // A connection that fails costs only its client.
+    let _ = connection.with_upgrades().await;
 }
 
 /// The request is read first, or closing would reset the connection before the answer arrives.
@@ -123,4 +130,43 @@ fn refusal(headers: &HeaderMap, lobby: &Lobby) -> Option<&'static str> {
 fn without_default_port(origin: &str) -> &str {
     let default_port = if origin.starts_with("https:") { ":443" } else { ":80" };
     origin.strip_suffix(default_port).unwrap_or(origin)
+}
+
+/// Time passes here only when every task waits for it.
+#[cfg(test)]
+mod tests {
+    use axum::routing::get;
+    use tokio::{io::DuplexStream, task::JoinHandle};
+
+    use super::*;
+
+    const REQUEST: &[u8] = b"GET / HTTP/1.1\r\n\r\n";
+    const PIPE_BYTES: usize = 1024;
+
+    /// To a server that takes 20 seconds over each answer.
+    fn connect() -> (DuplexStream, JoinHandle<()>) {
+        let (client, server) = tokio::io::duplex(PIPE_BYTES);
+        let routes = Router::new().route("/", get(|| sleep(Duration::from_secs(20))));
+        (client, tokio::spawn(serve(server, routes, Limits::STATED.patience)))
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_connection_in_use_is_not_cut_at_any_age() {
+        let (mut client, _server) = connect();
+        for _ in 0..200 {
+            client.write_all(REQUEST).await.unwrap();
+            let mut answer = Vec::with_capacity(PIPE_BYTES);
+            client.read_buf(&mut answer).await.unwrap();
+            assert!(answer.starts_with(b"HTTP/1.1 200 OK"));
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_connection_ends_if_its_client_stops_asking_or_reading() {
+        for unread_answers in [0, 20] {
+            let (mut client, server) = connect();
+            client.write_all(&REQUEST.repeat(unread_answers)).await.unwrap();
+            assert!(timeout(Duration::from_secs(3600), server).await.is_ok(), "{unread_answers}");
+        }
+    }
 }
