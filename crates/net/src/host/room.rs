@@ -165,7 +165,7 @@ impl Room {
             !snapshot.allows_advice() && images.contains(snapshot.record.game.position())
         });
         let Some(guest) = audience.ticket.guest.as_ref().filter(|guest| is_at_image && guest.has_come) else {
-            return is_at_image;
+            return false;
         };
         let is_inviter = (asker.is_owner && self.opened_by.is_owner) || asker.name == self.opened_by.name;
         let is_guest = asker.name == guest.person;

@@ -65,6 +65,7 @@ fn advice_is_barred_to_others_only_while_two_different_people_are_playing() {
 
     let (mut alone, welcome) = sit(&host, visitor(&inviter)).unwrap();
     alone.play("a1");
+    assert_eq!(barred_at("a1"), [false; 4], "an unanswered invitation");
     let _own_guest = answer(&welcome, &inviter);
     assert_eq!(barred_at("a1"), [true, false, false, false], "one person in both seats");
 

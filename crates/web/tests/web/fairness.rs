@@ -48,6 +48,20 @@ fn behind_a_proxy_a_visitor_gets_only_a_share_of_the_tables_even_after_a_restart
 }
 
 #[test]
+fn an_invitation_bars_advice_only_once_it_is_answered() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path(), &[]);
+    let token = server.call("tables", "", INVITING).1["token"].take();
+    let mut host = Client::seated(&server, &token);
+    host.play("h8");
+    let asked = json!({"record": record("h8"), "side": "o"}).to_string();
+    let statuses = || ["", server.owner.as_str()].map(|bearer| server.call("coach", bearer, &asked).0);
+    assert_eq!(statuses(), [200; 2]);
+    let _guest = Client::seated(&server, &invitation_of(&token, &server));
+    assert_eq!(statuses(), [409; 2]);
+}
+
+#[test]
 fn the_clocks_wait_for_a_host_who_has_closed_the_tab_and_again_after_a_restart() {
     let home = tempdir().unwrap();
     let mut server = Server::start(home.path(), &[]);
