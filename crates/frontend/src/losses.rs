@@ -1,15 +1,12 @@
 //! What a save would take from the file that it replaces.
 
-use std::{
-    collections::HashSet,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
-};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use records::{Action, GameTree, NodeId, Participant};
+use records::{Action, GameTree, NodeId, Note, Participant};
 
 use crate::{Lang, key, tr};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
     Move,
     Comment,
@@ -22,20 +19,26 @@ enum Part {
 pub struct Inventory {
     games: usize,
     variations: usize,
-    things: HashSet<(Part, u64)>,
+    /// In order.
+    things: Vec<(Part, u64)>,
 }
 
 impl Inventory {
-    /// `count` includes the games that cannot be read.
-    pub fn of<'a>(trees: impl IntoIterator<Item = &'a GameTree>, count: usize) -> Inventory {
+    /// `count` includes the games that cannot be read. Text outside the games counts only `with_surroundings`.
+    pub fn of<'a>(
+        trees: impl IntoIterator<Item = &'a GameTree>,
+        count: usize,
+        with_surroundings: bool,
+    ) -> Inventory {
         let mut inventory = Inventory { games: count, ..Inventory::default() };
-        trees.into_iter().for_each(|tree| inventory.add(tree));
+        for tree in trees {
+            inventory.add(tree);
+            let has_unread_text = with_surroundings && tree.info.notes.contains(&Note::DetailsDropped);
+            inventory.things.extend(has_unread_text.then_some((Part::Detail, 0)));
+        }
+        inventory.things.sort_unstable();
+        inventory.things.dedup();
         inventory
-    }
-
-    /// Counts what no reader keeps, such as a title outside the games.
-    pub fn add_unread_text(&mut self) {
-        self.things.insert((Part::Detail, 0));
     }
 
     fn add(&mut self, tree: &GameTree) {
@@ -75,7 +78,12 @@ impl Inventory {
 
     /// A list of what this has and `new` lacks.
     pub fn lost_to(&self, new: &Inventory, lang: Lang) -> Option<String> {
-        let lost = Vec::from_iter(self.things.difference(&new.things).map(|&(part, _)| part));
+        let lost = Vec::from_iter(
+            self.things
+                .iter()
+                .filter(|thing| new.things.binary_search(thing).is_err())
+                .map(|&(part, _)| part),
+        );
         let moves = lost.iter().filter(|&&part| part == Part::Move).count();
         let parts = [
             (self.games > new.games, key!("part-games")),

@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use records::{Cause, Dropped, Format, Note, Overwrite, disk};
+use records::{Cause, Dropped, Format, Overwrite, disk};
 use study::{Sighting, Study};
 
 use crate::{Draft, Failure, GameFile, Lang, files, key, losses::Inventory, recognition::Place, tr};
@@ -164,7 +164,9 @@ impl Draft {
             self.check_text(&old.bytes, &plan.bytes)?;
             let new = new.as_ref().map(inventory_of).unwrap_or_default();
             let replaced = match place {
-                Place::Same(number) | Place::Changed(number) if is_sgf => Inventory::of(old.tree(number), 1),
+                Place::Same(number) | Place::Changed(number) if is_sgf => {
+                    Inventory::of(old.tree(number), 1, false)
+                }
                 _ => inventory_of(&old),
             };
             plan.lost = replaced.lost_to(&new, self.lang);
@@ -223,9 +225,5 @@ impl Draft {
 }
 
 fn inventory_of(file: &GameFile) -> Inventory {
-    let mut inventory = Inventory::of(file.readable().map(|(_, tree)| tree), file.count());
-    if file.readable().any(|(_, tree)| tree.info.notes.contains(&Note::DetailsDropped)) {
-        inventory.add_unread_text();
-    }
-    inventory
+    Inventory::of(file.readable().map(|(_, tree)| tree), file.count(), true)
 }

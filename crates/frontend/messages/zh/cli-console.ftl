@@ -37,7 +37,7 @@ console-ask-replace = { $file } 已存在，要覆盖吗？(y/n)
 console-ask-write = 仍要写入 { $file } 吗？(y/n)
 console-read-as = 已按{ $rule }规则读取。
 console-to-start-afresh = 按 0 可重新开始。
-console-to-open-earlier =     k      重新开始，并保留这份研究   l  这局棋打开它。
+console-to-open-earlier = 按 1 可打开它。
 console-analysis = 分析，深度 { $depth }
 console-study = 研究
 console-no-game-that-way = 那个方向没有别的对局了。
@@ -181,6 +181,6 @@ console-help-study =
     回车   由原来的双方接着下，或执失误的一方重下
     { "[" }、]   文件中的其他对局        r  文件未注明规则时，换一种规则
     s      保存到文件              Esc  离开
-    k      重新开始，并保留这份研究   l  这局棋的另一份研究
+    0      重新开始，保留这一份    1  这局棋的另一份研究
 
     修改会立即存储。只有覆盖保存时，原文件才会改变。

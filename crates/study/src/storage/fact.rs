@@ -78,22 +78,19 @@ impl Study {
     }
 
     /// Takes the game's own names and notes from `tree`, which was read in another encoding. The edits stay.
-    /// Returns `false` if `tree` has other nodes than the game that the study began with.
+    /// Returns `false` if `tree` has other nodes than the game that the study began with, or the study is full.
     pub fn set_text(&mut self, tree: &GameTree) -> bool {
         let Some(first) = self.first_tree().filter(|first| has_same_nodes(first, tree)) else { return false };
         let mut tree = tree.compacted();
-        if content_of(&first) != content_of(&tree)
-            && tree.set_rules(first.rules(), first.is_rule_assumed()).is_ok()
-        {
-            self.add_line(&json_line(&NewTree { tree }));
-        }
-        true
+        let fits = tree.set_rules(first.rules(), first.is_rule_assumed()).is_ok();
+        fits && (content_of(&first) == content_of(&tree) || self.add_line(&json_line(&NewTree { tree })))
     }
 
     /// Stores a study that has no edit yet, so that it is the one that its game finds.
     pub fn begin(&mut self) {
-        let first = self.heading.sighting().map(Fact::Opened);
-        first.iter().for_each(|fact| self.add_line(&json_line(fact)));
+        if let Some(first) = self.heading.sighting() {
+            self.add_line(&json_line(&Fact::Opened(first)));
+        }
     }
 
     /// A study without edits is not stored, so its facts wait for the first.

@@ -198,16 +198,18 @@ impl Study {
         self.with_session(|_| ());
     }
 
-    /// Replays and stores an event that is no edit.
-    fn add_line(&mut self, line: &str) {
+    /// Replays and stores an event that is no edit. Returns whether there was room for it.
+    fn add_line(&mut self, line: &str) -> bool {
         let cursor = self.session.cursor();
         let turn = self.catch_up();
-        if self.text.len() < self.most_bytes {
+        let has_room = self.text.len() + line.len() < self.most_bytes;
+        if has_room {
             self.add_waiting();
             self.replay(line.as_bytes());
             self.store(turn, false);
         }
         self.session.return_to(cursor);
+        has_room
     }
 
     fn add_waiting(&mut self) {
