@@ -67,7 +67,12 @@ impl Lang {
             Some(Feedback::Wrong(refutation)) => {
                 let (point, rest) = refutation.line.split_first()?;
                 let key = if refutation.loses { key!("puzzle-loses") } else { key!("puzzle-wrong") };
-                tr!(self, key, point = point, other = other, line = spaced(rest))
+                let count = attempt.moves_left().unwrap_or_default();
+                tr!(self, key, point = point, other = other, line = spaced(rest), count = count)
+            }
+            Some(Feedback::Unproven(line)) => {
+                let (point, rest) = line.split_first()?;
+                tr!(self, "puzzle-unproven", point = point, other = other, line = spaced(rest))
             }
             None => self.puzzle_hint(attempt)?,
         })

@@ -18,7 +18,7 @@ const CHECK_NODES: u64 = 300_000;
 const PLAIN_PLIES: u16 = 5;
 /// A longer win does not count as thrown away while the chance stays above this. It may only have become too
 /// long for the search.
-const OVERWHELMING: f32 = 0.9;
+pub(crate) const OVERWHELMING: f32 = 0.9;
 
 /// What the coach says of a game as it stands.
 #[derive(Clone, Debug, Default)]

@@ -68,8 +68,11 @@ pub enum Feedback {
         /// Whether a quicker win was there.
         is_slower: bool,
     },
-    /// It does not, and has not been played.
+    /// It fails the task, and has not been played.
     Wrong(Refutation),
+    /// The searches have neither proven its win nor ruled it out. It has not been played, and costs nothing. The
+    /// line is the move, its answer and what might follow.
+    Unproven(Vec<Point>),
 }
 
 /// A step towards the answer.
@@ -157,6 +160,7 @@ impl Attempt {
     pub fn shown_line(&self) -> Option<Vec<Point>> {
         match (&self.feedback, self.hint()) {
             (Some(Feedback::Wrong(refutation)), _) => Some(refutation.line.clone()),
+            (Some(Feedback::Unproven(line)), _) => Some(line.clone()),
             (_, Some(Hint::Line(line))) => Some(line),
             _ => None,
         }
@@ -169,7 +173,7 @@ impl Attempt {
 
     /// Takes the [shown line](Self::shown_line) off the board.
     pub fn hide_line(&mut self) {
-        self.feedback.take_if(|feedback| matches!(feedback, Feedback::Wrong(_)));
+        self.feedback.take_if(|feedback| !matches!(feedback, Feedback::Right { .. }));
         self.hints = self.hints.min(HINTS_BEFORE_LINE);
     }
 
@@ -195,7 +199,7 @@ impl Attempt {
         self.is_helped = true;
     }
 
-    /// Plays and answers `point` if it keeps a proven win, and otherwise finds its refutation.
+    /// Plays and answers `point` if it keeps a proven win, and otherwise says what is known against it.
     ///
     /// # Errors
     /// The rules refuse the move.
@@ -208,7 +212,7 @@ impl Attempt {
         }
         let answered = match self.rest_of_solution() {
             Some([best, answer, rest @ ..]) if *best == point => Ok((*answer, Some(rest.len().div_ceil(2)))),
-            _ => answer(&game, stop),
+            _ => answer(&game, point, self.moves_left.map(|moves| moves.saturating_sub(1)), stop),
         };
         match answered {
             Ok((answer, moves_left)) => {
@@ -216,11 +220,10 @@ impl Attempt {
                     self.moves_left.is_some_and(|before| moves_left.is_none_or(|now| now >= before));
                 self.advance(&[point, answer], moves_left, Some(Feedback::Right { answer, is_slower }));
             }
-            Err(mut refutation) => {
-                refutation.line.insert(0, point);
-                self.feedback = Some(Feedback::Wrong(refutation));
+            Err(feedback) => {
+                self.is_helped |= matches!(feedback, Feedback::Wrong(_));
+                self.feedback = Some(feedback);
                 self.hints = self.hints.min(HINTS_BEFORE_LINE);
-                self.is_helped = true;
             }
         }
         Ok(())

@@ -1,11 +1,11 @@
 //! Moves that leave a puzzle's solution: proving them, answering them and refuting them.
 
-use ai::{Minimax, Player, Score, Stop};
+use ai::{Choice, Minimax, Score, Stop};
 use board_core::{Game, Point, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{ForcedWin, Prover};
-use crate::analysis::{request_within, to_its_end};
+use super::{Feedback, ForcedWin, Prover};
+use crate::{analysis::best_line, coach::OVERWHELMING};
 
 /// For proving a move that is not the solution's. It takes about a second to find no proof.
 const PROOF_NODES: u64 = 800_000;
@@ -15,7 +15,7 @@ const PATIENT_PROOF_NODES: u64 = 8_000_000;
 const LENGTH_NODES: u64 = 60_000;
 const LONGEST_WIN: usize = 20;
 const ENGINE_NODES: u64 = 150_000;
-/// A defence that only holds is shown this far.
+/// A defence that does not win is shown this far.
 const SHOWN_DEFENCE: usize = 6;
 
 /// Why a move is wrong.
@@ -23,30 +23,43 @@ const SHOWN_DEFENCE: usize = 6;
 pub struct Refutation {
     /// The move, its answer and what might follow.
     pub line: Vec<Point>,
-    /// Whether the defender even wins by that line.
+    /// Whether the defender even wins by that line. If not, it is proven that no win is left in the stated number
+    /// of moves.
     pub loses: bool,
 }
 
-/// The defender is to move. If it is proven lost, this is its longest defence and the moves that the winner then
-/// needs. If not, this is how it gets away.
-pub fn answer(game: &Game, stop: &Stop) -> Result<(Point, Option<usize>), Refutation> {
+/// `game` is the one after `point`, which had to leave a win in `moves_left`. If the defender is proven lost, this
+/// is its longest defence and the moves that the winner then needs. If not, it is why `point` is not played.
+pub fn answer(
+    game: &Game,
+    point: Point,
+    moves_left: Option<usize>,
+    stop: &Stop,
+) -> Result<(Point, Option<usize>), Feedback> {
     let winner = game.to_move().opponent();
-    let Ok(defence) = Minimax::new(0).choose(&request_within(game, ENGINE_NODES, stop)) else {
-        return Err(Refutation { line: Vec::new(), loses: false });
+    let Some(Choice { point: defence, score, line, .. }) =
+        best_line(game, &mut Minimax::new(0), ENGINE_NODES, stop)
+    else {
+        return Err(Feedback::Wrong(Refutation { line: vec![point], loses: false }));
     };
-    let loses = defence.score.is_some_and(Score::is_win);
-    let nodes = if defence.score.is_some_and(Score::is_loss) { PATIENT_PROOF_NODES } else { PROOF_NODES };
-    if !loses && (Prover { nodes, stop }).wins(game, winner) {
+    let mut line = [vec![point], line].concat();
+    if score.is_some_and(Score::is_win) {
+        return Err(Feedback::Wrong(Refutation { line, loses: true }));
+    }
+    let nodes = if score.is_some_and(Score::is_loss) { PATIENT_PROOF_NODES } else { PROOF_NODES };
+    if (Prover { nodes, stop }).wins(game, winner) {
         let win = quickest_win(game, winner, stop);
-        return Ok(win.map_or((defence.point, None), |win| (win.best, Some(win.moves))));
+        return Ok(win.map_or((defence, None), |win| (win.best, Some(win.moves))));
     }
-    let mut line = if defence.line.is_empty() { vec![defence.point] } else { defence.line };
-    if loses {
-        line = to_its_end(game, line, &mut Minimax::new(0), stop);
-    } else {
-        line.truncate(SHOWN_DEFENCE);
+    line.truncate(1 + SHOWN_DEFENCE);
+    // A slower win would count, so a move that looks as good as won is not called wrong.
+    let looks_won = score.is_none_or(|score| 1.0 - score.winning_chance() > OVERWHELMING);
+    let is_ruled_out =
+        |moves| Prover { nodes: PROOF_NODES, stop }.within(game, winner, moves).wins == Some(false);
+    if !looks_won && moves_left.is_some_and(is_ruled_out) {
+        return Err(Feedback::Wrong(Refutation { line, loses: false }));
     }
-    Err(Refutation { line, loses })
+    Err(Feedback::Unproven(line))
 }
 
 /// `None` if its length is out of reach.
@@ -54,9 +67,17 @@ fn quickest_win(game: &Game, winner: Side, stop: &Stop) -> Option<ForcedWin> {
     Prover { nodes: LENGTH_NODES, stop }.quickest(game, winner, 0..=LONGEST_WIN)
 }
 
-/// The win of the side to move, which is known to have one. Where its length is out of reach, that is only the
-/// first move.
+/// The win of the side to move, which is known to have one. Where the solver loses track of its length, the engine
+/// plays the rest.
 pub fn winning_line(game: Game, stop: &Stop) -> Vec<Point> {
+    let line = proven_line(game.clone(), stop);
+    let ahead = game.with_moves(line.iter().copied()).ok().filter(|_| !line.is_empty());
+    let rest = ahead.and_then(|ahead| best_line(&ahead, &mut Minimax::new(0), PATIENT_PROOF_NODES, stop));
+    let forced = rest.filter(|rest| rest.score.is_some_and(|score| score.is_win() || score.is_loss()));
+    [line, forced.map_or(Vec::new(), |rest| rest.line)].concat()
+}
+
+fn proven_line(game: Game, stop: &Stop) -> Vec<Point> {
     let winner = game.to_move();
     let Some(ForcedWin { best: first, moves }) = quickest_win(&game, winner, stop) else {
         let found = Prover { nodes: PATIENT_PROOF_NODES, stop }.within(&game, winner, game.rules().area());

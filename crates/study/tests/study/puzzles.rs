@@ -63,6 +63,15 @@ fn a_wrong_move_is_refuted_and_not_played() {
 }
 
 #[test]
+fn a_move_that_is_neither_proven_nor_ruled_out_is_not_wrong() {
+    let mut attempt = Attempt::new(1007).unwrap();
+    attempt.play("e3".parse().unwrap(), &Stop::new()).unwrap();
+    assert!(matches!(attempt.feedback(), Some(Feedback::Unproven(_))), "{:?}", attempt.feedback());
+    assert_eq!(attempt.game().move_count(), 0);
+    assert_eq!(solved(attempt).result(), Some(PuzzleResult::Solved));
+}
+
+#[test]
 fn another_proven_win_counts_and_the_hints_finish_it() {
     let stop = Stop::new();
     let prover = Prover { nodes: 3_000, stop: &stop };
