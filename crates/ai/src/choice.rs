@@ -31,6 +31,10 @@ impl Choice {
     pub(crate) fn loses(&self) -> bool {
         self.score.is_some_and(Score::is_loss)
     }
+
+    pub(crate) fn is_forced(&self) -> bool {
+        self.wins() || self.loses()
+    }
 }
 
 /// A position's value for the side to move.

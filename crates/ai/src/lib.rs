@@ -50,7 +50,7 @@ pub use minimax::{Minimax, best_move};
 pub use motive::Motive;
 pub use player::{Player, PlayerError};
 pub use request::{Request, Stop};
-pub use review::{Review, ReviewedMove};
+pub use review::{Review, ReviewedMove, Reviewer};
 pub use simple::{Random, WinBlock};
 pub use solver::{Solution, Solver, Value, WinWithin};
 pub use watching::SearchEvent;

@@ -102,13 +102,15 @@ impl Limits {
         }
     }
 
-    /// The limits for a task that gets as much as `count` tasks with these.
-    pub(crate) fn multiplied(self, count: u32) -> Limits {
-        let times = |time: Duration| time.saturating_mul(count);
+    /// The limits for a task that gets `factor` times as much.
+    pub(crate) fn scaled(self, factor: f32) -> Limits {
+        let scale = |amount: f64| amount * f64::from(factor);
+        let times =
+            |time: Duration| Duration::try_from_secs_f64(scale(time.as_secs_f64())).unwrap_or(Duration::MAX);
         Limits {
             time: self.time.map(times),
             clock: self.clock.map(|clock| Clock::new(times(clock.remaining), times(clock.increment))),
-            nodes: self.nodes.map(|nodes| nodes.saturating_mul(u64::from(count))),
+            nodes: self.nodes.map(|nodes| scale(nodes as f64) as u64),
             ..self
         }
     }

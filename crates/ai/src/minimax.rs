@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     Choice, Level, Limits, Player, PlayerError, Request, endgame,
-    engine::{Engine, Noise, Report, Task},
+    engine::{Aim, Engine, Noise, Report, Task},
     level::Handicap,
     opening, shortsighted,
 };
@@ -51,6 +51,9 @@ pub struct Minimax {
 }
 
 impl Minimax {
+    /// A size of hash table that suits an analysis of some seconds.
+    pub const ANALYSIS_HASH_BYTES: usize = 128 << 20;
+
     /// Full strength on one thread, with a 16 MiB hash table.
     pub fn new(seed: u64) -> Minimax {
         Minimax {
@@ -135,7 +138,8 @@ impl Minimax {
     /// The best `lines` moves, best first, each with its own score and line; fewer only if there are
     /// no more, or no time to search them. `progress` hears them after each depth.
     ///
-    /// It ends before its limits once it has a forced result.
+    /// A forced line goes on to the winning move. The search ends before its limits once every line is
+    /// forced. Without a limit of time or nodes, it ends five million nodes after the best one is.
     ///
     /// ```
     /// use ai::{Limits, Minimax, Request, Score};
@@ -158,7 +162,7 @@ impl Minimax {
         progress: &(dyn Fn(&[Choice]) + Sync),
     ) -> Result<Vec<Choice>, PlayerError> {
         request.check_answerable()?;
-        Ok(self.best_lines(request, lines.max(1), Some(progress)))
+        Ok(self.best_lines(request, lines.max(1), Aim::Analysis, Some(progress)))
     }
 
     /// There is at least one. The request must be answerable. Scores are not misjudged, as they are
@@ -167,20 +171,22 @@ impl Minimax {
         &mut self,
         request: &Request,
         lines: usize,
+        aim: Aim,
         report: Option<Report>,
     ) -> Vec<Choice> {
-        self.noisy_lines(request, lines, report, 0)
+        self.noisy_lines(request, lines, aim, report, 0)
     }
 
     fn noisy_lines(
         &mut self,
         request: &Request,
         lines: usize,
+        aim: Aim,
         report: Option<Report>,
         amplitude: i32,
     ) -> Vec<Choice> {
         let noise = Noise { seed: self.rng.random(), amplitude };
-        let task = Task { node_cap: self.handicap.nodes(request.game().rules()), noise, lines, report };
+        let task = Task { node_cap: self.handicap.nodes(request.game().rules()), noise, lines, aim, report };
         if task.node_cap == u64::MAX && endgame::suits(request) {
             endgame::search(&mut self.engine, request, task)
         } else {
@@ -190,8 +196,14 @@ impl Minimax {
 
     fn search(&mut self, request: &Request) -> Choice {
         let report = |lines: &[Choice]| request.report(|| lines[0].clone());
-        self.noisy_lines(request, 1, request.has_listener().then_some(&report), self.handicap.noise)
-            .swap_remove(0)
+        self.noisy_lines(
+            request,
+            1,
+            Aim::Play,
+            request.has_listener().then_some(&report),
+            self.handicap.noise,
+        )
+        .swap_remove(0)
     }
 
     /// Now and then a weak level carries on with its own plan, as a person does who has not

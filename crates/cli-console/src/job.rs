@@ -33,6 +33,11 @@ impl<T: Clone + Send + 'static> Job<T> {
         job
     }
 
+    /// The work may still publish what it has.
+    pub fn stop(&self) {
+        self.stop.raise();
+    }
+
     pub fn latest(&self) -> T {
         self.latest.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }

@@ -2,7 +2,7 @@
 
 use std::{io::Write, time::Duration};
 
-use ai::Choice;
+use ai::{Choice, Minimax};
 use board_core::{Point, Side};
 use frontend::{Failure, Lang, ViewOptions, expecting, key, parse_time, tr};
 use serde::Serialize;
@@ -13,8 +13,6 @@ use crate::{
     source::PositionOptions,
     watch::watch,
 };
-
-const HASH_BYTES: usize = 128 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -55,7 +53,7 @@ struct Line<'a> {
 
 pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let record = options.position.read(lang)?;
-    let mut engine = options.threads.engine().with_hash_bytes(HASH_BYTES);
+    let mut engine = options.threads.engine().with_hash_bytes(Minimax::ANALYSIS_HASH_BYTES);
     let lines = watch(|stop, show| {
         let report = |lines: &[Choice]| {
             let line = format!("{} {}", lines[0].point, lang.score(lines[0].score));

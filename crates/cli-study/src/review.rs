@@ -9,7 +9,7 @@ use std::{
 use board_core::{Point, Side};
 use frontend::{Draft, Failure, Lang, Record, ViewOptions, expecting, key, parse_time, tr};
 use serde::Serialize;
-use study::{GameReview, REVIEW_TIME, Study, StudyCommand};
+use study::{GameReview, ReviewPlan, Study, StudyCommand};
 
 use crate::{
     convert,
@@ -45,6 +45,7 @@ struct Review<'a> {
     moves: Vec<Entry<'a>>,
     losing_move: Option<usize>,
     conclusion: String,
+    provisional: bool,
 }
 
 #[derive(Serialize)]
@@ -65,16 +66,10 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     let record = &game.record;
     let output =
         options.out.as_deref().map(|path| Output::prepare(&game, path, options.force, lang)).transpose()?;
+    let timed = |time| ReviewPlan::timed(time, options.threads.count());
+    let plan = options.move_time.map_or(ReviewPlan::WHOLE, timed);
     let review = watch(|stop, show| {
-        let report =
-            |done: usize| show(tr!(lang, "review-progress", done = done, total = record.game.move_count()));
-        GameReview::of(
-            record,
-            &mut options.threads.engine(),
-            options.move_time.unwrap_or(REVIEW_TIME),
-            stop,
-            &report,
-        )
+        GameReview::of(record, plan, stop, &|progress| show(lang.review_progress(&progress)))
     })?;
     let saved = output.map_or(Ok(()), |output| output.write(review.clone(), lang));
     print(&review, record, options, lang, out).and(saved)
@@ -130,5 +125,6 @@ fn print(
         comment: lang.comment(remark),
     });
     let losing_move = review.losing_move.map(|index| index + 1);
-    Ok(write_json(&Review { moves: moves.collect(), losing_move, conclusion: lang.conclusion(review) }, out)?)
+    let (conclusion, provisional) = (lang.conclusion(review), review.is_provisional);
+    Ok(write_json(&Review { moves: moves.collect(), losing_move, conclusion, provisional }, out)?)
 }

@@ -16,15 +16,21 @@ const REDRAW: Duration = Duration::from_millis(200);
 const LOG: Duration = Duration::from_millis(500);
 const COLUMNS: usize = 72;
 
-/// Runs `work` with the signal that Ctrl-C raises, and a way to say how far it has got.
+/// Runs `work` with the signal that Ctrl-C raises, and a way to say how far it has got. On a
+/// terminal the next report replaces one of a single line, and a longer one stays.
 pub fn watch<T: Send>(work: impl FnOnce(&Stop, &(dyn Fn(String) + Sync)) -> T + Send) -> io::Result<T> {
     let (stop, status) = (Stop::new(), Mutex::new(None));
     let interrupt = stop.clone();
     ctrlc::set_handler(move || interrupt.raise()).map_err(io::Error::other)?;
     let (is_terminal, (working, ended)) = (io::stderr().is_terminal(), mpsc::channel::<()>());
     // Progress is not worth failing for, so errors in writing it are ignored.
+    let redraw = |text: &str| drop(write!(io::stderr(), "\r{}\r", pad(text, COLUMNS)));
     let show = |text: &str| match is_terminal {
-        true => drop(write!(io::stderr(), "\r{}\r", pad(text, COLUMNS))),
+        true if text.contains('\n') => {
+            redraw("");
+            frontend::warn(format!("{text}\n"));
+        }
+        true => redraw(text),
         false => frontend::warn(text),
     };
     thread::scope(|scope| {

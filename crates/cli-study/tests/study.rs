@@ -197,16 +197,16 @@ fn ctrl_c_gives_the_best_result_so_far() {
 
 #[test]
 fn review_names_the_losing_move_in_both_languages() {
-    const GAME: &str = "review --moves h8h9i8i9j8a1k8g8l8";
+    const GAME: &str = "review --moves h8i9h9h10i7j8a1g11f12k7 --time 5ms";
     let review = answer(GAME);
-    assert_eq!((&review["losing_move"], review["moves"].as_array().unwrap().len()), (&json!(6), 9));
+    assert_eq!((&review["losing_move"], review["moves"].as_array().unwrap().len()), (&json!(7), 10));
     let (_, english, _) = study(&folder(), GAME);
     assert!(
-        english.contains("a1 leaves X's open three unanswered.")
-            && english.ends_with("O lost the game at move 6, a1.\n"),
+        english.contains("a1 leaves O's open three unanswered.")
+            && english.ends_with("X lost the game at move 7, a1.\n"),
         "{english}"
     );
-    assert!(study(&folder(), &format!("{GAME} --lang zh")).1.contains("a1 没有防住黑的活三。"));
+    assert!(study(&folder(), &format!("{GAME} --lang zh")).1.contains("a1 没有防住白的活三。"));
     assert_eq!(answer("review --game tictactoe --moves b2a1c1a3a2c2b1b3c3")["losing_move"], Value::Null);
     insta::assert_snapshot!(
         study(&folder(), "review --game tictactoe --moves b2b1a1c3a3c2c1 --threads 1 --time 10s").1

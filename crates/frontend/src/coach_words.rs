@@ -2,7 +2,7 @@
 
 use board_core::Position;
 use records::Record;
-use study::{Advice, Retry, Threat, ThreatKind};
+use study::{Advice, Retry, RetryReason, Threat, ThreatKind};
 
 use crate::{Lang, analysis::vocabulary, key, spaced, tr};
 
@@ -38,13 +38,22 @@ impl Lang {
 
     /// Why the player is back before that move. It does not give the better move away.
     pub fn retry_notice(self, record: &Record, retry: &Retry) -> String {
-        let Some(remark) = retry.losing else {
-            let point = record.moves().nth(retry.index).map(|point| point.to_string()).unwrap_or_default();
-            return tr!(self, "retry-last-move", point = point);
+        let (lang, remark) = (self.on(record.game.rules()), retry.remark);
+        let key = match retry.reason {
+            RetryReason::Lost => key!("retry-losing-move"),
+            RetryReason::LostInOpening => key!("retry-in-opening"),
+            RetryReason::WasLosing => key!("retry-was-losing"),
+            RetryReason::LostFromTheStart => key!("retry-lost-already"),
+            RetryReason::LastMove => key!("retry-last-move"),
         };
-        let mut sentences = vec![tr!(self, "retry-losing-move", number = retry.index + 1)];
-        sentences.extend(self.punishment(remark));
-        sentences.push(tr!(self, "retry-another"));
+        let mut sentences =
+            vec![tr!(lang, key, number = retry.index + 1, point = remark.point, side = remark.side)];
+        if let Some(punishment) = self.punishment(remark) {
+            sentences.push(punishment);
+            sentences.extend(remark.better.is_none().then(|| tr!(self, "retry-maybe-earlier")));
+            sentences
+                .extend((retry.reason != RetryReason::LostInOpening).then(|| tr!(self, "retry-another")));
+        }
         self.paragraph(&sentences)
     }
 }

@@ -16,15 +16,15 @@ impl Lang {
         }
     }
 
-    /// How many moves hold.
+    /// How many moves were found to lose, and how many were not.
     pub fn defences(self, map: &DefenceMap) -> String {
         let count_of = |wanted| map.moves().filter(|&(_, defence)| defence == wanted).count();
-        let [holding, unsure, losing] = [Defence::Holds, Defence::Unsure, Defence::Loses].map(count_of);
-        let mut sentences = vec![match (holding, unsure, losing) {
+        let [unrefuted, unsure, losing] = [Defence::Holds, Defence::Unsure, Defence::Loses].map(count_of);
+        let mut sentences = vec![match (unrefuted, unsure, losing) {
             (0, _, 0) => return tr!(self, "board-mapping"),
             (0, 0, _) => tr!(self, "board-no-defence"),
-            (_, 0, 0) => tr!(self, "board-all-hold"),
-            _ => tr!(self, "board-defences", count = holding, losing = losing),
+            (_, 0, 0) => tr!(self, "board-none-lose"),
+            _ => tr!(self, "board-defences", count = unrefuted, losing = losing),
         }];
         sentences.extend((unsure > 0).then(|| tr!(self, "board-unsure", count = unsure)));
         sentences.extend((!map.is_finished()).then(|| tr!(self, "board-deepening")));

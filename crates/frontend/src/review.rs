@@ -1,7 +1,7 @@
 //! A game's review, in a player's words.
 
 use ai::Motive;
-use study::{Conclusion, GameReview, Punishment, Remark};
+use study::{Conclusion, GameReview, Punishment, Remark, ReviewProgress};
 
 use crate::{
     Chart, Lang,
@@ -54,15 +54,42 @@ impl Lang {
     /// Where the game was lost, or that it was not.
     pub fn conclusion(self, review: &GameReview) -> String {
         let lang = self.on_board_of(review);
-        match review.conclusion() {
+        let text = match review.conclusion() {
             Conclusion::LostAt(index) => {
-                let Remark { side, point, .. } = review.remarks[index];
-                tr!(lang, "review-lost-at", side = side, number = index + 1, point = point)
+                let Remark { side, point, better, .. } = review.remarks[index];
+                // Only a better move shows that the game was not lost before.
+                let key = if better.is_some() { key!("review-lost-at") } else { key!("review-lost-by") };
+                tr!(lang, key, side = side, number = index + 1, point = point)
             }
-            Conclusion::Unjudged(count) => tr!(self, "review-stopped", count = count),
+            Conclusion::Unjudged(count) => return tr!(self, "review-stopped", count = count),
             Conclusion::WonThroughout(side) => tr!(lang, "review-won-throughout", side = side),
             Conclusion::NotLost => tr!(self, "review-not-lost"),
+        };
+        if review.is_provisional { tr!(self, "review-provisional", text = text) } else { text }
+    }
+
+    /// How far a review has got: a count of moves, or its chart and provisional conclusion as lines of text.
+    pub fn review_progress(self, progress: &ReviewProgress) -> String {
+        match progress {
+            ReviewProgress::Looking { done, total } => {
+                tr!(self, "review-progress", done = *done, total = *total)
+            }
+            ReviewProgress::Checking(review) => {
+                let mut lines = self.chart(review);
+                lines.extend([self.conclusion(review), tr!(self, "review-checking", key = "Ctrl-C")]);
+                lines.join("\n")
+            }
         }
+    }
+
+    fn chart(self, review: &GameReview) -> Vec<String> {
+        if review.remarks.is_empty() {
+            return Vec::new();
+        }
+        let mut lines = vec![tr!(self.on_board_of(review), "review-chart")];
+        lines.extend(Chart::of(&review.remarks, CHART_COLUMNS).lines());
+        lines.push(String::new());
+        lines
     }
 
     fn on_board_of(self, review: &GameReview) -> Lang {
@@ -72,12 +99,7 @@ impl Lang {
     /// The chart, every mistake and the conclusion, as lines of text.
     pub fn review(self, review: &GameReview) -> String {
         let lang = self.on_board_of(review);
-        let mut lines = Vec::new();
-        if !review.remarks.is_empty() {
-            lines.push(tr!(lang, "review-chart"));
-            lines.extend(Chart::of(&review.remarks, CHART_COLUMNS).lines());
-            lines.push(String::new());
-        }
+        let mut lines = self.chart(review);
         for (number, remark) in (1..).zip(&review.remarks) {
             lines.extend(
                 self.comment(remark)

@@ -6,9 +6,6 @@ use ai::{Choice, Limits, Minimax, Request, Score, Stop};
 use board_core::{Game, Point, Position, Side};
 use records::{Diagram, Record};
 
-/// For each move that a forced line lacks.
-const ENDING_NODES: u64 = 30_000;
-
 /// Full strength on every core but `spare_cores`.
 pub fn analyst(spare_cores: usize) -> Minimax {
     let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -16,7 +13,7 @@ pub fn analyst(spare_cores: usize) -> Minimax {
 }
 
 /// The `count` best moves, the best first, or `None` if the game is over. Without a `time` it thinks until
-/// it is stopped or finds a forced result. `progress` hears the moves at each depth.
+/// it is stopped, or for a few seconds after the best is forced. `progress` hears the moves at each depth.
 pub fn best_lines(
     game: &Game,
     engine: &mut Minimax,
@@ -51,16 +48,4 @@ pub fn preview(position: &Position, line: &[Point]) -> Diagram {
     let mut game = Game::from_position(*position);
     let _ = line.iter().try_for_each(|&point| game.play(point).map(drop));
     Diagram::of(&Record::new(game))
-}
-
-/// A forced `line` up to the winning move. The search stops writing one down where it has met the position before.
-pub(crate) fn to_its_end(game: &Game, line: Vec<Point>, engine: &mut Minimax, stop: &Stop) -> Vec<Point> {
-    let Ok(mut ahead) = game.clone().with_moves(line.iter().copied()) else { return line };
-    loop {
-        let best = best_line(&ahead, engine, ENDING_NODES, stop);
-        let forced = best.filter(|best| forced_winner(ahead.to_move(), best.score).is_some());
-        if forced.is_none_or(|best| ahead.play(best.point).is_err()) {
-            return ahead.moves()[game.move_count()..].to_vec();
-        }
-    }
 }

@@ -4,11 +4,7 @@ use ai::{Choice, Minimax, Score, Stop};
 use board_core::{Game, Point, Side};
 use records::{Diagram, Record};
 
-use crate::{
-    GameReview, Remark, Threat,
-    analysis::{best_line, to_its_end},
-    preview, threats,
-};
+use crate::{GameReview, Remark, Threat, analysis::best_line, preview, threats};
 
 /// For a first look, which takes a few hundredths of a second.
 const GLANCE_NODES: u64 = 30_000;
@@ -63,19 +59,43 @@ impl Advice {
 pub struct Retry<'a> {
     /// How many moves came before it.
     pub index: usize,
-    /// The review's remark on it, if it lost by force.
-    pub losing: Option<&'a Remark>,
+    /// The review's remark on it.
+    pub remark: &'a Remark,
+    /// Why it is that move.
+    pub reason: RetryReason,
+}
+
+/// Why a game is tried again from a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RetryReason {
+    /// The move lost the game by force.
+    Lost,
+    /// It did so in the opening, where a stone need not be the choice of the player who then has its side.
+    LostInOpening,
+    /// It loses by force, though the opponent then let the win slip.
+    WasLosing,
+    /// It is the player's first, and the position before it is lost by force already.
+    LostFromTheStart,
+    /// It is the player's last, and was not found to lose by force.
+    LastMove,
 }
 
 impl<'a> Retry<'a> {
-    /// For the player of `side`: the move that the review names, or else their last. The opening stays, since
-    /// its stones need not be their player's choice.
+    /// For the player of `side`: their last move from a position that the review did not find lost.
     pub fn of(record: &Record, review: &'a GameReview, side: Side) -> Option<Retry<'a>> {
         let in_opening = record.opening().map_or(0, |opening| opening.stones(&record.game));
-        match review.losing_move.filter(|&index| index >= in_opening && review.remarks[index].side == side) {
-            Some(index) => Some(Retry { index, losing: Some(&review.remarks[index]) }),
-            None => Some(Retry { index: record.last_free_move(side)?, losing: None }),
-        }
+        let mut own = review.remarks.iter().enumerate().filter(|(_, remark)| remark.side == side);
+        let Some((index, remark)) = own.clone().rfind(|(_, remark)| !remark.was_lost()) else {
+            let (index, remark) = own.next()?;
+            return Some(Retry { index, remark, reason: RetryReason::LostFromTheStart });
+        };
+        let reason = match remark.allowed_win {
+            None => RetryReason::LastMove,
+            Some(_) if review.losing_move != Some(index) => RetryReason::WasLosing,
+            Some(_) if index < in_opening => RetryReason::LostInOpening,
+            Some(_) => RetryReason::Lost,
+        };
+        Some(Retry { index, remark, reason })
     }
 }
 
@@ -87,9 +107,7 @@ fn mistake(before: &Game, point: Point, stop: &Stop) -> Option<Remark> {
         let reply = best_line(&after, &mut engine, nodes, stop);
         compare(before, point, best, reply)
     };
-    let mut remark = judge(GLANCE_NODES).and_then(|_| judge(CHECK_NODES))?;
-    remark.missed_win = remark.missed_win.map(|line| to_its_end(before, line, &mut engine, stop));
-    remark.allowed_win = remark.allowed_win.map(|line| to_its_end(&after, line, &mut engine, stop));
+    let remark = judge(GLANCE_NODES).and_then(|_| judge(CHECK_NODES))?;
     (!stop.is_raised()).then_some(remark)
 }
 

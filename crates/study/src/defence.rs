@@ -1,4 +1,4 @@
-//! Which moves do not lose by force.
+//! Which moves lose by force, and which were not found to.
 //!
 //! Every move is searched for the opponent's win, and those that survive are searched again with four times
 //! the nodes. A search of the position with the turn given away shows how deep the opponent's threat lies, and
@@ -29,7 +29,7 @@ const MOST_NODES: u64 = 50_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Defence {
-    /// It has survived a search deep enough to see the opponent's threat.
+    /// A search deep enough to see the opponent's threat has found no loss. A deeper one might.
     Holds,
     /// It has not been searched so far yet.
     Unsure,

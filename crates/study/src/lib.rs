@@ -14,7 +14,7 @@ mod storage;
 mod threats;
 
 pub use analysis::{analyst, best_lines, forced_winner, preview};
-pub use coach::{Advice, Retry};
+pub use coach::{Advice, Retry, RetryReason};
 pub use defence::{Defence, DefenceMap};
 pub use explorer::{Continuation, Exploration, Explorer, Tally, Visit};
 pub use proof::Proof;
@@ -22,7 +22,7 @@ pub use puzzles::{
     Attempt, Feedback, ForcedWin, Hint, Lesson, Method, Progress, Prover, Puzzle, PuzzleResult, Refutation,
     Try,
 };
-pub use review::{Conclusion, GameReview, Punishment, REVIEW_TIME, Remark};
+pub use review::{Conclusion, GameReview, Punishment, Remark, ReviewPlan, ReviewProgress};
 pub use session::*;
 pub use storage::*;
 pub use threats::{Threat, ThreatKind, threats};

@@ -2,18 +2,63 @@
 
 use std::time::Duration;
 
-use ai::{Choice, Limits, Minimax, Motive, Player, Request, ReviewedMove, Score, Solver, Stop, Value};
+use ai::{Choice, Limits, Minimax, Motive, Request, Review, ReviewedMove, Reviewer, Score, Stop};
 use board_core::{MoveError, Point, Position, Rules, Side};
 use records::Record;
 use serde::{Deserialize, Serialize};
 
 use crate::forced_winner;
 
-/// For each position. With the second looks and the solver, a 60-move game then takes about 7 s.
-pub const REVIEW_TIME: Duration = Duration::from_millis(80);
-/// The solver gets the time of this many positions to refute the move that replaces a foul.
-const FOUL_TEST_SHARES: u32 = 25;
-const FOUL_TEST_BYTES: usize = 16 << 20;
+/// For the first look at each position. The test of a better move gets a multiple of it.
+const REVIEW_NODES: u64 = 60_000;
+/// On a board this small the checks take no time, so nobody waits for them.
+const TINY_AREA: usize = 16;
+
+/// How much work a review does.
+#[derive(Clone, Copy, Debug)]
+pub struct ReviewPlan {
+    limits: Limits,
+    threads: usize,
+    checks: Checks,
+}
+
+/// Which mistakes are checked for a better move.
+#[derive(Clone, Copy, Debug)]
+enum Checks {
+    None,
+    LosingMove,
+    All,
+}
+
+impl ReviewPlan {
+    /// The usual review. It counts nodes on one thread, so it says the same on every run and every machine.
+    pub const WHOLE: ReviewPlan =
+        ReviewPlan { limits: Limits::NONE.with_nodes(REVIEW_NODES), threads: 1, checks: Checks::All };
+    /// The usual review as far as its provisional result.
+    pub const FIRST_LOOK: ReviewPlan = ReviewPlan { checks: Checks::None, ..ReviewPlan::WHOLE };
+    /// The usual review as far as the losing move, which is all that a [`Retry`](crate::Retry) needs. It has
+    /// more patience, since there is no point in trying again from a position that is lost.
+    pub const LOSING_MOVE: ReviewPlan = ReviewPlan { checks: Checks::LosingMove, ..ReviewPlan::WHOLE };
+
+    /// A whole review with `time` for the first look at each position. It does not repeat.
+    pub fn timed(time: Duration, threads: usize) -> ReviewPlan {
+        ReviewPlan { limits: Limits::NONE.with_time(time), threads, ..ReviewPlan::WHOLE }
+    }
+}
+
+/// How far a review has got.
+#[derive(Clone, Debug)]
+pub enum ReviewProgress {
+    /// It has had a first look at `done` moves.
+    Looking {
+        /// From the last move back.
+        done: usize,
+        /// The moves of the game.
+        total: usize,
+    },
+    /// It has this provisional result, and checks the mistakes.
+    Checking(GameReview),
+}
 
 /// A reviewed game. A final foul counts as a move. Stored studies hold it, so its serialised form must stay.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +69,9 @@ pub struct GameReview {
     pub losing_move: Option<usize>,
     /// The side that had a forced win from the first position to the last.
     winner_throughout: Option<Side>,
+    /// Whether it has not been finished, so that the game may have been lost earlier than it says.
+    #[serde(default)]
+    pub is_provisional: bool,
 }
 
 /// What a review says of one move.
@@ -103,6 +151,11 @@ impl Remark {
         self.missed_win.is_some() || self.allowed_win.is_some()
     }
 
+    /// Whether the position was found to be lost by force before the move.
+    pub(crate) fn was_lost(&self) -> bool {
+        self.score.is_some_and(Score::is_loss) && self.allowed_win.is_none()
+    }
+
     /// X's winning chance after the move.
     pub fn chance_of_x(&self) -> Option<f32> {
         let chance = self.score?.winning_chance();
@@ -126,17 +179,39 @@ impl Remark {
 }
 
 impl GameReview {
-    /// Reviews the record's moves with `time` for each. `progress` hears how many are done.
+    /// Reviews the record's moves. After a stop, the result is provisional.
     pub fn of(
         record: &Record,
-        engine: &mut Minimax,
-        time: Duration,
+        plan: ReviewPlan,
         stop: &Stop,
-        progress: &dyn Fn(usize),
+        progress: &dyn Fn(ReviewProgress),
     ) -> GameReview {
-        let request =
-            Request::new(&record.game).with_limits(Limits::NONE.with_time(time)).with_stop(stop.clone());
-        let (review, mut game) = (engine.review(&request, progress), record.game.clone());
+        let request = Request::new(&record.game).with_limits(plan.limits).with_stop(stop.clone());
+        let mut engine = Minimax::new(0).with_threads(plan.threads);
+        let mut reviewer = Reviewer::new(&mut engine, &request);
+        if let Some(point) = record.foul {
+            reviewer = reviewer.with_foul(point);
+        }
+        if matches!(plan.checks, Checks::LosingMove) {
+            reviewer = reviewer.with_patience();
+        }
+        let total = record.moves().count();
+        reviewer.skim(&|done| progress(ReviewProgress::Looking { done, total }));
+        let first = GameReview::told(record, reviewer.review());
+        let lacks_better = first.losing_move.is_some_and(|index| first.remarks[index].better.is_none());
+        if first.is_provisional && !stop.is_raised() && record.game.rules().area() > TINY_AREA {
+            progress(ReviewProgress::Checking(first));
+        }
+        match plan.checks {
+            Checks::All => while reviewer.check_next() {},
+            Checks::LosingMove if lacks_better => _ = reviewer.check_next(),
+            Checks::LosingMove | Checks::None => {}
+        }
+        GameReview::told(record, reviewer.review())
+    }
+
+    fn told(record: &Record, review: Review) -> GameReview {
+        let mut game = record.game.clone();
         let first_score = review.moves.first().and_then(|first| first.best.as_ref()?.score);
         let is_flawless = !review.moves.iter().any(|played| played.refutation.is_some());
         let stays_forced =
@@ -151,24 +226,8 @@ impl GameReview {
         // A game can be resigned, or lost on time, by the side that stood to win.
         let lost =
             |side: Side| record.verdict().is_none_or(|verdict| verdict.winner == Some(side.opponent()));
-        let mut losing_move = review.losing_move.filter(|&index| lost(remarks[index].side));
-        if let Some(point) = record.foul {
-            let (before, score) = (*record.game.position(), Some(Score::Loss(1)));
-            let is_decisive = losing_move.is_none();
-            let better = is_decisive.then(|| instead_of_foul(engine, &request, time)).flatten();
-            let allowed_win = is_decisive.then(Vec::new);
-            losing_move.get_or_insert(remarks.len());
-            remarks.push(Remark {
-                side: Side::X,
-                point,
-                score,
-                better,
-                missed_win: None,
-                allowed_win,
-                before,
-            });
-        }
-        GameReview { remarks, losing_move, winner_throughout }
+        let losing_move = review.losing_move.filter(|&index| lost(remarks[index].side));
+        GameReview { remarks, losing_move, winner_throughout, is_provisional: review.is_provisional }
     }
 
     /// Where the game was lost, or that it was not.
@@ -181,16 +240,6 @@ impl GameReview {
             _ => Conclusion::NotLost,
         }
     }
-}
-
-/// The engine's move, unless the solver shows that it loses too.
-fn instead_of_foul(engine: &mut Minimax, request: &Request, time: Duration) -> Option<Point> {
-    let point = engine.choose(request).ok()?.point;
-    let limits = Limits::NONE.with_time(time.saturating_mul(FOUL_TEST_SHARES));
-    let solution = Solver::new()
-        .with_hash_bytes(FOUL_TEST_BYTES)
-        .solve(&request.clone().with_limits(limits).with_candidates([point]));
-    (solution.value != Some(Value::Loss)).then_some(point)
 }
 
 mod stored_score {

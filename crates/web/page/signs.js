@@ -45,7 +45,7 @@ export function signsByPoint({ next, defences, marks, labels, chances }) {
   };
   for (const { point, is_followed } of next) add(point, { next: true, followed: is_followed }, word("web-next-move"));
   for (const [point, defence] of defences) {
-    if (defence === "holds") add(point, { holds: true }, word("web-holds"));
+    if (defence === "holds") add(point, { holds: true }, word("web-unrefuted"));
     if (defence === "unsure") add(point, { unsure: true }, word("web-unsure"), "?");
   }
   for (const mark of marks) {

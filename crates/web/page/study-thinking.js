@@ -1,14 +1,12 @@
 // The computer's work beside a study. Analysis and the defence map follow the cursor, in rounds that each take
 // their turn on the server. A review or a proof is a task, whose result goes into the tree.
 
+import { drawReview } from "./chart.js";
 import { button, byId, fill, find, make, onClicks, write } from "./dom.js";
-import { Refused, patiently } from "./server.js";
+import { patiently } from "./server.js";
 import { recall, remember } from "./storage.js";
-import { pause } from "./ticker.js";
 import { explain, sideName, word } from "./words.js";
 
-const BUSY = 429;
-const BUSY_RETRY_MS = 500;
 /** The defence map is made after so many rounds of analysis, and before the long ones. */
 const QUICK_ROUNDS = 2;
 const SWITCHES = ["analysing", "mapping"];
@@ -28,6 +26,8 @@ export class Thinking {
   #defences = null;
   /** @type {unknown} */
   #error = null;
+  /** @type {Review | null} What a review that is still at work has found. */
+  #provisional = null;
   /** The position that those are of, and what is being done about it. */
   #position = "";
   #work = "";
@@ -81,20 +81,13 @@ export class Thinking {
   }
 
   /**
-   * Waits while the server is away, or busy with other people's reviews.
+   * Waits while the server is away.
    * @param {string} route
    * @param {object} body
    * @param {AbortSignal} signal
    */
-  async #ask(route, body, signal) {
-    for (;;) {
-      try {
-        return await patiently(() => this.#page.link.ask(route, body, { signal }), signal);
-      } catch (error) {
-        if (!(error instanceof Refused && error.status === BUSY)) throw error;
-      }
-      await pause(BUSY_RETRY_MS);
-    }
+  #ask(route, body, signal) {
+    return patiently(() => this.#page.link.ask(route, body, { signal }), signal);
   }
 
   /** @param {AbortSignal} signal */
@@ -130,7 +123,7 @@ export class Thinking {
     this.#setTask(task);
     try {
       /** @type {{ cursor: Cursor, message: string }} */
-      const result = await this.#ask(task, { cursor }, signal);
+      const result = await (task === "review" ? this.#review(cursor, signal) : this.#ask(task, { cursor }, signal));
       const hasStayed = page.view.cursor.node === cursor.node && document.activeElement !== byId("comment");
       page.message = result.message;
       await page.take(hasStayed ? page.link.jumpTo(result.cursor) : page.link.send(null));
@@ -141,9 +134,28 @@ export class Thinking {
     this.#setTask(null);
   }
 
+  /**
+   * Shows the first look while the mistakes are checked. If that is stopped, the study gets the first look.
+   * @param {Cursor} cursor
+   * @param {AbortSignal} signal
+   */
+  async #review(cursor, signal) {
+    const first = await this.#ask("review", { cursor, is_first_look: true }, signal);
+    if (!first.provisional) return first;
+    this.#provisional = first.provisional;
+    this.#page.draw();
+    try {
+      return await this.#ask("review", { cursor }, signal);
+    } catch (error) {
+      if (!this.#running.signal.aborted) throw error;
+      return this.#ask("review", { cursor, found: first.found }, this.#page.signal);
+    }
+  }
+
   /** @param {"review" | "prove" | null} task */
   #setTask(task) {
     this.task = task;
+    this.#provisional = null;
     if (this.#page.signal.aborted) return;
     this.follow();
     this.#page.draw();
@@ -178,7 +190,13 @@ export class Thinking {
     write("analysis", explain(this.#error) || (isWaiting ? word("web-thinking") : (heading ?? "")));
     fill(byId("analysis-lines"), this.#analysis?.lines.map((line, index) => this.#lineRow(line, index + 1)) ?? []);
     write("defences", this.#defences?.summary ?? "");
+    if (this.#provisional) {
+      const shown = this.#provisional.nodes.indexOf(view.cursor.node) + 1;
+      drawReview({ ...this.#provisional, shown }, (node) => this.#page.give({ type: "go-to", node }));
+    }
     byId("task").hidden = !this.task;
-    write("task-name", this.task === "review" ? word("web-reviewing") : word("web-proving"));
+    const activity = this.task === "review" ? word("web-reviewing") : word("web-proving");
+    // On a small screen the chart is out of sight, so its verdict stands here too.
+    write("task-name", [activity, this.#provisional?.conclusion].filter(Boolean).join(" "));
   }
 }

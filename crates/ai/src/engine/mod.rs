@@ -64,8 +64,20 @@ pub struct Task<'a> {
     pub noise: Noise,
     /// How many of the best moves get a score of their own.
     pub lines: usize,
+    pub aim: Aim,
     /// Hears the lines after each iteration.
     pub report: Option<Report<'a>>,
+}
+
+/// What the answer is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// A move to play. The search ends once the best line is decided.
+    Play,
+    /// Lines to read. Each gets the hunt and the time, and a forced one is given to its end.
+    Analysis,
+    /// The same, but the search ends at its first forced result, without looking for a faster one.
+    Verdict,
 }
 
 pub type Report<'a> = &'a (dyn Fn(&[Choice]) + Sync);
@@ -81,6 +93,7 @@ struct Shared<'a> {
     budget: Budget,
     noise: Noise,
     lines: usize,
+    aim: Aim,
     report: Option<Report<'a>>,
     /// Raised when the first thread has its answer.
     finished: Stop,
@@ -116,6 +129,10 @@ impl Engine {
         self.threads = threads.clamp(1, MAX_THREADS);
     }
 
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
     pub fn clear_hash(&mut self) {
         self.table.clear();
     }
@@ -124,7 +141,7 @@ impl Engine {
     pub fn search(
         &mut self,
         request: &Request,
-        Task { node_cap, noise, lines, report }: Task,
+        Task { node_cap, noise, lines, aim, report }: Task,
     ) -> Vec<Choice> {
         let budget = Budget::start(request.limits(), node_cap, self.threads);
         let rules = request.game().rules();
@@ -142,6 +159,7 @@ impl Engine {
             budget,
             noise,
             lines,
+            aim,
             report,
             finished: Stop::new(),
         };
@@ -181,10 +199,10 @@ impl Engine {
 /// Two threads' answers as one: the helper's if it has looked deeper or alone has found a win.
 fn merge(lead: Vec<Choice>, helper: Vec<Choice>) -> Vec<Choice> {
     let nodes = lead[0].nodes.zip(helper[0].nodes).map(|(lead, helper)| lead + helper);
-    let rank = |choice: &Choice| match choice.score {
-        Some(Score::Win(plies)) => (u16::MAX - plies, None),
-        _ => (0, choice.depth),
+    let rank = |lines: &[Choice]| match lines[0].score {
+        Some(Score::Win(plies)) => (lines.iter().filter(|line| line.wins()).count(), u16::MAX - plies, None),
+        _ => (0, 0, lines[0].depth),
     };
-    let better = if rank(&helper[0]) > rank(&lead[0]) { helper } else { lead };
+    let better = if rank(&helper) > rank(&lead) { helper } else { lead };
     better.into_iter().map(|choice| Choice { nodes, ..choice }).collect()
 }

@@ -6,7 +6,7 @@ use board_core::{Game, Opening, Point};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::engine;
-use crate::{Limits, Minimax, Request, Score};
+use crate::{Limits, Minimax, Request, Score, engine::Aim};
 
 /// Above every estimate.
 pub const DECIDED: i32 = 10_000;
@@ -67,7 +67,10 @@ impl<'a> Ranker<'a> {
 
         let request =
             self.request.clone().with_game(game).with_limits(self.limits).with_candidates(points.clone());
-        let lines = self.engine.analyse(&request, count, &|_| {}).unwrap_or_default();
+        let lines = match request.check_answerable() {
+            Ok(()) => self.engine.best_lines(&request, count.max(1), Aim::Play, None),
+            Err(_) => Vec::new(),
+        };
         let mut ranked = Vec::from_iter(lines.iter().map(|line| (line.point, number(line.score))));
         // A search that is cut short leaves some moves without a score.
         let worst = ranked.last().map_or(0, |&(_, score)| score);

@@ -1,9 +1,11 @@
 //! What went wrong in a game.
 
-mod verdicts;
+mod reviewer;
+mod searcher;
 
 use board_core::{Game, Outcome, Point, Side};
 
+pub use self::reviewer::Reviewer;
 use crate::{Choice, Minimax, Request, Score};
 
 /// A win counts as missed only if what is left is not this likely to win just as surely.
@@ -17,6 +19,8 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// The index of the move after which its player stayed lost by force to the end.
     pub losing_move: Option<usize>,
+    /// Whether a move is still to be judged, or a mistake to be checked. The game may then have been lost earlier.
+    pub is_provisional: bool,
 }
 
 /// One move of a [`Review`].
@@ -29,7 +33,8 @@ pub struct ReviewedMove {
     pub point: Point,
     /// Its value for `side`. `None` if the review was stopped before reaching it.
     pub score: Option<Score>,
-    /// The best move found in its place, which may be the same one.
+    /// The best move found in its place, which may be the same one. In place of a move that loses, it is
+    /// another only if that has a forced result or has been tested.
     pub best: Option<Choice>,
     /// Whether `best` wins by force and this move does not, or `best` wins at once and this later.
     pub misses_win: bool,
@@ -59,12 +64,16 @@ impl ReviewedMove {
 impl Minimax {
     /// Judges every move of the request's game, last move first.
     ///
-    /// The request's limits apply to each position. Doubtful ones are searched again, and the
-    /// [`Solver`](crate::Solver) tries to refute each move that is to be called better. All that adds at
-    /// most 100 times the limits for the game, half of them for each move, and twice them for each mistake.
+    /// The request's limits apply to a first look at each position. In a game of over 100 moves, the
+    /// positions share 100 times them. Then the mistakes are checked, the latest first.
     ///
-    /// `progress` hears how many moves are done. After a stop, the earliest moves are left without a
-    /// score. Candidates are ignored.
+    /// A move is called better than a losing one only if it wins by force, or if a fresh analysis with 90
+    /// times the limits finds no win after it. That analysis has its own table, of up to
+    /// [`ANALYSIS_HASH_BYTES`](Self::ANALYSIS_HASH_BYTES). All the checks take at most 920 times the limits,
+    /// and less in a short game or one with few mistakes. [`Reviewer`] gives the same review in stages.
+    ///
+    /// `progress` hears how many moves are done. After a stop the review is provisional, and the earliest
+    /// moves may have no score. Candidates are ignored.
     ///
     /// ```
     /// use ai::{Limits, Minimax, Request};
@@ -76,17 +85,27 @@ impl Minimax {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(&mut self, request: &Request, progress: &dyn Fn(usize)) -> Review {
-        let (game, verdicts) = (request.game(), verdicts::find(self, request, progress));
-        let moves: Vec<_> = (0..game.move_count()).map(|index| judge(game, &verdicts, index)).collect();
-        let is_forced =
-            |played: &ReviewedMove| played.score.is_some_and(|score| score.is_win() || score.is_loss());
-        let last_mistake = moves.iter().rposition(|played| played.refutation.is_some() || !is_forced(played));
-        Review { losing_move: last_mistake.filter(|&index| moves[index].refutation.is_some()), moves }
+        let mut reviewer = Reviewer::new(self, request).with_patience();
+        reviewer.skim(progress);
+        while reviewer.check_next() {}
+        reviewer.review()
     }
 }
 
-/// `verdicts` holds the best move before each move of the game, and after the last.
-fn judge(game: &Game, verdicts: &[Option<Choice>], index: usize) -> ReviewedMove {
+impl Review {
+    /// `verdicts` holds the best move before each of the `points`, and after the last.
+    fn of(game: &Game, points: &[Point], verdicts: &[Option<Choice>], is_provisional: bool) -> Review {
+        let judged = points.iter().enumerate().map(|(index, &point)| judge(game, point, verdicts, index));
+        let moves = Vec::from_iter(judged);
+        let is_forced =
+            |played: &ReviewedMove| played.score.is_some_and(|score| score.is_win() || score.is_loss());
+        let last_mistake = moves.iter().rposition(|played| played.refutation.is_some() || !is_forced(played));
+        let losing_move = last_mistake.filter(|&index| moves[index].refutation.is_some());
+        Review { moves, losing_move, is_provisional }
+    }
+}
+
+fn judge(game: &Game, point: Point, verdicts: &[Option<Choice>], index: usize) -> ReviewedMove {
     let (best, reply, first) = (&verdicts[index], &verdicts[index + 1], game.start().to_move());
     let score = match game.outcome().filter(|_| index + 1 == game.move_count()) {
         Some(Outcome::Draw) => Some(Score::Estimate(0)),
@@ -94,7 +113,8 @@ fn judge(game: &Game, verdicts: &[Option<Choice>], index: usize) -> ReviewedMove
         None => reply.as_ref().and_then(|reply| Some(reply.score?.opposite(1))),
     };
     let wins_next_turn = verdicts.get(index + 2).and_then(Option::as_ref).is_some_and(Choice::wins);
-    let misses_win = match (best.as_ref().and_then(|best| best.score), score) {
+    let shown = best.as_ref().filter(|best| !best.line.is_empty());
+    let misses_win = match (shown.and_then(|best| best.score), score) {
         (Some(Score::Win(1)), Some(score)) => score != Score::Win(1),
         (Some(Score::Win(_)), Some(score)) => {
             !(score.is_win() || wins_next_turn && score.winning_chance() > OVERWHELMING)
@@ -103,7 +123,7 @@ fn judge(game: &Game, verdicts: &[Option<Choice>], index: usize) -> ReviewedMove
     };
     ReviewedMove {
         side: if index.is_multiple_of(2) { first } else { first.opponent() },
-        point: game.moves()[index],
+        point,
         score,
         misses_win,
         refutation: reply

@@ -21,8 +21,8 @@ pub enum Goal {
     Value {
         favourite: Option<Point>,
     },
-    /// Only whether this side can win, and with at most this many more stones if there is a number.
-    WinOf(Side, Option<usize>),
+    /// Only whether this side can win with at most this many more stones.
+    WinOf(Side, usize),
 }
 
 impl Goal {
@@ -38,7 +38,7 @@ pub fn solve<const N: usize>(shared: &Shared<N>, goal: Goal, report: impl Fn(Poi
     let mut prover = Prover::new(shared, &mut shapes);
     match goal {
         Goal::Value { favourite } => prover.favourite = favourite.map(Cell::of),
-        Goal::WinOf(_, horizon) => prover.horizon = horizon,
+        Goal::WinOf(_, horizon) => prover.horizon = Some(horizon),
     }
     let likeliest = prover.likeliest_move();
     let [mut own, mut other] = [game.to_move(), game.to_move().opponent()].map(Inquiry::new);

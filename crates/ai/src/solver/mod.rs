@@ -158,24 +158,14 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn win_within(&self, request: &Request, side: Side, moves: usize) -> WinWithin {
-        self.win_of(request, side, Some(moves))
+        let Solution { can_win, can_lose, best, nodes, .. } = self.work_on(request, Goal::WinOf(side, moves));
+        let wins = if side == request.game().to_move() { can_win } else { can_lose };
+        WinWithin { wins, best, nodes }
     }
 
     /// The best move is `favourite` if that keeps the value.
     pub(crate) fn solve_favouring(&self, request: &Request, favourite: Option<Point>) -> Solution {
         self.work_on(request, Goal::Value { favourite })
-    }
-
-    /// Asks only whether `attacker` can win. Returns whether that is proven, and the work done.
-    pub(crate) fn seek_win(&self, request: &Request, attacker: Side) -> (bool, u64) {
-        let found = self.win_of(request, attacker, None);
-        (found.wins == Some(true), found.nodes)
-    }
-
-    fn win_of(&self, request: &Request, side: Side, moves: Option<usize>) -> WinWithin {
-        let Solution { can_win, can_lose, best, nodes, .. } = self.work_on(request, Goal::WinOf(side, moves));
-        let wins = if side == request.game().to_move() { can_win } else { can_lose };
-        WinWithin { wins, best, nodes }
     }
 
     fn work_on(&self, request: &Request, goal: Goal) -> Solution {

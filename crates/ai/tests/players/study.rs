@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use ai::{Level, Limits, Motive, Request, Review, Score, Solver, Stop, Value};
-use board_core::{Game, Rules, Side};
+use ai::{Level, Limits, Motive, Request, Review, Reviewer, Score, Solver, Stop, Value};
+use board_core::{Game, Point, Rule, Rules, Side};
 
 use crate::{
     ask,
     brute::{move_value, value},
-    game, minimax,
+    game, minimax, square,
 };
 
 fn request(game: &Game, nodes: u64) -> Request<'_> {
@@ -38,6 +38,61 @@ fn analysis_gives_as_many_distinct_lines_as_asked_best_first() {
             assert_eq!(line.line[0], line.point);
             game.clone().with_moves(line.line).unwrap();
         }
+    }
+}
+
+#[test]
+fn every_line_gets_the_hunt_and_the_nodes() {
+    let wins = |game: &Game, nodes| {
+        let lines = minimax(0).analyse(&request(game, nodes), 3, &|_| {}).unwrap();
+        lines.iter().map(|line| line.score.unwrap().is_win()).collect::<Vec<_>>()
+    };
+    let renju = game(Rules::RENJU, "i9j10g8h9h8f8i7j8j7h7k7i6k6j6");
+    assert_eq!(wins(&renju, 3_000_000), [true; 3]);
+    // Two points make five, and a third move still leaves the open four.
+    assert_eq!(wins(&game(Rules::GOMOKU, "h8 a1 i8 c1 j8 o1 k8 o15"), 10_000), [true; 3]);
+    // Here it is the solver that sees the wins.
+    assert_eq!(wins(&game(square(6, 4, Rule::Freestyle), "a1 f6 c3 a6"), 3_000), [true; 3]);
+}
+
+/// Checks that each forced line ends with the winning move, in no more than its stated length. Returns how many
+/// there are.
+fn count_whole_lines(game: &Game, lines: &[ai::Choice]) -> usize {
+    let mut count = 0;
+    for choice in lines {
+        let (winner, plies) = match choice.score {
+            Some(Score::Win(plies)) => (game.to_move(), plies),
+            Some(Score::Loss(plies)) => (game.to_move().opponent(), plies),
+            _ => continue,
+        };
+        let end = game.clone().with_moves(choice.line.iter().copied()).unwrap();
+        assert_eq!(end.outcome().and_then(|outcome| outcome.winner()), Some(winner), "{game:?} {choice:?}");
+        assert!(choice.line.len() <= plies.into(), "{game:?} {choice:?}");
+        count += 1;
+    }
+    count
+}
+
+#[test]
+fn a_forced_line_goes_to_its_end() {
+    let won = game(Rules::GOMOKU, "h8a1i8a3h9a5i10o1");
+    let best = minimax(0).analyse(&request(&won, 300_000), 1, &|_| {}).unwrap().remove(0);
+    assert_eq!((best.score, best.line.len()), (Some(Score::Win(9)), 9));
+
+    // A four whose block is forbidden, a line that only the solver sees, and positions from play.
+    let mut games = vec![
+        game(Rules::RENJU, "j8i9l8i8i10j10k11h9j9j7g10i7h7i6i5k6l5k8l9j6l6l7k7g6h6g4h5h8k5j5h4h3i4"),
+        game(square(6, 4, Rule::Freestyle), "a1 f6 c3 a6"),
+    ];
+    for (seed, back) in (0..6).zip([5, 8].into_iter().cycle()) {
+        let mut game = played_by([4, 6], seed);
+        game.seek(game.move_count() - back);
+        games.push(game);
+    }
+    for game in &games {
+        let while_thinking = |lines: &[ai::Choice]| _ = count_whole_lines(game, lines);
+        let lines = minimax(0).analyse(&request(game, 3_000), 3, &while_thinking).unwrap();
+        assert!(count_whole_lines(game, &lines) > 0, "{game:?}");
     }
 }
 
@@ -100,38 +155,80 @@ fn played_by(levels: [usize; 2], seed: u64) -> Game {
     game
 }
 
-#[test]
-fn the_solver_does_not_refute_the_move_that_is_called_better() {
-    let refuted = |limits: Limits| {
-        let is_refuted = |&seed: &u64| {
-            let mut game = played_by([4, 6], seed);
-            let review = minimax(0).review(&Request::new(&game).with_limits(limits), &|_| {});
-            assert_eq!(review.losing_move.is_some(), game.outcome().unwrap().winner().is_some());
-            let Some(index) = review.losing_move else { return false };
-            let (played, best) =
-                (review.moves[index].point, review.moves[index].best.as_ref().unwrap().point);
-            game.seek(index);
-            game.play(best).unwrap();
-            best != played && Solver::new().solve(&request(&game, 30_000)).value == Some(Value::Win)
-        };
-        (0..12).filter(is_refuted).count()
+/// The position after each move that is called better than one that loses.
+fn after_better_moves(game: &Game, review: &Review) -> Vec<Game> {
+    let after = |index: usize, point: Point| {
+        let mut game = game.clone();
+        game.seek(index);
+        game.with_moves([point]).unwrap()
     };
-    let limits = Limits::NONE.with_nodes(2_000);
-    assert_eq!(refuted(limits), 0);
-    // A depth limit keeps the solver out of the review, which shows that these games need it.
-    assert!(refuted(limits.with_depth(99)) > 0);
+    let mistakes = review.moves.iter().enumerate().filter(|(_, played)| played.refutation.is_some());
+    let better = mistakes.map(|(index, played)| (index, played.best.as_ref().unwrap().point));
+    let others = better.filter(|&(index, point)| point != game.moves()[index]);
+    others.map(|(index, point)| after(index, point)).collect()
+}
+
+fn is_won(game: &Game, nodes: u64) -> bool {
+    let lines = minimax(0).analyse(&request(game, nodes), 1, &|_| {});
+    lines.is_ok_and(|lines| lines[0].score.unwrap().is_win())
+}
+
+#[test]
+fn neither_the_engine_nor_the_solver_refutes_a_move_that_is_called_better() {
+    let (mut better_moves, mut earlier_verdicts) = (0, 0);
+    for seed in 0..12 {
+        let (game, mut engine) = (played_by([4, 6], seed), minimax(0));
+        let limited = request(&game, 2_000);
+        let mut reviewer = Reviewer::new(&mut engine, &limited);
+        reviewer.skim(&|_| {});
+        let first = reviewer.review();
+        while reviewer.check_next() {}
+        let review = reviewer.review();
+        assert_eq!(review.losing_move.is_some(), game.outcome().unwrap().winner().is_some());
+        earlier_verdicts += usize::from(review.losing_move < first.losing_move);
+        for after in after_better_moves(&game, &review) {
+            assert!(!is_won(&after, 180_000), "{after:?}");
+            assert_ne!(Solver::new().solve(&request(&after, 30_000)).value, Some(Value::Win), "{after:?}");
+            better_moves += 1;
+        }
+        for played in review.moves.iter().enumerate().filter(|(_, played)| played.is_mistake()) {
+            let (index, played, mut game) = (played.0, played.1, game.clone());
+            game.seek(index + 1);
+            count_whole_lines(&game, played.refutation.as_slice());
+            game.seek(index);
+            count_whole_lines(&game, played.best.as_slice());
+        }
+    }
+    assert!(better_moves >= 8 && earlier_verdicts > 0, "{better_moves} {earlier_verdicts}");
+}
+
+#[test]
+fn a_move_that_has_not_been_tested_is_not_called_better() {
+    // Every move in place of the sixth loses, and the work runs out on those in place of an earlier one.
+    let game = game(Rules::GOMOKU, "h8 a1 i8 c1 j8 e1 k8 g1 l8");
+    let (limited, mut engine) = (request(&game, 5_000), minimax(0));
+    let mut reviewer = Reviewer::new(&mut engine, &limited);
+    reviewer.skim(&|_| {});
+    let first = reviewer.review();
+    assert!(first.is_provisional && first.losing_move.is_some());
+    assert_eq!(after_better_moves(&game, &first), []);
+
+    while reviewer.check_next() {}
+    let review = reviewer.review();
+    assert!(!review.is_provisional && review.losing_move < first.losing_move, "{:?}", review.losing_move);
+    assert_eq!(after_better_moves(&game, &review), []);
 }
 
 #[test]
 fn a_game_lost_by_level_1_has_a_losing_move_that_a_better_one_avoids() {
     for seed in 0..4 {
         let mut game = played_by([1, 6], seed);
-        let review = review(&game);
+        let review = minimax(0).review(&request(&game, 5_000), &|_| {});
         let (index, played) = review.losing_move.map(|index| (index, &review.moves[index])).unwrap();
         assert_eq!(played.side, Side::X);
         assert_ne!(played.best.as_ref().unwrap().point, played.point);
         game.seek(index + 1);
-        assert!(matches!(ask(&mut minimax(1), &game, 300_000).score, Some(Score::Win(_))));
+        assert!(matches!(ask(&mut minimax(1), &game, 2_000_000).score, Some(Score::Win(_))));
     }
 }
 
@@ -155,4 +252,6 @@ fn a_stopped_review_keeps_the_moves_that_it_has_done() {
     let is_judged: Vec<bool> = review.moves.iter().map(|played| played.best.is_some()).collect();
     assert_eq!(is_judged, [false, false, false, false, false, true, true, true, true]);
     assert_eq!(review.losing_move, Some(5));
+    assert!(review.is_provisional);
+    assert_eq!(after_better_moves(&game, &review), []);
 }

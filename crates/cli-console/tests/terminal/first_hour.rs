@@ -164,3 +164,17 @@ fn a_file_is_picked_from_a_list_with_completion_and_editing_keys() {
         .see("round-2.sgf")
         .see("Move 1 of 1");
 }
+
+#[test]
+fn a_review_shows_its_chart_and_a_provisional_verdict_and_keeps_them_when_it_is_stopped() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "--study --moves h8i9h9h10i7j8a1g11f12k7", "Move 10 of 10");
+    session
+        .resize(120, 40)
+        .press("w")
+        .see("Provisional: X was lost after move 7")
+        .see("Esc stops")
+        .see(" 50% ---");
+    session.press("\x1b").see("Move 7 of 10").see("a1 leaves O's open three").see("Provisional:");
+    assert!(!session.text().contains("was better"), "{}", session.text());
+}

@@ -84,7 +84,7 @@ fn analysis_follows_the_cursor_and_its_lines_a_proof_and_the_defences_are_shown(
     session.press("+").see("Move 7 of 9").see("loses in 1").press("ua").see("Move 6 of 6");
     session.press("v").see("Proven: X wins by force.").press(END).see("X wins after 9 moves.");
     let mut session = Session::start(home.path(), "--study --game tictactoe --moves a1", "Move 1 of 1");
-    session.press("d").see("1 move holds; losing by force: 7.").see("| . | + | . |");
+    session.press("d").see("No forced loss found: 1; losing by force: 7.").see("| . | + | . |");
 }
 
 #[test]

@@ -131,3 +131,15 @@ fn the_course_is_worked_through_and_progress_is_stored() {
     assert_in_order(&run.out, &["the position again", "z9 is off the board", "from 1 to 1200", "Choose:"]);
     assert_eq!(home.run("--puzzle 1201", "").status, 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_stops_a_review_after_its_provisional_verdict_and_the_study_goes_on() {
+    let home = Home::new();
+    let mut study = home.start("--study --moves h8i9h9h10i7j8a1g11f12k7");
+    study.say("review").see(" 50% ---").see("Provisional: X was lost after move 7").see("Ctrl-C stops");
+    let interrupt = format!("kill -INT {}", study.0.id());
+    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+    study.see("a1 leaves O's open three").see("Provisional: X was lost").see("Move 7 of 10");
+    study.kill();
+}

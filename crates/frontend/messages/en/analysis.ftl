@@ -72,8 +72,11 @@ review-instead = Better than { $point }.
 review-wins-instead = This wins, which { $point } missed.
 review-punishes = This is the line by which { $other } wins after { $point }.
 review-lost-at = { $side } lost the game at move { $number }, { $point }.
+review-lost-by = { $side } was lost after move { $number }, { $point }, and perhaps earlier.
 review-won-throughout = { $side } had a forced win from start to end.
 review-not-lost = No move was found that lost the game by force.
+review-provisional = Provisional: { $text }
+review-checking = Checking the mistakes; { $key } stops the review.
 review-stopped = Stopped: the first { move-count } could not be judged.
 solve-progress = solving: { $nodes } nodes
 solve-win = { $side } to move wins with { $point }.
@@ -90,11 +93,8 @@ board-proven-draw = Proven: a draw.
 board-not-proven = The solver has proven nothing in its time.
 board-mapping = Looking for defences...
 board-no-defence = Every move loses by force.
-board-all-hold = No move was found to lose by force.
-board-defences = { $count ->
-    [one] 1 move holds
-   *[other] { $count } moves hold
-}; losing by force: { $losing }.
+board-none-lose = No move was found to lose by force.
+board-defences = No forced loss found: { $count }; losing by force: { $losing }.
 board-unsure = Not settled (?): { $count }.
 board-deepening = Searching deeper...
-web-holds = does not lose by force
+web-unrefuted = no forced loss found

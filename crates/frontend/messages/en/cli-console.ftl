@@ -173,7 +173,7 @@ console-help-study =
 
     a  live analysis; f previews its lines, and + adds one
     v  prove the position, and add the winning line
-    d  defence map: + marks each move that does not lose by force
+    d  defence map: + marks each move for which no forced loss was found
     w  review; n and p go to the mistakes, and i plays the better move
     y  opening explorer; * lists its games
 

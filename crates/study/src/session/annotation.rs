@@ -6,7 +6,7 @@ use board_core::{Point, Side};
 use records::{NodeId, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{Cursor, Session, StudyError, change::Change, lines::AtTheEnd};
+use super::{Cursor, Session, StudyError, StudyView, change::Change, lines::AtTheEnd};
 use crate::{GameReview, Proof, Remark};
 
 /// The words that a review's notes are written in.
@@ -50,12 +50,7 @@ impl Session {
         review: GameReview,
         words: &dyn ReviewWords,
     ) -> Result<(), StudyError> {
-        let mut nodes = self.tree().path(end);
-        nodes.retain(|&node| self.tree().action(node).point().is_some());
-        nodes.drain(..nodes.len().saturating_sub(review.remarks.len()));
-        if !self.tree().contains(end) || nodes.len() < review.remarks.len() {
-            return Err(StudyError::Gone);
-        }
+        let nodes = self.reviewed_nodes(end, &review)?;
         self.edit(|session| {
             let mut notes = vec![(NodeId::ROOT, words.on_game(&review))];
             let mut better = Vec::new();
@@ -75,6 +70,26 @@ impl Session {
             session.go_to(review.losing_move.map_or(end, |index| nodes[index]));
             session.change(Change::Review(Some(Arc::new(ReviewedLine { review, nodes, better, notes }))))
         })
+    }
+
+    /// Has `view` show the chart of a review that is still at work. The study stays as it is.
+    pub fn show_review(&self, view: &mut StudyView, end: NodeId, review: GameReview) {
+        let Ok(nodes) = self.reviewed_nodes(end, &review) else { return };
+        let path = self.tree().path(view.cursor.node);
+        view.reviewed_moves = nodes.iter().take_while(|node| path.contains(node)).count();
+        view.review = Some(Arc::new(ReviewedLine { review, nodes, better: Vec::new(), notes: Vec::new() }));
+    }
+
+    /// The node of each remark in the review of the line that ends at `end`. Both may have come from a page.
+    pub fn reviewed_nodes(&self, end: NodeId, review: &GameReview) -> Result<Vec<NodeId>, StudyError> {
+        let count = review.remarks.len();
+        if !self.tree().contains(end) || review.losing_move.is_some_and(|index| index >= count) {
+            return Err(StudyError::Gone);
+        }
+        let mut nodes = self.tree().path(end);
+        nodes.retain(|&node| self.tree().action(node).point().is_some());
+        let earlier = nodes.len().checked_sub(count).ok_or(StudyError::Gone)?;
+        Ok(nodes.split_off(earlier))
     }
 
     fn add_variation(&mut self, after: NodeId, line: &[Point]) -> Result<Vec<NodeId>, StudyError> {

@@ -1,9 +1,9 @@
 //! Threats by name, and the coach's judgement of a move.
 
 use ai::Stop;
-use board_core::{Game, MoveList, Point, Rules, Side};
-use records::Record;
-use study::{Advice, ThreatKind, threats};
+use board_core::{Decision, Game, MoveList, Opening, OpeningRule, Point, Position, Rules, Side};
+use records::{Reason, Record, Verdict};
+use study::{Advice, GameReview, Retry, RetryReason, ReviewPlan, ThreatKind, threats};
 
 fn game(rules: Rules, moves: &str) -> Game {
     Game::from_moves(rules, moves.parse::<MoveList>().unwrap()).unwrap()
@@ -73,4 +73,46 @@ fn the_coach_is_silent_on_the_computers_turn_and_after_a_win() {
         let advice = advice(Rules::TIC_TAC_TOE, moves, Side::X);
         assert!(advice.mistake.is_none() && advice.threats.is_empty());
     }
+}
+
+fn retry(record: &Record, side: Side) -> (usize, RetryReason) {
+    // The first look is enough for these games.
+    let review = GameReview::of(record, ReviewPlan::FIRST_LOOK, &Stop::new(), &|_| {});
+    let retry = Retry::of(record, &review, side).unwrap();
+    (retry.index, retry.reason)
+}
+
+fn given_up(game: Game, side: Side) -> Record {
+    let mut record = Record::new(game);
+    record.declared = Some(Verdict::new(Some(side.opponent()), Reason::Resignation));
+    record
+}
+
+#[test]
+fn a_game_that_was_lost_in_the_opening_is_tried_again_from_there() {
+    let mut record = given_up(game(Rules::RENJU, "h8g8h10a1h9a15h7o1h6"), Side::O);
+    let decisions = [
+        Decision::Take(Side::X),
+        Decision::Declare(1),
+        Decision::Take(Side::X),
+        Decision::Offer("h9".parse().unwrap()),
+    ];
+    record.set_opening(Some(Opening::with_decisions(OpeningRule::Soosyrv8, decisions).unwrap()));
+    assert_eq!(retry(&record, Side::O), (3, RetryReason::LostInOpening));
+    assert!(record.after(3).step().is_some());
+}
+
+#[test]
+fn trying_again_starts_from_a_lost_position_only_if_there_is_no_other() {
+    let of = |moves| retry(&given_up(game(Rules::TIC_TAC_TOE, moves), Side::O), Side::O);
+    assert_eq!(of("b2 a1 c3"), (1, RetryReason::LastMove));
+    assert_eq!(of("b2 b1 a1 c3 a3"), (1, RetryReason::Lost));
+    // X's last move throws the win away, but O was lost before its own last one.
+    assert_eq!(of("b2 b1 a1 c3 c1"), (1, RetryReason::WasLosing));
+
+    let stones =
+        [("b2", Side::X), ("b1", Side::O), ("a1", Side::X)].map(|(at, side)| (at.parse().unwrap(), side));
+    let start = Game::from_position(Position::set_up(Rules::TIC_TAC_TOE, stones, Side::O).unwrap());
+    let record = Record::new(start.with_moves("c3 a3 a2 c1".parse::<MoveList>().unwrap()).unwrap());
+    assert_eq!(retry(&record, Side::O), (0, RetryReason::LostFromTheStart));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ai::{Minimax, Stop, Value};
 use board_core::{Outcome, Side};
 use records::{Reason, Verdict};
-use study::{Defence, DefenceMap, GameReview, Heading, Proof, REVIEW_TIME, Remark, ReviewWords, Study};
+use study::{Defence, DefenceMap, GameReview, Heading, Proof, Remark, ReviewPlan, ReviewWords, Study};
 
 use super::*;
 
@@ -34,7 +34,7 @@ impl ReviewWords for Words {
 
 fn review(session: &mut Session) {
     let (end, record) = session.line_to_review().unwrap();
-    let review = GameReview::of(&record, &mut Minimax::new(0), REVIEW_TIME, &Stop::new(), &|_| {});
+    let review = GameReview::of(&record, ReviewPlan::WHOLE, &Stop::new(), &|_| {});
     session.add_review(end, review, &Words).unwrap();
 }
 

@@ -11,9 +11,10 @@ use axum::Json;
 use board_core::Game;
 use frontend::{Lang, Record, short_score, spaced};
 use play::Effort;
-use serde::Deserialize;
+use records::NodeId;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use study::{DefenceMap, Proof, Session, StudyError};
+use study::{DefenceMap, GameReview, Proof, ReviewPlan, Session, StudyError};
 
 use super::Place;
 use crate::{
@@ -36,6 +37,23 @@ struct Round {
     round: usize,
     #[serde(default)]
     map: DefenceMap,
+}
+
+/// What a request for a review has beside its place.
+#[derive(Deserialize)]
+struct ReviewWish {
+    /// Whether a provisional result will do.
+    #[serde(default)]
+    is_first_look: bool,
+    /// An earlier answer's provisional review, to add as it is.
+    found: Option<Found>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Found {
+    /// The last node of the reviewed line.
+    end: NodeId,
+    review: GameReview,
 }
 
 /// A study may be locked or on disk, so it is used off the sockets' thread.
@@ -63,11 +81,10 @@ pub async fn analyse(call: Call) -> Answer {
     let search =
         move |stop: &_| study::best_lines(&game, &mut Minimax::new(0), LINES, Some(time), stop, &|_| {});
     let lines = call.think(&call.person(), effort, search).await?.unwrap_or_default();
-    let is_forced =
-        lines.first().is_none_or(|best| matches!(best.score, Some(Score::Win(_) | Score::Loss(_))));
+    let are_forced = lines.iter().all(|line| matches!(line.score, Some(Score::Win(_) | Score::Loss(_))));
     Ok(Json(json!({
         "depth": lines.first().and_then(|best| best.depth).unwrap_or(0),
-        "is_last": round >= last_round || is_forced && round > 0,
+        "is_last": round >= last_round || are_forced && round > 0,
         "lines": Vec::from_iter(lines.iter().map(|choice| line_of(choice, &position, call.lang))),
     })))
 }
@@ -119,10 +136,26 @@ pub async fn prove(call: Call) -> Answer {
     Ok(Json(json!({ "cursor": with_session(&call, add).await?, "message": message })))
 }
 
+/// A first look that is provisional is only shown. The page passes its `found` back if the review is stopped.
 pub async fn review(call: Call) -> Answer {
-    let call = Arc::new(call);
-    let (end, record) = with_session(&call, |session| session.line_to_review()).await?;
-    let (review, lang) = (review::of(record, &call).await?, call.lang);
-    let add = move |session: &mut Session| session.add_review(end, review, &lang).map(|()| session.cursor());
-    Ok(Json(json!({ "cursor": with_session(&call, add).await?, "message": "" })))
+    let (lang, call) = (call.lang, Arc::new(call));
+    let ReviewWish { is_first_look, found } = call.json()?;
+    let found = match found {
+        Some(found) => found,
+        None => {
+            let (end, record) = with_session(&call, |session| session.line_to_review()).await?;
+            let plan = if is_first_look { ReviewPlan::FIRST_LOOK } else { ReviewPlan::WHOLE };
+            Found { end, review: review::by_plan(record, plan, &call).await? }
+        }
+    };
+    let answer = move |session: &mut Session| {
+        if is_first_look && found.review.is_provisional {
+            let mut shown = review::in_words(&found.review, lang);
+            shown["nodes"] = json!(session.reviewed_nodes(found.end, &found.review)?);
+            return Ok(json!({ "provisional": shown, "found": found }));
+        }
+        session.add_review(found.end, found.review, &lang)?;
+        Ok(json!({ "cursor": session.cursor(), "message": "" }))
+    };
+    Ok(Json(with_session(&call, answer).await?))
 }

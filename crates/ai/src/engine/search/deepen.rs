@@ -1,15 +1,13 @@
 //! Iterative deepening from the root, and the answer that comes of it.
 
-use board_core::Point;
-
 use super::{Role, Search, node::Node};
 use crate::{
     Choice,
     engine::{
+        Aim,
         cell::Cell,
         params::PLY,
         score::{self, FORCED, INFINITE, MAX_ESTIMATE},
-        threat::FIVE,
     },
 };
 
@@ -26,6 +24,8 @@ const WORRYING_DROP: i32 = 40;
 /// that it had then, and `NODES_PAST_WIN` more.
 const EFFORT_PAST_WIN: u64 = 3;
 const NODES_PAST_WIN: u64 = 150_000;
+/// Where no limit would end the search, the other lines get this many nodes after the best is forced.
+const NODES_FOR_OTHER_LINES: u64 = 5_000_000;
 
 /// A root move, and its score with the noise.
 type Line = (Cell, i32);
@@ -48,10 +48,17 @@ impl Search<'_> {
                 report(&self.choices(&lines, moves[0], depth));
             }
             let Some(&best) = lines.first() else { continue };
+            let wanted = if self.shared.aim == Aim::Play { &lines[..1] } else { &lines[..] };
+            let are_forced = wanted.iter().all(|&(_, score)| score::is_forced(score));
+            if !are_forced && score::is_forced(best.1) && !self.shared.request.limits().run_out() {
+                self.most_nodes = self.most_nodes.min(self.nodes + NODES_FOR_OTHER_LINES);
+            }
+            let has_verdict = are_forced && self.shared.aim == Aim::Verdict;
             let has_pursued_win = best.1 >= FORCED
+                && are_forced
                 && self.is_selective
                 && self.nodes > *nodes_at_win.get_or_insert(self.nodes) * EFFORT_PAST_WIN + NODES_PAST_WIN;
-            if has_pursued_win || self.has_seen_enough(best, earlier, moves.len()) {
+            if has_verdict || has_pursued_win || self.has_seen_enough(wanted, earlier, moves.len()) {
                 break;
             }
         }
@@ -60,12 +67,15 @@ impl Search<'_> {
 
     /// One iteration for each line. Those that it has no time for keep their `earlier` scores.
     fn search_lines(&mut self, moves: &[Cell], mut earlier: Vec<Line>) -> Vec<Line> {
-        let (mut lines, wanted) = (Vec::new(), self.shared.lines.min(moves.len()));
+        let (mut lines, wanted) = (Vec::<Line>::new(), self.shared.lines.min(moves.len()));
         self.root_moves = moves.to_vec();
         while lines.len() < wanted && !self.is_aborted {
+            self.place = lines.len();
             self.best = earlier.first().copied();
             self.search_until_sound();
-            if lines.is_empty() && !self.is_aborted {
+            // A hunt that has found no win for the line above has tried this line's moves too.
+            let may_win = lines.last().is_none_or(|above| above.1 >= FORCED && self.shared.aim != Aim::Play);
+            if may_win && !self.is_aborted {
                 self.look_for_win();
             }
             let Some(mut line) = self.best else { break };
@@ -121,15 +131,17 @@ impl Search<'_> {
         }
     }
 
-    fn has_seen_enough(&self, (best, score): Line, earlier: Option<Line>, move_count: usize) -> bool {
+    fn has_seen_enough(&self, lines: &[Line], earlier: Option<Line>, move_count: usize) -> bool {
         let (budget, iteration) = (&self.shared.budget, self.iteration);
-        let is_decided = score::is_forced(score) && {
+        let (best, score) = lines[0];
+        let is_decided = |&(_, score): &Line| {
             let plies = i32::from(score::plies(score));
-            plies <= 3 || iteration >= (plies + ITERATIONS_PAST_RESULT).min(2 * plies)
+            score::is_forced(score)
+                && (plies <= 3 || iteration >= (plies + ITERATIONS_PAST_RESULT).min(2 * plies))
         };
         let unsettled =
             earlier.is_some_and(|(cell, earlier)| cell != best || score <= earlier - WORRYING_DROP);
-        is_decided
+        lines.iter().all(is_decided)
             || iteration as u32 >= budget.depth
             || (!self.is_selective && iteration as usize >= self.state.vacancies())
             || (move_count == 1 && budget.keeps_saved_time() && iteration >= ONLY_MOVE_ITERATIONS)
@@ -140,7 +152,7 @@ impl Search<'_> {
     fn choices(&mut self, lines: &[Line], fallback: Cell, depth: u32) -> Vec<Choice> {
         let mut choice = |cell: Cell, score: Option<i32>| Choice {
             score: score.map(|score| score::public(score::shifted(score, -self.shared.noise.of(cell)))),
-            line: self.expected_line(cell),
+            line: self.line_from(cell, score),
             depth: Some(depth),
             nodes: Some(self.nodes),
             ..Choice::new(cell.point())
@@ -149,28 +161,5 @@ impl Search<'_> {
             [] => vec![choice(fallback, None)],
             _ => lines.iter().map(|&(cell, score)| choice(cell, Some(score))).collect(),
         }
-    }
-
-    /// Follows the best moves on from `first`, for as long as they are known.
-    fn expected_line(&mut self, first: Cell) -> Vec<Point> {
-        let mut position = *self.shared.request.game().position();
-        let mut next = Some(first);
-        while let Some(cell) = next.filter(|cell| position.play(cell.point()).is_ok()) {
-            self.state.make(cell);
-            next = self.known_best_move();
-        }
-        let line: Vec<Point> = self.state.moves().iter().map(|cell| cell.point()).collect();
-        line.iter().for_each(|_| self.state.unmake());
-        line
-    }
-
-    fn known_best_move(&mut self) -> Option<Cell> {
-        let own = self.state.to_move();
-        let mut obvious = Vec::new();
-        match self.state.plain_win() {
-            Some(win) => self.state.threatening_moves(own, win.by, &mut obvious),
-            None => self.state.threatening_moves(own.opponent(), FIVE, &mut obvious),
-        }
-        obvious.first().copied().or_else(|| self.shared.table.get(self.table_key(self.state.key()))?.best)
     }
 }

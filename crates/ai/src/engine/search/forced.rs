@@ -15,19 +15,22 @@ impl Search<'_> {
         if score >= win_at(5) || score <= -FORCED {
             return;
         }
-        let searched = self.nodes - self.nodes_for_wins - self.nodes_for_losses;
+        let searched = self.nodes - self.nodes_for_wins.iter().sum::<u64>() - self.nodes_for_losses;
         let share = if score >= params.hunt_from {
             searched * params.hunt_percent as u64 / 100
         } else {
             self.idle_share(searched)
         };
-        let Some(nodes) = share.checked_sub(self.nodes_for_wins).filter(|&nodes| nodes > 0) else { return };
+        let nodes = share.saturating_sub(self.nodes_for_wins[self.place]);
+        if nodes == 0 {
+            return;
+        }
 
         let (started, pressure) = (self.nodes, self.state.pressure());
         let quarry = Quarry::new(score.max(FORCED), started + nodes);
         let win = self.hunt(quarry, |search, funds| search.try_attacks(funds, pressure));
         self.best = win.or(self.best);
-        self.nodes_for_wins += self.nodes - started;
+        self.nodes_for_wins[self.place] += self.nodes - started;
     }
 
     /// Hunts for the opponent's win after the best move, whose search took `searched` nodes. If there

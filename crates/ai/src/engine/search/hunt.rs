@@ -31,11 +31,18 @@ pub struct Quarry {
     ends: u64,
     /// Whether the attacker may make nothing but fours. They are then free.
     by_fours_alone: bool,
+    /// The plies of the fastest win to expect where none is plain.
+    fastest: usize,
 }
 
 impl Quarry {
     pub fn new(floor: i32, ends: u64) -> Quarry {
-        Quarry { floor, ends, by_fours_alone: false }
+        Quarry { floor, ends, by_fours_alone: false, fastest: 5 }
+    }
+
+    /// In renju a four wins in three plies if its block is forbidden. That is too rare to look for in play.
+    pub fn however_fast(self) -> Quarry {
+        Quarry { fastest: 3, ..self }
     }
 }
 
@@ -72,7 +79,7 @@ impl Search<'_> {
         if let Some(score) = self.plain_result() {
             return (score > self.quarry.floor).then_some(score);
         }
-        if win_at(self.ply() + 5) <= self.quarry.floor {
+        if win_at(self.ply() + self.quarry.fastest) <= self.quarry.floor {
             return None;
         }
         let pressure = self.state.pressure();
@@ -138,7 +145,9 @@ impl Search<'_> {
         let (first_move, start) = (self.moves.len(), self.ranks.len());
         self.state.generate(pressure, &mut self.moves);
         if self.ply() == 0 {
-            retain_from(&mut self.moves, first_move, |cell| self.shared.request.allows(cell.point()));
+            let moves = self.moves.split_off(first_move);
+            let open = Vec::from_iter(moves.into_iter().filter(|&cell| self.is_open_at_root(cell)));
+            self.moves.extend(open);
         }
         if self.quarry.by_fours_alone {
             retain_from(&mut self.moves, first_move, |cell| self.state.threats(cell, own) & FOUR != 0);

@@ -6,6 +6,7 @@ mod forced;
 mod fours;
 mod history;
 mod hunt;
+mod line;
 mod node;
 mod picker;
 mod root;
@@ -56,12 +57,16 @@ pub struct Search<'a> {
     ranks: Vec<i32>,
     /// The root's moves, less those of the lines already searched in this iteration.
     root_moves: Vec<Cell>,
+    /// The place among the lines that `root_moves` compete for, from 0.
+    place: usize,
     /// The best of `root_moves` so far, and its score with the noise.
     best: Option<(Cell, i32)>,
     iteration: i32,
     nodes: u64,
-    /// The parts of `nodes` spent on hunting for the mover and for its opponent.
-    nodes_for_wins: u64,
+    /// The count of nodes at which the search ends.
+    most_nodes: u64,
+    /// The parts of `nodes` spent on hunting for the mover, by place, and for its opponent.
+    nodes_for_wins: Vec<u64>,
     nodes_for_losses: u64,
     quarry: Quarry,
     /// By ply: the move that last won by force there. It often wins against other defences too.
@@ -86,10 +91,12 @@ impl<'a> Search<'a> {
             moves: Vec::new(),
             ranks: Vec::new(),
             root_moves: Vec::new(),
+            place: 0,
             best: None,
             iteration: 0,
             nodes: 0,
-            nodes_for_wins: 0,
+            most_nodes: shared.budget.nodes,
+            nodes_for_wins: vec![0; shared.lines.min(game.rules().area())],
             nodes_for_losses: 0,
             quarry: Quarry::default(),
             killers: vec![None; game.rules().area() + 1],
@@ -137,16 +144,21 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Has the search abort at its next poll.
+    fn end_soon(&mut self) {
+        self.most_nodes = self.nodes;
+    }
+
     /// Whether to abort.
     #[cold]
     fn poll(&mut self) -> bool {
         let Shared { budget, request, finished, .. } = self.shared;
-        self.is_aborted |= self.nodes >= budget.nodes
+        self.is_aborted |= self.nodes >= self.most_nodes
             || request.is_stopped()
             || finished.is_raised()
             || budget.is_out_of_time();
         if !self.is_aborted {
-            self.next_poll = (self.nodes + POLL_NODES).min(budget.nodes);
+            self.next_poll = (self.nodes + POLL_NODES).min(self.most_nodes);
         }
         self.is_aborted
     }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     SearchEvent,
     engine::{
+        Aim,
         cell::Cell,
         moves::Pressure,
         params::PLY,
@@ -288,6 +289,7 @@ impl Search<'_> {
 
     fn search_root_move(&mut self, node: Node, pick: Pick, depth: i32, tried: i32) -> i32 {
         if self.state.threats(pick.cell, self.state.to_move()) & FIVE != 0 {
+            self.best = self.best.filter(|&(_, score)| score == win_at(1)).or(Some((pick.cell, win_at(1))));
             return win_at(1);
         }
         let noise = self.shared.noise.of(pick.cell);
@@ -307,6 +309,9 @@ impl Search<'_> {
         let forgets_a_win = self.best.is_some_and(|(_, best)| best >= FORCED && best > score);
         if score > node.alpha && !self.is_aborted && !forgets_a_win {
             self.best = Some((pick.cell, score));
+            if score >= FORCED && self.shared.aim == Aim::Verdict {
+                self.end_soon();
+            }
         }
         score
     }

@@ -49,7 +49,7 @@ impl Search<'_> {
     }
 
     /// Never empty.
-    fn worthwhile_moves(&mut self) -> Vec<Cell> {
+    pub(super) fn worthwhile_moves(&mut self) -> Vec<Cell> {
         let (own, pressure) = (self.state.to_move(), self.state.pressure());
         let mut moves = Vec::new();
         self.state.generate(pressure, &mut moves);
@@ -66,6 +66,15 @@ impl Search<'_> {
             moves = self.central_moves();
         }
         moves
+    }
+
+    /// Whether the hunt may try `cell` at the root. For the first line, that is more than the root's moves.
+    pub(super) fn is_open_at_root(&self, cell: Cell) -> bool {
+        if self.place == 0 {
+            self.shared.request.allows(cell.point())
+        } else {
+            self.root_moves.contains(&cell)
+        }
     }
 
     /// Every move that the request allows.

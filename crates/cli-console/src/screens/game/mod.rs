@@ -16,7 +16,7 @@ use crossterm::event::KeyCode::{self, Char};
 use frontend::{Document, Lang, MessageKey, OpeningChoice, key, tr};
 use launch::{Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
-use study::{GameReview, REVIEW_TIME, Retry};
+use study::{GameReview, Retry, ReviewPlan};
 
 use self::{coach::Coach, count::CountChooser};
 use super::{Next, Opening, Screen};
@@ -159,7 +159,7 @@ impl GameScreen {
     fn seek_losing_move(&mut self) {
         let record = self.snapshot.record.clone();
         let review = move |stop, publish: &(dyn Fn(_) + Sync)| {
-            publish(Some(GameReview::of(&record, &mut study::analyst(0), REVIEW_TIME, &stop, &|_| {})))
+            publish(Some(GameReview::of(&record, ReviewPlan::LOSING_MOVE, &stop, &|_| {})))
         };
         self.seeking.get_or_insert_with(|| Job::start(None, self.screen.clone(), review));
     }

@@ -9,7 +9,7 @@ use std::{
 use board_core::{Game, Point, Position};
 use frontend::{Lang, tr};
 use records::NodeId;
-use study::{DefenceMap, GameReview, Proof, REVIEW_TIME, Session, StudyError, analyst};
+use study::{DefenceMap, GameReview, Proof, ReviewPlan, ReviewProgress, Session, StudyError};
 
 use super::StudyScreen;
 use crate::{analysis::Analysis, job::Job, message::Message};
@@ -42,9 +42,8 @@ struct Task {
 
 #[derive(Clone)]
 enum Progress {
-    /// So many moves are done, of so many.
-    Reviewing(usize, usize),
-    /// With the last node of its line.
+    /// Each with the last node of its line.
+    Reviewing(NodeId, ReviewProgress),
     Reviewed(NodeId, GameReview),
     Proving,
     Proved(Proof),
@@ -67,9 +66,14 @@ impl Thinking {
         self.task = None;
     }
 
-    /// Returns whether there was one.
+    /// Returns whether there was one. A review that shows a provisional result ends with what it has.
     pub fn cancel_task(&mut self) -> bool {
-        self.task.take().is_some()
+        let Some(Task { job, .. }) = &self.task else { return false };
+        match job.latest() {
+            Progress::Reviewing(_, ReviewProgress::Checking(_)) => job.stop(),
+            _ => self.task = None,
+        }
+        true
     }
 
     pub fn line(&self, place: usize) -> Option<Vec<Point>> {
@@ -88,15 +92,16 @@ impl Thinking {
     /// What the task is doing.
     pub fn progress(&self, lang: Lang) -> Option<String> {
         match self.task.as_ref()?.job.latest() {
-            Progress::Reviewing(done, total) => {
-                Some(tr!(lang, "review-progress", done = done, total = total))
+            Progress::Reviewing(_, ReviewProgress::Checking(review)) => {
+                Some(lang.paragraph(&[lang.conclusion(&review), tr!(lang, "review-checking", key = "Esc")]))
             }
+            Progress::Reviewing(_, looking) => Some(lang.review_progress(&looking)),
             Progress::Proving => Some(tr!(lang, "console-proving")),
             Progress::Reviewed(..) | Progress::Proved(_) => None,
         }
     }
 
-    /// A task is limited by time, so it has the machine to itself.
+    /// Someone is waiting for a task, so it has the machine to itself.
     fn follow(&mut self, game: Option<&Game>, screen: &Sender<Message>) {
         let game = game.filter(|_| self.task.is_none());
         let earlier = self.analysis.take();
@@ -142,6 +147,9 @@ impl StudyScreen {
         let Some(Task { from, job }) = &self.thinking.task else { return };
         let from = *from;
         match job.latest() {
+            Progress::Reviewing(end, ReviewProgress::Checking(review)) => {
+                return self.study.session().show_review(&mut self.view, end, review);
+            }
             Progress::Reviewing(..) | Progress::Proving => return,
             Progress::Reviewed(end, review) => {
                 self.add_result(from, |session| session.add_review(end, review, &lang), lang)
@@ -180,13 +188,10 @@ impl StudyScreen {
             Ok(line) => line,
             Err(error) => return self.notes.push(lang.study_error(&error)),
         };
-        let total = record.game.move_count();
-        let job = Job::start(Progress::Reviewing(0, total), self.screen.clone(), move |stop, publish| {
-            let report = |done| publish(Progress::Reviewing(done, total));
-            publish(Progress::Reviewed(
-                end,
-                GameReview::of(&record, &mut analyst(0), REVIEW_TIME, &stop, &report),
-            ));
+        let first = ReviewProgress::Looking { done: 0, total: record.moves().count() };
+        let job = Job::start(Progress::Reviewing(end, first), self.screen.clone(), move |stop, publish| {
+            let report = |progress| publish(Progress::Reviewing(end, progress));
+            publish(Progress::Reviewed(end, GameReview::of(&record, ReviewPlan::WHOLE, &stop, &report)));
         });
         self.thinking.task = Some(Task { from: self.view.cursor.node, job });
     }

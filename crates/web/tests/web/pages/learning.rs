@@ -141,3 +141,20 @@ fn two_tabs_share_the_coach_and_the_progress_with_puzzles() {
     page.switch_to(first);
     page.click(&open_answer(0)).see("2 of 1200 solved").click("#puzzle-next").see("Lesson 3 of 12");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_review_is_provisional_at_first_and_stays_so_if_it_is_stopped() {
+    let (home, server) = serve();
+    let mut page = visit(&server);
+    let file = files::write(&home, "game.txt", "h8i9h9h10i7j8a1g11f12k7");
+    page.click("#open").upload("#file", &file).click("#library-open").see("O wins after 10");
+    page.click("#ask-review").see("Provisional: X was lost after move 7").has("#chart circle").has("#task");
+    page.screenshot("review-provisional").click("#stop-task").see("Move 7 of 10").lacks("#task");
+    assert!(
+        page.read("#conclusion").starts_with("Provisional:") && !page.read("#comment").contains("better")
+    );
+
+    page.resize(390, 800, true).click("#ask-review").has("#task").screenshot("review-phone");
+    page.see("X lost the game at move 7, a1.").has("#k7.hint");
+}

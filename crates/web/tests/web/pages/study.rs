@@ -189,7 +189,7 @@ fn analysis_follows_the_cursor_and_lines_proofs_and_defences_are_shown() {
         .has("#e1.x")
         .click("#analysing")
         .click("#mapping")
-        .see("1 move holds")
+        .see("No forced loss found: 1;")
         .has("#f1.holds");
     assert_eq!((page.count(".holds"), page.count(".chance")), (json!(1), json!(0)));
 
