@@ -35,6 +35,7 @@ pub fn search(engine: &mut Engine, request: &Request, task: Task) -> Vec<Choice>
     }
     let chance = |line: &Choice| line.score.map_or(0.0, Score::winning_chance);
     lines[1..].sort_by(|one, other| chance(other).total_cmp(&chance(one)));
+    lines.sort_by_key(|line| !line.wins());
     for line in lines.iter_mut().filter(|line| line.is_forced()) {
         play_out(engine, request, task, line);
     }

@@ -14,6 +14,7 @@ use crate::{
 };
 
 const LINES: usize = 3;
+const CUT: &str = "...";
 const STYLE: Style = Style::new().bold().green();
 /// A position that is left on the screen does not keep the machine busy for longer.
 const LONGEST: Duration = Duration::from_secs(30);
@@ -68,7 +69,9 @@ impl Analysis {
         let heading = tr!(lang, "console-analysis", depth = best.depth.unwrap_or(0));
         canvas.text(panel.x, top, &heading, Style::new().bold());
         for (y, (place, line)) in (top + 1..).zip(lines.iter().enumerate()) {
-            let text = wrap(&lang.analysis_line(line), usize::from(panel.width) - 2).swap_remove(0);
+            // A preview shows the rest.
+            let rows = wrap(&lang.analysis_line(line), usize::from(panel.width) - 2 - CUT.len());
+            let text = format!("{}{}", rows[0], if rows.len() > 1 { CUT } else { "" });
             let style = if chosen == Some(place) { Style::new().reversed() } else { Style::new() };
             canvas.button(panel.x, y, &format!("{} ", place + 1), STYLE, Action::Line(place));
             canvas.button(panel.x + 2, y, &text, style, Action::Line(place));

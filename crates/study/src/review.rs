@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ai::{Choice, Limits, Minimax, Motive, Request, Review, ReviewedMove, Reviewer, Score, Stop};
-use board_core::{MoveError, Point, Position, Rules, Side};
+use board_core::{MoveError, OpeningError, Point, Position, Rules, Side};
 use records::Record;
 use serde::{Deserialize, Serialize};
 
@@ -211,7 +211,6 @@ impl GameReview {
     }
 
     fn told(record: &Record, review: Review) -> GameReview {
-        let mut game = record.game.clone();
         let first_score = review.moves.first().and_then(|first| first.best.as_ref()?.score);
         let is_flawless = !review.moves.iter().any(|played| played.refutation.is_some());
         let stays_forced =
@@ -219,9 +218,10 @@ impl GameReview {
         let winner_throughout =
             forced_winner(record.mover(0), first_score).filter(|_| is_flawless && stays_forced);
         let mut remarks = Vec::new();
-        for (index, played) in review.moves.into_iter().enumerate() {
-            game.seek(index);
-            remarks.push(Remark::of(played, *game.position()));
+        for (index, mut played) in review.moves.into_iter().enumerate() {
+            let before = record.after(index);
+            played.best.take_if(|best| is_out_of_zone(&before, best.point));
+            remarks.push(Remark::of(played, *before.game.position()));
         }
         // A game can be resigned, or lost on time, by the side that stood to win.
         let lost =
@@ -240,6 +240,12 @@ impl GameReview {
             _ => Conclusion::NotLost,
         }
     }
+}
+
+/// The engine knows nothing of where an opening rule confines a stone.
+fn is_out_of_zone(record: &Record, point: Point) -> bool {
+    let refusal = record.opening().and_then(|opening| opening.check(&record.game, point).err());
+    matches!(refusal, Some(OpeningError::OutOfZone(..)))
 }
 
 mod stored_score {

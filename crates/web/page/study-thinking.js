@@ -176,7 +176,8 @@ export class Thinking {
     // A line that is previewed stays as it was, whatever the search finds meanwhile.
     const shown = (isShown && this.previewed) || line;
     const properties = { id: `line-${place}`, title: word("web-preview"), ariaPressed: String(isShown) };
-    const words = [make("b", {}, shown.point), make("span", {}, shown.score), make("span", { className: "quiet" }, shown.rest)];
+    const rest = make("span", { className: shown.is_forced ? "quiet whole" : "quiet" }, shown.rest);
+    const words = [make("b", {}, shown.point), make("span", {}, shown.score), rest];
     const add = button(`add-line-${place}`, "+", () => this.#page.give({ type: "add-line", moves: shown.moves }));
     add.ariaLabel = word("web-add-line");
     add.title = word("web-add-line");

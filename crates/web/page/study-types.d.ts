@@ -101,6 +101,7 @@ interface AnalysisLine {
   score: string;
   short_score: string;
   is_lost: boolean;
+  is_forced: boolean;
   moves: string[];
   /** Those after the first. */
   rest: string;

@@ -76,7 +76,8 @@ pub enum Aim {
     Play,
     /// Lines to read. Each gets the hunt and the time, and a forced one is given to its end.
     Analysis,
-    /// The same, but the search ends at its first forced result, without looking for a faster one.
+    /// The same, but the search ends at its first forced result, without looking for a faster one. Its nodes are
+    /// weighed by their cost.
     Verdict,
 }
 

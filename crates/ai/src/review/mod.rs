@@ -69,7 +69,7 @@ impl Minimax {
     ///
     /// A move is called better than a losing one only if it wins by force, or if a fresh analysis with 90
     /// times the limits finds no win after it. That analysis has its own table, of up to
-    /// [`ANALYSIS_HASH_BYTES`](Self::ANALYSIS_HASH_BYTES). All the checks take at most 920 times the limits,
+    /// [`ANALYSIS_HASH_BYTES`](Self::ANALYSIS_HASH_BYTES). All the checks take at most 1,200 times the limits,
     /// and less in a short game or one with few mistakes. [`Reviewer`] gives the same review in stages.
     ///
     /// `progress` hears how many moves are done. After a stop the review is provisional, and the earliest

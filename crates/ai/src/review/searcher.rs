@@ -12,8 +12,11 @@ const MOST_MOVES: usize = 100;
 const SCREEN_UNITS: f32 = 8.0;
 /// For the test that it must pass then.
 const TEST_UNITS: f32 = 90.0;
-/// What the checks may spend: for each move of the game, and for each of its last few mistakes.
+/// What the checks may spend: for each move of the game, and more for each beyond a short game's.
 const MOVE_UNITS: usize = 2;
+const LATE_MOVE_UNITS: usize = 3;
+const SHORT_GAME_MOVES: usize = 35;
+/// What each of the last few mistakes adds to that.
 const MISTAKE_UNITS: f32 = 120.0;
 const MOST_MISTAKES: usize = 4;
 /// What patience adds: enough for two more moves to fail their tests.
@@ -29,7 +32,9 @@ pub struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(engine: &'a mut Minimax, request: &'a Request<'a>) -> Searcher<'a> {
-        let spare_units = (MOVE_UNITS * request.game().move_count().min(MOST_MOVES)) as f32;
+        let moves = request.game().move_count().min(MOST_MOVES);
+        let spare_units =
+            (MOVE_UNITS * moves + LATE_MOVE_UNITS * moves.saturating_sub(SHORT_GAME_MOVES)) as f32;
         Searcher { engine, request, spare_units, mistakes: 0 }
     }
 

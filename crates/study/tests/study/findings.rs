@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ai::{Minimax, Stop, Value};
-use board_core::{Outcome, Side};
+use board_core::{Opening, OpeningRule, Outcome, Rule, Side};
 use records::{Reason, Verdict};
 use study::{Defence, DefenceMap, GameReview, Heading, Proof, Remark, ReviewPlan, ReviewWords, Study};
 
@@ -48,7 +48,9 @@ fn resigned_game() -> GameTree {
 #[test]
 fn a_review_opens_on_the_losing_move_and_the_better_one_takes_its_place() {
     let session = &mut Session::new(resigned_game());
-    session.apply(StudyCommand::Comment { text: "mine".to_owned(), is_continued: false }).unwrap();
+    session
+        .apply(StudyCommand::Comment { text: "mine".to_owned(), is_continued: false, replaces: None })
+        .unwrap();
     review(run(session, "first"));
     let view = session.view();
     assert_eq!((view.number, view.comment.as_str(), view.better), (2, "mine\nc3 is bad", Some(point("b2"))));
@@ -116,4 +118,17 @@ fn the_defence_map_marks_just_the_moves_that_do_not_lose() {
     assert_eq!(holding_moves(&game(Rules::GOMOKU, "b1 a1 c1 h8 d1 o15 e1")), "f1");
     // Either block of the open three comes too late, as the solver confirms.
     assert_eq!(holding_moves(&game(Rules::GOMOKU, "a1 h8 o1 i8 a15 j8")), "");
+}
+
+#[test]
+fn a_move_that_the_opening_rule_bars_is_not_called_better() {
+    // On this board X wins from anywhere near the centre, but Pro sends its second stone to the edge.
+    let rules = Rules::new(7, 7, 4, Rule::Freestyle).unwrap();
+    let better = |opening: Option<Opening>| {
+        let mut record = Record::new(game(rules, "d4 d5 a1"));
+        record.set_opening(opening);
+        GameReview::of(&record, ReviewPlan::FIRST_LOOK, &Stop::new(), &|_| {}).remarks[2].better
+    };
+    assert!(better(None).is_some());
+    assert_eq!(better(Some(Opening::new(OpeningRule::Pro))), None);
 }

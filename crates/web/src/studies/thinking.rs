@@ -81,12 +81,15 @@ pub async fn analyse(call: Call) -> Answer {
     let search =
         move |stop: &_| study::best_lines(&game, &mut Minimax::new(0), LINES, Some(time), stop, &|_| {});
     let lines = call.think(&call.person(), effort, search).await?.unwrap_or_default();
-    let are_forced = lines.iter().all(|line| matches!(line.score, Some(Score::Win(_) | Score::Loss(_))));
     Ok(Json(json!({
         "depth": lines.first().and_then(|best| best.depth).unwrap_or(0),
-        "is_last": round >= last_round || are_forced && round > 0,
+        "is_last": round >= last_round || round > 0 && lines.iter().all(is_forced),
         "lines": Vec::from_iter(lines.iter().map(|choice| line_of(choice, &position, call.lang))),
     })))
+}
+
+fn is_forced(choice: &Choice) -> bool {
+    matches!(choice.score, Some(Score::Win(_) | Score::Loss(_)))
 }
 
 fn line_of(choice: &Choice, position: &board_core::Position, lang: Lang) -> Value {
@@ -96,6 +99,7 @@ fn line_of(choice: &Choice, position: &board_core::Position, lang: Lang) -> Valu
         "score": lang.score(choice.score),
         "short_score": short_score(choice.score),
         "is_lost": choice.score.is_some_and(Score::is_loss),
+        "is_forced": is_forced(choice),
         "moves": moves,
         "rest": spaced(&moves[1..]),
         "board": BoardPicture::of(&study::preview(position, moves), lang),

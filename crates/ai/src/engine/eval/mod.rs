@@ -49,6 +49,8 @@ pub struct Evaluator<'a> {
     seen: Vec<Cell>,
     root_side: Side,
     root_recent: Recent,
+    /// How often it has been asked for a value or a policy.
+    pub calls: u64,
 }
 
 impl<'a> Evaluator<'a> {
@@ -67,7 +69,7 @@ impl<'a> Evaluator<'a> {
             None => with_stones(Windows::new(rules), position),
         };
         let root_recent = [0, 1].map(|back| game.moves().iter().nth_back(back).copied().map(Cell::of));
-        Evaluator { model, seen: Vec::new(), root_side: game.to_move(), root_recent }
+        Evaluator { model, seen: Vec::new(), root_side: game.to_move(), root_recent, calls: 0 }
     }
 
     /// The estimate for the side to move.
@@ -92,6 +94,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn catch_up(&mut self, moves: &[Cell]) {
+        self.calls += 1;
         let mover =
             |ply: usize| if ply.is_multiple_of(2) { self.root_side } else { self.root_side.opponent() };
         let common = self.seen.iter().zip(moves).take_while(|(seen, made)| seen == made).count();

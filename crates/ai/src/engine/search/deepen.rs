@@ -150,11 +150,12 @@ impl Search<'_> {
 
     /// `fallback` is the answer if no move has been searched.
     fn choices(&mut self, lines: &[Line], fallback: Cell, depth: u32) -> Vec<Choice> {
+        let work = self.work();
         let mut choice = |cell: Cell, score: Option<i32>| Choice {
             score: score.map(|score| score::public(score::shifted(score, -self.shared.noise.of(cell)))),
             line: self.line_from(cell, score),
             depth: Some(depth),
-            nodes: Some(self.nodes),
+            nodes: Some(work),
             ..Choice::new(cell.point())
         };
         match lines {

@@ -12,13 +12,16 @@ mod picker;
 mod root;
 
 use self::{correction::Corrections, history::History, hunt::Quarry};
-use super::{Shared, cell::Cell, eval::Evaluator, shape::ShapeTable, state::State};
+use super::{Aim, Shared, cell::Cell, eval::Evaluator, shape::ShapeTable, state::State};
 use crate::{SearchEvent, hashing::scramble};
 
 /// With this few vacant cells at the root nothing is pruned, so play is perfect given time.
 const EXHAUSTIVE_VACANCIES: usize = 16;
 /// The stop signal and the clock are checked once in this many nodes.
 const POLL_NODES: u64 = 64;
+/// In the time of making one move: a call of the evaluation, and a node with the usual share of such calls.
+const CALL_COST: u64 = 4;
+const USUAL_NODE_COST: u64 = 3;
 
 /// A small misjudgement of each root move, which varies play.
 #[derive(Clone, Copy)]
@@ -63,7 +66,7 @@ pub struct Search<'a> {
     best: Option<(Cell, i32)>,
     iteration: i32,
     nodes: u64,
-    /// The count of nodes at which the search ends.
+    /// The work at which the search ends.
     most_nodes: u64,
     /// The parts of `nodes` spent on hunting for the mover, by place, and for its opponent.
     nodes_for_wins: Vec<u64>,
@@ -144,21 +147,30 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// The nodes that count against the limit. Where fours abound, few nodes are evaluated and a search is three
+    /// times as fast. So a verdict weighs them, to match a timed search in any position and yet repeat.
+    fn work(&self) -> u64 {
+        match self.shared.aim {
+            Aim::Verdict => (self.nodes + CALL_COST * self.evaluator.calls) / USUAL_NODE_COST,
+            Aim::Play | Aim::Analysis => self.nodes,
+        }
+    }
+
     /// Has the search abort at its next poll.
     fn end_soon(&mut self) {
-        self.most_nodes = self.nodes;
+        self.most_nodes = 0;
     }
 
     /// Whether to abort.
     #[cold]
     fn poll(&mut self) -> bool {
         let Shared { budget, request, finished, .. } = self.shared;
-        self.is_aborted |= self.nodes >= self.most_nodes
+        self.is_aborted |= self.work() >= self.most_nodes
             || request.is_stopped()
             || finished.is_raised()
             || budget.is_out_of_time();
         if !self.is_aborted {
-            self.next_poll = (self.nodes + POLL_NODES).min(self.most_nodes);
+            self.next_poll = self.nodes + POLL_NODES.min(self.most_nodes - self.work());
         }
         self.is_aborted
     }
