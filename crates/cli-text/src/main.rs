@@ -41,7 +41,7 @@ fn run(mut launcher: Launcher) -> Result<(), Failure> {
             launcher.recall().into_iter().for_each(warn);
             return Ok(puzzles::run(first, &launcher, &mut dialogue).map(drop)?);
         }
-        Start::Study(subject) => return study((*subject).into(), &launcher, &mut dialogue),
+        Start::Study(subject) => return study(subject, &launcher, &mut dialogue),
         Start::File(file) if launcher.options.study => {
             let number = file.pick(launcher.options.index)?;
             return study(Subject::File(file, number), &launcher, &mut dialogue);

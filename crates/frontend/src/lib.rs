@@ -62,7 +62,7 @@ pub use opening_choice::OpeningChoice;
 pub use preset::Preset;
 pub use records::{Diagram, Encoding, Note, Overwrite, ReadOptions, Record, printable};
 pub use saving::{Consent, OutsideChange, SaveOutcome, save_study};
-pub use studies::{StoredStudy, blank_study, delete_study, shelf, stored_studies, stored_study, study_of};
+pub use studies::{StoredStudy, delete_study, shelf, stored_studies, stored_study};
 pub use subject::{Found, Subject};
 pub use text_board::TextForm;
 pub use view::{Mark, Marks, Rows, View, ViewOptions};

@@ -5,8 +5,7 @@ use std::{
     time::SystemTime,
 };
 
-use board_core::Rules;
-use records::{GameTree, ReadOptions, Record};
+use records::ReadOptions;
 use study::{Heading, Shelf, Study};
 
 use crate::{
@@ -14,18 +13,6 @@ use crate::{
     recognition::{Place, encoding_of},
     tr,
 };
-
-/// A study of a game that is in no file of the user's.
-pub fn study_of(record: &Record) -> Study {
-    let tree = GameTree::from(record);
-    Study::new(&tree, Heading::of(&tree, None))
-}
-
-/// A study of the empty board. `seed` is as for [`Heading::apart`].
-pub fn blank_study(rules: Rules, seed: Option<String>) -> Study {
-    let tree = GameTree::new(rules);
-    Study::new(&tree, Heading::of(&tree, None).apart(seed))
-}
 
 impl GameFile {
     /// The collection that a study was last opened from, and its game's number there, if that still holds it.

@@ -42,17 +42,6 @@ impl From<Record> for Subject {
     }
 }
 
-impl From<Study> for Subject {
-    fn from(study: Study) -> Subject {
-        let game = &study.heading().game;
-        if game.moves().next().is_some() {
-            game.clone().into()
-        } else {
-            Subject::Blank(game.game.rules(), None)
-        }
-    }
-}
-
 impl Subject {
     /// Whether it is a game, which its studies belong to.
     pub fn is_game(&self) -> bool {

@@ -3,11 +3,11 @@
 use std::{path::Path, sync::Arc};
 
 use board_core::Side;
-use frontend::{BoardOptions, Document, Failure, GameFile, Lang, Occupant, OpeningChoice, View, tr};
+use frontend::{BoardOptions, Document, Failure, GameFile, Lang, Occupant, OpeningChoice, Subject, View, tr};
 use net::{Links, StoredHost};
 use play::{Company, Storage, Table, Update};
 use records::{History, Record};
-use study::{Attempt, Study};
+use study::Attempt;
 
 use crate::{
     Defaults, Entry, GameOptions, GameSpec, Opened, Plan, Seater, Settings, Start, guest,
@@ -69,7 +69,7 @@ impl Launcher {
         } else if let Some(path) = &options.load {
             Start::File(Arc::new(self.load(path)?))
         } else if options.study {
-            Start::Study(Box::new(self.study_of_options()?))
+            Start::Study(self.subject_of_options()?)
         } else if self.says_how_to_play() || options.board != BoardOptions::default() {
             Start::Enter(self.with_host(self.spec().plan(self.lang)?).into())
         } else {
@@ -77,28 +77,12 @@ impl Launcher {
         })
     }
 
-    fn study_of_options(&self) -> Result<Study, Failure> {
+    fn subject_of_options(&self) -> Result<Subject, Failure> {
         let game = self.options.board.game(&self.options.moves.clone().unwrap_or_default(), self.lang)?;
         Ok(match game.move_count() {
-            0 => frontend::blank_study(game.rules(), None),
-            _ => frontend::study_of(&Record::new(game)),
+            0 => Subject::Blank(game.rules(), None),
+            _ => Record::new(game).into(),
         })
-    }
-
-    /// Has the study stored as it is edited, unless the options say not to. Returns what the user should know.
-    pub fn keep(&self, study: &mut Study) -> Vec<String> {
-        if self.options.no_save {
-            return Vec::new();
-        }
-        let had_edits = study.event_count() > 0;
-        match frontend::shelf(self.lang) {
-            Ok(shelf) => shelf.keep(study),
-            Err(failure) => return vec![failure.to_string()],
-        }
-        let mishap = study.take_mishap().map(|mishap| self.lang.mishap(&mishap));
-        let earlier =
-            (!had_edits && study.session().can_undo()).then(|| tr!(self.lang, "board-earlier-edits"));
-        mishap.into_iter().chain(earlier).collect()
     }
 
     /// Whether the options name a player, moves, a clock, an opening rule or a host.

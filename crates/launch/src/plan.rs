@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use frontend::{Document, GameFile, Occupant};
+use frontend::{Document, GameFile, Occupant, Subject};
 use records::{LiveGame, Record};
-use study::{Attempt, Study};
+use study::Attempt;
 
 use crate::network::Hosting;
 
@@ -63,7 +63,7 @@ pub enum Start {
     /// The options name a file.
     File(Arc<GameFile>),
     /// The options ask for a study of their moves.
-    Study(Box<Study>),
+    Study(Subject),
     /// The options ask for this puzzle, or else for the one that fits.
     Puzzle(Option<Attempt>),
 }

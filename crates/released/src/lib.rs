@@ -14,7 +14,7 @@ use serde_json::Value;
 
 pub use self::{answers::assert_kept, calls::assert_calls_work, home::Home};
 
-/// The path of a sample, or of a folder of them.
+/// The path of a sample, or of a folder of them, from the first release's folder. `../RELEASE/` leads to a later one's.
 pub fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("cd0f895").join(name)
 }

@@ -11,9 +11,12 @@ import { explain, vocabulary, word } from "./words.js";
 const STORED = "stored";
 /** Reading a large history takes longer than other requests. */
 const READING_MS = 300_000;
+/** One more than the server explores, so that it can say that there are more. */
+const SENT_GAMES = 1001;
 
 function provideStoredGames() {
-  const records = keptGames().sort((one, other) => other.id.localeCompare(one.id)).map(({ record }) => record);
+  const latest = keptGames().sort((one, other) => other.id.localeCompare(one.id));
+  const records = latest.slice(0, SENT_GAMES).map(({ record }) => record);
   return askOfStudy("stored", records, { collection: STORED }, AbortSignal.timeout(READING_MS));
 }
 

@@ -73,7 +73,7 @@ impl App {
             }
             Start::Enter(entry) => app.play(entry)?,
             Start::File(file) => app.open_loaded(file)?,
-            Start::Study(study) => app.study(Subject::from(*study).into())?,
+            Start::Study(subject) => app.study(subject.into())?,
         }
         Ok(app)
     }

@@ -114,8 +114,7 @@ impl Session {
         self.log.has_edits()
     }
 
-    /// Whether the hand has an edit to undo.
-    pub fn can_undo(&self) -> bool {
+    pub(super) fn can_undo(&self) -> bool {
         self.log.next_to_undo(&self.hand).is_some()
     }
 

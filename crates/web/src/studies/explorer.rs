@@ -60,8 +60,11 @@ pub fn hold_stored(call: &Call) -> Answer {
     let records: Arc<[Record]> = if call.stores_studies() {
         frontend::stored_games(call.lang, |warning| notes.push(warning))?.map(|(_, record)| record).collect()
     } else {
-        let kept = call.json::<Vec<Value>>()?.into_iter().take(LISTED_GAMES);
-        kept.filter_map(|record| serde_json::from_value(record).ok()).collect()
+        let kept = call.json::<Vec<Value>>()?;
+        notes.extend(
+            (kept.len() > LISTED_GAMES).then(|| tr!(call.lang, "server-list-cut", limit = LISTED_GAMES)),
+        );
+        kept.into_iter().take(LISTED_GAMES).filter_map(|record| serde_json::from_value(record).ok()).collect()
     };
     let bytes = RECORD_BYTES * records.len();
     Collection::new(GameSet::Records(records), notes).hold(bytes, call)
