@@ -1,6 +1,6 @@
 //! What one person at a server may not cost another.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, net::TcpStream};
 
 use board_core::{Game, MoveList, Rules};
 use net::Limits;
@@ -128,4 +128,28 @@ fn a_result_that_both_withdraw_leaves_the_owners_history() {
     let games = server.call("history", &server.owner, "").1["games"].take();
     let winners = games.as_array().unwrap().iter().map(|game| &game["record"]["result"]["winner"]);
     assert_eq!(Vec::from_iter(winners), ["o"]);
+}
+
+#[test]
+fn a_visitors_reviews_hold_up_no_one_else_and_a_crowds_never_the_owner() {
+    let long =
+        json!(record("h7e7k5g9k7g8k6k8i8j7i5g10g7f8h10d6c5g11g12d8k3k4h6j4h8h9h5h4j5l5g5")).to_string();
+    let short = json!(Record::new(Game::from_moves(Rules::TIC_TAC_TOE, ["b2".parse().unwrap()]).unwrap()));
+    for is_crowd in [false, true] {
+        let home = tempdir().unwrap();
+        let server = Server::start(home.path(), &[]);
+        let ask_for_long = |number| {
+            let visitor = if is_crowd { number } else { 1 };
+            server.send("review", &format!("X-Forwarded-For: 192.0.2.{visitor}"), &long)
+        };
+        let waiting: Vec<_> = (1..=40).map(ask_for_long).collect();
+        let bearer = if is_crowd { &server.owner } else { "" };
+        assert_eq!(server.call("review", bearer, &short.to_string()).0, 200);
+
+        let is_unanswered = |stream: &&TcpStream| {
+            stream.set_nonblocking(true).unwrap();
+            stream.peek(&mut [0]).is_err()
+        };
+        assert!(waiting.iter().filter(is_unanswered).count() > waiting.len() / 2);
+    }
 }

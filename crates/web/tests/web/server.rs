@@ -37,7 +37,17 @@ impl Server {
 
     /// The same, with any one header.
     pub fn call_with(&self, route: &str, header: &str, body: &str) -> (u16, Value) {
-        let (mut stream, mut response) = (TcpStream::connect(&self.address).unwrap(), String::new());
+        let mut response = String::new();
+        self.send(route, header, body).read_to_string(&mut response).unwrap();
+        (
+            response[9..12].parse().unwrap(),
+            serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap(),
+        )
+    }
+
+    /// Leaves the answer unread.
+    pub fn send(&self, route: &str, header: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
         let method = if body.is_empty() { "GET" } else { "POST" };
         let head = format!(
             "Host: {}\r\n{header}\r\nContent-Length: {}\r\nConnection: close",
@@ -47,11 +57,7 @@ impl Server {
         stream
             .write_all(format!("{method} /api/{route} HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes())
             .unwrap();
-        stream.read_to_string(&mut response).unwrap();
-        (
-            response[9..12].parse().unwrap(),
-            serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap(),
-        )
+        stream
     }
 }
 
