@@ -143,10 +143,6 @@ impl Call {
         self.name.clone().unwrap_or_default()
     }
 
-    pub fn busy(&self) -> ApiError {
-        ApiError(StatusCode::TOO_MANY_REQUESTS, tr!(self.lang, "server-busy"))
-    }
-
     /// Searches in the turn of `person`, for as long as the caller waits.
     pub async fn think<T: Send + 'static>(
         &self,
@@ -180,7 +176,8 @@ impl Call {
                 let _ = sender.send(search(&stop));
             }
         });
-        receiver.await.map_err(|_| self.busy())
+        let failed = |_| ApiError(StatusCode::INTERNAL_SERVER_ERROR, tr!(self.lang, "server-search-failed"));
+        receiver.await.map_err(failed)
     }
 
     /// The computer gives no opinion on a position that two people are playing.
