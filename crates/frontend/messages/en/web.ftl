@@ -15,7 +15,6 @@ server-not-restored = The table of { $file } stays closed: its game is gone, or 
 server-wrong-seats = one side must be human, and the other human, remote or a built-in computer
 server-too-long = the computer may think for at most { $limit } s a move
 server-not-owner = Only the person who started the server can see its history.
-server-busy = Another review is running; try again in a moment.
 server-list-cut = Only the first { $limit } games are listed.
 server-too-many = At most { $limit } can be asked for at once.
 server-cannot-close = This table cannot be closed, since an opponent has joined it.

@@ -15,7 +15,6 @@ server-not-restored = { $file } 的对局桌未能恢复：对局文件已丢失
 server-wrong-seats = 一方必须是 human，另一方是 human、remote 或内置电脑
 server-too-long = 电脑每步最多思考 { $limit } 秒
 server-not-owner = 只有启动服务器的人才能查看历史对局。
-server-busy = 正在点评另一局棋，请稍后再试。
 server-list-cut = 只列出前 { $limit } 局。
 server-too-many = 一次最多只能请求 { $limit } 个。
 server-cannot-close = 对手已经加入，不能关闭这张对局桌。
