@@ -144,6 +144,7 @@ export class Thinking {
     if (!first.provisional) return first;
     this.#provisional = first.provisional;
     this.#page.draw();
+    if (document.activeElement !== byId("comment")) byId("review").scrollIntoView({ block: "nearest" });
     try {
       return await this.#ask("review", { cursor }, signal);
     } catch (error) {
@@ -197,7 +198,7 @@ export class Thinking {
     }
     byId("task").hidden = !this.task;
     const activity = this.task === "review" ? word("web-reviewing") : word("web-proving");
-    // On a small screen the chart is out of sight, so its verdict stands here too.
+    // The verdict stands beside the button that would keep it.
     write("task-name", [activity, this.#provisional?.conclusion].filter(Boolean).join(" "));
   }
 }

@@ -176,3 +176,21 @@ pub fn preceded_by(point: Point, reply: &Choice) -> Choice {
         ..Choice::new(point)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use board_core::{MoveList, Rule, Rules};
+
+    use super::*;
+
+    #[test]
+    fn a_verdict_gets_more_nodes_where_they_are_cheap() {
+        // Both sides have many fours here.
+        let moves = "a3c1a4d1a5e1f1a6g1a7h1a8f2d4f5a1b1e5e4d3f3f4d5g2c7b6g7b5c5b7b8e6g6c8g8g5";
+        let rules = Rules::new(20, 20, 5, Rule::Freestyle).unwrap();
+        let game = Game::from_moves(rules, moves.parse::<MoveList>().unwrap()).unwrap();
+        let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(1_000_000));
+        let depth = |aim| best_of(&mut Minimax::new(0), &request, aim).unwrap().depth;
+        assert!(depth(Aim::Verdict) > depth(Aim::Analysis));
+    }
+}

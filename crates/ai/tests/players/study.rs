@@ -51,8 +51,15 @@ fn every_line_gets_the_hunt_and_the_nodes() {
     assert_eq!(wins(&renju, 3_000_000), [true; 3]);
     // Two points make five, and a third move still leaves the open four.
     assert_eq!(wins(&game(Rules::GOMOKU, "h8 a1 i8 c1 j8 o1 k8 o15"), 10_000), [true; 3]);
-    // Here it is the solver that sees the wins.
-    assert_eq!(wins(&game(square(6, 4, Rule::Freestyle), "a1 f6 c3 a6"), 3_000), [true; 3]);
+}
+
+#[test]
+fn with_few_vacant_points_every_line_gets_the_solver() {
+    let game = game(square(6, 4, Rule::Freestyle), "d4 d3 a2");
+    let lines = minimax(0).analyse(&request(&game, 12_000), 3, &|_| {}).unwrap();
+    // The solver gives no length but that of a full board.
+    assert_eq!(lines[2].score, Some(Score::Loss(32)));
+    assert_eq!(count_whole_lines(&game, &lines), 3);
 }
 
 /// Checks that each forced line ends with the winning move, in no more than its stated length. Returns how many
@@ -79,7 +86,7 @@ fn a_forced_line_goes_to_its_end() {
     let best = minimax(0).analyse(&request(&won, 300_000), 1, &|_| {}).unwrap().remove(0);
     assert_eq!((best.score, best.line.len()), (Some(Score::Win(9)), 9));
 
-    // A four whose block is forbidden, a line that only the solver sees, and positions from play.
+    // A four whose block is forbidden, a small board, and positions from play.
     let mut games = vec![
         game(Rules::RENJU, "j8i9l8i8i10j10k11h9j9j7g10i7h7i6i5k6l5k8l9j6l6l7k7g6h6g4h5h8k5j5h4h3i4"),
         game(square(6, 4, Rule::Freestyle), "a1 f6 c3 a6"),
@@ -204,7 +211,7 @@ fn neither_the_engine_nor_the_solver_refutes_a_move_that_is_called_better() {
 
 #[test]
 fn a_move_that_has_not_been_tested_is_not_called_better() {
-    // Every move in place of the sixth loses, and the work runs out on those in place of an earlier one.
+    // The game was lost earlier than it first seems, and the work runs out before a move there is tested.
     let game = game(Rules::GOMOKU, "h8 a1 i8 c1 j8 e1 k8 g1 l8");
     let (limited, mut engine) = (request(&game, 5_000), minimax(0));
     let mut reviewer = Reviewer::new(&mut engine, &limited);

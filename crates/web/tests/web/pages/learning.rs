@@ -155,6 +155,6 @@ fn a_review_is_provisional_at_first_and_stays_so_if_it_is_stopped() {
         page.read("#conclusion").starts_with("Provisional:") && !page.read("#comment").contains("better")
     );
 
-    page.resize(390, 800, true).click("#ask-review").has("#task").screenshot("review-phone");
+    page.resize(390, 800, true).click("#ask-review").see("... Provisional:").screenshot("review-phone");
     page.see("X lost the game at move 7, a1.").has("#k7.hint");
 }
