@@ -99,7 +99,7 @@ impl<'a> Output<'a> {
             session.add_review(session.cursor().node, review, &lang)
         });
         annotated.map_err(|error| Failure::Failed(lang.study_error(&error)))?;
-        convert::save(Draft::of_study_on_disk(&self.study, self.path, lang)?, self.path, self.force, lang)
+        convert::save(Draft::of_study(&self.study, self.path, lang)?, self.path, self.force, lang)
     }
 }
 

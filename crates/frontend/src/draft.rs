@@ -73,11 +73,6 @@ impl Draft {
         Ok(draft.in_place_of(card))
     }
 
-    /// As [`of_study`](Self::of_study).
-    pub fn of_study_on_disk(study: &Study, path: &Path, lang: Lang) -> Result<Draft, Failure> {
-        Draft::of_study(study, path, lang)
-    }
-
     /// Has a save replace only the game with this card.
     #[must_use]
     pub fn in_place_of(self, card: Card) -> Draft {

@@ -125,10 +125,8 @@ impl GameScreen {
 
     /// The game is whole for as long as it is the one that was opened.
     fn study(&self, prepare: impl FnOnce(Opening) -> Opening) -> Next {
-        match Opening::of_document(&Document::at_table(self.origin.as_ref(), &self.snapshot.record)) {
-            Ok(opening) => Next::Study(Box::new(prepare(opening))),
-            Err(failure) => Next::Tell(failure.to_string()),
-        }
+        let in_hand = Document::at_table(self.origin.as_ref(), &self.snapshot.record);
+        Next::Study(Box::new(prepare(in_hand.subject().into())))
     }
 
     /// What would give the game up asks first.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use board_core::Rule;
-use frontend::{Document, Failure, GameFile, GameSet, OpenStudy, Record, Subject, tr};
+use frontend::{Failure, GameFile, GameSet, OpenStudy, Record, Subject, tr};
 use launch::Launcher;
 
 use super::StudyScreen;
@@ -50,11 +50,6 @@ impl Opening {
 
     pub fn of_stored(name: &str) -> Opening {
         Opening { origin: Origin::Stored(name.to_owned()), after: None, starts_review: false }
-    }
-
-    /// A table's game, whole if it is still the one that was opened.
-    pub fn of_document(document: &Document) -> Result<Opening, Failure> {
-        Ok(document.subject().into())
     }
 
     pub fn after(self, moves: Option<usize>) -> Opening {

@@ -127,7 +127,7 @@ fn a_review_that_is_left_is_cancelled_and_the_next_one_runs() {
            window.fetch = (url, options) => (url.includes('review') && signals.push(options.signal), fetch(url, options)) }",
     );
     page.click("#ask-review").see("Reviewing");
-    let short = write(&home, "short.sgf", sgf("freestyle", "h8 a1 i8 c1 j8 e1 k8 g1 l8"));
+    let short = write(&home, "short.sgf", sgf("freestyle", "h8 i9 i8 g8 j8 h9 k8 a1 l8"));
     page.click("#open").upload("#file", &short).see("X wins after 9").lacks("#task");
     assert_eq!(page.eval("signals[0].aborted"), true);
     page.click("#ask-review").has("#chart circle");
