@@ -26,7 +26,9 @@ fn every_club_file_opens_as_indexed_and_survives_every_tree_format() {
         assert_eq!(counts, [5, 6, 8, 9].map(|column| row[column].clone()), "{}", row[0]);
         assert_eq!(line(&tree, tree.main_line().last().unwrap()), row[10], "{}", row[0]);
         for format in [Format::Sgf, Format::Native, Format::RenLib] {
-            assert!(read(write(&tree, format).0) == tree, "{} as {format:?}", row[0]);
+            let ((bytes, dropped), mut options) = (write(&tree, format), ReadOptions::default());
+            options.rule = dropped.contains(&Dropped::Rules(tree.rules())).then_some(tree.rules().rule());
+            assert!(read_named("-", bytes, options).remove(0).unwrap() == tree, "{} as {format:?}", row[0]);
         }
     }
 }
