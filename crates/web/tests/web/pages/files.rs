@@ -127,7 +127,7 @@ fn a_review_that_is_left_is_cancelled_and_the_next_one_runs() {
            window.fetch = (url, options) => (url.includes('review') && signals.push(options.signal), fetch(url, options)) }",
     );
     page.click("#ask-review").see("Reviewing");
-    let short = write(&home, "short.sgf", sgf("freestyle", "h8 i9 i8 g8 j8 h9 k8 a1 l8"));
+    let short = write(&home, "short.sgf", sgf("freestyle", "h8 a1 i8 c1 j8 e1 k8 g1 l8"));
     page.click("#open").upload("#file", &short).see("X wins after 9").lacks("#task");
     assert_eq!(page.eval("signals[0].aborted"), true);
     page.click("#ask-review").has("#chart circle");
@@ -139,7 +139,7 @@ fn a_review_that_is_left_is_cancelled_and_the_next_one_runs() {
 fn the_file_the_position_and_the_review_outlast_a_reload_and_a_change_of_language() {
     let (home, server) = serve();
     let mut page = visit(&server);
-    let games = sgf("renju", "h8") + &sgf("freestyle", "h8 a1 i8 c1 j8 e1 k8 g1 l8");
+    let games = sgf("renju", "h8") + &sgf("freestyle", "h8 i9 i8 g8 j8 h9 k8 a1 l8");
     page.click("#open").upload("#file", &write(&home, "club.sgf", games)).click("#listed-2");
     page.click("#ask-review").see("O lost the game at move").click("#node-4").see("Move 3 of 9");
     let chart = page.eval("document.getElementById('chart').innerHTML");
