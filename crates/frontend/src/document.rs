@@ -48,11 +48,6 @@ impl Document {
         }
     }
 
-    /// The file that it is from, and its number there.
-    pub fn place(&self) -> Option<(&Arc<GameFile>, usize)> {
-        self.source.as_ref().map(|source| (&source.file, source.number))
-    }
-
     /// As [`GameFile::notes`].
     pub fn notes(&self) -> Vec<String> {
         self.source.iter().flat_map(|source| source.file.notes(source.number, &self.record)).collect()

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use study::{Filed, Shelf, Study};
 
-use crate::{Failure, Lang, MessageKey, Subject, shelf, tr};
+use crate::{Failure, Lang, MessageKey, Subject, shelf, stored_study, tr};
 
 /// A study that is stored as it is edited, unless the options say not to.
 #[derive(Debug)]
@@ -63,9 +63,8 @@ impl OpenStudy {
 
     /// The user's study with this name.
     pub fn stored(name: &str, stores: bool, lang: Lang) -> Result<OpenStudy, Failure> {
-        let shelf = shelf(lang)?;
-        let study = shelf.read(name).map_err(|error| lang.unopened_study(&error))?;
-        Ok(OpenStudy::keeping(study, stores.then_some(shelf), lang))
+        let study = stored_study(name, lang)?;
+        Ok(OpenStudy::keeping(study, stores.then_some(shelf(lang)?), lang))
     }
 
     fn keeping(mut study: Study, shelf: Option<Shelf>, lang: Lang) -> OpenStudy {

@@ -90,15 +90,18 @@ impl GameFile {
         let has_moved = |sighting: &&Sighting| sighting.path().is_some_and(|path| !Path::new(path).exists());
         // A file that it was seen in may have been renamed to this.
         let latest = card.sightings().find(|sighting| Some(*sighting) == here || has_moved(sighting));
-        let left_over = latest.into_iter().chain(here).find_map(|sighting| self.left_over(sighting));
+        let earlier = here.filter(|_| latest != here);
+        let left_over = latest.into_iter().chain(earlier).find_map(|sighting| self.left_over(sighting));
         if let Some(number) = left_over.filter(|&number| self.is_known(number, card)) {
             return Place::Same(number);
+        }
+        if let (Some(number), Some(_)) = (left_over, here) {
+            return Place::Changed(number);
         }
         let is_close = |sighting: &Sighting| {
             self.readable().any(|(_, tree)| sighting.identity.likeness.is_close_to(&Likeness::of(tree)))
         };
         match (left_over, self.best_known(card, here)) {
-            (Some(number), _) if here.is_some() => Place::Changed(number),
             (_, Some(number)) => Place::Same(number),
             (Some(number), None) => Place::Changed(number),
             (None, None) if here.is_some() => Place::Lost,

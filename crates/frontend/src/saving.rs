@@ -43,12 +43,6 @@ struct Plan {
     sighting: Option<Sighting>,
 }
 
-impl From<Overwrite> for Consent {
-    fn from(overwrite: Overwrite) -> Consent {
-        Consent { replaces: overwrite == Overwrite::Allowed, told: None }
-    }
-}
-
 /// Saves the study with every program's edits. It is found again by what is written.
 pub fn save_study(
     study: &mut Study,

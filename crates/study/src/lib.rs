@@ -23,6 +23,12 @@ pub use puzzles::{
     Try,
 };
 pub use review::{Conclusion, GameReview, Punishment, Remark, ReviewPlan, ReviewProgress};
-pub use session::*;
-pub use storage::*;
+pub use session::{
+    Arrangement, Cursor, Entry, Flaw, Hand, Listed, NextMove, ReviewWords, ReviewedLine, Session,
+    StudyCommand, StudyError, StudyView,
+};
+pub use storage::{
+    Card, Filed, Heading, Identity, Likeness, Mishap, Print, Shelf, Shelved, Sighting, SourceFile, Study,
+    Unreadable, content_of, hash_of,
+};
 pub use threats::{Threat, ThreatKind, threats};

@@ -3,7 +3,7 @@
 import { fingerprint } from "./archive.js";
 import { button, byId, fill, find, make } from "./dom.js";
 import { ask, patiently } from "./server.js";
-import { person, recall, remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { explain, word } from "./words.js";
 
 /**
@@ -76,7 +76,7 @@ export class Coach {
    */
   async #ask(game, outdated) {
     try {
-      this.#advice = await patiently(() => ask("coach", game, { person: person() }, outdated), outdated);
+      this.#advice = await patiently(() => ask("coach", game, {}, outdated), outdated);
     } catch (error) {
       if (outdated.aborted) return;
       this.#error = error;

@@ -7,7 +7,7 @@ import { drawPanel } from "./panel.js";
 import { nameRows } from "./players.js";
 import { onSeats } from "./seats.js";
 import { Refused, ask, patiently } from "./server.js";
-import { person, recall, remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { explain, word } from "./words.js";
 
 /** The lines of progress, where the server does not store them. */
@@ -41,7 +41,7 @@ const PROGRESS = "puzzles";
 async function send(wish, signal) {
   const kept = () => localStorage.getItem(PROGRESS) ?? "";
   /** @type {PuzzleView} */
-  const view = await ask("puzzle", { ...wish, progress: kept() }, { person: person() }, signal);
+  const view = await ask("puzzle", { ...wish, progress: kept() }, {}, signal);
   if (view.to_keep) localStorage.setItem(PROGRESS, `${kept()}${view.to_keep}\n`);
   return view;
 }

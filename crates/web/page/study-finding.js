@@ -1,7 +1,6 @@
 // Opening a study. The server says which one belongs to the game, and may need the browser's copy of it first.
 
 import { Refused, ask } from "./server.js";
-import { person } from "./storage.js";
 import { addCard, copiedStudies, findCopy } from "./study-copies.js";
 import { sendUpload } from "./uploads.js";
 import { vocabulary } from "./words.js";
@@ -19,7 +18,7 @@ const CARDS_SHARE = 0.75;
  * @param {AbortSignal} [signal]
  */
 export const askOfStudy = (route, body, parameters = {}, signal) =>
-  ask(`study/${route}`, body, { person: person(), ...parameters }, signal);
+  ask(`study/${route}`, body, parameters, signal);
 
 /**
  * @template T
@@ -38,7 +37,7 @@ export async function providing(request, provide) {
 }
 
 /** @param {Upload} upload */
-export const provideFile = (upload) => sendUpload("study/file", upload, { person: person(), collection: upload.id });
+export const provideFile = (upload) => sendUpload("study/file", upload, { collection: upload.id });
 
 /**
  * @param {StudyCopy} copy
