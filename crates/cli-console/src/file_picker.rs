@@ -6,7 +6,7 @@ use std::{
 };
 
 use crossterm::event::KeyCode;
-use frontend::{Lang, MessageKey, key, printable, tr, typed_path};
+use frontend::{Lang, MessageKey, is_link, key, printable, tr, typed_path};
 use ratatui::{layout::Rect, style::Style};
 use records::Format;
 
@@ -60,6 +60,11 @@ impl FilePicker {
     pub fn paste(&mut self, text: &str) {
         self.typed.insert(&text.replace(['\r', '\n'], ""));
         self.follow_text();
+    }
+
+    /// Whether `text` can only be meant as the rest of the name that has been begun.
+    pub fn is_continued_by(&self, text: &str) -> bool {
+        !self.typed.text().is_empty() && !text.trim().contains(['\r', '\n']) && !is_link(text)
     }
 
     /// The typed folder with its separator, and the start of a name in it.
@@ -164,7 +169,13 @@ impl FilePicker {
     }
 
     /// Covers the screen, and returns the line for messages.
-    pub fn draw(&mut self, canvas: &mut Canvas, question: &str, lang: Lang) -> u16 {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        question: &str,
+        other_key: Option<(KeyCode, MessageKey)>,
+        lang: Lang,
+    ) -> u16 {
         let size = canvas.size();
         canvas.clear();
         canvas.text(1, 0, question, Style::new().bold());
@@ -191,7 +202,11 @@ impl FilePicker {
         } else if below > 0 {
             canvas.text(3, message_line, &tr!(lang, "study-more", count = below), Style::new().dim());
         }
-        canvas.key_bar(size.height.saturating_sub(1), &KEYS, lang);
+        canvas.key_bar(
+            size.height.saturating_sub(1),
+            &Vec::from_iter(other_key.into_iter().chain(KEYS)),
+            lang,
+        );
         message_line
     }
 }

@@ -10,10 +10,13 @@ mod job;
 mod layout;
 mod message;
 mod overlay;
+mod paste_box;
 mod screens;
 mod stones;
 mod terminal;
 mod text_box;
+#[cfg(any(windows, test))]
+mod unmarked_paste;
 #[cfg(windows)]
 mod windows_console;
 

@@ -1,10 +1,10 @@
-//! What takes the keys for a moment: a page to read, a file's name, or a question to answer with yes or no.
+//! What takes the keys for a moment: a page to read, a file's name, a pasted text, or a question to answer with yes or no.
 
 use std::path::PathBuf;
 
 use board_core::Rules;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Consent, Document, Lang, MessageKey, OpeningChoice, key, tr, wrap};
+use frontend::{Consent, Document, Lang, MessageKey, OpeningChoice, is_game_text, key, tr, wrap};
 use play::Command;
 use ratatui::style::Style;
 
@@ -12,6 +12,7 @@ use crate::{
     canvas::{Action, Canvas, Targets},
     file_picker::{FilePicker, Picked},
     input::command_key,
+    paste_box::{PASTE_KEY, PasteBox},
 };
 
 const ANSWERS: [(KeyCode, MessageKey); 2] = [(Char('y'), key!("key-yes")), (Char('n'), key!("key-no"))];
@@ -21,6 +22,8 @@ pub enum Overlay {
     Page(Page, usize),
     /// Asks for a file to save this game to, or else one to open.
     FileName { picker: FilePicker, to_save: Option<ToSave> },
+    /// Asks for a text to open.
+    Text(PasteBox),
     /// Only `y` agrees, so that a slip of the finger does nothing.
     Question { text: String, deed: Deed },
 }
@@ -41,6 +44,7 @@ pub enum ToSave {
 /// What an overlay has been told to do.
 pub enum Deed {
     Open(PathBuf),
+    OpenText(String),
     Save(PathBuf, ToSave, Consent),
     Command(Command),
     LeaveGame,
@@ -64,10 +68,24 @@ impl Overlay {
         Overlay::FileName { picker: FilePicker::new(), to_save: Some(to_save) }
     }
 
-    pub fn paste(&mut self, text: &str) {
-        if let Overlay::FileName { picker, .. } = self {
-            picker.paste(text);
+    pub fn ask_text(text: &str) -> Overlay {
+        Overlay::Text(PasteBox::new(text))
+    }
+
+    /// A game's text is opened at once, and stays in the box to be corrected if that fails.
+    pub fn paste(&mut self, text: &str) -> Option<Deed> {
+        match self {
+            Overlay::FileName { picker, to_save: None }
+                if !picker.is_continued_by(text) && is_game_text(text) =>
+            {
+                *self = Overlay::ask_text(text);
+                return Some(Deed::OpenText(text.to_owned()));
+            }
+            Overlay::FileName { picker, .. } => picker.paste(text),
+            Overlay::Text(paste_box) => return paste_box.paste(text).map(Deed::OpenText),
+            Overlay::Page(..) | Overlay::Question { .. } => {}
         }
+        None
     }
 
     /// Returns what is left of the overlay until the deed, if there is one, has succeeded. `None` is a click
@@ -88,6 +106,14 @@ impl Overlay {
                 (Some(Overlay::Page(page, first.saturating_add_signed(3 * steps))), None)
             }
             Overlay::Question { deed, .. } => (None, (key == Some(Char('y'))).then_some(deed)),
+            Overlay::Text(_) if key == Some(KeyCode::Esc) => (None, None),
+            Overlay::Text(mut paste_box) => {
+                let deed = action.and_then(|action| paste_box.act(action)).map(Deed::OpenText);
+                (Some(Overlay::Text(paste_box)), deed)
+            }
+            Overlay::FileName { to_save: None, .. } if key == Some(PASTE_KEY) => {
+                (Some(Overlay::ask_text("")), None)
+            }
             Overlay::FileName { mut picker, to_save } => {
                 let deed = match (action.map_or(Picked::Nothing, |action| picker.act(action)), &to_save) {
                     (Picked::Cancelled, _) => return (None, None),
@@ -110,8 +136,10 @@ impl Overlay {
             Overlay::FileName { picker, to_save } => {
                 let question =
                     if to_save.is_some() { key!("console-ask-save") } else { key!("console-ask-open") };
-                return Some(picker.draw(canvas, &tr!(lang, question), lang));
+                let other_key = to_save.is_none().then_some((PASTE_KEY, key!("key-paste-text")));
+                return Some(picker.draw(canvas, &tr!(lang, question), other_key, lang));
             }
+            Overlay::Text(paste_box) => return Some(paste_box.draw(canvas, lang)),
             Overlay::Question { text, .. } => {
                 canvas.targets = Targets::default();
                 show_message(canvas, message_line, &format!("{text}\n"), Style::new().bold());

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufWriter, IsTerminal, Stdout},
-    panic, process,
+    iter, panic, process,
     sync::{
         atomic::{AtomicBool, Ordering},
         mpsc::Sender,
@@ -119,7 +119,10 @@ impl Screen {
             Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
 
         thread::spawn(move || {
-            while let Ok(event) = read() {
+            let events = iter::from_fn(|| read().ok());
+            #[cfg(windows)]
+            let events = crate::unmarked_paste::with_pastes_marked(events);
+            for event in events {
                 let message = match event {
                     Event::Resize(..) => Some(Message::Redraw),
                     Event::Paste(text) => Some(Message::Paste(text)),

@@ -2,9 +2,9 @@
 
 use std::{io::Write, path::PathBuf};
 
-use board_core::MoveList;
+use board_core::{Game, MoveList};
 use frontend::{
-    BoardOptions, EncodingOption, Failure, Lang, Record, ViewOptions, expecting, key, parse_moves, tr, warn,
+    BoardOptions, EncodingOption, Failure, GameFile, GivenMoves, Lang, Record, ViewOptions, key, tr, warn,
 };
 use serde::Serialize;
 use study::{Continuation, Explorer, Tally};
@@ -16,8 +16,7 @@ pub struct Options {
     #[arg(value_name = "PATH", help = key!("option-paths"))]
     paths: Vec<PathBuf>,
     #[arg(long, help = key!("option-position"))]
-    #[arg(value_parser = expecting(key!("expects-moves"), parse_moves))]
-    moves: Option<MoveList>,
+    moves: Option<GivenMoves>,
     #[command(flatten)]
     board: BoardOptions,
     #[command(flatten)]
@@ -36,8 +35,23 @@ struct Facts<'a> {
     next: &'a [Continuation],
 }
 
+fn game_to_explore(options: &Options, lang: Lang) -> Result<Game, Failure> {
+    let text = match &options.moves {
+        None => return options.board.game(&MoveList::default(), lang),
+        Some(GivenMoves::Plain(moves)) => return options.board.game(moves, lang),
+        Some(GivenMoves::Text(text)) => text,
+    };
+    let file = GameFile::from_argument(text, options.text.read_options(&options.board), lang)?;
+    if file.count() > 1 {
+        return Err(Failure::Usage(tr!(lang, "moves-hold-several", count = file.count())));
+    }
+    let record = file.game(1)?;
+    file.notes(1, &record).iter().for_each(|note| warn(file.about(1, note)));
+    Ok(record.game)
+}
+
 pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
-    let game = options.board.game(&options.moves.clone().unwrap_or_default(), lang)?;
+    let game = game_to_explore(options, lang)?;
     let lang = lang.on(game.rules());
     let explorer = if options.paths.is_empty() {
         let mut explorer = Explorer::new(game.rules());

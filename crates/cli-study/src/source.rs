@@ -8,7 +8,7 @@ use std::{
 
 use board_core::MoveList;
 use frontend::{
-    BoardOptions, EncodingOption, Failure, GameFile, Lang, Subject, expecting, key, parse_moves, tr, warn,
+    BoardOptions, EncodingOption, Failure, GameFile, GivenMoves, Lang, Subject, expecting, key, tr, warn,
 };
 use records::{GameTree, Record};
 use study::{Card, Study};
@@ -18,9 +18,8 @@ use crate::moment::{self, Moment};
 #[derive(clap::Args)]
 pub struct SourceOptions {
     #[arg(long, help = key!("option-moves"))]
-    #[arg(value_parser = expecting(key!("expects-moves"), parse_moves))]
-    moves: Option<MoveList>,
-    #[arg(long, value_name = "N", conflicts_with = "moves", help = key!("option-index"))]
+    moves: Option<GivenMoves>,
+    #[arg(long, value_name = "N", help = key!("option-index"))]
     #[arg(value_parser = expecting(key!("expects-index"), str::parse::<usize>))]
     index: Option<usize>,
     #[command(flatten)]
@@ -90,7 +89,7 @@ impl SourceOptions {
     pub fn read_one(&self, path: Option<&Path>, lang: Lang) -> Result<OneGame, Failure> {
         let mut source = self.read(path, Purpose::Looking, lang)?;
         let only = source.games.pop().filter(|_| source.total == 1 || self.index.is_some());
-        let file = path.unwrap_or(Path::new("")).display();
+        let file = path.unwrap_or(Path::new("--moves")).display();
         let several = || Failure::Usage(tr!(lang, "several-games", file = file, count = source.total));
         let MainLine { number, record, .. } = only.ok_or_else(several)?;
         Ok(OneGame { record, origin: source.origin, number })
@@ -100,7 +99,18 @@ impl SourceOptions {
     pub fn read(&self, path: Option<&Path>, purpose: Purpose, lang: Lang) -> Result<Source, Failure> {
         let options = self.text.read_options(&self.board);
         let file = match (path, &self.moves) {
-            (None, Some(moves)) => return Ok(Source::of_record(Record::new(self.board.game(moves, lang)?))),
+            (None, Some(GivenMoves::Plain(_))) if self.index.is_some() => {
+                return Err(Failure::Usage(tr!(
+                    lang,
+                    "conflict",
+                    option = "--moves",
+                    second = "--index <N>"
+                )));
+            }
+            (None, Some(GivenMoves::Plain(moves))) => {
+                return Ok(Source::of_record(Record::new(self.board.game(moves, lang)?)));
+            }
+            (None, Some(GivenMoves::Text(text))) => GameFile::from_argument(text, options, lang)?,
             (Some(path), None) if path == Path::new("-") => GameFile::from_stdin(options, lang)?,
             (Some(path), None) => GameFile::open(path, options, lang)?,
             _ => return Err(Failure::Usage(tr!(lang, "study-needs-input"))),

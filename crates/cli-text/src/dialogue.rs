@@ -4,10 +4,14 @@
 use std::{
     fmt::Display,
     io::{self, BufRead, IsTerminal, Read, Write},
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
     thread,
 };
 
+use frontend::GameFile;
 use play::Update;
 
 use crate::files::Saver;
@@ -37,6 +41,8 @@ pub struct Dialogue {
     /// The table whose updates count.
     table_number: u64,
     pub saver: Saver,
+    /// The text that was pasted last.
+    pub pasted: Option<Arc<GameFile>>,
 }
 
 pub fn say(text: impl Display) -> io::Result<()> {
@@ -63,11 +69,17 @@ impl Dialogue {
             has_input_ended: false,
             table_number: 0,
             saver: Saver::default(),
+            pasted: None,
         }
     }
 
     pub fn has_input_ended(&self) -> bool {
         self.has_input_ended
+    }
+
+    /// Input has ended in a pasted text. At a terminal that was Ctrl-D, and the user goes on typing.
+    pub fn note_end_of_paste(&mut self) {
+        self.has_input_ended = !io::stdin().is_terminal();
     }
 
     /// Calls `open` with the way for a table to report. If that succeeds, earlier tables are ignored.

@@ -3,12 +3,12 @@
 use std::{io, path::Path, sync::Arc};
 
 use frontend::{
-    Consent, Document, Failure, GameFile, Lang, OpenStudy, OutsideChange, Overwrite, SaveOutcome, Subject,
-    fold, key, tr, warn,
+    Consent, Document, Failure, GameFile, Lang, MessageKey, OpenStudy, OutsideChange, Overwrite, SaveOutcome,
+    Subject, fold, key, tr, warn,
 };
 use launch::Launcher;
 
-use crate::dialogue::say;
+use crate::dialogue::{Dialogue, say};
 
 /// How many games a list shows.
 pub const LISTED_GAMES: usize = 20;
@@ -62,20 +62,29 @@ impl Saver {
     }
 }
 
+/// The file that the user has named. `-` is the text that was pasted last.
+pub fn open(path: &Path, launcher: &Launcher, dialogue: &Dialogue) -> Result<Arc<GameFile>, Failure> {
+    if path != Path::new("-") {
+        return launcher.open_file(path);
+    }
+    dialogue.pasted.clone().ok_or_else(|| Failure::Failed(tr!(launcher.lang, "text-nothing-pasted")))
+}
+
 /// The game, or `None` after listing the file's several.
-pub fn load(path: &Path, number: Option<usize>, launcher: &Launcher) -> Result<Option<Document>, Failure> {
-    let (file, lang) = (launcher.open_file(path)?, launcher.lang);
+pub fn load(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Option<Document>, Failure> {
     if number.is_some() || file.count() == 1 {
         return pick(file, number, lang).map(Some);
     }
-    list_games(&file)?;
-    say(tr!(lang, "text-pick-game", count = file.count()))?;
+    list_games(&file, key!("text-pick-game"), lang)?;
     Ok(None)
 }
 
-fn list_games(file: &GameFile) -> io::Result<()> {
-    (1..=file.count().min(LISTED_GAMES))
-        .try_for_each(|number| say(format!("{number:>3}  {}", file.summary(number))))
+fn list_games(file: &GameFile, how_to_pick: MessageKey, lang: Lang) -> io::Result<()> {
+    for number in 1..=file.count().min(LISTED_GAMES) {
+        say(format!("{number:>3}  {}", file.summary(number)))?;
+    }
+    let how_to_pick = if file.path == Path::new("-") { key!("text-pick-pasted") } else { how_to_pick };
+    say(tr!(lang, how_to_pick, count = file.count()))
 }
 
 /// The user's study of `subject`, or else a new one.
@@ -92,6 +101,7 @@ pub fn find_study(
     path: &Path,
     number: Option<usize>,
     launcher: &Launcher,
+    dialogue: &Dialogue,
 ) -> Result<Option<OpenStudy>, Failure> {
     let lang = launcher.lang;
     let stored_number =
@@ -103,12 +113,19 @@ pub fn find_study(
             stored.ok_or_else(|| Failure::Failed(tr!(lang, "text-no-stored", number = path.display())))?;
         return OpenStudy::stored(&stored.name, !launcher.options.no_save, lang).map(Some);
     }
-    let file = launcher.open_file(path)?;
+    study_in(open(path, launcher, dialogue)?, number, launcher)
+}
+
+/// The study of the file's game, or `None` after listing its several.
+pub fn study_in(
+    file: Arc<GameFile>,
+    number: Option<usize>,
+    launcher: &Launcher,
+) -> Result<Option<OpenStudy>, Failure> {
     if let Ok(number) = file.pick(number) {
         return study(Subject::File(file, number), launcher).map(Some);
     }
-    list_games(&file)?;
-    say(tr!(lang, "text-pick-to-study", count = file.count()))?;
+    list_games(&file, key!("text-pick-to-study"), launcher.lang)?;
     Ok(None)
 }
 

@@ -7,6 +7,7 @@ mod files;
 mod game;
 mod menu;
 mod narrate;
+mod paste;
 mod puzzles;
 mod reading;
 

@@ -11,7 +11,7 @@ use study::{Attempt, Progress, Try};
 
 use crate::{
     dialogue::{Dialogue, Heard, say},
-    narrate,
+    narrate, paste,
 };
 
 struct Solver<'a> {
@@ -33,6 +33,11 @@ pub fn run(first: Option<Attempt>, launcher: &Launcher, dialogue: &mut Dialogue)
             if is_solved { tr!(lang, "text-prompt-solved") } else { tr!(lang, "text-prompt-puzzle") };
         match dialogue.ask_or_hear(&prompt)? {
             Heard::Update(update) => updates.push(*update),
+            // The text is read, so that none of it is played.
+            Heard::Line(Some(line)) if let Typed::Paste(first_line) = Typed::read(&line) => {
+                paste::read(&first_line, dialogue, lang)?;
+                say(tr!(lang, "text-paste-in-puzzle"))?
+            }
             Heard::Line(Some(line)) if Typed::read(&line) != Typed::Quit => solver.obey(&line)?,
             Heard::Line(_) => return Ok(updates),
         }

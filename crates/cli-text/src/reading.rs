@@ -11,9 +11,9 @@ use study::{StudyCommand, StudyError, StudyView};
 use crate::{
     advice,
     dialogue::{Dialogue, Heard, MAX_LINE_BYTES, say},
-    files::Saver,
+    files,
     game::show_failure,
-    narrate,
+    narrate, paste,
 };
 
 /// In bytes. A longer one may have been cut off with its line.
@@ -76,7 +76,7 @@ pub fn run(study: OpenStudy, launcher: &Launcher, dialogue: &mut Dialogue) -> Re
             Heard::Update(update) => updates.push(*update),
             Heard::Line(line) => match line.as_deref().map(Wish::read) {
                 None | Some(Wish::Other(Typed::Quit)) => return Ok(updates),
-                Some(wish) => reader.obey(wish, &mut dialogue.saver).or_else(show_failure)?,
+                Some(wish) => reader.obey(wish, dialogue).or_else(show_failure)?,
             },
         }
     }
@@ -100,7 +100,7 @@ impl Reader<'_> {
         self.begin()
     }
 
-    fn obey(&mut self, wish: Wish, saver: &mut Saver) -> Result<(), Failure> {
+    fn obey(&mut self, wish: Wish, dialogue: &mut Dialogue) -> Result<(), Failure> {
         let (lang, view) = (self.lang(), self.study.session().view());
         match wish {
             Wish::Command(StudyCommand::Forward) if !self.present_view().can_step[1] => {
@@ -135,7 +135,12 @@ impl Reader<'_> {
             Wish::Other(Typed::Review) => self.review()?,
             Wish::Other(Typed::Save(path, overwrite)) => {
                 let write = |consent| frontend::save_study(&mut self.study, &path, consent, lang);
-                saver.save(write, &path, overwrite, lang)?
+                dialogue.saver.save(write, &path, overwrite, lang)?
+            }
+            Wish::Other(Typed::Paste(first_line)) => self.paste(&first_line, dialogue)?,
+            Wish::Other(Typed::Load(path, number) | Typed::Study(Some((path, number)))) => {
+                let found = files::find_study(&path, number, self.launcher, dialogue)?;
+                found.map_or(Ok(()), |study| self.turn_to(study))?
             }
             Wish::Other(Typed::MissingFile) => say(tr!(lang, "text-missing-file"))?,
             Wish::Other(Typed::Help) => say(tr!(lang, "text-study-help"))?,
@@ -143,6 +148,22 @@ impl Reader<'_> {
             Wish::Other(_) => say(tr!(lang, "text-study-intro"))?,
         }
         Ok(())
+    }
+
+    /// A position is added to this study. Any more than that is opened in its place.
+    fn paste(&mut self, first_line: &str, dialogue: &mut Dialogue) -> Result<(), Failure> {
+        let text = paste::read(first_line, dialogue, self.lang())?;
+        if let Ok(decoded) = str::from_utf8(&text) {
+            let command = StudyCommand::Paste { text: decoded.to_owned() };
+            let result = self.study.with_session(|session| session.apply(command));
+            if !result.as_ref().is_err_and(StudyError::asks_for_opening) {
+                self.lang().paste_doubts(&mut self.study).iter().try_for_each(say)?;
+                return Ok(self.report(result)?);
+            }
+        }
+        let file = paste::open(&text, self.launcher, dialogue)?;
+        let found = files::study_in(file, None, self.launcher)?;
+        Ok(found.map_or(Ok(()), |study| self.turn_to(study))?)
     }
 
     /// With what other programs have done meanwhile.

@@ -7,6 +7,9 @@ use study::{Card, Sighting, Study};
 
 use crate::{Failure, GameFile, Lang, recognition::encoding_of, tr};
 
+const WRITTEN_FORMATS: [Format; 6] =
+    [Format::Native, Format::Sgf, Format::RenLib, Format::Psq, Format::Moves, Format::Svg];
+
 /// A file that is ready to be written or downloaded.
 #[derive(Debug)]
 pub struct Draft {
@@ -34,8 +37,7 @@ impl Draft {
         lang: Lang,
     ) -> Result<Draft, Failure> {
         let about = |cause: String| tr!(lang, "in-file", file = path.display(), cause = cause);
-        let is_written = |format: &Format| !matches!(format, Format::Pos | Format::Sav | Format::Rec);
-        let format = Format::of_path(path).filter(is_written);
+        let format = Format::of_path(path).filter(|format| WRITTEN_FORMATS.contains(format));
         let format = format.ok_or_else(|| Failure::Usage(about(tr!(lang, "unknown-extension"))))?;
         let mut options = WriteOptions::default();
         options.encoding = encoding.unwrap_or_default();

@@ -9,7 +9,7 @@ use std::{
 };
 
 use board_core::Rules;
-use records::{Cause, Format, GameTree, History, Note, ReadError, ReadOptions, Record, Stored, Trees};
+use records::{Cause, Format, GameTree, Note, ReadError, ReadOptions, Record, Trees};
 use study::{Shelf, Study, Unreadable};
 
 use crate::{Failure, Lang, tr};
@@ -17,22 +17,45 @@ use crate::{Failure, Lang, tr};
 /// The games of one file, whole.
 #[derive(Debug)]
 pub struct GameFile {
-    /// Where they were read from; `-` is stdin.
+    /// Where they were read from; `-` is stdin, or a text that is in no file.
     pub path: PathBuf,
+    channel: Channel,
     /// The options that they were read with.
     pub options: ReadOptions,
     /// Where it lies on this machine, if it does.
     pub(crate) whole_path: Option<PathBuf>,
     /// As they were when the file was opened.
     pub(crate) bytes: Arc<Vec<u8>>,
-    trees: Trees,
+    pub(crate) trees: Trees,
     /// What each game says of its own rules. It takes a second reading if the options override them.
-    stated_rules: OnceLock<Vec<Option<Rules>>>,
+    pub(crate) stated_rules: OnceLock<Vec<Option<Rules>>>,
     pub(crate) lang: Lang,
 }
 
+/// How the games have come, which decides what a message calls them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Channel {
+    File,
+    Paste,
+    Argument,
+}
+
+impl Channel {
+    fn name(self, path: &Path, lang: Lang) -> String {
+        match self {
+            Channel::File => records::printable(&path.to_string_lossy()),
+            Channel::Paste => tr!(lang, "pasted-text"),
+            Channel::Argument => "--moves".to_owned(),
+        }
+    }
+
+    fn failure(self, message: String) -> Failure {
+        if self == Channel::Argument { Failure::Usage(message) } else { Failure::Failed(message) }
+    }
+}
+
 /// The trees of a file with this name and content.
-fn read_trees(name: &Path, bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
+pub(crate) fn read_trees(name: &Path, bytes: &[u8], options: ReadOptions) -> Result<Trees, ReadError> {
     if Shelf::holds_study(name) {
         return match Study::read("", bytes) {
             Ok(study) => Ok(vec![Ok(study.session().tree().compacted())]),
@@ -71,10 +94,6 @@ pub fn needs_rule(error: &ReadError) -> bool {
     matches!(error.cause, Cause::NeedsRule | Cause::NotRenju)
 }
 
-fn stated_rules_of(tree: &Result<GameTree, ReadError>) -> Option<Rules> {
-    tree.as_ref().ok().filter(|tree| !tree.is_rule_assumed()).map(GameTree::rules)
-}
-
 impl GameFile {
     /// Reads the file at `path`.
     pub fn open(path: &Path, options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
@@ -98,7 +117,7 @@ impl GameFile {
 
     /// The same bytes, read with other options.
     pub fn read_with(&self, options: ReadOptions) -> Result<GameFile, Failure> {
-        let file = GameFile::new(&self.path, Ok(self.bytes.clone()), options, self.lang)?;
+        let file = GameFile::through(self.channel, &self.path, Ok(self.bytes.clone()), options, self.lang)?;
         Ok(GameFile { whole_path: self.whole_path.clone(), ..file })
     }
 
@@ -113,45 +132,38 @@ impl GameFile {
         options: ReadOptions,
         lang: Lang,
     ) -> Result<GameFile, Failure> {
+        GameFile::through(Channel::File, path, bytes, options, lang)
+    }
+
+    pub(crate) fn through(
+        channel: Channel,
+        path: &Path,
+        bytes: Result<Arc<Vec<u8>>, ReadError>,
+        options: ReadOptions,
+        lang: Lang,
+    ) -> Result<GameFile, Failure> {
+        let name = channel.name(path, lang);
         let read = bytes.and_then(|bytes| Ok((read_trees(path, &bytes, options)?, bytes)));
         let (trees, bytes) = read.map_err(|error| {
-            Failure::Failed(tr!(lang, "in-file", file = path.display(), cause = lang.read_error(&error)))
+            channel.failure(tr!(lang, "in-file", file = name, cause = lang.read_error(&error)))
         })?;
         let mut sizes = trees.iter().flatten().map(|tree| (tree.rules().width(), tree.rules().height()));
         if let Some((width, height)) = sizes.find(|&size| options.size.is_some_and(|asked| asked != size)) {
-            let conflict = tr!(lang, "size-conflict", file = path.display(), width = width, height = height);
+            let conflict = tr!(lang, "size-conflict", file = name, width = width, height = height);
             return Err(Failure::Usage(conflict));
         }
         let (path, stated_rules) = (path.to_owned(), OnceLock::new());
-        Ok(GameFile { path, options, whole_path: None, bytes, trees, stated_rules, lang })
+        Ok(GameFile { path, channel, options, whole_path: None, bytes, trees, stated_rules, lang })
+    }
+
+    /// What to call it in a message. It is fit for a terminal.
+    pub fn name(&self) -> String {
+        self.channel.name(&self.path, self.lang)
     }
 
     /// The format that it is read in.
     pub fn format(&self) -> Format {
         Format::of_file(&self.path, &self.bytes, self.options.encoding.unwrap_or_default())
-    }
-
-    /// The rules that the game with this number names for itself, whatever the options say.
-    pub fn stated_rules(&self, number: usize) -> Option<Rules> {
-        let mut unaided = self.options;
-        if (unaided.rule.take(), unaided.k.take()) == (None, None) {
-            return stated_rules_of(self.trees.get(number.wrapping_sub(1))?);
-        }
-        let stated = self.stated_rules.get_or_init(|| match self.format() {
-            Format::Sgf | Format::Native | Format::Psq => {
-                read_trees(&self.path, &self.bytes, unaided).iter().flatten().map(stated_rules_of).collect()
-            }
-            _ => Vec::new(),
-        });
-        *stated.get(number.wrapping_sub(1))?
-    }
-
-    /// That the game with this number is read under rules that are not its own.
-    pub fn override_note(&self, number: usize) -> Option<String> {
-        let own = self
-            .stated_rules(number)
-            .filter(|&own| self.tree(number).is_ok_and(|tree| tree.rules() != own))?;
-        Some(tr!(self.lang, "note-overridden", rules = self.lang.rules(own)))
     }
 
     /// Each game that can be read, with its number.
@@ -169,7 +181,7 @@ impl GameFile {
         match self.trees.get(number.wrapping_sub(1)) {
             Some(tree) => tree.as_ref().map_err(|error| self.failure(number, error)),
             None => {
-                let file = self.path.display();
+                let file = self.name();
                 Err(Failure::Usage(tr!(
                     self.lang,
                     "no-such-game",
@@ -193,7 +205,7 @@ impl GameFile {
     }
 
     fn failure(&self, number: usize, error: &ReadError) -> Failure {
-        Failure::Failed(self.about(number, &self.lang.read_error(error)))
+        self.channel.failure(self.about(number, &self.lang.read_error(error)))
     }
 
     /// The game with this number in one line of a list, or why it is broken.
@@ -240,7 +252,7 @@ impl GameFile {
     pub fn pick(&self, number: Option<usize>) -> Result<usize, Failure> {
         let only = (self.count() == 1).then_some(1);
         number.or(only).ok_or_else(|| {
-            Failure::Usage(tr!(self.lang, "several-games", file = self.path.display(), count = self.count()))
+            Failure::Usage(tr!(self.lang, "several-games", file = self.name(), count = self.count()))
         })
     }
 
@@ -262,21 +274,6 @@ impl GameFile {
         } else {
             text.to_owned()
         };
-        tr!(self.lang, "in-file", file = self.path.display(), cause = cause)
+        tr!(self.lang, "in-file", file = self.name(), cause = cause)
     }
-}
-
-/// The user's stored games with their files, the latest first. Each damaged file is named to
-/// `warn` and skipped.
-pub fn stored_games(
-    lang: Lang,
-    mut warn: impl FnMut(String),
-) -> Result<impl Iterator<Item = (PathBuf, Record)>, Failure> {
-    let files = History::of_user().and_then(|history| history.list());
-    let files = files
-        .map_err(|error| Failure::Failed(tr!(lang, "history-unreadable", cause = lang.io_error(&error))))?;
-    Ok(files.filter_map(move |Stored { path, record, .. }| {
-        let record = record.map_err(|error| warn(lang.skipped_file(&path, &error))).ok()?;
-        Some((path, record))
-    }))
 }

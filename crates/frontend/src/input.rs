@@ -7,6 +7,8 @@ use play::Command;
 pub use records::text::fold;
 use records::{Encoding, Overwrite};
 
+use crate::is_link;
+
 /// A whole number. One too large for a byte becomes 255, which every limit refuses by name.
 pub fn parse_number(text: &str) -> Result<u8, &'static str> {
     let digits = fold(text);
@@ -96,6 +98,8 @@ pub enum Typed {
     History(Option<usize>),
     /// Step through a file, and the game with this number if it holds several; or else through the present game.
     Study(Option<(PathBuf, Option<usize>)>),
+    /// Open a text that begins with this line. Unless that is a link, more lines follow.
+    Paste(String),
     /// `save` or `load` with no file.
     MissingFile,
     /// None of these.
@@ -166,6 +170,8 @@ impl Typed {
             ("save" | "保存", _) => Typed::Save(typed_path(rest), Overwrite::Never),
             ("load" | "打开", _) => Typed::Load(numbered_file.0, numbered_file.1),
             ("study" | "研究", _) => Typed::Study((!rest.is_empty()).then_some(numbered_file)),
+            ("paste" | "粘贴", _) => Typed::Paste(rest.to_owned()),
+            _ if is_link(line) || is_tag(line) => Typed::Paste(line.to_owned()),
             ("history" | "历史", "") => Typed::History(None),
             ("history" | "历史", _) => {
                 fold(rest).parse().map_or(Typed::Unreadable, |number| Typed::History(Some(number)))
@@ -177,6 +183,11 @@ impl Typed {
             },
         }
     }
+}
+
+/// Whether `line` is like `[Event "?"]`, with which PlayOK's text begins.
+fn is_tag(line: &str) -> bool {
+    line.starts_with('[') && line.contains(" \"") && line.ends_with("\"]")
 }
 
 /// `c2`, or the row and then the column. A number that no board has gives a point off the board.

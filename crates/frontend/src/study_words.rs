@@ -2,11 +2,11 @@
 
 use std::time::SystemTime;
 
-use board_core::{SetupError, Side};
+use board_core::{Game, SetupError, Side};
 use chrono::{DateTime, Local};
-use records::{Action, Cause, ReadError};
+use records::{Action, Cause, ReadError, Record};
 use study::{
-    Entry, Exploration, Filed, Flaw, Heading, Listed, Mishap, StudyError, StudyView, Tally, Unreadable,
+    Entry, Exploration, Filed, Flaw, Heading, Listed, Mishap, Study, StudyError, StudyView, Tally, Unreadable,
 };
 
 use crate::{Failure, Lang, StoredStudy, key, pad, spaced, tr};
@@ -27,7 +27,7 @@ impl Lang {
                 key!("board-no-moves")
             }
             StudyError::Unreadable(error) => return tr!(self, "sentence", text = self.read_error(error)),
-            StudyError::SeveralGames => key!("board-several-games"),
+            StudyError::SeveralGames | StudyError::WholeGame => key!("board-more-than-position"),
             StudyError::Finished => key!("board-finished"),
             StudyError::ShiftedOff => key!("board-shifted-off"),
             StudyError::AlreadyMain => key!("board-already-main"),
@@ -42,6 +42,16 @@ impl Lang {
             StudyError::Full => key!("board-full"),
         };
         tr!(self, key)
+    }
+
+    /// What the reader was unsure of in a position that has just been pasted into `study`. It is told once.
+    pub fn paste_doubts(self, study: &mut Study) -> Vec<String> {
+        let mut record = Record::new(Game::new(study.session().tree().rules()));
+        record.notes = study.take_doubts();
+        self.converting_notes(&record)
+            .iter()
+            .map(|note| tr!(self, "in-file", file = tr!(self, "pasted-text"), cause = note))
+            .collect()
     }
 
     fn impossible(self, error: &ReadError) -> String {
@@ -137,6 +147,7 @@ impl Lang {
     /// What a study is of: its file, or else its players or its first moves.
     pub fn study_title(self, heading: &Heading) -> String {
         let game = &heading.game;
+        let is_anonymous = game.players.iter().all(|player| player.label().is_none());
         match &heading.file {
             Some(source) => {
                 // The path may be another system's.
@@ -144,8 +155,11 @@ impl Lang {
                 let key = if source.count > 1 { key!("board-title-game") } else { key!("board-title-file") };
                 tr!(self, key, file = name, number = source.number, count = source.count)
             }
-            None if game.moves().next().is_none() => tr!(self, "board-title-blank"),
-            None if game.players.iter().all(|player| player.label().is_none()) => {
+            None if game.is_set_up() && is_anonymous => {
+                tr!(self, "board-title-set-up", count = game.game.start().board().stone_count())
+            }
+            None if game.moves().next().is_none() && is_anonymous => tr!(self, "board-title-blank"),
+            None if is_anonymous => {
                 let first = spaced(&Vec::from_iter(game.moves().take(TITLE_MOVES)));
                 if game.moves().count() > TITLE_MOVES { first + " ..." } else { first }
             }

@@ -1,9 +1,9 @@
 //! From a terminal's options to an open table.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use board_core::Side;
-use frontend::{BoardOptions, Document, Failure, GameFile, Lang, Occupant, OpeningChoice, Subject, View, tr};
+use frontend::{BoardOptions, Document, Failure, Lang, Occupant, OpeningChoice, Subject, View, tr};
 use net::{Links, StoredHost};
 use play::{Company, Storage, Table, Update};
 use records::{History, Record};
@@ -59,15 +59,8 @@ impl Launcher {
             Start::Puzzle(number.map(|number| Attempt::new(number).ok_or_else(unknown)).transpose()?)
         } else if options.resume {
             Start::Enter(self.resume(warn)?)
-        } else if options.study && options.load.is_some() && options.moves.is_some() {
-            return Err(Failure::Usage(tr!(
-                self.lang,
-                "conflict",
-                option = "--moves",
-                second = "--study --load"
-            )));
-        } else if let Some(path) = &options.load {
-            Start::File(Arc::new(self.load(path)?))
+        } else if let Some(file) = self.file_of_options()? {
+            Start::File(Arc::new(file))
         } else if options.study {
             Start::Study(self.subject_of_options()?)
         } else if self.says_how_to_play() || options.board != BoardOptions::default() {
@@ -78,7 +71,7 @@ impl Launcher {
     }
 
     fn subject_of_options(&self) -> Result<Subject, Failure> {
-        let game = self.options.board.game(&self.options.moves.clone().unwrap_or_default(), self.lang)?;
+        let game = self.options.board.game(&self.plain_moves().unwrap_or_default(), self.lang)?;
         Ok(match game.move_count() {
             0 => Subject::Blank(game.rules(), None),
             _ => Record::new(game).into(),
@@ -92,31 +85,10 @@ impl Launcher {
         x.is_some() || o.is_some() || moves.is_some() || clock.is_some() || has_opening_rule || host.is_some()
     }
 
-    /// A game that names no rule gets the one that its moves would get from `--moves`.
-    fn load(&self, path: &Path) -> Result<GameFile, Failure> {
-        let GameOptions { board, opening, index, text, .. } = &self.options;
-        let mut options = text.read_options(board);
-        let file = GameFile::open(path, options, self.lang)?;
-        match opening.and_then(OpeningChoice::usual_rules) {
-            Some(usual) if *board == BoardOptions::default() && file.lacks_rule(index.unwrap_or(1)) => {
-                options.rule = Some(usual.rule());
-                GameFile::open(path, options, self.lang)
-            }
-            _ => Ok(file),
-        }
-    }
-
-    /// A file that the user has named since the start. It may be of any board, so only the rule and the
-    /// encoding apply.
-    pub fn open_file(&self, path: &Path) -> Result<Arc<GameFile>, Failure> {
-        let board = BoardOptions { rule: self.options.board.rule, ..BoardOptions::default() };
-        GameFile::open(path, self.options.text.read_options(&board), self.lang).map(Arc::new)
-    }
-
     fn spec(&self) -> GameSpec {
         let mut spec = GameSpec::new(self.defaults);
         spec.board = self.options.board.clone();
-        spec.moves = self.options.moves.clone();
+        spec.moves = self.plain_moves();
         spec.opening = self.options.opening;
         spec.clock = self.options.clock;
         spec.occupants = self.named_occupants();
@@ -128,7 +100,7 @@ impl Launcher {
         [self.options.x.clone(), self.options.o.clone()]
     }
 
-    /// The plan for the game of `--load` that `--index` picks.
+    /// The plan for the game of `--load` or `--moves` that `--index` picks.
     pub fn play_loaded(&self, origin: Document) -> Result<Plan, Failure> {
         let mut spec = self.spec();
         spec.origin = Some(origin);

@@ -7,6 +7,7 @@ mod launcher;
 mod memory;
 mod menu;
 mod network;
+mod opening_files;
 mod options;
 mod plan;
 mod run;

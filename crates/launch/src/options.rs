@@ -2,9 +2,8 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use board_core::MoveList;
 use frontend::{
-    BoardOptions, EncodingOption, Occupant, OpeningChoice, Timing, ViewOptions, expecting, key, parse_moves,
+    BoardOptions, EncodingOption, GivenMoves, Occupant, OpeningChoice, Timing, ViewOptions, expecting, key,
     parse_time,
 };
 
@@ -37,15 +36,14 @@ pub struct GameOptions {
     #[arg(long, value_name = "RULE", help = key!("option-opening"))]
     #[arg(value_parser = expecting(key!("expects-opening"), str::parse::<OpeningChoice>))]
     pub opening: Option<OpeningChoice>,
-    /// Moves to start after.
+    /// Moves to start after, or a text to open.
     #[arg(long, help = key!("option-moves"))]
-    #[arg(value_parser = expecting(key!("expects-moves"), parse_moves))]
-    pub moves: Option<MoveList>,
+    pub moves: Option<GivenMoves>,
     /// A file to open.
     #[arg(long, value_name = "FILE", help = key!("option-load"))]
     pub load: Option<PathBuf>,
     /// Which of the file's games, from 1.
-    #[arg(long, value_name = "N", requires = "load", help = key!("option-index"))]
+    #[arg(long, value_name = "N", help = key!("option-index"))]
     #[arg(value_parser = expecting(key!("expects-index"), str::parse::<usize>))]
     pub index: Option<usize>,
     /// The encoding of the files that are opened.

@@ -60,7 +60,7 @@ pub enum Start {
     Menu,
     /// The options name a game to play.
     Enter(Entry),
-    /// The options name a file.
+    /// The options name a file, or give its text.
     File(Arc<GameFile>),
     /// The options ask for a study of their moves.
     Study(Subject),

@@ -25,7 +25,7 @@ pub use puzzles::{
 pub use review::{Conclusion, GameReview, Punishment, Remark, ReviewPlan, ReviewProgress};
 pub use session::{
     Arrangement, Cursor, Entry, Flaw, Hand, Listed, NextMove, ReviewWords, ReviewedLine, Session,
-    StudyCommand, StudyError, StudyView,
+    StudyCommand, StudyError, StudyView, marked_as_decoded,
 };
 pub use storage::{
     Card, Filed, Heading, Identity, Likeness, Mishap, Print, Shelf, Shelved, Sighting, SourceFile, Study,

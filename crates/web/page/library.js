@@ -1,7 +1,7 @@
-// The dialog that lists the games of a file, or of the owner's history.
+// The dialog that lists the games of a file or a pasted text, or of the owner's history.
 
 import { fingerprint } from "./archive.js";
-import { byId, fill, find, make, offer, write } from "./dom.js";
+import { byId, fill, find, isTextField, make, offer, write } from "./dom.js";
 import { Unreachable, ask } from "./server.js";
 import { pause } from "./ticker.js";
 import { checkSize, keepUpload, sendUpload } from "./uploads.js";
@@ -21,6 +21,7 @@ const ENCODINGS = [
   ["utf-16le", "UTF-16"],
 ];
 const RETRY_MS = 2000;
+const TYPING_MS = 200;
 
 /** @typedef {GameList & { upload?: Upload }} Listing */
 
@@ -28,6 +29,8 @@ const RETRY_MS = 2000;
 let latest = null;
 
 const dialog = () => find("library", HTMLDialogElement);
+const chooser = () => find("file", HTMLInputElement);
+const textArea = () => find("pasted", HTMLTextAreaElement);
 
 /** The fields that say how a file is read, by their parameters' names. */
 const fields = () => ({
@@ -76,7 +79,8 @@ function drawListing(listing) {
     make("button", { type: "button", id: `listed-${index + 1}`, disabled: !record, onclick: () => openGame(index) }, summary),
   );
   if (lacks) askForLacking(listing);
-  write("library-notes", games.length + said.length > 0 ? said.join("\n") : word("history-empty"));
+  const isEmptyHistory = games.length + said.length === 0 && byId("upload").hidden;
+  write("library-notes", isEmptyHistory ? word("history-empty") : said.join("\n"));
   fill(byId("games"), buttons);
   byId("library-open").hidden = !upload || games.length > 1;
 }
@@ -102,17 +106,29 @@ async function list(request) {
 }
 
 /**
- * @param {File} chosen
+ * @param {Blob} source
+ * @param {Record<string, string>} origin the parameters that say where it comes from
  * @returns {Promise<Listing>}
  */
-async function read(chosen) {
-  checkSize(chosen);
+async function read(source, origin) {
+  checkSize(source);
   const given = Object.entries(fields()).map(([name, field]) => [name, field.value.trim()]);
-  const parameters = { name: chosen.name, ...Object.fromEntries(given.filter(([, value]) => value)) };
+  const parameters = { ...origin, ...Object.fromEntries(given.filter(([, value]) => value)) };
   // A browser refuses to read a chosen file again once it has changed, and a download needs it as it was opened.
-  const file = new Blob([await chosen.arrayBuffer()]);
+  const file = new Blob([await source.arrayBuffer()]);
   const upload = { id: Date.now().toString(36), file, parameters };
   return { ...(await sendUpload("read", upload)), upload };
+}
+
+/**
+ * Text that is still being typed is not sent.
+ * @returns {Promise<Listing>}
+ */
+async function readPasted() {
+  const text = textArea().value;
+  await pause(TYPING_MS);
+  if (text !== textArea().value || !text.trim()) return { games: [], notes: [], lacks: [] };
+  return read(new Blob([text]), { pasted: "true" });
 }
 
 /** @param {Listing} listing */
@@ -148,24 +164,62 @@ function openLibrary(title, takesFile) {
   dialog().showModal();
 }
 
+/** @param {Event} event a change of the file, or of how it or the text is read */
+async function followField({ target }) {
+  const chosen = chooser().files?.[0];
+  if (target === textArea()) return;
+  if (!chosen) {
+    if (textArea().value) list(readPasted);
+    return;
+  }
+  // What was chosen for one file must not garble the next unseen.
+  if (target === chooser() && latest) clearFields();
+  textArea().value = "";
+  const listing = await list(() => read(chosen, { name: chosen.name }));
+  const isLastStep = target === chooser() || target === fields().encoding;
+  if (listing && isLastStep && leavesNothingToAsk(listing)) openGame(0);
+}
+
+/** The text takes the place of a file that was chosen. */
+function followText() {
+  if (chooser().value) clearFields();
+  chooser().value = "";
+  byId("library-open").hidden = false;
+  return list(readPasted);
+}
+
+/** @param {ClipboardEvent} event What is pasted outside a field goes to the text area. */
+function catchPaste(event) {
+  const text = event.clipboardData?.getData("text");
+  const isInField = isTextField(event.target) && event.target !== chooser();
+  if (!text || isInField || byId("upload").hidden) return;
+  textArea().value = text;
+  followText();
+}
+
+/** @param {Event} event */
+async function openOnlyGame(event) {
+  event.preventDefault();
+  const listing = await latest;
+  if (listing?.upload && listing.games.length === 1) openGame(0);
+}
+
 export function askForFile() {
-  const chooser = find("file", HTMLInputElement);
-  const form = byId("library-form");
-  chooser.value = "";
-  form.onchange = async ({ target }) => {
-    const chosen = chooser.files?.[0];
-    if (!chosen) return;
-    // What was chosen for one file must not garble the next unseen.
-    if (target === chooser && latest) clearFields();
-    const listing = await list(() => read(chosen));
-    const isLastStep = target === chooser || target === fields().encoding;
-    if (listing && isLastStep && leavesNothingToAsk(listing)) openGame(0);
-  };
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    if (!byId("library-open").hidden) openGame(0);
-  };
+  chooser().value = "";
+  textArea().value = "";
+  textArea().oninput = followText;
+  byId("library-form").onchange = followField;
+  byId("library-form").onsubmit = openOnlyGame;
+  dialog().onpaste = catchPaste;
   openLibrary(word("web-open"), true);
+}
+
+/** @param {string} text The dialog stays open only if there is something to ask or to choose. */
+export async function openPasted(text) {
+  askForFile();
+  textArea().value = text;
+  const listing = await followText();
+  if (listing && leavesNothingToAsk(listing)) openGame(0);
 }
 
 export function askForStoredGame() {
@@ -175,7 +229,7 @@ export function askForStoredGame() {
 
 /** @param {Upload} upload a file that has been opened */
 export function listGamesOf(upload) {
-  openLibrary(upload.parameters.name, false);
+  openLibrary(upload.parameters.name ?? word("pasted-text"), false);
   // How it is read has been settled.
   list(async () => ({ ...(await sendUpload("read", upload)), lacks: [], needs_encoding: false, upload }));
 }

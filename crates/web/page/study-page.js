@@ -173,7 +173,7 @@ export class StudyPage {
   #show(view) {
     if (this.signal.aborted) return;
     this.view = view;
-    this.message = view.refusal ?? this.message;
+    this.message = view.refusal ?? (view.doubts?.join("\n") || this.message);
     if (view.warning && !this.notes.includes(view.warning)) this.notes.push(view.warning);
     this.thinking.follow();
     this.explorer.follow();

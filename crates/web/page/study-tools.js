@@ -1,6 +1,7 @@
 // What a click on the board does in a study, the position editor, and the position as a move string.
 
 import { byId, find, isTextField, onClicks } from "./dom.js";
+import { openPasted } from "./library.js";
 import { copyField } from "./sharing.js";
 import { word } from "./words.js";
 
@@ -113,15 +114,32 @@ export class Tools {
   /** @param {Event} event */
   async #submitPosition(event) {
     event.preventDefault();
-    if (!(await this.#page.give({ type: "paste", text: this.#position.value }))) return;
-    this.#position.value = this.#page.view.move_string;
+    await this.#takePosition(this.#position.value);
+  }
+
+  /** @param {string} text If it is more than a position for this board, it is opened as a file is. */
+  async #takePosition(text) {
+    const page = this.#page;
+    const isTaken = await page.give({ type: "paste", text });
+    const isOpened = !page.error && page.view.asks_for_opening;
+    if (!isTaken && !isOpened) return;
+    this.#position.value = page.view.move_string;
     this.#position.blur();
+    if (!isOpened) return;
+    page.message = "";
+    page.draw();
+    openPasted(text);
   }
 
   /** @param {ClipboardEvent} event What is pasted outside a field is a position. */
   #paste(event) {
     const text = event.clipboardData?.getData("text");
-    if (text && !isTextField(event.target) && !document.querySelector("dialog[open]")) this.#page.give({ type: "paste", text });
+    if (!text || document.querySelector("dialog[open]")) return;
+    // The position's field would run the lines together.
+    const isTooTall = event.target === this.#position && /[\r\n]/.test(text.trim());
+    if (isTextField(event.target) && !isTooTall) return;
+    event.preventDefault();
+    this.#takePosition(text);
   }
 
   draw() {

@@ -90,6 +90,10 @@ interface StudyView {
   file_name: string;
   /** Why the command was not carried out. */
   refusal: string | null;
+  /** Whether the text that was pasted is more than a position for this board. */
+  asks_for_opening?: boolean;
+  /** What the reader was unsure of in that text. */
+  doubts?: string[];
   /** What went wrong in storing it. */
   warning: string | null;
   /** What the browser's copy lacks, if the server does not store the study. */

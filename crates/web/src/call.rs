@@ -73,6 +73,9 @@ pub struct Parameters {
     lang: Option<String>,
     /// A browser's secret name for itself, by which people are told apart if their addresses are unknown.
     pub person: Option<Token>,
+    /// Whether the body is a pasted text, and not a file.
+    #[serde(default)]
+    pub pasted: bool,
     /// The page's name for the games that it sends.
     pub collection: Option<String>,
     /// A file's name, whose extension tells its format. It never reaches the disk.

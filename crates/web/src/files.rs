@@ -32,6 +32,9 @@ pub fn read_options(call: &Call) -> Result<ReadOptions, Failure> {
 }
 
 pub fn uploaded(call: &Call, options: ReadOptions) -> Result<GameFile, Failure> {
+    if call.parameters.pasted {
+        return GameFile::from_paste(&call.body, options, call.lang);
+    }
     GameFile::from_bytes(path(&call.parameters.name), &call.body, options, call.lang)
 }
 
@@ -62,7 +65,7 @@ pub fn read(call: &Call) -> Answer {
 /// The parameters that the file's format cannot give, so that the user is asked.
 fn lacks(file: &GameFile) -> &'static [&'static str] {
     match file.format() {
-        Format::Moves => &["size", "k", "rule"],
+        Format::Moves if !file.states_size() => &["size", "k", "rule"],
         Format::Rec => &["size", "rule"],
         Format::Sgf => &[],
         _ if file.lacks_rule(1) => &["rule"],

@@ -30,6 +30,7 @@ pub fn vocabulary(call: &Call) -> Value {
         "disconnected",
         "file-too-large",
         "history-empty",
+        "pasted-text",
         "you-watch",
         "reconnected",
         "table-closed",

@@ -1,4 +1,4 @@
-//! Carrying out what the user has told an overlay.
+//! Carrying out what the user has told an overlay, or has pasted.
 
 use std::path::Path;
 
@@ -22,10 +22,34 @@ impl App {
         Ok(())
     }
 
+    /// The start screen takes a paste as the list of files does. A game takes none, since its clock may be running.
+    pub(super) fn paste(&mut self, text: &str) -> Result<(), Failure> {
+        self.notices.clear();
+        let deed = match (&mut self.overlay, self.browsing.last_mut()) {
+            _ if self.targets.is_blind => None,
+            (Some(overlay), _) => overlay.paste(text),
+            (None, Some(screen)) => {
+                let next = screen.paste(text, self.launcher.lang);
+                return self.go(next);
+            }
+            (None, None) if self.game.is_none() => self.overlay.insert(Overlay::ask_open()).paste(text),
+            (None, None) => None,
+        };
+        if let Some(deed) = deed {
+            self.overlay = self.carry_out(deed)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn open_text(&mut self, text: &str) -> Result<(), Failure> {
+        self.browse(self.launcher.open_pasted(text.as_bytes())?, None)
+    }
+
     /// Returns the question that this raises, if any.
     fn carry_out(&mut self, deed: Deed) -> Result<Option<Overlay>, Failure> {
         match deed {
             Deed::Open(path) => self.browse(self.launcher.open_file(&path)?, None)?,
+            Deed::OpenText(text) => self.open_text(&text)?,
             Deed::Save(path, to_save, consent) => return self.save(&path, to_save, consent),
             Deed::Command(command) => self.game.iter().for_each(|game| game.send(command)),
             Deed::LeaveGame => self.show_start_screen(),

@@ -98,10 +98,7 @@ impl App {
                 return false;
             }
             Message::Redraw => Ok(true),
-            Message::Paste(text) => {
-                self.paste(&text);
-                Ok(true)
-            }
+            Message::Paste(text) => self.paste(&text).map(|()| true),
             Message::Table(number, update) => {
                 self.hear(number, *update);
                 Ok(true)
@@ -119,16 +116,6 @@ impl App {
             top(&mut self.browsing, &mut self.game, &mut self.start).filter(|_| self.overlay.is_none());
         let next = screen.map_or(Next::Stay, |screen| screen.take_finished_work(&self.launcher));
         self.go(next)
-    }
-
-    fn paste(&mut self, text: &str) {
-        self.notices.clear();
-        match (&mut self.overlay, self.browsing.last_mut()) {
-            _ if self.targets.is_blind => {}
-            (Some(overlay), _) => overlay.paste(text),
-            (None, Some(screen)) => screen.paste(text, self.launcher.lang),
-            (None, None) => {}
-        }
     }
 
     fn hear(&mut self, number: u64, update: Update) {
@@ -255,6 +242,7 @@ impl App {
             }
             Next::Play(spec) => self.play(spec.plan(lang)?.into())?,
             Next::Study(opening) => self.study(*opening)?,
+            Next::OpenText(text) => self.open_text(&text)?,
             Next::Resume => {
                 let entry = self.launcher.resume(|warning| self.notices.push(warning))?;
                 self.play(entry)?;

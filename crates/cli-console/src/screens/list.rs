@@ -60,7 +60,7 @@ impl ListScreen {
 
     pub fn of_file(file: Arc<GameFile>) -> ListScreen {
         let items = (1..=file.count()).map(|number| Item::Game(number, None)).collect();
-        ListScreen::new(frontend::printable(&file.path.to_string_lossy()), GameSet::File(file), items)
+        ListScreen::new(file.name(), GameSet::File(file), items)
     }
 
     /// There must be at least one.

@@ -49,7 +49,9 @@ pub trait Screen {
         false
     }
 
-    fn paste(&mut self, _text: &str, _lang: Lang) {}
+    fn paste(&mut self, _text: &str, _lang: Lang) -> Next {
+        Next::Stay
+    }
 
     /// When the screen must be drawn again, even if nothing happens.
     fn next_tick(&self) -> Option<Duration> {
@@ -76,6 +78,8 @@ pub enum Next {
     /// Open a table.
     Play(Box<GameSpec>),
     Study(Box<Opening>),
+    /// Open a pasted text as a file.
+    OpenText(String),
     Resume,
     History,
     Puzzles,

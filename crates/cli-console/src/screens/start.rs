@@ -27,10 +27,11 @@ const ROWS: [Setting; 11] = [
 ];
 const LEARNING_KEYS: [(KeyCode, MessageKey); 2] =
     [(Char('b'), key!("key-rules")), (Char('p'), key!("key-puzzles"))];
-const KEYS: [(KeyCode, MessageKey); 5] = [
+const KEYS: [(KeyCode, MessageKey); 6] = [
     (Char('r'), key!("key-resume")),
     (Char('y'), key!("key-history")),
     (Char('o'), key!("key-open")),
+    (Char('/'), key!("key-paste")),
     (Char('e'), key!("key-study-board")),
     (Char('q'), key!("key-quit")),
 ];
@@ -138,6 +139,7 @@ impl Screen for StartScreen {
             Action::Key(Char('r')) => return Next::Resume,
             Action::Key(Char('y')) => return Next::History,
             Action::Key(Char('o')) => return Next::Ask(Overlay::ask_open()),
+            Action::Key(Char('/')) => return Next::Ask(Overlay::ask_text("")),
             Action::Key(KeyCode::Up | KeyCode::BackTab) => {
                 self.focus = (self.focus + ROWS.len() - 1) % ROWS.len()
             }

@@ -7,7 +7,7 @@ use play::{Command, Event, Update};
 use study::Retry;
 
 use super::Sitting;
-use crate::{advice, coach, dialogue::say, files, narrate, puzzles, reading};
+use crate::{advice, coach, dialogue::say, files, narrate, paste, puzzles, reading};
 
 /// How much of an unreadable line is quoted.
 const QUOTED_CHARS: usize = 30;
@@ -37,13 +37,17 @@ impl Sitting<'_> {
             Typed::Load(..) | Typed::History(Some(_)) if self.is_shared => {
                 say(tr!(lang, "text-stay-at-table"))?
             }
-            Typed::Load(path, number) => self.switch_to(files::load(&path, number, self.launcher)?)?,
+            Typed::Load(path, number) => {
+                let file = files::open(&path, self.launcher, self.dialogue)?;
+                self.switch_to(files::load(file, number, lang)?)?
+            }
+            Typed::Paste(first_line) => self.paste(&first_line)?,
             Typed::History(number) => self.switch_to(files::history(number, lang)?)?,
             Typed::Study(_) | Typed::Puzzle(_) if !self.snapshot.allows_advice() => {
                 say(tr!(lang, "refused-advice"))?
             }
             Typed::Study(Some((path, number))) => {
-                self.study(files::find_study(&path, number, self.launcher)?)?
+                self.study(files::find_study(&path, number, self.launcher, self.dialogue)?)?
             }
             Typed::Study(None) => {
                 let in_hand = Document::at_table(self.origin.as_ref(), record);
@@ -82,6 +86,17 @@ impl Sitting<'_> {
             Typed::Nothing | Typed::Quit => {}
         }
         Ok(())
+    }
+
+    /// The text is read even where it cannot be opened, so that none of it is played.
+    fn paste(&mut self, first_line: &str) -> Result<(), Failure> {
+        let lang = self.launcher.lang;
+        let text = paste::read(first_line, self.dialogue, lang)?;
+        let file = paste::open(&text, self.launcher, self.dialogue)?;
+        if self.is_shared {
+            return Ok(say(tr!(lang, "text-stay-at-table"))?);
+        }
+        self.switch_to(files::load(file, None, lang)?)
     }
 
     /// Stops at the first that is refused.

@@ -27,12 +27,14 @@ pub struct List<T> {
     pub choices: Vec<Choice<T>>,
     /// The label of 0, which comes last.
     pub zero: String,
+    /// Says what may be typed besides a number.
+    pub footer: Option<String>,
 }
 
 impl<T> List<T> {
     /// A list that 0 goes back from.
     pub fn new(title: String, choices: impl IntoIterator<Item = Choice<T>>, lang: Lang) -> List<T> {
-        List { title, choices: choices.into_iter().collect(), zero: tr!(lang, "text-back") }
+        List { title, choices: choices.into_iter().collect(), zero: tr!(lang, "text-back"), footer: None }
     }
 
     /// `None` is 0, `quit` or the end of input.
@@ -68,7 +70,8 @@ impl<T> List<T> {
         for (number, Choice { label, meaning, .. }) in (1..).zip(&self.choices) {
             say(format!("{number:>3}  {}  {meaning}", pad(label, columns)).trim_end())?;
         }
-        say(format!("  0  {}", self.zero))
+        say(format!("  0  {}", self.zero))?;
+        self.footer.iter().try_for_each(say)
     }
 }
 

@@ -3,9 +3,9 @@
 mod list;
 mod settings;
 
-use std::io;
+use std::{io, path::PathBuf, sync::Arc};
 
-use frontend::{Failure, MessageKey, Strength, Typed, key, tr, warn};
+use frontend::{Failure, GameFile, MessageKey, Strength, Typed, key, tr, warn};
 use launch::{Entry, Launcher, Setting};
 use play::Command;
 
@@ -13,9 +13,9 @@ use self::list::{Choice, List};
 use crate::{
     advice, coach,
     dialogue::Dialogue,
-    files::LISTED_GAMES,
+    files::{self, LISTED_GAMES},
     game::{self, LeftTable, Sequel},
-    narrate, puzzles,
+    narrate, paste, puzzles, reading,
 };
 
 struct Menu<'a> {
@@ -34,6 +34,10 @@ enum Item {
     Review,
     Puzzles(Option<usize>),
     Rules,
+    /// With the text's first line.
+    Paste(String),
+    Load(PathBuf, Option<usize>),
+    Study(PathBuf, Option<usize>),
     /// A command for the game that has just ended.
     AtLastTable(Typed),
 }
@@ -91,7 +95,8 @@ impl Menu<'_> {
                 lang.strength_meaning(suggestion.strength),
             )
         }));
-        let list = List { title: tr!(lang, "title"), choices, zero: tr!(lang, "menu-exit") };
+        let footer = Some(tr!(lang, "text-menu-paste"));
+        let list = List { title: tr!(lang, "title"), choices, zero: tr!(lang, "menu-exit"), footer };
         let has_table = finished.is_some();
         list.choose_or_read(self.dialogue, lang, |typed| item_of(typed, has_table))
     }
@@ -119,6 +124,19 @@ impl Menu<'_> {
             Item::Review => self.review()?,
             Item::Puzzles(number) => drop(puzzles::run_from(number, self.launcher, self.dialogue)?),
             Item::Rules => narrate::show_rules(settings.rules(), settings.opening, lang)?,
+            Item::Paste(first_line) => {
+                let text = paste::read(&first_line, self.dialogue, lang)?;
+                let file = paste::open(&text, self.launcher, self.dialogue)?;
+                self.play_on(file, None)?;
+            }
+            Item::Load(path, number) => {
+                self.play_on(files::open(&path, self.launcher, self.dialogue)?, number)?
+            }
+            Item::Study(path, number) => {
+                if let Some(study) = files::find_study(&path, number, self.launcher, self.dialogue)? {
+                    reading::run(study, self.launcher, self.dialogue)?;
+                }
+            }
             Item::AtLastTable(typed) => {
                 let table =
                     self.last_game.take().map(|table| table.go_back(typed, self.launcher, self.dialogue));
@@ -131,6 +149,12 @@ impl Menu<'_> {
     fn play(&mut self, entry: Entry) -> Result<(), Failure> {
         self.last_game = Some(game::play(entry, Sequel::Menu, self.launcher, self.dialogue)?);
         Ok(())
+    }
+
+    fn play_on(&mut self, file: Arc<GameFile>, number: Option<usize>) -> Result<(), Failure> {
+        let lang = self.launcher.lang;
+        let Some(origin) = files::load(file, number, lang)? else { return Ok(()) };
+        self.play(self.launcher.play_on(origin).plan(lang)?.into())
     }
 
     /// The game that was left last, or else the latest stored one.
@@ -167,6 +191,9 @@ fn item_of(typed: Typed, has_table: bool) -> Option<Item> {
         Typed::Puzzle(number) => Item::Puzzles(number),
         Typed::Coach(wanted) => Item::Coach(wanted),
         Typed::History(None) => Item::History,
+        Typed::Paste(first_line) => Item::Paste(first_line),
+        Typed::Load(path, number) => Item::Load(path, number),
+        Typed::Study(Some((path, number))) => Item::Study(path, number),
         Typed::Table(Command::Undo | Command::Retry) | Typed::Line | Typed::Board | Typed::Save(..)
             if has_table =>
         {

@@ -33,6 +33,8 @@ console-page-ends = Press any key.
 console-page-goes-on = Down shows more, and any other key goes back.
 console-ask-save = Save as (.json .sgf .lib .psq .txt .svg):
 console-ask-open = Open file:
+console-ask-paste = Paste a link, PlayOK's text, a diagram or the text of a game file.
+    If it does not open by itself, press F2 or Ctrl-D.
 console-ask-replace = { $file } exists. Replace it? (y/n)
 console-ask-write = Write { $file } all the same? (y/n)
 console-read-as = Read as { $rule }.
@@ -90,6 +92,7 @@ key-done = done
 key-cancel = cancel
 key-copy = copy
 key-paste = paste
+key-paste-text = paste a text
 key-comment = comment
 key-label = label
 key-mark = mark
@@ -145,7 +148,7 @@ console-help-game =
     u  undo (back to your turn)   r  redo
     t  hint, shown as ?           g  resign
     n  new game                   m  move numbers
-    s  save to a file             o  open a file
+    s  save to a file             o  open a file or a text
     v  study this game            y  stored games
     w  why: review the game       a  live analysis
     d  offer a draw               i  the table's links

@@ -34,6 +34,11 @@ text-stay-at-table = Another game cannot be opened at a network table.
 text-unreadable = Cannot read "{ $text }". Type a move such as 2 3 or c2, or help.
 text-missing-file = Name the file too, such as game.sgf.
 text-pick-game = Type load FILE N to open game N of { $count }.
+text-menu-paste = To open a link, PlayOK's text or a diagram, type paste.
+text-ask-paste = Paste the text. To end it, type a full stop (.) on a line of its own.
+text-pick-pasted = Type load - N to play on from game N of { $count }, or study - N to step through it.
+text-nothing-pasted = - stands for the text that you pasted last, and there is none. Type paste first.
+text-paste-in-puzzle = Type quit to leave the puzzles, and then paste the text again.
 text-first-comment = Comment: { $comment }
 text-comment = Comment on move { $number }: { $comment }
 text-many-comments = The game has { $count } comments; type study to read them.
@@ -66,6 +71,8 @@ text-study-help =
       analyse        show the best moves, with their chances
       review         add a review of this line, as comments and variations
       save FILE      write .sgf, .lib or .json; --force replaces a file
+      paste          add a pasted position, or open a pasted game
+      study FILE [N] go to a file's game, or to a link's
       afresh         begin a new study of the game; this one is kept
       earlier        open the other study of the game, if there is one
       quit           leave the study; your edits are stored
@@ -109,6 +116,7 @@ text-help =
       board          show the board
       save FILE      write .json, .sgf, .lib, .psq, .txt or .svg; --force replaces a file
       load FILE [N]  play on from a file, or from its game N
+      paste          play on from a pasted text; a link needs no command
       study [FILE]   step through the variations and notes of this game, or of a file
       history [N]    list the stored games, or play on from game N
       help           show this

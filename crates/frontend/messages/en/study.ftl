@@ -2,6 +2,7 @@
 
 board-study = study
 board-title-blank = New study
+board-title-set-up = Position, stones: { $count }
 board-title-file = { $file }
 board-title-game = { $file }, game { $number } of { $count }
 board-position = Move { $number } of { $count }
@@ -17,8 +18,9 @@ board-no-earlier = There is no other study of this game.
 board-keeps-rules = the study keeps its own rules, which are { $rules }
 board-keeps-text = the study keeps the text that it has; start afresh to read the game in this encoding
 board-finished = The game is over here; step back to go on.
-board-no-moves = That is no move string. Write the moves as in h8i9j10.
-board-several-games = That holds several games; paste one.
+board-no-moves = No game was found in that. Paste moves such as h8i9j10, a link, a diagram or a game's text.
+board-more-than-position = That is more than a position for this board. Paste it where you open files.
+pasted-text = Pasted text
 board-shifted-off = That would push a stone off the board.
 board-already-main = This is the main line already.
 board-at-start = There is no move here to delete.

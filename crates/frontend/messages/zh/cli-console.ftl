@@ -33,6 +33,8 @@ console-page-ends = 按任意键返回。
 console-page-goes-on = 按向下键继续看，按其他键返回。
 console-ask-save = 保存为（.json .sgf .lib .psq .txt .svg）：
 console-ask-open = 打开文件：
+console-ask-paste = 请粘贴链接、PlayOK 文本、棋图或棋谱文件的内容。
+    如果没有自动打开，请按 F2 或 Ctrl-D。
 console-ask-replace = { $file } 已存在，要覆盖吗？(y/n)
 console-ask-write = 仍要写入 { $file } 吗？(y/n)
 console-read-as = 已按{ $rule }规则读取。
@@ -90,6 +92,7 @@ key-done = 完成
 key-cancel = 取消
 key-copy = 复制
 key-paste = 粘贴
+key-paste-text = 粘贴文本
 key-comment = 注释
 key-label = 标注
 key-mark = 标记
@@ -145,7 +148,7 @@ console-help-game =
     u  悔棋（回到你的回合）   r  重做
     t  提示，显示为 ?         g  认输
     n  新局                   m  显示手数
-    s  保存到文件             o  打开文件
+    s  保存到文件             o  打开文件或文本
     v  研究本局               y  历史对局
     w  点评本局               a  实时分析
     d  提和                   i  对局链接

@@ -34,6 +34,11 @@ text-stay-at-table = 网络对局中不能打开其他对局。
 text-unreadable = 无法识别“{ $text }”。请输入 2 3 或 c2 这样的着法，或输入 help。
 text-missing-file = 请同时写上文件名，如 game.sgf。
 text-pick-game = 共 { $count } 局。输入 load 文件名 N 打开第 N 局。
+text-menu-paste = 要打开链接、PlayOK 文本或棋图，请输入 paste（粘贴）。
+text-ask-paste = 请粘贴文本，然后另起一行，只输入一个句点（.）表示结束。
+text-pick-pasted = 共 { $count } 局。输入 load - N 从第 N 局接着下，或输入 study - N 逐步查看。
+text-nothing-pasted = - 代表上一次粘贴的文本，但还没有粘贴过。请先输入 paste（粘贴）。
+text-paste-in-puzzle = 请先输入 quit 离开习题，再重新粘贴。
 text-first-comment = 注释：{ $comment }
 text-comment = 第 { $number } 手的注释：{ $comment }
 text-many-comments = 这局棋有 { $count } 条注释，输入 study 可以查看。
@@ -66,6 +71,8 @@ text-study-help =
       analyse（分析）      显示最佳着法和胜率
       review（点评）       点评这个变化，写成注释和变化图
       save（保存）文件名   存为 .sgf、.lib 或 .json；加 --force 可覆盖
+      paste（粘贴）        加入粘贴的局面，或打开粘贴的棋谱
+      study（研究）文件名  改为研究该文件或链接中的对局
       afresh（重新开始）   为这局棋另起一份研究；这一份仍会保留
       earlier（旧研究）    打开这局棋的另一份研究
       quit（退出）         离开研究；修改已自动存储
@@ -109,6 +116,7 @@ text-help =
       board（棋盘）        再显示一次棋盘
       save（保存）文件名   存为 .json、.sgf、.lib、.psq、.txt 或 .svg；加 --force 可覆盖
       load（打开）文件名   从棋谱接着下；多局文件后面再加局号
+      paste（粘贴）        从粘贴的棋谱接着下；链接可以直接输入
       study（研究）        逐步查看本局的变化图和注释；后面可加文件名
       history（历史）      列出历史对局；加上编号可接着下
       help（帮助）

@@ -2,6 +2,7 @@
 
 board-study = 研究
 board-title-blank = 新研究
+board-title-set-up = 局面（{ $count } 子）
 board-title-file = { $file }
 board-title-game = { $file }，第 { $number } 局（共 { $count } 局）
 board-position = 第 { $number } 手，共 { $count } 手
@@ -17,8 +18,9 @@ board-no-earlier = 这局棋没有其他研究。
 board-keeps-rules = 这份研究沿用它自己的规则：{ $rules }
 board-keeps-text = 这份研究保留现有的文字；若要按此编码读入，请重新开始
 board-finished = 对局到此已结束，请先后退。
-board-no-moves = 这不是着法串。请写成 h8i9j10 这样。
-board-several-games = 其中有多局棋，请只粘贴一局。
+board-no-moves = 其中没有找到棋局。请粘贴 h8i9j10 这样的着法、链接、棋图或棋谱文本。
+board-more-than-position = 这不只是本棋盘上的一个局面，请在打开文件的地方粘贴。
+pasted-text = 粘贴的文本
 board-shifted-off = 这样会把棋子移出棋盘。
 board-already-main = 这已经是主线了。
 board-at-start = 这里没有可删除的着法。

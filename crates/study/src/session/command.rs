@@ -48,9 +48,9 @@ pub enum StudyCommand {
         /// Those after an illegal one are left out.
         moves: Vec<Point>,
     },
-    /// Adds the position of a move string, and goes to it.
+    /// Adds the position of a text, and goes to it.
     Paste {
-        /// As people type it.
+        /// Moves, a link, a set-up or a diagram.
         text: String,
     },
     /// Makes the cursor's line the main line.
@@ -129,10 +129,12 @@ pub enum StudyError {
     NoPosition(ReadError),
     /// The game is over at the cursor.
     Finished,
-    /// What was pasted is no move string.
+    /// What was pasted cannot be read.
     Unreadable(ReadError),
     /// What was pasted holds several games.
     SeveralGames,
+    /// What was pasted has another board or rule, or more than a position, such as names or a result.
+    WholeGame,
     /// A shift would push a stone off the board.
     ShiftedOff,
     /// The cursor is on the main line already.
@@ -155,6 +157,13 @@ pub enum StudyError {
     SharedLine,
     /// The study has reached its limit.
     Full,
+}
+
+impl StudyError {
+    /// Whether what was pasted should be opened as a file is.
+    pub fn asks_for_opening(&self) -> bool {
+        matches!(self, StudyError::SeveralGames | StudyError::WholeGame)
+    }
 }
 
 impl From<MoveError> for StudyError {

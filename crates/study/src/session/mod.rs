@@ -10,13 +10,14 @@ mod log;
 mod move_string;
 mod notes;
 mod outline;
+mod paste;
 mod undo;
 mod view;
 
 use std::mem;
 
 use board_core::{Game, Rules};
-use records::{Action, GameTree, NodeId, Record, TreeError};
+use records::{Action, GameTree, NodeId, Note, Record, TreeError};
 
 pub use self::{
     annotation::{ReviewWords, ReviewedLine},
@@ -24,6 +25,7 @@ pub use self::{
     cursor::Cursor,
     log::Hand,
     outline::{Entry, Listed},
+    paste::marked_as_decoded,
     view::{Flaw, NextMove, StudyView},
 };
 use self::{
@@ -47,6 +49,8 @@ pub struct Session {
     is_full: bool,
     /// Who was told last that deleting which node would take someone else's work, and at what time of the log.
     warned: Option<(String, NodeId, usize)>,
+    /// The reader's notes on the text that was pasted last.
+    doubts: Vec<Note>,
 }
 
 impl Session {
@@ -62,6 +66,7 @@ impl Session {
             untold: Vec::new(),
             is_full: false,
             warned: None,
+            doubts: Vec::new(),
         }
     }
 

@@ -193,6 +193,11 @@ impl Study {
         result
     }
 
+    /// As [`Session::take_doubts`].
+    pub fn take_doubts(&mut self) -> Vec<records::Note> {
+        self.session.take_doubts()
+    }
+
     /// Takes up the edits that other programs have made meanwhile.
     pub fn refresh(&mut self) {
         self.with_session(|_| ());

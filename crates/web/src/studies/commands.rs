@@ -4,7 +4,7 @@ use axum::Json;
 use frontend::Draft;
 use serde::Deserialize;
 use serde_json::json;
-use study::StudyCommand;
+use study::{StudyCommand, StudyError};
 
 use super::{Place, at, opening::card_text, view};
 use crate::{
@@ -25,6 +25,8 @@ pub fn apply(call: &Call) -> Answer {
     call.with_study(&place, |study| {
         let result = at(&place, study, |session| command.map_or(Ok(()), |command| session.apply(command)));
         let mut answer = view::of(study, call.lang);
+        answer["asks_for_opening"] = result.as_ref().is_err_and(StudyError::asks_for_opening).into();
+        answer["doubts"] = json!(call.lang.paste_doubts(study));
         answer["refusal"] = json!(result.err().map(|error| call.lang.study_error(&error)));
         answer["warning"] = json!(study.take_mishap().map(|mishap| call.lang.mishap(&mishap)));
         if study.event_count() > place.copied && !study.is_stored() {

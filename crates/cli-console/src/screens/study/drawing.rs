@@ -162,7 +162,11 @@ impl StudyScreen {
     fn draw_header(&self, canvas: &mut Canvas, area: Rect, view: View, lang: Lang) {
         let (heading, players) = (self.study.heading(), &self.study.session().tree().info.players);
         let is_of_a_game = heading.file.is_none() && heading.game.moves().next().is_some();
-        let title = if is_of_a_game { tr!(lang, "console-study") } else { lang.study_title(heading) };
+        let title = match &self.source {
+            Some(source) if heading.file.is_none() => source.title(lang),
+            _ if is_of_a_game => tr!(lang, "console-study"),
+            _ => lang.study_title(heading),
+        };
         canvas.text(area.x, area.y, &title, Style::new().bold());
         canvas.text(area.x, area.y + 1, &lang.rules(view.rules()), Style::new());
         let named = Side::ALL.into_iter().filter(|side| players[side.index()].label().is_some());

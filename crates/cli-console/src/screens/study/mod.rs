@@ -123,6 +123,10 @@ impl StudyScreen {
 
     fn work(&mut self, work: impl FnOnce(&mut Session) -> Result<(), StudyError>, lang: Lang) {
         let result = self.study.with_session(work);
+        self.report(result, lang);
+    }
+
+    fn report(&mut self, result: Result<(), StudyError>, lang: Lang) {
         self.notes.extend(result.err().map(|error| lang.study_error(&error)));
         self.notes.extend(self.study.take_mishap().map(|mishap| lang.mishap(&mishap)));
         self.view = self.study.session().view();
@@ -141,8 +145,7 @@ impl Screen for StudyScreen {
     fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
         self.notes.clear();
         if self.typing.is_some() {
-            self.type_on(action, self.lang(launcher));
-            return Next::Stay;
+            return self.type_on(action, self.lang(launcher));
         }
         self.obey(action, launcher).unwrap_or_else(|failure| Next::Tell(failure.to_string()))
     }
@@ -151,9 +154,9 @@ impl Screen for StudyScreen {
         self.typing.is_some()
     }
 
-    fn paste(&mut self, text: &str, lang: Lang) {
+    fn paste(&mut self, text: &str, lang: Lang) -> Next {
         self.notes.clear();
-        self.take_pasted(text, lang);
+        self.take_pasted(text, lang)
     }
 
     fn study_to_save(&mut self) -> Option<&mut Study> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use board_core::Rule;
-use frontend::{Failure, GameFile, GameSet, OpenStudy, Record, Subject, tr};
+use frontend::{Failure, GameFile, GameSet, Lang, OpenStudy, Record, Subject, key, tr};
 use launch::Launcher;
 
 use super::StudyScreen;
@@ -87,6 +87,12 @@ impl Opening {
 impl Source {
     fn new(file: Arc<GameFile>, number: usize) -> Source {
         Source { reread: file.clone(), file, number }
+    }
+
+    /// For a study that has no file to be named after.
+    pub fn title(&self, lang: Lang) -> String {
+        let key = if self.is_collection() { key!("board-title-game") } else { key!("board-title-file") };
+        tr!(lang, key, file = self.file.name(), number = self.number, count = self.file.count())
     }
 
     pub fn is_collection(&self) -> bool {

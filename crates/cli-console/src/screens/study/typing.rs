@@ -12,6 +12,7 @@ use study::{StudyCommand, StudyError};
 use super::{StudyScreen, Tool};
 use crate::{
     canvas::{Action, Canvas},
+    screens::Next,
     text_box::TextBox,
 };
 
@@ -93,20 +94,29 @@ impl StudyScreen {
     }
 
     /// Text that is pasted outside a field is a position.
-    pub(super) fn take_pasted(&mut self, text: &str, lang: Lang) {
-        match &mut self.typing {
-            Some(typing) => {
-                typing.text.insert(text);
-                typing.note_change();
-            }
-            None => self.apply(StudyCommand::Paste { text: text.to_owned() }, lang),
+    pub(super) fn take_pasted(&mut self, text: &str, lang: Lang) -> Next {
+        let Some(typing) = &mut self.typing else { return self.paste_position(text.to_owned(), lang) };
+        typing.text.insert(text);
+        typing.note_change();
+        Next::Stay
+    }
+
+    /// A text that is more than a position for this board is opened as a file is.
+    fn paste_position(&mut self, text: String, lang: Lang) -> Next {
+        let command = StudyCommand::Paste { text: text.clone() };
+        let result = self.study.with_session(|session| session.apply(command));
+        if result.as_ref().is_err_and(StudyError::asks_for_opening) {
+            return Next::OpenText(text);
         }
+        self.notes.extend(lang.paste_doubts(&mut self.study));
+        self.report(result, lang);
+        Next::Stay
     }
 
     /// In a comment, Enter begins a line: a terminal that cannot tell a paste from typing must not go on to read
     /// the second line as commands.
-    pub(super) fn type_on(&mut self, action: Action, lang: Lang) {
-        let (Some(typing), Action::Key(key)) = (&mut self.typing, action) else { return };
+    pub(super) fn type_on(&mut self, action: Action, lang: Lang) -> Next {
+        let (Some(typing), Action::Key(key)) = (&mut self.typing, action) else { return Next::Stay };
         let text = typing.text.text().to_owned();
         match (typing.purpose, key) {
             (Purpose::Comment { .. }, KeyCode::Esc | KeyCode::Tab) => self.store_comment(lang),
@@ -116,13 +126,18 @@ impl StudyScreen {
                 self.tool = Tool::Move;
             }
             (Purpose::Moves, KeyCode::Enter) if text.trim().is_empty() => {}
-            (Purpose::Moves, KeyCode::Enter) => self.apply(StudyCommand::Paste { text }, lang),
+            (Purpose::Moves, KeyCode::Enter) => {
+                self.typing = None;
+                return self.paste_position(text, lang);
+            }
             _ => {
                 typing.text.press(key);
-                return typing.note_change();
+                typing.note_change();
+                return Next::Stay;
             }
         }
         self.typing = None;
+        Next::Stay
     }
 
     pub(super) fn store_comment(&mut self, lang: Lang) {

@@ -1,0 +1,51 @@
+//! What a file says of its own board and rules, as against what the options say.
+
+use std::num::NonZeroUsize;
+
+use board_core::Rules;
+use records::{Format, GameTree, ReadError, ReadOptions};
+
+use crate::{GameFile, files::read_trees, tr};
+
+fn stated_rules_of(tree: &Result<GameTree, ReadError>) -> Option<Rules> {
+    tree.as_ref().ok().filter(|tree| !tree.is_rule_assumed()).map(GameTree::rules)
+}
+
+impl GameFile {
+    /// The rules that the game with this number names for itself, whatever the options say.
+    pub fn stated_rules(&self, number: usize) -> Option<Rules> {
+        let mut unaided = self.options;
+        if (unaided.rule.take(), unaided.k.take()) == (None, None) {
+            return stated_rules_of(self.trees.get(number.wrapping_sub(1))?);
+        }
+        let stated = self.stated_rules.get_or_init(|| match self.format() {
+            Format::Sgf | Format::Native | Format::Psq => {
+                read_trees(&self.path, &self.bytes, unaided).iter().flatten().map(stated_rules_of).collect()
+            }
+            _ => Vec::new(),
+        });
+        *stated.get(number.wrapping_sub(1))?
+    }
+
+    /// That the game with this number is read under rules that are not its own.
+    pub fn override_note(&self, number: usize) -> Option<String> {
+        let own = self
+            .stated_rules(number)
+            .filter(|&own| self.tree(number).is_ok_and(|tree| tree.rules() != own))?;
+        Some(tr!(self.lang, "note-overridden", rules = self.lang.rules(own)))
+    }
+
+    /// Whether the first game keeps its board whatever size is asked for, as that of a link does.
+    pub fn states_size(&self) -> bool {
+        let size_if_asked = |side: u8| {
+            let mut options = ReadOptions::default();
+            options.size = Some((side, side));
+            options.encoding = self.options.encoding;
+            options.most_games = Some(NonZeroUsize::MIN);
+            let first = read_trees(&self.path, &self.bytes, options).ok()?.into_iter().next()?.ok()?;
+            Some((first.rules().width(), first.rules().height()))
+        };
+        let size = size_if_asked(Rules::MAX_SIDE);
+        size.is_some() && size == size_if_asked(Rules::MAX_SIDE - 1)
+    }
+}
