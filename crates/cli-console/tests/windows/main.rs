@@ -51,6 +51,21 @@ fn every_way_of_typing_a_character_puts_it_in_a_file_name_once() {
     });
 }
 
+#[test]
+fn pasted_lines_open_as_one_text_and_none_is_a_row_of_commands() {
+    in_own_console(|| {
+        let home = tempdir().unwrap();
+        let session = Session::start(home.path(), "--lang en");
+        session.see("Start");
+        // As commands, the first line would quit.
+        for line in ["quiet game", "(;GM[4]SZ[3]", ";B[bb];W[aa])"] {
+            session.type_text(line).press(VK_RETURN);
+        }
+        session.see("2.a3").type_text("sa.txt").press(VK_RETURN).see("Saved");
+        assert_eq!(fs::read_to_string(home.path().join("a.txt")).unwrap().trim(), "b2a3");
+    });
+}
+
 /// Without ConPTY, Git Bash gives a program pipes with names like these in place of a console.
 #[tokio::test]
 async fn git_bash_without_a_console_is_sent_to_cli_text() {
