@@ -19,10 +19,9 @@ impl GameFile {
             return stated_rules_of(self.trees.get(number.wrapping_sub(1))?);
         }
         let stated = self.stated_rules.get_or_init(|| match self.format() {
-            Format::Sgf | Format::Native | Format::Psq => {
-                read_trees(&self.path, &self.bytes, unaided).iter().flatten().map(stated_rules_of).collect()
-            }
-            _ => Vec::new(),
+            // These have no place for a rule.
+            Format::RenLib | Format::Pos | Format::Sav | Format::Rec | Format::Contest => Vec::new(),
+            _ => read_trees(&self.path, &self.bytes, unaided).iter().flatten().map(stated_rules_of).collect(),
         });
         *stated.get(number.wrapping_sub(1))?
     }
