@@ -113,7 +113,7 @@ impl Collector {
 
     fn warn_of_game(&self, path: &Path, format: Format, number: usize, error: &ReadError) {
         let mut cause = self.lang.read_error(error);
-        if matches!(format, Format::Sgf | Format::Moves | Format::Contest) {
+        if format.holds_several_games() {
             cause = tr!(self.lang, "in-game", number = number, cause = cause);
         }
         warn(tr!(self.lang, "file-skipped", file = path.display(), cause = cause));

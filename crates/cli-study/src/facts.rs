@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use ai::Score;
 use board_core::{OpeningRule, Point, Rule, Side};
-use records::{Contents, Reason, Record};
+use records::{GameTree, Reason, Record};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -25,6 +25,8 @@ pub struct Facts<'a> {
     x: Option<&'a str>,
     o: Option<&'a str>,
     date: Option<&'a str>,
+    title: Option<String>,
+    goal: Option<String>,
     nodes: usize,
     variations: usize,
     comments: usize,
@@ -39,8 +41,9 @@ struct Setup {
 }
 
 impl Facts<'_> {
-    pub fn of<'a>(record: &'a Record, contents: Contents, index: usize, notes: &'a [String]) -> Facts<'a> {
+    pub fn of<'a>(record: &'a Record, tree: &GameTree, index: usize, notes: &'a [String]) -> Facts<'a> {
         let (rules, start, verdict) = (record.game.rules(), record.game.start(), record.verdict());
+        let contents = tree.contents();
         let stones = |side| start.board().stones(side).collect();
         Facts {
             file: None,
@@ -58,6 +61,8 @@ impl Facts<'_> {
             x: record.players[0].label(),
             o: record.players[1].label(),
             date: record.date.as_deref(),
+            title: tree.title(),
+            goal: tree.goal().map(|goal| goal.to_string()),
             nodes: contents.nodes,
             variations: contents.variations,
             comments: contents.comments,

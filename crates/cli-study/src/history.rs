@@ -30,7 +30,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     if options.json {
         return Ok(games.iter().try_for_each(|(path, record)| {
             let notes = lang.reading_notes(record);
-            let mut facts = Facts::of(record, GameTree::from(record).contents(), 1, &notes);
+            let mut facts = Facts::of(record, &GameTree::from(record), 1, &notes);
             facts.file = Some(path.display().to_string());
             facts.write_line(out)
         })?);

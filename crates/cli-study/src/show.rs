@@ -35,7 +35,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     source.go_back_to(options.moment, lang)?;
     for (place, (game, tree)) in source.games().enumerate() {
         if options.json {
-            Facts::of(&game.record, tree.contents(), game.number, &game.notes).write_line(out)?;
+            Facts::of(&game.record, tree, game.number, &game.notes).write_line(out)?;
             continue;
         }
         if source.total > 1 {
@@ -43,6 +43,9 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
             writeln!(out, "{gap}{}", tr!(lang, "study-game", number = game.number, count = source.total))?;
         }
         describe(&game.record, options.view, lang, out)?;
+        if let Some(goal) = tree.goal() {
+            writeln!(out, "{}", lang.goal(goal))?;
+        }
         comments::describe(
             tree,
             game.record.notes.iter().any(|note| note.is_about_other_moves()),

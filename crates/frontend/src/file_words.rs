@@ -4,8 +4,8 @@ use std::path::Path;
 
 use board_core::{Rule, SetupError};
 use records::{
-    Action, Breach, Cause, Dropped, GameTree, NodeId, Note, Offence, Place, ReadError, Record, WriteError,
-    limits,
+    Action, Breach, Cause, Dropped, GameTree, Goal, NodeId, Note, Offence, Place, ReadError, Record,
+    WriteError, limits,
 };
 
 use crate::{Lang, tr};
@@ -39,7 +39,10 @@ impl Lang {
             Cause::TooManyGames => tr!(self, "file-too-many-games", limit = limits::GAMES),
             Cause::TooDeep => tr!(self, "file-too-deep", limit = limits::NESTING),
             Cause::TooManyNodes => tr!(self, "file-too-many-nodes", limit = limits::NODES),
-            Cause::TreesTooLarge => tr!(self, "file-trees-too-large", limit = limits::TREE_NODES),
+            Cause::TreesTooLarge => tr!(self, "file-too-many-nodes", limit = limits::TREE_NODES),
+            Cause::GamesTooLarge => tr!(self, "file-trees-too-large", limit = limits::FILE_NODES),
+            Cause::LinkWithoutGame => tr!(self, "file-link-without-game"),
+            Cause::StonesAlike => tr!(self, "file-stones-alike"),
             Cause::TooManyValues => tr!(self, "file-too-many-values", limit = limits::VALUES),
             Cause::Empty => tr!(self, "file-empty"),
             Cause::NotText => tr!(self, "file-not-text"),
@@ -113,7 +116,7 @@ impl Lang {
             Note::WinnerUnknown => tr!(self, "note-winner-unknown"),
             Note::EndsAtIllegal(number) => tr!(self, "note-illegal", number = number),
             Note::Undecoded(encoding) => tr!(self, "note-undecoded", encoding = encoding),
-            Note::RuleUnknown(text) => tr!(self, "note-rule-unknown", text = text),
+            Note::RuleUnknown(text) => tr!(self, "note-rule-unknown", text = text, rule = self.rule(rule)),
             Note::ResultUnknown(text) => tr!(self, "note-result-unknown", text = text),
             Note::LineSkipped(number, text) => tr!(self, "note-line-skipped", number = number, text = text),
             Note::LineTakenAsMove(number, text) => {
@@ -122,8 +125,31 @@ impl Lang {
             Note::LinesJoined(count) => tr!(self, "note-lines-joined", count = count),
             Note::LinesSplit => tr!(self, "note-lines-split"),
             Note::MayBeCutOff => tr!(self, "note-may-be-cut-off"),
+            Note::WordSkipped(number, text) => tr!(self, "note-word-skipped", number = number, text = text),
+            Note::LineStartsGame(number, text) => {
+                tr!(self, "note-line-starts-game", number = number, text = text)
+            }
+            Note::LineTakenAsStones(number, text) => {
+                tr!(self, "note-line-as-stones", number = number, text = text)
+            }
+            Note::NumberingStartsLate(number) => tr!(self, "note-numbering-late", number = number),
+            Note::SignAssumed(side, text) => tr!(self, "note-sign-assumed", side = side, text = text),
             other => format!("{other:?}"),
         }
+    }
+
+    /// What a problem asks.
+    pub fn goal(self, goal: Goal) -> String {
+        let asked = match goal {
+            Goal::Fours => tr!(self, "goal-fours"),
+            Goal::Threats => tr!(self, "goal-threats"),
+            Goal::WinInThreats(count) => tr!(self, "goal-win-in-threats", count = count),
+            Goal::WinWithStones(count) => tr!(self, "goal-win-with-stones", count = count),
+            Goal::Win => tr!(self, "goal-win"),
+            Goal::Quiz => tr!(self, "goal-quiz"),
+            other => other.to_string(),
+        };
+        tr!(self, "goal", goal = asked)
     }
 
     /// The notes that matter to someone who only looks at the game.

@@ -54,10 +54,9 @@ pub fn is_sav(text: &str) -> bool {
 pub fn read_sav(text: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
     let mut lines = sav_lines(text).peekable();
     let header_line = lines.peek().ok_or(Cause::NoGame)?.0;
-    let unreadable = |number, line| Cause::Unreadable(text::quote(line)).at(Place::Line(number));
     let mut single = || match lines.next().ok_or(Cause::CutOff)? {
         (.., Some(numbers)) if numbers.len() == 1 => Ok(numbers[0]),
-        (number, line, _) => Err(unreadable(number, line)),
+        (number, line, _) => Err(Cause::unreadable(line, number)),
     };
     let byte = |number: usize| u8::try_from(number).unwrap_or(u8::MAX);
     let (height, width, count) = (byte(single()?), byte(single()?), single()?);
@@ -69,7 +68,7 @@ pub fn read_sav(text: &str, options: ReadOptions) -> Result<GameTree, ReadError>
             Some(&[y, x]) if moves.len() < count.min(tree.rules().area()) => {
                 moves.push(Some(grid.point(byte(x), byte(y))))
             }
-            _ => return Err(unreadable(number, line)),
+            _ => return Err(Cause::unreadable(line, number)),
         }
     }
     if moves.len() < count {

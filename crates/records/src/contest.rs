@@ -4,7 +4,7 @@
 use board_core::{Point, Side};
 
 use crate::{
-    Action, Cause, GameTree, NodeId, Note, Place, Property, Quote, ReadError, ReadOptions, Trees, limits,
+    Action, Cause, GameTree, NodeId, Note, Place, Quote, ReadError, ReadOptions, Trees, collected::Collected,
     replay::Replay, text, words,
 };
 
@@ -28,12 +28,7 @@ pub fn has_record(text: &str) -> bool {
 }
 
 pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
-    let wanted = || records(text).take(options.games_wanted());
-    match wanted().count() {
-        0 => Err(Cause::NoGame.into()),
-        1..=limits::GAMES => Ok(wanted().map(|record| read_game(record, options)).collect()),
-        _ => Err(Cause::TooManyGames.into()),
-    }
+    Collected::all(records(text).map(|record| read_game(record, options)), options)
 }
 
 fn read_game(record: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
@@ -54,8 +49,7 @@ fn read_game(record: &str, options: ReadOptions) -> Result<GameTree, ReadError> 
     let (date, place) = field(4).as_deref().map(date_and_place).unwrap_or_default();
     tree.info.date = date;
     for (name, text) in [("EV", field(5)), ("PC", place)] {
-        let property = text.map(|text| Property::new(name, text.replace('\\', "\\\\")));
-        tree.extras_mut(NodeId::ROOT).properties.extend(property);
+        tree.keep_detail(name, &text.unwrap_or_default());
     }
     read_moves(&text::fold(moves), &mut tree)?;
     Ok(tree)

@@ -90,6 +90,10 @@ impl Decoder {
         Decoder { encoding, has_errors: false }
     }
 
+    pub fn encoding(&self) -> Encoding {
+        self.encoding
+    }
+
     pub fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
         let (text, has_errors) = self.encoding.0.decode_without_bom_handling(bytes);
         self.has_errors |= has_errors;

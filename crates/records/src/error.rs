@@ -3,7 +3,7 @@ use std::{fmt, io};
 use board_core::{MoveError, RulesError, SetupError};
 use thiserror::Error;
 
-use crate::limits;
+use crate::{limits, text};
 
 /// Why a file, or one game in it, could not be read.
 #[derive(Debug, Error)]
@@ -97,7 +97,7 @@ pub enum Cause {
     #[error("a game is over the limit of {} nodes", limits::NODES)]
     TooManyNodes,
     /// Past [`limits::TREE_NODES`].
-    #[error("the file is over the limit of {} nodes", limits::TREE_NODES)]
+    #[error("a game is over the limit of {} nodes", limits::TREE_NODES)]
     TreesTooLarge,
     /// Past [`limits::VALUES`].
     #[error("the file is over the limit of {} values", limits::VALUES)]
@@ -120,9 +120,23 @@ pub enum Cause {
     /// The file says, in these words, that it holds another game.
     #[error("this is another game than K-in-a-row ({0})")]
     OtherGame(String),
+    /// Past [`limits::FILE_NODES`].
+    #[error("the file is over the limit of {} nodes", limits::FILE_NODES)]
+    GamesTooLarge,
+    /// A link names a game by its number, and nothing is ever fetched.
+    #[error("this link holds only the game's number; open it, and copy the game's text or moves instead")]
+    LinkWithoutGame,
+    /// A diagram was copied from a screen that told the sides apart by colour alone.
+    #[error("the stones of both sides look alike in this diagram")]
+    StonesAlike,
 }
 
 impl Cause {
+    /// That `word` does not belong where it stands in the line with this number.
+    pub(crate) fn unreadable(word: &str, line: usize) -> ReadError {
+        Cause::Unreadable(text::quote(word)).at(Place::Line(line))
+    }
+
     pub(crate) fn at(self, place: Place) -> ReadError {
         ReadError { place: Some(place), cause: self }
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{Encoding, club, contest, psq, renlib, text};
+use crate::{Encoding, club, contest, kaibao, playok, psq, renju_tool, renjunet, renlib, text, text_diagram};
 
 /// A format shows itself within this many bytes.
 const TELLING_BYTES: usize = 4096;
@@ -17,7 +17,7 @@ pub enum Format {
     Sgf,
     /// Piskvork's `.psq`.
     Psq,
-    /// `.txt`: a move string such as `h8i9j10`.
+    /// `.txt`: a move string such as `h8i9j10`. Set-up stones and links are read too.
     Moves,
     /// `.svg`: a numbered diagram. It cannot be read back.
     Svg,
@@ -31,6 +31,16 @@ pub enum Format {
     Rec,
     /// The record of the Chinese computer games contest, which is saved as `.txt`. It is only read.
     Contest,
+    /// The text of a game on the site PlayOK. It is only read.
+    PlayOk,
+    /// RenjuNet's database, as `.rif` or `.xml`. It is only read.
+    RenjuNet,
+    /// Boards that are drawn with characters. They are only read.
+    TextDiagram,
+    /// A JSON set of problems from the Renju tool of lfz084. It is only read.
+    ProblemSet,
+    /// A JSON set of problems from Kaibao. It is only read.
+    Kaibao,
 }
 
 impl Format {
@@ -55,6 +65,7 @@ impl Format {
             "pos" => Format::Pos,
             "sav" => Format::Sav,
             "rec" => Format::Rec,
+            "rif" | "xml" => Format::RenjuNet,
             _ => return None,
         })
     }
@@ -107,19 +118,40 @@ impl Format {
         } else if text::lines(&start).next().is_some_and(|(_, line)| psq::is_header(line)) {
             // A name below may look like the start of another format.
             Format::Psq
+        } else if renjunet::is_database(&start) {
+            Format::RenjuNet
         } else if contest::has_record(&start) {
             Format::Contest
+        } else if renju_tool::problems::is_set(&start) {
+            Format::ProblemSet
+        } else if starts_with_stones_in_braces(&start) {
+            Format::Moves
         } else if start.trim_start().starts_with('{') {
             Format::Native
+        } else if kaibao::is_set(&start) {
+            Format::Kaibao
         } else if has_psq_header(&start) {
             Format::Psq
         } else if has_sgf_game(&start) {
             Format::Sgf
-        } else if club::is_sav(&start) {
-            Format::Sav
         } else {
-            return None;
+            return Format::of_pasted(&start).or(club::is_sav(&start).then_some(Format::Sav));
         })
+    }
+
+    /// The formats that would be misread as a move string.
+    pub(crate) fn of_pasted(text: &str) -> Option<Format> {
+        if playok::has_game(text) {
+            Some(Format::PlayOk)
+        } else {
+            text_diagram::has_board(text).then_some(Format::TextDiagram)
+        }
+    }
+
+    /// Whether a file can hold several games.
+    pub const fn holds_several_games(self) -> bool {
+        use Format::{Native, Pos, Psq, Rec, RenLib, Sav, Svg};
+        !matches!(self, Native | Psq | Svg | RenLib | Pos | Sav | Rec)
     }
 }
 
@@ -134,6 +166,13 @@ fn has_psq_header(start: &str) -> bool {
 fn has_sgf_game(start: &str) -> bool {
     let opens_tree = |rest: &str| rest.trim_start().starts_with(';');
     start.trim_start().starts_with("((") || start.split('(').skip(1).any(opens_tree)
+}
+
+fn starts_with_stones_in_braces(start: &str) -> bool {
+    let braced = start.trim_start().strip_prefix('{').and_then(|opened| opened.split_once('}'));
+    braced.is_some_and(|(stones, after)| {
+        text::points(stones).is_ok() && (!stones.trim().is_empty() || after.contains('{'))
+    })
 }
 
 /// Whether the first line is a move string of several moves.

@@ -1,5 +1,5 @@
-//! Game files for K-in-a-row: the native JSON, SGF, RenLib, Piskvork's `.psq`, move strings and other club
-//! formats, and the history of stored games.
+//! Game files for K-in-a-row: the native JSON, SGF, RenLib, Piskvork's `.psq`, move strings, PlayOK,
+//! RenjuNet, text diagrams, problem sets and other club formats, and the history of stored games.
 //!
 //! ```
 //! use records::{Format, ReadOptions};
@@ -15,6 +15,7 @@
 
 mod clock;
 mod club;
+mod collected;
 mod contest;
 mod diagram;
 #[cfg(not(feature = "unstable-disk"))]
@@ -28,13 +29,19 @@ mod file;
 mod format;
 mod grid;
 mod history;
+mod kaibao;
 pub mod limits;
+mod markup;
 mod move_string;
 mod native;
 mod note;
+mod playok;
+mod problem_words;
 mod psq;
 mod reading;
 mod record;
+mod renju_tool;
+mod renjunet;
 mod renlib;
 mod replay;
 mod sgf;
@@ -44,6 +51,7 @@ mod text;
 #[cfg(feature = "unstable-text")]
 #[doc(hidden)]
 pub mod text;
+mod text_diagram;
 mod tree;
 mod words;
 mod writing;
@@ -62,7 +70,7 @@ pub use record::{Participant, Reason, Record, Verdict};
 pub use sgf::put_sgf_game;
 pub use text::printable;
 pub use tree::{
-    Action, Breach, Contents, Edit, GameInfo, GameTree, Label, Mark, NodeId, Offence, Property, Shape,
+    Action, Breach, Contents, Edit, GameInfo, GameTree, Goal, Label, Mark, NodeId, Offence, Property, Shape,
     TreeError,
 };
 pub use writing::{WriteOptions, write, write_trees};

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use board_core::Side;
+
 use crate::{
     Encoding,
     text::{self, QUOTED_CHARS},
@@ -11,8 +13,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Note {
-    /// The file names no rule that we know, so one was assumed: renju for RenLib's files, and freestyle for
-    /// others. Writers do not state it as a fact.
+    /// The file names no rule that we know, so one was assumed: freestyle, unless the format suggests another.
+    /// Writers do not state it as a fact.
     RuleAssumed,
     /// The file has variations.
     VariationsDropped,
@@ -48,6 +50,16 @@ pub enum Note {
     LinesSplit,
     /// The file lacks its end code, or variations that it announces. It may have been cut off.
     MayBeCutOff,
+    /// This word in the line with this number was skipped, though it may bear on the moves.
+    WordSkipped(usize, Quote),
+    /// The line with this number was taken as the start of a new game, though the game above could go on there.
+    LineStartsGame(usize, Quote),
+    /// The line with this number was read as more set-up stones, though it may hold moves.
+    LineTakenAsStones(usize, Quote),
+    /// The first move has this number, so earlier ones may be missing.
+    NumberingStartsLate(usize),
+    /// In a diagram, this sign was taken for the stones of this side.
+    SignAssumed(Side, Quote),
 }
 
 impl Note {

@@ -1,12 +1,12 @@
 //! Reading a file in any format.
 
-use std::num::NonZeroUsize;
+use std::{iter, num::NonZeroUsize};
 
 use board_core::Rule;
 
 use crate::{
-    Cause, Encoding, Format, GameTree, Note, ReadError, Record, club, contest, limits, move_string, native,
-    psq, renlib, sgf, text,
+    Cause, Encoding, Format, GameTree, Note, ReadError, Record, club, collected::Collected, contest, kaibao,
+    limits, move_string, native, playok, psq, renju_tool, renjunet, renlib, sgf, text, text_diagram,
 };
 
 /// What the user says about a file.
@@ -97,6 +97,7 @@ pub fn read_trees(bytes: &[u8], format: Format, options: ReadOptions) -> Result<
         Format::Sgf if !must_decode_first(bytes, options) => sgf::read(bytes, options),
         Format::RenLib => only(renlib::read(bytes, options)),
         Format::Pos => only(club::read_pos(bytes, options)),
+        Format::PlayOk | Format::RenjuNet => Collected::all(streamed(bytes, format, options), options),
         _ => read_text(bytes, format, options),
     };
     let has_nothing = match &trees {
@@ -109,8 +110,8 @@ pub fn read_trees(bytes: &[u8], format: Format, options: ReadOptions) -> Result<
     trees
 }
 
-/// The games of [`read_trees`], one at a time. Those of an SGF file are read as they are asked for, so they take
-/// the memory of one game, and the limits on games, nodes and values apply to each alone.
+/// The games of [`read_trees`], one at a time. Those of SGF, PlayOK and RenjuNet are read as they are asked for, so
+/// they take the memory of one game, and the limits on games, nodes and values apply to each alone.
 ///
 /// ```
 /// use records::{Format, ReadOptions};
@@ -128,13 +129,40 @@ pub fn each_tree(
     format: Format,
     options: ReadOptions,
 ) -> Result<impl Iterator<Item = Result<GameTree, ReadError>>, ReadError> {
-    let is_scanned = format == Format::Sgf && !must_decode_first(bytes, options);
-    let mut scanned = is_scanned.then(|| sgf::each_tree(bytes, options).peekable());
+    let stream: Box<dyn Iterator<Item = _>> = match format {
+        Format::Sgf if !must_decode_first(bytes, options) => Box::new(sgf::each_tree(bytes, options)),
+        Format::PlayOk | Format::RenjuNet => Box::new(streamed(bytes, format, options)),
+        _ => Box::new(iter::empty()),
+    };
+    let mut stream = stream.peekable();
     // A file that does not start with a game gets the diagnosis of the whole.
-    let is_streamed = scanned.as_mut().and_then(|trees| trees.peek()).is_some_and(Result::is_ok);
+    let is_streamed = stream.peek().is_some_and(|first| first.is_ok() || format != Format::Sgf);
     let whole = if is_streamed { Vec::new() } else { read_trees(bytes, format, options)? };
-    let streamed = scanned.filter(|_| is_streamed).into_iter().flatten();
-    Ok(streamed.chain(whole).take(options.games_wanted()))
+    Ok(is_streamed.then_some(stream).into_iter().flatten().chain(whole).take(options.games_wanted()))
+}
+
+/// A reader that keeps its place in a text, and reads one game at a time.
+pub(crate) trait Stream {
+    fn next_game(&mut self, text: &str, options: ReadOptions) -> Option<Result<GameTree, ReadError>>;
+}
+
+fn streamed(
+    bytes: &[u8],
+    format: Format,
+    options: ReadOptions,
+) -> impl Iterator<Item = Result<GameTree, ReadError>> {
+    let declared = (format == Format::RenjuNet).then(|| renjunet::declared_encoding(bytes)).flatten();
+    let encoding = options.encoding.or(declared).unwrap_or_default();
+    let (text, has_errors) = encoding.decode_file(bytes);
+    let mut stream: Box<dyn Stream> = match format {
+        Format::RenjuNet => Box::new(renjunet::Database::of(&text)),
+        _ => Box::new(playok::Games::default()),
+    };
+    let note_garbled = move |mut tree: GameTree| {
+        tree.info.notes.extend((has_errors && tree.has_garbled_text()).then_some(Note::Undecoded(encoding)));
+        tree
+    };
+    iter::from_fn(move || Some(stream.next_game(&text, options)?.map(note_garbled)))
 }
 
 /// SGF is usually scanned as bytes, so that a wrong encoding cannot cost a move. An editor that adds a
@@ -158,7 +186,13 @@ fn read_text(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Trees
     let is_as_we_wrote_it = format == Format::Native && str::from_utf8(bytes).is_ok();
     let encoding = options.encoding.filter(|_| !is_as_we_wrote_it).unwrap_or_default();
     let (text, has_errors) = encoding.decode_file(bytes);
-    let mut trees = match format {
+    // A `.txt` may hold these too, and their first sign may lie far down.
+    let shown = (format == Format::Moves).then(|| Format::of_pasted(&text)).flatten();
+    let trees = match shown.unwrap_or(format) {
+        Format::PlayOk => return Collected::all(streamed(bytes, Format::PlayOk, options), options),
+        Format::TextDiagram => text_diagram::read(&text, options),
+        Format::ProblemSet => renju_tool::problems::read(&text, options),
+        Format::Kaibao => kaibao::read(&text, options),
         Format::Native => only(native::read(&text, options)),
         Format::Sgf => sgf::read(text.as_bytes(), ReadOptions { encoding: Some(Encoding::UTF_8), ..options }),
         Format::Psq => only(psq::read(&text, options)),
@@ -169,11 +203,27 @@ fn read_text(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Trees
         Format::Rec => only(psq::read_rec(&text, options)),
         Format::Sav => only(club::read_sav(&text, options)),
         _ => Err(Cause::NoGame.into()),
-    }?;
+    };
+    if has_errors && format == Format::Moves && needs_other_encoding(&text, &trees) {
+        return Err(Cause::NotText.into());
+    }
+    let mut trees = trees?;
     for tree in trees.iter_mut().flatten().filter(|_| has_errors) {
         tree.info.notes.push(Note::Undecoded(encoding));
     }
     Ok(trees)
+}
+
+/// Bytes of characters that did not decode may pass for moves, such as those of a diagram in Big5.
+fn needs_other_encoding(text: &str, trees: &Result<Trees, ReadError>) -> bool {
+    let is_playable = |tree: &GameTree| match tree.record() {
+        Ok(_) => true,
+        Err(error) => matches!(error.cause, Cause::NeedsRule),
+    };
+    match trees {
+        Ok(trees) => text_diagram::has_garbled_rows(text) || !trees.iter().flatten().any(is_playable),
+        Err(error) => matches!(error.cause, Cause::NoGame),
+    }
 }
 
 /// The file of a format that holds one game.

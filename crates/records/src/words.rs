@@ -2,7 +2,7 @@
 
 use board_core::{OpeningRule, Rule, Side};
 
-use crate::{Reason, Verdict, text};
+use crate::{Reason, Verdict, sgf::katagomo, text};
 
 /// No rule or result takes more bytes than this to name.
 const LONGEST: usize = 200;
@@ -42,7 +42,7 @@ const RULE_WORDS: [(Rule, &[&str]); 6] = [
             "五手兩打",
         ],
     ),
-    (Rule::CaroOverline, &["caro-overline", "caro overline", "caro with overlines"]),
+    (Rule::CaroOverline, &["caro-overline", "caro overline", "caro with overlines", "caro(长连胜)"]),
     (Rule::Caro, &["caro"]),
     (Rule::Freestyle, &["freestyle", "free-style", "free style", "自由规则", "自由規則"]),
     (Rule::Standard, &["standard", "swap2", "exactly five", "标准", "標準", "標准"]),
@@ -51,7 +51,7 @@ const RULE_WORDS: [(Rule, &[&str]); 6] = [
 const DRAWS: [&str; 6] = ["0", "1/2", "1/2-1/2", "0.5-0.5", "=", "平"];
 const DRAW_WORDS: [&str; 10] =
     ["draw", "drawn", "jigo", "tie", "和棋", "和局", "平局", "平手", "议和", "議和"];
-const SIDE_WORDS: [(Side, &[&str]); 2] =
+pub const SIDE_WORDS: [(Side, &[&str]); 2] =
     [(Side::X, &["black", "x", "黑", "黒", "先手"]), (Side::O, &["white", "o", "白", "后手", "後手"])];
 const WIN_WORDS: [&str; 8] = ["win", "wins", "won", "胜", "勝", "赢", "贏", "victory"];
 const LOSS_WORDS: [&str; 9] = ["lose", "loses", "lost", "负", "負", "败", "敗", "输", "輸"];
@@ -64,9 +64,39 @@ const REASON_WORDS: [(Reason, &[&str]); 3] = [
     ),
     (Reason::Forfeit, &["forfeit", "forfeits", "forfeited", "foul", "禁手", "弃权", "棄權", "犯规", "犯規"]),
 ];
+/// These say nothing by themselves.
+const FILLERS: [&str; 27] = [
+    "result",
+    "by",
+    "on",
+    "the",
+    "has",
+    "is",
+    "agreed",
+    "agreement",
+    "out",
+    "of",
+    "ran",
+    "结果",
+    "結果",
+    "棋",
+    "方",
+    "获",
+    "獲",
+    "取",
+    "利",
+    "了",
+    "先",
+    "判",
+    "被",
+    "因",
+    "执",
+    "和",
+    "平",
+];
 
 /// Where `word` stands in `text`. A Latin word counts only where it is not part of a longer one.
-fn places(text: &str, word: &str) -> impl Iterator<Item = usize> {
+pub fn places(text: &str, word: &str) -> impl Iterator<Item = usize> {
     let is_letter = |c: char| c.is_ascii_alphabetic();
     let stands_alone = move |&at: &usize| {
         !word.starts_with(is_letter)
@@ -75,7 +105,7 @@ fn places(text: &str, word: &str) -> impl Iterator<Item = usize> {
     text.match_indices(word).map(|(at, _)| at).filter(stands_alone)
 }
 
-fn first_place(text: &str, words: &[&str]) -> Option<usize> {
+pub fn first_place(text: &str, words: &[&str]) -> Option<usize> {
     words.iter().filter_map(|word| places(text, word).next()).min()
 }
 
@@ -103,6 +133,9 @@ fn rule_before_opening(text: &str) -> Option<Rule> {
 
 /// The rule that `text` names or implies.
 pub fn rule(text: &str) -> Option<Rule> {
+    if let Some(named) = katagomo::named(text) {
+        return named.variant.is_empty().then_some(named.rule);
+    }
     plain_rule(text).or(rule_before_opening(text)).or_else(|| {
         let text = folded(text)?;
         let named = RULE_WORDS.iter().find(|(_, words)| first_place(&text, words).is_some());
@@ -124,18 +157,43 @@ pub fn result(text: &str) -> Option<Verdict> {
         None if score == "0-1" => Side::O,
         None => winner_in_words(&text)?,
     };
-    let reason = match score.split_once('+') {
+    let why = match score.split_once('+') {
         Some((_, "r")) => Reason::Resignation,
         Some((_, "t")) => Reason::Time,
         Some((_, "f")) => Reason::Forfeit,
-        _ => reason_in_words(&text).map_or(Reason::Unstated, |(reason, _)| reason),
+        _ => reason(&text).unwrap_or(Reason::Unstated),
     };
-    Some(Verdict::new(Some(winner), reason))
+    Some(Verdict::new(Some(winner), why))
 }
 
 fn draw(text: &str) -> Verdict {
     let is_agreed = first_place(text, &["agreed", "agreement", "议和", "議和"]).is_some();
     Verdict::new(None, if is_agreed { Reason::Agreement } else { Reason::Unstated })
+}
+
+/// Why a side lost, if `text` says so. It must be folded.
+pub fn reason(text: &str) -> Option<Reason> {
+    reason_in_words(text).map(|(reason, _)| reason)
+}
+
+/// Whether a folded `text` speaks of a win.
+pub fn names_win(text: &str) -> bool {
+    first_place(text, &WIN_WORDS).is_some()
+}
+
+/// Whether a folded `word` consists of what results are written with.
+pub fn is_of_results(word: &str) -> bool {
+    let sides = SIDE_WORDS.iter().flat_map(|(_, words)| words.iter());
+    let reasons = REASON_WORDS.iter().flat_map(|(_, words)| words.iter());
+    let others = [&DRAW_WORDS[..], &WIN_WORDS, &LOSS_WORDS, &FILLERS].into_iter().flatten();
+    let known = sides.chain(reasons).chain(others);
+    let mut rest = word.trim_start_matches(|c: char| !c.is_alphanumeric());
+    while let Some(part) =
+        known.clone().filter(|part| places(rest, part).next() == Some(0)).max_by_key(|part| part.len())
+    {
+        rest = rest[part.len()..].trim_start_matches(|c: char| !c.is_alphanumeric());
+    }
+    rest.is_empty()
 }
 
 fn reason_in_words(text: &str) -> Option<(Reason, usize)> {

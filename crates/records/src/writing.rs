@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::{
-    Dropped, Encoding, Format, GameTree, NodeId, Note, Record, WriteError, Written, WrittenBytes, limits,
+    Dropped, Encoding, Format, GameTree, Note, Record, WriteError, Written, WrittenBytes, limits,
     move_string, native, psq, renlib, sgf, svg, text, written::dropped,
 };
 
@@ -89,7 +89,7 @@ pub fn write_trees<'a>(
     }
     let is_readable = file.bytes.len() <= limits::FILE_BYTES
         && trees.len() <= limits::GAMES
-        && trees.iter().map(|tree| tree.node_count()).sum::<usize>() <= limits::TREE_NODES
+        && trees.iter().map(|tree| tree.node_count()).sum::<usize>() <= limits::FILE_NODES
         && trees.iter().all(|tree| tree.nesting() <= limits::NESTING);
     if is_readable { Ok(file) } else { Err(WriteError::TooLarge) }
 }
@@ -112,7 +112,7 @@ fn write_tree(tree: &GameTree, format: Format, options: WriteOptions) -> Result<
     game.dropped.extend(table_facts_dropped(format, tree.info.clocks.is_some(), tree.info.opening.is_some()));
     game.dropped.extend(dropped([
         (tree.info.notes.contains(&Note::DetailsDropped), Dropped::Details),
-        (has_garbled_names || holds_notes && has_garbled_notes(&tree), Dropped::Garbled),
+        (has_garbled_names || holds_notes && tree.has_garbled_text(), Dropped::Garbled),
     ]));
     Ok(game)
 }
@@ -180,13 +180,4 @@ fn without_garbled_names(tree: &GameTree) -> (Cow<'_, GameTree>, bool) {
         }
     }
     (tree, has_any)
-}
-
-fn has_garbled_notes(tree: &GameTree) -> bool {
-    let is_garbled = |at: NodeId| {
-        text::is_garbled(tree.comment(at))
-            || tree.labels(at).iter().any(|label| text::is_garbled(&label.text))
-            || tree.properties(at).iter().any(|property| text::is_garbled(&property.value))
-    };
-    tree.info.date.as_deref().is_some_and(text::is_garbled) || tree.nodes().any(is_garbled)
 }

@@ -101,8 +101,8 @@ fn a_broken_file_gets_its_place_and_cause() {
     assert_eq!(error("Piskvorky 40x40, 0:0, 0\n"), "line 1: each side of the board must be 3 to 26");
     assert_eq!(error("(;SZ[15]\n;B[h8])"), "line 2: cannot read \"B[h8]\"");
     assert_eq!(error("(;SZ[15]\n;B[hh]\n;W[i"), "line 3: a bracket is never closed");
-    assert_eq!(error("h8 i9 jj10"), "move 3: cannot read \"jj10\"");
-    assert_eq!(error("hh8 i9\nj10"), "move 1: cannot read \"hh8\"");
+    assert_eq!(error("h8 i9 jj10"), "line 1: cannot read \"jj10\"");
+    assert_eq!(error("hh8 i9\nj10"), "line 1: cannot read \"hh8\"");
     assert_eq!(error(" \n"), "no game found");
 }
 

@@ -31,7 +31,7 @@ line-set-up = set-up
 at-line = line { $number }: { $cause }
 at-move = move { $number }: { $cause }
 file-skipped = skipped { $file }: { $cause }
-file-formats = SGF, RenLib's .lib and .pos, .psq, .rec, .sav, inarow's .json, the computer games contest's record, and moves such as h8 i9
+file-formats = SGF, RenLib's .lib and .pos, .psq, .rec, .sav, inarow's .json, RenjuNet's .rif, PlayOK's text, the computer games contest's record, text diagrams, problem sets, links, and moves such as h8 i9
 file-no-game = no game found: this is not a game file. The formats that are read are { file-formats }
 file-not-text = this is not a game file, or else it is text that needs --encoding. The formats that are read are { file-formats }
     .page = this is not a game file, or else its text encoding must be chosen. The formats that are read are { file-formats }
@@ -42,6 +42,8 @@ file-damaged-at = the file is damaged at byte { $byte }
 file-go = this is a game of Go; if it is five in a row after all, give its rule with --rule
     .page = this is a game of Go; if it is five in a row after all, choose its rule
 file-other-game = this is another game ({ $name }), not five in a row
+file-link-without-game = this link holds only the game's number, and nothing is fetched from the network; open it, and copy the game's text (on PlayOK, the "txt" version) or its moves instead
+file-stones-alike = the stones of both sides look alike here, because a copy loses their colours; copy the position with = on the study board, or start cli-console with --plain
 file-newer = the file has format version { $version }, which needs a newer inarow
 file-json = invalid JSON: { $detail }
 file-unreadable = cannot read "{ $text }"
@@ -115,14 +117,32 @@ note-illegal = the game is read up to move { $number }, which breaks the rules
 note-breaches = lines that break the rules: { $count }; the first is { $first }
 note-undecoded = some text is not valid { $encoding }, and is garbled; name another encoding with --encoding, such as gbk, big5 or latin1
     .page = some text is not valid { $encoding }, and is garbled; choose another encoding when you open the file
-note-rule-unknown = the rule "{ $text }" is not known, so freestyle is assumed; give another with --rule
-    .page = the rule "{ $text }" is not known, so freestyle is assumed; choose another when you open the file
+note-rule-unknown = the rule "{ $text }" is not known, so { $rule } is assumed; give another with --rule
+    .page = the rule "{ $text }" is not known, so { $rule } is assumed; choose another when you open the file
 note-result-unknown = the result "{ $text }" is not understood
 note-line-skipped = line { $number }, "{ $text }", is skipped as a title; if it holds moves, write them as in h8
 note-line-as-move = line { $number }, "{ $text }", is taken as a move; if it is a title, remove it
 note-lines-joined = { $count } lines are joined as one game; to read them apart, put a line of --- between the games
 note-lines-split = each line is read as a game of its own, because together they break the rules
 note-may-be-cut-off = the file does not end as its format should, so it may be cut off
+note-word-skipped = line { $number }: "{ $text }" is skipped; check that the game is the one you mean
+note-line-starts-game = line { $number }, "{ $text }", is taken as the start of a new game, though the game above could go on there
+note-line-as-stones = line { $number }, "{ $text }", is taken as more set-up stones; if it holds moves, write Moves: before them
+note-numbering-late = the numbering starts at { $number }, so earlier moves may be missing
+note-sign-assumed = "{ $text }" is taken for the stones of { $side }
+goal = Problem: { $goal }
+goal-fours = win by fours alone (VCF)
+goal-threats = win by threats (VCT)
+goal-win-in-threats = win in at most { $count ->
+    [one] 1 threat
+   *[other] { $count } threats
+}
+goal-win-with-stones = win with at most { $count ->
+    [one] 1 stone
+   *[other] { $count } stones
+}
+goal-win = win
+goal-quiz = answer the question
 io-not-found = no such file or folder
 io-denied = read-only, or permission denied
 io-full = the disk is full

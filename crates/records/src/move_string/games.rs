@@ -1,98 +1,164 @@
 //! Whether a section's lines are one game or several. Only the moves can tell.
 
-use board_core::MoveError;
+use board_core::{MoveError, Point};
 
-use super::sections::{Line, Section};
-use crate::{Cause, GameTree, Note, Place, Quote, Trees, replay::Replay};
+use super::{
+    line::{self, Line},
+    moves::{self, Numbers},
+    tokens::Kind,
+};
+use crate::{Cause, GameTree, Note, Place, ReadError, Trees, limits, replay::Replay};
 
 /// A line with fewer moves is more likely a part of a game than a whole one.
 const SHORTEST_GAME: usize = 3;
 
-/// At least the `wanted` first ones, if there are so many.
-pub fn games(section: Section, replay: Replay, wanted: usize) -> Trees {
-    if let Some(fault) = section.fault {
-        return vec![Err(fault)];
-    }
-    // The joined tree is as large as all the games, so it is not kept while they are read apart.
-    let are_several = section.lines.len() > 1 && is_refuted(&tree_of(&section.lines, replay), &section.lines);
-    let apart = are_several.then(|| read_apart(&section.lines, replay, wanted));
-    let mut trees = apart.flatten().unwrap_or_else(|| vec![tree_of(&section.lines, replay)]);
-    if let [first, ..] = trees.as_mut_slice() {
-        first.info.notes.extend(section.notes);
-    }
-    if let [.., last] = trees.as_mut_slice() {
-        last.info.declared = section.result;
-    }
-    trees.into_iter().map(Ok).collect()
+/// A line that has moves, with any lines without moves that follow it.
+struct Row {
+    /// The place of its first line.
+    start: usize,
+    length: usize,
+    opening: Option<Point>,
+    follows_empty_line: bool,
+    /// Whether it has the number that the moves before it lead to.
+    is_numbered: bool,
 }
 
-fn paragraphs<'a, 'b>(lines: &'a [Line<'b>]) -> Vec<&'a [Line<'b>]> {
-    lines.chunk_by(|_, next| !next.follows_empty_line).collect()
+struct Section<'a> {
+    lines: &'a [Line<'a>],
+    rows: Vec<Row>,
+    replay: Replay,
 }
 
-fn length(lines: &[Line]) -> usize {
-    lines.iter().map(|line| line.turns.len()).sum()
+/// At least the `wanted` first games, if there are so many. The lines have a move.
+pub fn read(lines: &[Line], replay: Replay, wanted: usize) -> Trees {
+    let section = Section { lines, rows: rows_of(lines), replay };
+    let apart = (section.rows.len() > 1 && section.is_refuted()).then(|| section.read_apart(wanted));
+    apart.flatten().unwrap_or_else(|| vec![section.game(&section.rows)])
 }
 
-fn tree_of(lines: &[Line], replay: Replay) -> GameTree {
-    let mut tree = replay.tree();
-    tree.reserve(length(lines));
-    tree.push_turns(lines.iter().flat_map(|line| line.turns.iter().copied()));
-    tree.info.notes.extend(doubt_about_first_line(lines));
-    tree.info.notes.extend(doubt_about_joining(lines));
-    tree
+fn rows_of(lines: &[Line]) -> Vec<Row> {
+    let (mut rows, mut before, mut is_numbered) = (Vec::<Row>::new(), 0, false);
+    for (place, line) in lines.iter().enumerate() {
+        let first = before;
+        let counts_moves = rows.first().is_none_or(|first| first.is_numbered);
+        for kind in line.kinds() {
+            // In the middle of a pair, the number may just as well count games.
+            let is_next = |number: usize| number == before + 1 || before % 2 == 0 && number == before / 2 + 1;
+            match kind {
+                Kind::Number(number) => is_numbered |= counts_moves && is_next(number.value as usize),
+                Kind::Turn(_) => before += 1,
+                _ => {}
+            }
+        }
+        if let Some(opening) = line.turns().next() {
+            let start = if rows.is_empty() { 0 } else { place };
+            let (length, follows_empty_line) = (before - first, line.follows_empty_line);
+            rows.push(Row { start, length, opening, follows_empty_line, is_numbered });
+            is_numbered = false;
+        }
+    }
+    rows
+}
+
+fn paragraphs(rows: &[Row]) -> impl Iterator<Item = &[Row]> + Clone {
+    rows.chunk_by(|_, next| !next.follows_empty_line)
+}
+
+fn length(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.length).sum()
+}
+
+fn could_be_games<'a>(parts: impl Iterator<Item = &'a [Row]>) -> bool {
+    let mut long_parts = parts.filter(|part| length(part) >= SHORTEST_GAME);
+    long_parts.next().is_some() && long_parts.any(|part| !part[0].is_numbered)
+}
+
+impl<'a> Section<'a> {
+    fn lines_of(&self, rows: &[Row]) -> &'a [Line<'a>] {
+        let (start, last) = (rows[0].start, rows[rows.len() - 1].start);
+        let next = self.rows.get(self.rows.partition_point(|row| row.start <= last));
+        &self.lines[start..next.map_or(self.lines.len(), |next| next.start)]
+    }
+
+    fn game(&self, rows: &[Row]) -> Result<GameTree, ReadError> {
+        if length(rows) > limits::TREE_NODES {
+            return Err(Cause::TreesTooLarge.into());
+        }
+        let (lines, mut tree) = (self.lines_of(rows), self.replay.tree());
+        let is_listed = |row: &Row| {
+            let line = &self.lines[row.start];
+            line.leading_number().is_some() && line.numbers().count() == 1
+        };
+        let is_one_of_list = rows.len() < self.rows.len() && matches!(rows, [only] if is_listed(only));
+        let is_list = rows.len() > 1 && rows.iter().all(|row| is_listed(row) && row.length >= SHORTEST_GAME);
+        let numbers = if is_one_of_list || is_list { Numbers::Lines } else { Numbers::Moves };
+        moves::read(line::words(lines), numbers, &mut tree)?;
+        tree.info.notes.extend(doubt_about_first_line(rows, lines));
+        let could_be_several = could_be_games(rows.chunks(1)) || could_be_games(paragraphs(rows));
+        tree.info.notes.extend(could_be_several.then_some(Note::LinesJoined(rows.len())));
+        Ok(tree)
+    }
+
+    /// Why the moves of `rows` are no game, whatever stands between them.
+    fn breach(&self, rows: &[Row]) -> Option<ReadError> {
+        let mut tree = self.replay.tree();
+        tree.push_turns(line::turns(self.lines_of(rows)).take(self.replay.rules.area() + 1));
+        tree.record().err()
+    }
+
+    /// Whether the lines cannot be one game: a point comes twice, or a line starts after the end.
+    fn is_refuted(&self) -> bool {
+        let Some(error) = self.breach(&self.rows) else { return false };
+        let mut starts =
+            self.rows.iter().scan(1, |next, row| Some(std::mem::replace(next, *next + row.length)));
+        matches!(error.cause, Cause::Move(MoveError::Occupied(_)))
+            || starts.any(|start| error.place == Some(Place::Move(start)))
+            || self.rows[1..].iter().any(|row| row.opening == self.rows[0].opening)
+    }
+
+    /// Paragraphs are tried before single lines.
+    fn read_apart(&self, wanted: usize) -> Option<Trees> {
+        let as_paragraphs = self.as_games(paragraphs(&self.rows), wanted, None);
+        as_paragraphs.or_else(|| self.as_games(self.rows.chunks(1), wanted, Some(Note::LinesSplit)))
+    }
+
+    /// Parts are games if most are legal, and they either all open alike or are all long enough.
+    fn as_games<'b>(
+        &self,
+        parts: impl Iterator<Item = &'b [Row]> + Clone,
+        wanted: usize,
+        doubt: Option<Note>,
+    ) -> Option<Trees> {
+        let open_alike = parts.clone().all(|part| part[0].opening == self.rows[0].opening);
+        let shortest = parts.clone().map(length).min()?;
+        let is_numbered_on = parts.clone().skip(1).any(|part| part[0].is_numbered);
+        let is_alone = parts.clone().nth(1).is_none();
+        if is_alone || is_numbered_on || shortest < if open_alike { 2 } else { SHORTEST_GAME } {
+            return None;
+        }
+        let judged = parts.take(wanted.saturating_add(1));
+        let (count, legal) =
+            (judged.clone().count(), judged.clone().filter(|part| self.breach(part).is_none()).count());
+        if 2 * legal < count + usize::from(!open_alike) {
+            return None;
+        }
+        let mut trees = Trees::from_iter(judged.map(|part| self.game(part)));
+        if let Some(first) = trees.iter_mut().flatten().next() {
+            first.info.notes.extend(doubt.filter(|_| !open_alike));
+        }
+        Some(trees)
+    }
 }
 
 /// A lone point may be a title, such as G1, where it is set off from the moves below.
-fn doubt_about_first_line(lines: &[Line]) -> Option<Note> {
-    let [first, second, later @ ..] = lines else { return None };
+fn doubt_about_first_line(rows: &[Row], lines: &[Line]) -> Option<Note> {
+    let [first, second, later @ ..] = rows else { return None };
+    let mut with_moves = lines.iter().filter(|line| line.has_turn());
+    let (line, next_line) = with_moves.next().zip(with_moves.next())?;
     let has_capitals = |line: &Line| line.text.contains(char::is_uppercase);
-    let is_set_off = second.turns.len() > 1
-        || has_capitals(first) && !has_capitals(second)
+    let is_set_off = second.length > 1
+        || has_capitals(line) && !has_capitals(next_line)
         || second.follows_empty_line && later.first().is_some_and(|third| !third.follows_empty_line);
-    let is_doubtful = first.turns.len() == 1 && !first.is_numbered && is_set_off;
-    is_doubtful.then(|| Note::LineTakenAsMove(first.number, Quote::of(first.text)))
-}
-
-fn doubt_about_joining(lines: &[Line]) -> Option<Note> {
-    let could_be_games = |parts: Vec<&[Line]>| {
-        let mut long_parts = parts.into_iter().filter(|part| length(part) >= SHORTEST_GAME);
-        long_parts.next().is_some() && long_parts.any(|part| !part[0].is_numbered)
-    };
-    let is_doubtful = could_be_games(lines.chunks(1).collect()) || could_be_games(paragraphs(lines));
-    is_doubtful.then_some(Note::LinesJoined(lines.len()))
-}
-
-/// Whether the lines cannot be one game: a point comes twice, or a line starts after the end.
-fn is_refuted(joined: &GameTree, lines: &[Line]) -> bool {
-    let Some(error) = joined.record().err() else { return false };
-    let mut starts =
-        lines.iter().scan(1, |next, line| Some(std::mem::replace(next, *next + line.turns.len())));
-    matches!(error.cause, Cause::Move(MoveError::Occupied(_)))
-        || starts.any(|start| error.place == Some(Place::Move(start)))
-        || repeats_a_line_start(lines)
-}
-
-fn repeats_a_line_start(lines: &[Line]) -> bool {
-    lines[1..].iter().any(|line| line.turns[0] == lines[0].turns[0])
-}
-
-/// Paragraphs are tried before single lines. Parts are games if most are legal, and they either all open
-/// alike or are all long enough.
-fn read_apart(lines: &[Line], replay: Replay, wanted: usize) -> Option<Vec<GameTree>> {
-    let as_games = |parts: Vec<&[Line]>, doubt: Option<Note>| {
-        let open_alike = parts.iter().all(|part| part[0].turns[0] == lines[0].turns[0]);
-        let shortest = parts.iter().map(|part| length(part)).min()?;
-        let is_numbered_on = parts[1..].iter().any(|part| part[0].is_numbered);
-        if parts.len() == 1 || is_numbered_on || shortest < if open_alike { 2 } else { SHORTEST_GAME } {
-            return None;
-        }
-        // One more than is wanted, since the last game gets the section's result.
-        let judged = parts.iter().take(wanted.saturating_add(1));
-        let mut trees: Vec<GameTree> = judged.map(|part| tree_of(part, replay)).collect();
-        trees[0].info.notes.extend(doubt.filter(|_| !open_alike));
-        let legal = trees.iter().filter(|tree| tree.record().is_ok()).count();
-        (2 * legal > trees.len() || open_alike && 2 * legal == trees.len()).then_some(trees)
-    };
-    as_games(paragraphs(lines), None).or_else(|| as_games(lines.chunks(1).collect(), Some(Note::LinesSplit)))
+    let is_doubtful = first.length == 1 && !first.is_numbered && is_set_off;
+    is_doubtful.then(|| Note::LineTakenAsMove(line.number, line.quote()))
 }

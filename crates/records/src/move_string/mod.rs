@@ -1,48 +1,39 @@
-//! Texts that hold moves such as `h8 i9`: one game, or several.
+//! Texts that hold moves such as `h8 i9`, set-up stones or links: one game, or several.
+//!
+//! Every word and bracket has a place in the grammar. What has none refuses its game, and a guess gets a note.
 
+mod divider;
+mod ending;
 mod games;
-mod sections;
+mod line;
+mod links;
+mod moves;
+mod numbering;
+mod section;
+mod set_up;
+mod titles;
 mod tokens;
 
 use board_core::MoveList;
 
-use crate::{
-    Cause, GameTree, ReadError, ReadOptions, Record, Trees, WriteError, Written, limits, replay::Replay,
-    written,
-};
+use crate::{GameTree, ReadError, ReadOptions, Record, Trees, WriteError, Written, replay::Replay, written};
 
 const DEFAULT_SIZE: (u8, u8) = (15, 15);
 
 pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
-    let replay = match Replay::new(options.size.unwrap_or(DEFAULT_SIZE), None, None, options) {
-        Ok(replay) => replay,
-        Err(cause) => return Ok(vec![Err(cause.into())]),
-    };
-    let sections = sections::sections(text)?;
-    // One game past the limit is enough to refuse the text.
-    let wanted = options.games_wanted().min(limits::GAMES + 1);
-    let games = sections.into_iter().flat_map(|section| games::games(section, replay, wanted));
-    let trees: Trees = games.take(wanted).collect();
-    match trees.len() {
-        0 => Err(Cause::NoGame.into()),
-        1..=limits::GAMES => Ok(trees),
-        _ => Err(Cause::TooManyGames.into()),
+    match Replay::new(options.size.unwrap_or(DEFAULT_SIZE), None, None, options) {
+        Ok(replay) => divider::read(text, replay, options),
+        Err(cause) => Ok(vec![Err(cause.into())]),
     }
 }
 
-/// The moves of a command line, which are spelled as freely as those of a file.
+/// The moves of a command line, which are spelled as freely as those of a file. It must hold nothing else.
 #[cfg(feature = "unstable-text")]
 pub fn typed_moves(text: &str) -> Result<MoveList, board_core::ParseError> {
-    let mut line = sections::Line::new(1, text, false);
-    let result = sections::Section::default().read(&tokens::plain(text), &mut line);
-    let moves: MoveList = line.turns.iter().map_while(|&turn| turn).collect();
-    let unreadable = match result {
-        _ if moves.len() < line.turns.len() => "pass".to_owned(),
-        Ok(None) => return Ok(moves),
-        Ok(Some(_)) => text.split_whitespace().last().unwrap_or_default().to_owned(),
-        Err(word) => word,
-    };
-    Err(board_core::ParseError::Move { number: moves.len() + 1, text: unreadable })
+    let text = links::gomocalc_moves(text).unwrap_or(text);
+    let line = line::Line::new(1, text, false);
+    let points = moves::plain_points(&line);
+    points.map_err(|(number, word)| board_core::ParseError::Move { number, text: word })
 }
 
 pub fn write(record: &Record) -> Result<Written, WriteError> {

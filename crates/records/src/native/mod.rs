@@ -99,12 +99,14 @@ struct Player {
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ReadError> {
-    serde_json::from_str(json).map_err(|error| {
-        let message = error.to_string();
-        let without_place = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-        let cause = Cause::Json(text::field(without_place).unwrap_or_default());
-        if error.is_eof() { Cause::CutOff } else { cause }.at(Place::Line(error.line()))
-    })
+    serde_json::from_str(json).map_err(json_error)
+}
+
+pub fn json_error(error: serde_json::Error) -> ReadError {
+    let message = error.to_string();
+    let without_place = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    let cause = Cause::Json(text::field(without_place).unwrap_or_default());
+    if error.is_eof() { Cause::CutOff } else { cause }.at(Place::Line(error.line()))
 }
 
 pub fn read(json: &str, options: ReadOptions) -> Result<GameTree, ReadError> {

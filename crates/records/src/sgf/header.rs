@@ -3,13 +3,13 @@
 
 use super::{
     AGREED_PROPERTY, ASSUMED_RULE_PROPERTY, DATE_PROPERTY, K_PROPERTY, RESULT_PROPERTY, ROWS_DOWN_PROPERTY,
-    date, other_games,
+    date, katagomo, other_games,
     scanner::{RawGame, Value},
     values,
 };
 use crate::{
-    Encoding, GameTree, NodeId, Note, Property, Quote, ReadError, ReadOptions, Reason, Verdict,
-    encoding::Decoder, replay::Replay, text, words,
+    Encoding, GameTree, Note, Quote, ReadError, ReadOptions, Reason, Verdict, encoding::Decoder,
+    replay::Replay, text, words,
 };
 
 const DEFAULT_SIZE: (u8, u8) = (15, 15);
@@ -103,7 +103,8 @@ impl<'a> Header<'a> {
             None => cause.into(),
         })?;
         let suggested = self.word(ASSUMED_RULE_PROPERTY).and_then(words::plain_rule);
-        let replay = replay.assuming(suggested.unwrap_or_default());
+        let varied = rule_name.as_deref().and_then(katagomo::named).map(|named| named.rule);
+        let replay = replay.assuming(suggested.or(varied).unwrap_or_default());
 
         let mut tree = replay.tree();
         tree.info.players[0].name = field("PB");
@@ -128,13 +129,13 @@ impl<'a> Header<'a> {
         tree.info.declared = if is_agreed { Some(Verdict::new(None, Reason::Agreement)) } else { verdict };
         let valid = ["Void", "?"].into_iter().find(|valid| valid.eq_ignore_ascii_case(text));
         match (verdict, valid) {
-            (None, Some(valid)) => keep(tree, "RE", valid),
+            (None, Some(valid)) => tree.keep_detail("RE", valid),
             (None, None) => {
                 tree.info.notes.push(Note::ResultUnknown(Quote::of(text)));
-                keep(tree, RESULT_PROPERTY, text);
+                tree.keep_detail(RESULT_PROPERTY, text);
             }
             (Some(verdict), _) if values::is_valid_result(text) && text != values::result(verdict) => {
-                keep(tree, "RE", text)
+                tree.keep_detail("RE", text)
             }
             (Some(_), _) => {}
         }
@@ -146,13 +147,10 @@ impl<'a> Header<'a> {
 fn keep_rule_name(tree: &mut GameTree, name: &str, is_rule_assumed: bool) {
     let rule = tree.rules().rule();
     if is_rule_assumed {
-        tree.info.notes.push(Note::RuleUnknown(Quote::of(name)));
+        let variant = katagomo::named(name).map(|named| named.variant);
+        tree.info.notes.push(Note::RuleUnknown(Quote::of(variant.as_deref().unwrap_or(name))));
     }
     if name != rule.name() && (is_rule_assumed || words::rule(name) == Some(rule)) {
-        keep(tree, "RU", name);
+        tree.keep_detail("RU", name);
     }
-}
-
-fn keep(tree: &mut GameTree, name: &str, text: &str) {
-    tree.extras_mut(NodeId::ROOT).properties.push(Property::new(name, text.replace('\\', "\\\\")));
 }

@@ -3,6 +3,7 @@
 mod date;
 mod fit;
 mod header;
+pub mod katagomo;
 mod nodes;
 mod other_games;
 mod scanner;
@@ -76,7 +77,12 @@ fn next_tree(
     let Some(mut game) = scanner.next_game(allowance)? else { return Ok(None) };
     allowance.spend(0, game.values.len())?;
     match game.fault.take().map_or_else(|| nodes::tree_of(&game, options, allowance), Err) {
-        Err(error @ ReadError { cause: Cause::TreesTooLarge | Cause::TooManyValues, .. }) => Err(error),
+        Err(
+            error @ ReadError {
+                cause: Cause::TreesTooLarge | Cause::GamesTooLarge | Cause::TooManyValues,
+                ..
+            },
+        ) => Err(error),
         tree => Ok(Some(tree)),
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     Action, Cause, Edit, GameTree, Label, Mark, NodeId, Property, ReadError, ReadOptions,
     encoding::Decoder,
     grid::Grid,
+    limits,
     tree::{CommentParts, Extras},
 };
 
@@ -109,6 +110,9 @@ impl Builder<'_> {
     }
 
     fn push(&mut self, at: NodeId, action: Action) -> Result<NodeId, Cause> {
+        if self.tree.node_count() == limits::TREE_NODES {
+            return Err(Cause::TreesTooLarge);
+        }
         self.allowance.spend(1, 0)?;
         Ok(self.tree.push(at, action))
     }

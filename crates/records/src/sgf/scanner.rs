@@ -37,6 +37,8 @@ pub struct RawGame<'a> {
     /// The file, from the game's first byte on.
     bytes: &'a [u8],
     first_line: usize,
+    /// Whether MultiGo wrote it, which escapes even the second byte of a character.
+    is_escaped_bytewise: bool,
     pub nodes: Vec<RawNode>,
     pub values: Vec<Value>,
     /// How many of the values lie on the main line, which comes first.
@@ -107,12 +109,13 @@ impl<'a> RawGame<'a> {
             self.note_fault(at, Cause::Unclosed);
             return 1 + length;
         }
-        let Some(length) = value_length(rest) else {
+        let Some(length) = value_length(rest, self.is_escaped_bytewise) else {
             self.note_fault(at, Cause::Unclosed);
             return 1 + rest.len();
         };
         match name {
             Some((name, name_at)) => {
+                self.is_escaped_bytewise |= name == *b"AP\0\0" && rest.starts_with(b"MultiGo");
                 let start = at as u32 + 1;
                 self.values.push(Value { name, name_at: name_at as u32, start, end: start + length as u32 });
             }
@@ -175,11 +178,13 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    pub const WHOLE: Allowance = Allowance { nodes: limits::TREE_NODES, values: limits::VALUES };
+    pub const WHOLE: Allowance = Allowance { nodes: limits::FILE_NODES, values: limits::VALUES };
 
     fn check(&self, nodes: usize, values: usize) -> Result<(), Cause> {
-        if nodes > self.nodes {
+        if nodes > limits::TREE_NODES {
             Err(Cause::TreesTooLarge)
+        } else if nodes > self.nodes {
+            Err(Cause::GamesTooLarge)
         } else if values > self.values {
             Err(Cause::TooManyValues)
         } else {
@@ -282,15 +287,17 @@ fn unclosed_point(rest: &[u8]) -> Option<usize> {
 ///
 /// In GBK and Shift-JIS the second byte of a character can be `\` or `]`. After a byte that may
 /// be such a character's first, a bracket closes the value only if SGF goes on after it.
-fn value_length(rest: &[u8]) -> Option<usize> {
+fn value_length(rest: &[u8], is_escaped_bytewise: bool) -> Option<usize> {
     let mut at = 0;
     loop {
         at += rest.get(at..)?.iter().position(|byte| matches!(byte, b']' | b'\\'))?;
         let may_be_second_byte = ends_inside_character(&rest[..at]);
         match &rest[at..] {
+            [b'\\', b'\\' | b']', ..] if is_escaped_bytewise => at += 2,
             [b']', after @ ..] if !may_be_second_byte || goes_on_as_sgf(after) => return Some(at),
             [b']', ..] => at += 1,
             [b'\\', b']', after @ ..] if may_be_second_byte && goes_on_as_sgf(after) => return Some(at + 1),
+            [b'\\', b'\\', b']', after @ ..] if may_be_second_byte && !goes_on_as_sgf(after) => at += 3,
             _ => at += 2,
         }
     }

@@ -11,12 +11,12 @@ const LARGEST_WITH_TT_PASS: u8 = 19;
 
 /// A value as plain text.
 pub fn text<'a>(bytes: &'a [u8], decoder: &mut Decoder) -> Cow<'a, str> {
-    unescaped(decoder.decode(bytes), &[])
+    unescaped(decoded(bytes, decoder), &[])
 }
 
 /// A value as a [`Property`](crate::Property) holds it.
 pub fn kept(bytes: &[u8], decoder: &mut Decoder) -> String {
-    unescaped(decoder.decode(bytes), &[':', '\\']).into_owned()
+    unescaped(decoded(bytes, decoder), &[':', '\\']).into_owned()
 }
 
 /// A value that should be ASCII, without the escapes that [`kept`] drops. What is not understood in this form
@@ -26,6 +26,32 @@ pub fn plain(bytes: &[u8]) -> Cow<'_, [u8]> {
         return bytes.into();
     }
     kept(bytes, &mut Decoder::new(Encoding::UTF_8)).into_bytes().into()
+}
+
+/// The value with its escapes. MultiGo escapes byte by byte, which splits a character that ends in `]` or `\`.
+fn decoded<'a>(bytes: &'a [u8], decoder: &mut Decoder) -> Cow<'a, str> {
+    let may_split_character = |pair: &[u8]| !pair[0].is_ascii() && pair[1] == b'\\';
+    if decoder.encoding() != Encoding::UTF_8
+        && bytes.windows(2).any(may_split_character)
+        && let Some(whole) = unescaped_bytes(bytes)
+        && let Some(text) = decoder.encoding().decode_exactly(&whole)
+    {
+        return text.replace('\\', "\\\\").into();
+    }
+    decoder.decode(bytes)
+}
+
+/// `None` unless every `]` and `\` is escaped, and nothing else.
+fn unescaped_bytes(bytes: &[u8]) -> Option<Vec<u8>> {
+    let (mut rest, mut whole) = (bytes.iter().copied(), Vec::new());
+    while let Some(byte) = rest.next() {
+        whole.push(match byte {
+            b']' => return None,
+            b'\\' => rest.next().filter(|escaped| matches!(escaped, b']' | b'\\' | b':'))?,
+            _ => byte,
+        });
+    }
+    Some(whole)
 }
 
 /// The characters in `kept` stay escaped.
@@ -85,7 +111,12 @@ pub fn coordinates(word: &[u8]) -> Option<(u8, u8)> {
 
 /// Whether a move at these coordinates stands for a pass.
 pub fn is_pass(place: (u8, u8), rules: Rules) -> bool {
-    Some(place) == coordinates(b"tt") && rules.width().max(rules.height()) <= LARGEST_WITH_TT_PASS
+    Some(place) == coordinates(pass(rules).as_bytes())
+}
+
+/// RenLib stops reading at an empty pass, so that is written only where `tt` is a point.
+pub fn pass(rules: Rules) -> &'static str {
+    if rules.width().max(rules.height()) <= LARGEST_WITH_TT_PASS { "tt" } else { "" }
 }
 
 /// The points of `aa:cc`, or a single point.

@@ -129,7 +129,7 @@ impl Writer<'_> {
         match *action {
             Action::Nothing => Vec::new(),
             Action::Place(side, point) => vec![(letter(side), self.point(point))],
-            Action::Pass(side) => vec![(letter(side), String::new())],
+            Action::Pass(side) => vec![(letter(side), values::pass(self.tree.rules()).to_owned())],
             Action::SetUp(ref edit) => {
                 let mut values = Vec::from_iter(edit.to_move().map(|side| ("PL", letter(side).to_owned())));
                 for (name, stone) in [("AB", Some(Side::X)), ("AW", Some(Side::O)), ("AE", None)] {

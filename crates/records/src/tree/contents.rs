@@ -2,8 +2,8 @@
 
 use std::iter::Sum;
 
-use super::GameTree;
-use crate::{Note, sgf};
+use super::{GameTree, NodeId};
+use crate::{Note, sgf, text};
 
 /// How much a tree holds. The sum over several trees is what their file holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,6 +36,17 @@ impl GameTree {
             contents.details += extras.properties.iter().filter(|property| sgf::is_detail(property)).count();
         }
         contents
+    }
+
+    /// Whether some of its text was lost when it was decoded.
+    pub(crate) fn has_garbled_text(&self) -> bool {
+        let is_garbled = |at: NodeId| {
+            text::is_garbled(self.comment(at))
+                || self.labels(at).iter().any(|label| text::is_garbled(&label.text))
+                || self.properties(at).iter().any(|property| text::is_garbled(&property.value))
+        };
+        let names = self.info.players.iter().filter_map(|player| player.name.as_deref());
+        names.chain(self.info.date.as_deref()).any(text::is_garbled) || self.nodes().any(is_garbled)
     }
 }
 

@@ -215,7 +215,11 @@ pub(super) fn position_of(
 ) -> Result<Position, SetupError> {
     let [x, o] = Side::ALL.map(|side| board.stones(side).count());
     let stones = Side::ALL.into_iter().flat_map(|side| board.stones(side).map(move |point| (point, side)));
-    Position::set_up(rules, stones, to_move.unwrap_or(if x > o { Side::O } else { Side::X }))
+    Position::set_up(rules, stones, to_move.unwrap_or(mover_by_count(x, o)))
+}
+
+pub(super) fn mover_by_count(x_stones: usize, o_stones: usize) -> Side {
+    if x_stones > o_stones { Side::O } else { Side::X }
 }
 
 impl GameInfo {

@@ -5,9 +5,11 @@ mod comments;
 mod contents;
 mod line;
 mod node;
+mod problem;
 mod reshape;
 mod results;
 mod rule;
+mod start;
 
 use std::{iter, num::NonZeroU32};
 
@@ -18,6 +20,7 @@ pub use self::{
     breach::{Breach, Offence},
     contents::Contents,
     node::{Action, Edit, Label, Mark, Property, Shape},
+    problem::Goal,
 };
 pub(crate) use self::{comments::CommentParts, node::Extras};
 use crate::{Clocks, Note, Participant, Verdict, limits};
@@ -330,14 +333,6 @@ impl GameTree {
             None => self.nodes[at.index()].first_child = Some(added),
         }
         added
-    }
-
-    /// Moves and passes in turn from the empty board, as the main line.
-    pub(crate) fn push_turns(&mut self, turns: impl IntoIterator<Item = Option<Point>>) {
-        let mut at = NodeId::ROOT;
-        for (turn, side) in turns.into_iter().zip(board_core::Side::ALL.into_iter().cycle()) {
-            at = self.push(at, Action::turn_of(side, turn));
-        }
     }
 
     pub(crate) fn set_start(&mut self, edit: Edit) {

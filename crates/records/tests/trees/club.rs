@@ -43,7 +43,7 @@ fn broken_libraries_get_their_cause() {
     assert_eq!(error("a.lib", library(0, b"\x78\x00\x70\x00")), "the file is damaged at byte 23");
     assert_eq!(error("a.lib", library(5, b"")), "cannot read \"RenLib 3.5\"");
     let too_many = library(4, &vec![0; 2 * limits::TREE_NODES + 4]);
-    assert_eq!(error("a.lib", too_many), "the file is over the limit of 5000000 nodes");
+    assert_eq!(error("a.lib", too_many), "a game is over the limit of 5000000 nodes");
 }
 
 #[test]

@@ -109,5 +109,5 @@ fn a_name_does_not_make_a_psq_file_another_format() {
 #[test]
 fn a_move_is_not_looked_for_behind_a_row_of_numbers() {
     assert_eq!(moves(&read("1 黑 1. h8")), "h8");
-    assert_eq!(error("-", "1 1 1 1 1 h8"), "move 1: cannot read \"1\"");
+    assert_eq!(error("-", "1 1 1 1 1 h8"), "line 1: cannot read \"1\"");
 }

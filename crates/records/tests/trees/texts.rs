@@ -51,9 +51,9 @@ fn a_slip_is_never_skipped() {
             [format!("line 2: cannot read \"{first}\"")]
         );
     }
-    assert_eq!(games("h8 2 j10"), ["move 2: cannot read \"2\""]);
-    assert_eq!(games("1 h8\n9\n3 j10"), ["move 2: cannot read \"9\""]);
-    assert_eq!(games("黑h8 黑i9"), ["move 2: cannot read \"黑i9\""]);
+    assert_eq!(games("h8 2 j10"), ["line 1: cannot read \"2\""]);
+    assert_eq!(games("1 h8\n9\n3 j10"), ["line 2: cannot read \"9\""]);
+    assert_eq!(games("黑h8 黑i9"), ["line 1: cannot read \"黑i9\""]);
     assert!(
         matches!(doubts("8h 9i 10j\nk11")[..], [Note::LineSkipped(1, text)] if text.as_str() == "8h 9i 10j")
     );
