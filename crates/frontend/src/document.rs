@@ -48,9 +48,11 @@ impl Document {
         }
     }
 
-    /// As [`GameFile::notes`].
+    /// What it asks if it is a problem, and then as [`GameFile::notes`].
     pub fn notes(&self) -> Vec<String> {
-        self.source.iter().flat_map(|source| source.file.notes(source.number, &self.record)).collect()
+        let Some(Source { file, number }) = &self.source else { return Vec::new() };
+        let task = file.tree(*number).map(|tree| file.lang.problem_task(tree, &self.record));
+        [task.unwrap_or_default(), file.notes(*number, &self.record)].concat()
     }
 
     /// As [`GameFile::comments`].

@@ -212,9 +212,10 @@ impl GameFile {
     pub fn summary(&self, number: usize) -> String {
         let lang = self.lang;
         match self.trees.get(number.wrapping_sub(1)) {
-            Some(Ok(tree)) => {
-                main_line(tree).map_or_else(|error| lang.read_error(&error), |record| lang.summary(&record))
-            }
+            Some(Ok(tree)) => match main_line(tree) {
+                Ok(record) => lang.problem_summary(tree, &record).unwrap_or_else(|| lang.summary(&record)),
+                Err(error) => lang.read_error(&error),
+            },
             Some(Err(error)) => lang.read_error(error),
             None => String::new(),
         }

@@ -28,6 +28,7 @@ mod opening_choice;
 mod opening_words;
 mod pasted;
 mod preset;
+mod problem_words;
 mod puzzle_words;
 mod recognition;
 mod review;

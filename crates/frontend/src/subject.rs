@@ -158,7 +158,10 @@ impl GameFile {
         let Ok(tree) = self.tree(number) else { return Vec::new() };
         match main_line(tree) {
             Ok(record) => {
-                self.lang.converting_notes(&record).into_iter().chain(self.lang.breaches(tree)).collect()
+                let mut notes = self.lang.problem_task(tree, &record);
+                notes.extend(self.lang.converting_notes(&record));
+                notes.extend(self.lang.breaches(tree));
+                notes
             }
             Err(error) => vec![self.lang.read_error(&error)],
         }

@@ -49,8 +49,9 @@ pub fn read(call: &Call) -> Answer {
         };
         let mut notes = file.notes(number, &record);
         notes.extend(file.override_note(number));
+        let as_problem = file.tree(number).ok().and_then(|tree| call.lang.problem_summary(tree, &record));
         json!({
-            "summary": games::summary(&record, Whose::Anyones, call.lang),
+            "summary": as_problem.unwrap_or_else(|| games::summary(&record, Whose::Anyones, call.lang)),
             "record": record,
             "notes": notes,
             "comments": file.comments(number, &record),

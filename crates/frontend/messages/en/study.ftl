@@ -2,7 +2,10 @@
 
 board-study = study
 board-title-blank = New study
-board-title-set-up = Position, stones: { $count }
+board-title-set-up = Position of { $count ->
+    [one] 1 stone
+   *[other] { $count } stones
+}
 board-title-file = { $file }
 board-title-game = { $file }, game { $number } of { $count }
 board-position = Move { $number } of { $count }

@@ -2,7 +2,7 @@
 
 board-study = 研究
 board-title-blank = 新研究
-board-title-set-up = 局面（{ $count } 子）
+board-title-set-up = { $count } 子的局面
 board-title-file = { $file }
 board-title-game = { $file }，第 { $number } 局（共 { $count } 局）
 board-position = 第 { $number } 手，共 { $count } 手
