@@ -81,7 +81,7 @@ impl App {
     /// A file is played on at once if the options say who plays or what; otherwise it is studied.
     fn open_loaded(&mut self, file: Arc<GameFile>) -> Result<(), Failure> {
         let options = &self.launcher.options;
-        if !self.launcher.says_how_to_play() {
+        if options.study || !self.launcher.says_how_to_play() {
             return self.browse(file, options.index);
         }
         let number = file.pick(options.index)?;

@@ -4,6 +4,9 @@
 
 mod first_hour;
 mod openings;
+#[path = "../../../study/tests/study/pasted_texts.rs"]
+mod pasted_texts;
+mod pasting;
 mod session;
 mod study;
 

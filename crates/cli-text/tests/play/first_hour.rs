@@ -11,7 +11,7 @@ const THREATENED: &str = "--game gomoku --o minimax:6 --moves h8h9i8g9g7i9";
 /// From the menu: tic-tac-toe against level 8, which starts.
 const HOPELESS: &str = "4\n8\n5\n2\n1\n";
 
-fn assert_in_order(text: &str, parts: &[&str]) {
+pub fn assert_in_order(text: &str, parts: &[&str]) {
     parts.iter().fold(text, |rest, part| {
         rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{rest}")).1
     });

@@ -5,6 +5,9 @@ mod files;
 mod first_hour;
 mod menus;
 mod openings;
+#[path = "../../../study/tests/study/pasted_texts.rs"]
+mod pasted_texts;
+mod pasting;
 #[expect(dead_code, reason = "only the browser's tests need every kind of weather")]
 #[path = "../../../web/tests/web/relay.rs"]
 mod relay;

@@ -4,6 +4,8 @@ mod coaching;
 mod editing;
 mod explorer;
 mod findings;
+mod pasted_texts;
+mod pasting;
 mod properties;
 mod puzzles;
 mod storage;

@@ -8,6 +8,9 @@ mod learning;
 mod looks;
 mod network;
 mod openings;
+#[path = "../../../../study/tests/study/pasted_texts.rs"]
+mod pasted_texts;
+mod pasting;
 mod places;
 mod storage;
 mod study;

@@ -26,12 +26,12 @@ impl Browser {
         self
     }
 
-    fn holds(&mut self, field: &str, text: &str) -> &mut Browser {
+    pub(super) fn holds(&mut self, field: &str, text: &str) -> &mut Browser {
         self.until(&format!("document.querySelector({field:?}).value === {text:?}"));
         self
     }
 
-    fn set_position(&mut self, moves: &str) -> &mut Browser {
+    pub(super) fn set_position(&mut self, moves: &str) -> &mut Browser {
         self.set("#position", moves).click("#set-position")
     }
 }
