@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use board_core::Rules;
 use records::{Format, GameTree, ReadError, ReadOptions};
+use study::Shelf;
 
 use crate::{GameFile, files::read_trees, tr};
 
@@ -18,12 +19,22 @@ impl GameFile {
         if (unaided.rule.take(), unaided.k.take()) == (None, None) {
             return stated_rules_of(self.trees.get(number.wrapping_sub(1))?);
         }
-        let stated = self.stated_rules.get_or_init(|| match self.format() {
+        let stated = self.stated_rules.get_or_init(|| self.read_stated_rules(unaided));
+        *stated.get(number.wrapping_sub(1))?
+    }
+
+    /// One game at a time, so that a large collection is not held twice.
+    fn read_stated_rules(&self, unaided: ReadOptions) -> Vec<Option<Rules>> {
+        match self.format() {
+            // The options do not reach a study's own tree.
+            _ if Shelf::holds_study(&self.path) => self.trees.iter().map(stated_rules_of).collect(),
             // These have no place for a rule.
             Format::RenLib | Format::Pos | Format::Sav | Format::Rec | Format::Contest => Vec::new(),
-            _ => read_trees(&self.path, &self.bytes, unaided).iter().flatten().map(stated_rules_of).collect(),
-        });
-        *stated.get(number.wrapping_sub(1))?
+            format => {
+                let trees = records::each_tree(&self.bytes, format, unaided).into_iter().flatten();
+                trees.map(|tree| stated_rules_of(&tree)).collect()
+            }
+        }
     }
 
     /// That the game with this number is read under rules that are not its own.

@@ -8,11 +8,14 @@ use records::{Action, Cause, ReadError, Record};
 use study::{
     Entry, Exploration, Filed, Flaw, Heading, Listed, Mishap, Study, StudyError, StudyView, Tally, Unreadable,
 };
+use unicode_width::UnicodeWidthStr;
 
 use crate::{Failure, Lang, StoredStudy, key, pad, spaced, tr};
 
 /// A game without players is known by this many of its moves.
 const TITLE_MOVES: usize = 6;
+/// Where the explorer's counts end.
+const COLUMN_ENDS: [usize; 4] = [10, 16, 22, 28];
 
 impl Lang {
     /// Why a session refused a command.
@@ -122,14 +125,14 @@ impl Lang {
         sentences
     }
 
-    /// A heading, and then a line for each next move. They are 28 columns wide up to 99,999 games.
+    /// A heading, and then a line for each next move. They are 28 columns wide up to 99,999 games of each result.
     pub fn exploration_table(self, found: &Exploration) -> Vec<String> {
+        // A long count takes the room that its move leaves.
         let row = |first: String, cells: [String; 4]| {
-            let right_aligned = |cell: &String| {
-                pad("", 6_usize.saturating_sub(unicode_width::UnicodeWidthStr::width(cell.as_str())).max(1))
-                    + cell
-            };
-            pad(&first, 4) + &cells.iter().map(right_aligned).collect::<String>()
+            cells
+                .iter()
+                .zip(COLUMN_ENDS)
+                .fold(first, |line, (cell, end)| pad(&(line + " "), end.saturating_sub(cell.width())) + cell)
         };
         let heads = [
             tr!(self, "explore-head-games"),
@@ -205,4 +208,20 @@ impl Lang {
 
 fn date_of(time: SystemTime) -> String {
     DateTime::<Local>::from(time).format("%Y-%m-%d %H:%M").to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use study::Continuation;
+
+    use super::*;
+
+    #[test]
+    fn the_explorers_table_keeps_its_width_for_renjunets_database() {
+        let tally = Tally { games: 159_240, x: 80_000, o: 70_000, draws: 9_240 };
+        let next = vec![Continuation { point: "h10".parse().unwrap(), tally }];
+        let found = Exploration { tally, next, left_out: 0, visits: Vec::new() };
+        let table = Lang::EN.exploration_table(&found);
+        assert_eq!(table, ["Move Games     X     O Draws", "h10 159240 80000 70000  9240"]);
+    }
 }
