@@ -26,6 +26,7 @@ impl Lang {
     /// A problem's title and what it asks, as far as it has them.
     pub(crate) fn problem_task(self, tree: &GameTree, record: &Record) -> Vec<String> {
         let title = tree.title().filter(|_| record.is_set_up());
-        title.into_iter().chain(tree.goal().map(|goal| self.goal(goal))).collect()
+        let parts = title.into_iter().chain(tree.goal().map(|goal| self.goal(goal)));
+        parts.map(|part| tr!(self, "sentence", text = part)).collect()
     }
 }

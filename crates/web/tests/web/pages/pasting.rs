@@ -49,6 +49,7 @@ fn several_games_are_listed_on_a_phone_and_a_refusal_stays_text() {
         .type_in("#pasted", PROBLEMS)
         .has("#listed-2")
         .screenshot("paste-phone");
+    assert_none(page.lacks("#file-encoding"), "cutLabels()", "with a list");
     assert_none(&mut page, "outOfView('#pasted, #listed-1, #library-close')", "with a list");
     page.click("#listed-2")
         .has("#f6.x")
