@@ -1,9 +1,11 @@
-//! Times `cli-study explore` over 100,000 generated games, in turn with `cli-study show --json` on the same
+//! Times `cli-study explore` over many generated games, in turn with `cli-study show --json` on the same
 //! file where that can read it. GNU `time` gives the peak memory.
 
 #[path = "shared/generator.rs"]
 #[expect(dead_code, reason = "other benchmarks use the rest")]
 mod generator;
+#[path = "shared/renjunet.rs"]
+mod renjunet;
 
 use std::{
     fs,
@@ -17,6 +19,7 @@ use records::{Format, GameTree, WriteOptions};
 use crate::generator::{Generator, Result, store};
 
 const GAMES: usize = 100_000;
+const DATABASE_GAMES: usize = 200_000;
 const ROUNDS: usize = 5;
 
 /// The seconds and the megabytes, unless the command fails.
@@ -54,10 +57,13 @@ fn main() -> Result<()> {
     for (number, tree) in long.iter().enumerate() {
         fs::write(files.join(format!("{number}.json")), written(tree, Format::Native)?)?;
     }
-    for path in [store("40-moves.sgf", Ok(short))?, long_file, lines, files] {
+    let database = folder.join("50-moves.rif");
+    fs::write(&database, renjunet::database(&generator.collection(DATABASE_GAMES, 50)?)?)?;
+    for path in [store("40-moves.sgf", Ok(short))?, long_file, lines, files, database] {
+        let game = if Format::of_path(&path) == Some(Format::RenjuNet) { "renju" } else { "gomoku" };
         let (mut own, mut shown) = (Vec::new(), Vec::new());
         for _ in 0..ROUNDS {
-            own.extend(run(&["explore", "--json", "--moves", "h8h9"], &path)?);
+            own.extend(run(&["explore", "--json", "--game", game, "--moves", "h8h9"], &path)?);
             shown.extend(run(&["show", "--json"], &path)?);
         }
         let (seconds, megabytes) = median(own).ok_or("the games cannot be explored")?;

@@ -26,12 +26,17 @@ pub struct Target {
 }
 
 /// Every target.
-pub const TARGETS: [Target; 10] = [
+pub const TARGETS: [Target; 15] = [
     files::SGF,
     files::RENLIB,
     files::PSQ,
     files::CLUB,
     files::MOVES,
+    files::PLAYOK,
+    files::RENJUNET,
+    files::DIAGRAMS,
+    files::PROBLEMS,
+    files::KAIBAO,
     typed::TYPED,
     weights::WEIGHTS,
     protocol::COMMANDS,

@@ -49,6 +49,31 @@ fn the_comments_of_many_empty_nodes_are_joined_once_in_a_library() {
 }
 
 #[test]
+fn what_many_games_share_is_not_copied_without_bound() {
+    let long = "a".repeat(PARTS);
+    let set = format!(
+        r#"{{"defaultSettings": {{"comment": "{long}", "mode": 32}}, "puzzles": [{}{{}}]}}"#,
+        "{},".repeat(PARTS)
+    );
+    assert_in_proportion(set.as_bytes(), || {
+        assert!(matches!(first_game(set.as_bytes()).unwrap_err().cause, Cause::TooLarge));
+    });
+    let database =
+        format!(r#"<database><player id="1" name="{long}"/>{}"#, r#"<game black="1"/>"#.repeat(PARTS));
+    assert_in_proportion(database.as_bytes(), || assert!(first_game(database.as_bytes()).is_ok()));
+}
+
+#[test]
+fn a_database_that_is_read_game_by_game_takes_the_memory_of_one() {
+    let database = format!("<database>{}", "<game><move>h8 i9 j10</move></game>".repeat(PARTS));
+    let read = || {
+        let trees = records::each_tree(database.as_bytes(), Format::RenjuNet, ReadOptions::default());
+        assert_eq!(trees.unwrap().flatten().count(), PARTS);
+    };
+    assert!(allocation_counter::measure(read).bytes_max < 10_000);
+}
+
+#[test]
 fn a_text_of_too_many_games_is_refused_before_they_are_all_built() {
     let peak = |games: usize| {
         let file = "a1a2\n".repeat(games).into_bytes();

@@ -48,20 +48,59 @@ pub const MOVES: Target = Target {
     name: "moves",
     check: |input| check(MOVES_FORMATS, input),
     seeds: || seeds::of(MOVES_FORMATS),
-    sources: &["records/src/move_string", "records/src/words.rs"],
+    sources: &[
+        "records/src/move_string",
+        "records/src/playok/link.rs",
+        "records/src/renju_tool/link.rs",
+        "records/src/words.rs",
+        "records/src/problem_words.rs",
+    ],
+};
+
+pub const PLAYOK: Target = Target {
+    name: "playok",
+    check: |input| check(&[Format::PlayOk], input),
+    seeds: || seeds::of(&[Format::PlayOk]),
+    sources: &["records/src/playok"],
+};
+
+pub const RENJUNET: Target = Target {
+    name: "renjunet",
+    check: |input| check(&[Format::RenjuNet], input),
+    seeds: || seeds::of(&[Format::RenjuNet]),
+    sources: &["records/src/renjunet", "records/src/markup.rs"],
+};
+
+pub const DIAGRAMS: Target = Target {
+    name: "diagrams",
+    check: |input| check(&[Format::TextDiagram], input),
+    seeds: || seeds::of(&[Format::TextDiagram]),
+    sources: &["records/src/text_diagram", "records/src/problem_words.rs"],
+};
+
+pub const PROBLEMS: Target = Target {
+    name: "problems",
+    check: |input| check(&[Format::ProblemSet], input),
+    seeds: || seeds::of(&[Format::ProblemSet]),
+    sources: &["records/src/renju_tool", "records/src/markup.rs"],
+};
+
+pub const KAIBAO: Target = Target {
+    name: "kaibao",
+    check: |input| check(&[Format::Kaibao], input),
+    seeds: || seeds::of(&[Format::Kaibao]),
+    sources: &["records/src/kaibao.rs"],
 };
 
 const ENCODINGS: [&str; 8] =
     ["utf-8", "gbk", "big5", "shift_jis", "euc-kr", "windows-1251", "iso-2022-jp", "utf-16le"];
 const SIZES: [(u8, u8); 5] = [(3, 3), (9, 9), (26, 26), (20, 6), (0, 27)];
-const NAMES: [&str; 9] = ["-", "a.sgf", "a.lib", "a.psq", "a.txt", "a.json", "a.pos", "a.sav", "a.rec"];
+const NAMES: [&str; 10] =
+    ["-", "a.sgf", "a.lib", "a.psq", "a.txt", "a.json", "a.pos", "a.sav", "a.rec", "a.rif"];
 
 /// A list of games is the costliest thing to spell in few bytes, and after it a rectangle of SGF points.
 fn memory_for(format: Format) -> Allowance {
-    let per_input_byte = match format {
-        Format::Sgf | Format::Moves | Format::Contest => 1024,
-        _ => 256,
-    };
+    let per_input_byte = if format.holds_several_games() { 1024 } else { 256 };
     Allowance { bytes: 64 << 10, per_input_byte }
 }
 
@@ -96,7 +135,7 @@ fn check(formats: &[Format], input: &[u8]) -> bool {
     games.iter().filter_map(|game| game.as_ref().err()).for_each(check_error);
 
     let trees = Vec::from_iter(games.into_iter().flatten());
-    if format == Format::Sgf && !trees.is_empty() {
+    if format.holds_several_games() && !trees.is_empty() {
         let streamed = records::each_tree(file, format, options).expect("the file is read as a whole");
         assert_eq!(Vec::from_iter(streamed.flatten()), trees, "one at a time, the games are others");
     }

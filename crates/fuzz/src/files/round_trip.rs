@@ -174,15 +174,31 @@ fn check_psq(tree: &GameTree, encoding: Encoding) {
     assert_eq!(back, expected, "in .psq as {encoding}");
 }
 
-/// A move string holds the moves up to the first pass or illegal move, and no result.
+/// A move string holds the moves up to the first pass or illegal move, and nothing else.
 fn check_moves(tree: &GameTree) {
-    let record = tree.legal_record().expect("the game starts from the empty board");
     let Trip { back, dropped } = match through(tree, Format::Moves, "a.txt", Encoding::UTF_8) {
-        Err(WriteError::NoMoves) if record.moves().next().is_none() => return,
+        Err(WriteError::NoSetUp | WriteError::NoPosition)
+            if *tree.action(NodeId::ROOT) != Action::Nothing =>
+        {
+            return;
+        }
+        Err(WriteError::NoMoves)
+            if tree.legal_record().is_ok_and(|record| record.moves().next().is_none()) =>
+        {
+            return;
+        }
         trip => trip.expect("a move string holds the game"),
     };
-    let is_cut = dropped.iter().any(|part| matches!(part, Dropped::MovesFrom(_)));
-    let mut expected = if is_cut { GameTree::from(&record) } else { tree.clone() };
+    let record = tree.legal_record().expect("the game starts from the empty board");
+    let is_cut = |part: &Dropped| {
+        matches!(part, Dropped::MovesFrom(_) | Dropped::Comments | Dropped::Marks | Dropped::Details)
+    };
+    let mut expected = if dropped.iter().any(is_cut) { GameTree::from(&record) } else { tree.clone() };
     expected.info.declared.take_if(|_| dropped.contains(&Dropped::Result));
+    expected.info.date.take_if(|_| dropped.contains(&Dropped::Date));
+    expected.info.rows_up &= !dropped.contains(&Dropped::Orientation);
+    if dropped.contains(&Dropped::Players) {
+        expected.info.players = Default::default();
+    }
     assert_eq!(back, expected, "in a move string");
 }

@@ -1,20 +1,19 @@
 //! Dividing a text where it plainly holds several games: at a title, a result, a link, a line of dashes, the end of
 //! a set-up, and where the numbering starts again.
 
-use std::{collections::BTreeSet, mem};
-
-use board_core::Point;
+use std::mem;
 
 use super::{
     line::Line,
     links::{self, Found, Link},
+    seam::Seam,
     section::{Section, Title},
     titles,
     tokens::{self, Kind, Style},
 };
 use crate::{
-    Action, Cause, GameTree, Note, Quote, ReadError, ReadOptions, Trees, collected::Collected, limits,
-    problem_words, replay::Replay, text,
+    Cause, Note, Quote, ReadError, ReadOptions, Trees, collected::Collected, limits, problem_words,
+    replay::Replay, text,
 };
 
 /// A text with more lines that hold no move is some other document.
@@ -58,14 +57,9 @@ struct Divider<'a> {
     waiting: Vec<Title<'a>>,
     /// Where the open section began, if it might just as well go on with the game above.
     seam: Option<Seam>,
-    /// Whether the latest line held a link.
+    /// Whether a link has been read, and no moves since.
     is_after_link: bool,
     other_lines: usize,
-}
-
-struct Seam {
-    note: Note,
-    is_below_result: bool,
 }
 
 impl<'a> Divider<'a> {
@@ -91,13 +85,10 @@ impl<'a> Divider<'a> {
             return Ok(());
         }
         let mut trees = self.open.games(self.replay, self.games.room());
-        let seam = self.seam.take().filter(|seam| !(seam.is_below_result && self.open.ending.is_some()));
         if let (Some(seam), Some(Ok(above)), Some(Ok(below))) =
-            (seam, self.games.trees.last_mut(), trees.first_mut())
-            && could_be_one(above, below)
+            (self.seam.take(), self.games.trees.last_mut(), trees.first_mut())
         {
-            above.info.notes.push(seam.note);
-            below.info.notes.push(seam.note);
+            seam.mark(above, below);
         }
         self.open = Section::default();
         self.open.titles = mem::take(&mut self.waiting);
@@ -105,9 +96,9 @@ impl<'a> Divider<'a> {
     }
 
     fn take(&mut self, line: Line<'a>) -> Result<(), Cause> {
-        let is_after_link = mem::take(&mut self.is_after_link) && !line.follows_empty_line;
         self.other_lines += usize::from(!line.has_turn());
         if !line.has_turn() && is_rule(&text::fold(line.text)) {
+            self.is_after_link = false;
             return self.divide();
         }
         if line.tokens.is_empty() && !text::is_garbled(line.text) {
@@ -116,12 +107,15 @@ impl<'a> Divider<'a> {
         if self.is_words(&line) {
             return self.take_words(line);
         }
-        if line.leading_number() == Some(1) && self.open.turns > 1 && !self.open.signs.end_in_list() {
+        let is_after_link = mem::take(&mut self.is_after_link) && !line.follows_empty_line;
+        if self.is_numbered_anew(&line) {
             self.divide()?;
-        } else if self.is_over_before(&line) || is_after_link && !self.open.has_game() {
-            let seam = self.seam_at(&line);
+        } else if self.is_over_before(&line) {
+            let seam = Seam::between(&self.open, &self.waiting, &line);
             self.divide()?;
             self.seam = seam;
+        } else if is_after_link && !self.open.has_game() {
+            self.seam = Seam::between(&Section::default(), &self.open.titles, &line);
         }
         self.open.push(line)
     }
@@ -164,6 +158,16 @@ impl<'a> Divider<'a> {
         Ok(())
     }
 
+    /// A bare 1 counts only among numbered games, as it may be a part of a move.
+    fn is_numbered_anew(&self, line: &Line) -> bool {
+        let Some(number) = line.leading_number().filter(|number| number.value == 1) else { return false };
+        let first_number = self.open.lines.first().and_then(Line::leading_number);
+        let is_marked =
+            number.style != Style::Bare || first_number.is_some_and(|first| first.style == Style::Bare);
+        let is_only_result = line.ending().is_some() && !line.has_turn();
+        is_marked && !is_only_result && self.open.turns > 1 && !self.open.signs.end_in_list()
+    }
+
     fn is_over_before(&self, line: &Line) -> bool {
         let has_ended = self.open.ending.is_some() && !self.adds_to_ending(line);
         has_ended || !self.waiting.is_empty() || self.open.signs.end_before(line)
@@ -173,17 +177,6 @@ impl<'a> Divider<'a> {
         let joined =
             self.open.ending.zip(line.ending()).and_then(|(first, second)| first.followed_by(second));
         joined.is_some() && !line.has_turn()
-    }
-
-    /// `None` where titles that begin alike show that the games are several.
-    fn seam_at(&self, line: &Line) -> Option<Seam> {
-        let initial = |titles: &[Title]| titles.first().and_then(|title| title.text.chars().next());
-        let (number, text) =
-            self.waiting.first().map_or((line.number, line.text), |title| (title.number, title.text));
-        let is_below_result = self.open.ending.is_some();
-        let is_titled = !self.waiting.is_empty()
-            && (is_below_result || initial(&self.waiting) == initial(&self.open.titles));
-        (!is_titled).then(|| Seam { note: Note::LineStartsGame(number, Quote::of(text)), is_below_result })
     }
 
     /// Whether the line has no move and no part of the open game.
@@ -244,20 +237,4 @@ impl<'a> Divider<'a> {
 
 fn is_rule(line: &str) -> bool {
     !line.contains(char::is_alphanumeric) && RULE_SIGNS.iter().any(|&sign| line.matches(sign).count() >= 3)
-}
-
-/// Whether the games have no point in common, and the first is not won.
-fn could_be_one(above: &GameTree, below: &GameTree) -> bool {
-    let points = |tree: &GameTree| {
-        let of_node = |node| match tree.action(node) {
-            Action::SetUp(edit) => Vec::from_iter(edit.changes().iter().map(|change| change.0)),
-            other => Vec::from_iter(other.point()),
-        };
-        BTreeSet::<Point>::from_iter(tree.main_line().flat_map(of_node))
-    };
-    let first_move = |tree: &GameTree| tree.main_line().find_map(|node| tree.action(node).point());
-    let open_alike = first_move(above).is_some() && first_move(above) == first_move(below);
-    !open_alike
-        && points(above).is_disjoint(&points(below))
-        && above.record().is_ok_and(|record| record.game.outcome().is_none())
 }

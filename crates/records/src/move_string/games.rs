@@ -26,12 +26,17 @@ struct Row {
 struct Section<'a> {
     lines: &'a [Line<'a>],
     rows: Vec<Row>,
+    /// Whether there are several rows, each with a number before it and no other.
+    is_list: bool,
     replay: Replay,
 }
 
 /// At least the `wanted` first games, if there are so many. The lines have a move.
 pub fn read(lines: &[Line], replay: Replay, wanted: usize) -> Trees {
-    let section = Section { lines, rows: rows_of(lines), replay };
+    let rows = rows_of(lines);
+    let is_listed = |line: &Line| line.leading_number().is_some() && line.numbers().count() == 1;
+    let is_list = rows.len() > 1 && lines.iter().filter(|line| line.has_turn()).all(is_listed);
+    let section = Section { lines, rows, is_list, replay };
     let apart = (section.rows.len() > 1 && section.is_refuted()).then(|| section.read_apart(wanted));
     apart.flatten().unwrap_or_else(|| vec![section.game(&section.rows)])
 }
@@ -85,13 +90,8 @@ impl<'a> Section<'a> {
             return Err(Cause::TreesTooLarge.into());
         }
         let (lines, mut tree) = (self.lines_of(rows), self.replay.tree());
-        let is_listed = |row: &Row| {
-            let line = &self.lines[row.start];
-            line.leading_number().is_some() && line.numbers().count() == 1
-        };
-        let is_one_of_list = rows.len() < self.rows.len() && matches!(rows, [only] if is_listed(only));
-        let is_list = rows.len() > 1 && rows.iter().all(|row| is_listed(row) && row.length >= SHORTEST_GAME);
-        let numbers = if is_one_of_list || is_list { Numbers::Lines } else { Numbers::Moves };
+        let are_whole_games = rows.len() == 1 || rows.iter().all(|row| row.length >= SHORTEST_GAME);
+        let numbers = if self.is_list && are_whole_games { Numbers::Lines } else { Numbers::Moves };
         moves::read(line::words(lines), numbers, &mut tree)?;
         tree.info.notes.extend(doubt_about_first_line(rows, lines));
         let could_be_several = could_be_games(rows.chunks(1)) || could_be_games(paragraphs(rows));

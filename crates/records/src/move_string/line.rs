@@ -49,9 +49,9 @@ impl<'a> Line<'a> {
     }
 
     /// The number that it begins with.
-    pub fn leading_number(&self) -> Option<u32> {
+    pub fn leading_number(&self) -> Option<Number> {
         match self.kinds().find(|kind| !matches!(kind, Kind::Opening { .. } | Kind::Gap))? {
-            Kind::Number(number) => Some(number.value),
+            Kind::Number(number) => Some(number),
             _ => None,
         }
     }

@@ -9,6 +9,7 @@ mod line;
 mod links;
 mod moves;
 mod numbering;
+mod seam;
 mod section;
 mod set_up;
 mod titles;

@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{GameTree, Note, ReadError};
 
-/// Brackets may hold a move or a pair, or else all the moves.
-const MOST_MOVES_IN_BRACKETS: usize = 2;
+const PAIR: usize = 2;
 
 /// What the numbers of a text count.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,6 +60,7 @@ struct Game<'a> {
     first_mover: Option<Side>,
     moves: usize,
     numbering: Numbering,
+    first_number: Option<Word<'a>>,
     brackets: Brackets,
     gaps: Gaps<'a>,
     ending: Option<Ending>,
@@ -81,7 +81,8 @@ impl<'a> Game<'a> {
 
     /// The words that were skipped, though they may mean something.
     fn doubts(&self) -> impl Iterator<Item = Word<'a>> {
-        [self.colour_of_several, self.gaps.irregular(), self.aside].into_iter().flatten()
+        let lone_number = self.first_number.filter(|_| self.numbering.is_unconfirmed() && self.moves > 1);
+        [lone_number, self.colour_of_several, self.gaps.irregular(), self.aside].into_iter().flatten()
     }
 
     /// `None` if the word cannot stand here.
@@ -93,14 +94,14 @@ impl<'a> Game<'a> {
             Kind::Number(number) => self.take_number(word, number),
             Kind::Colour { side, .. } => {
                 self.needs_move = Some(word);
-                self.colour = Some((word, self.moves));
-                side == self.to_move()
+                let earlier = self.colour.replace((word, self.moves));
+                side == self.to_move() && earlier.is_none_or(|(_, before)| before < self.moves)
             }
-            Kind::Opening { is_brace } => !is_brace,
+            Kind::Opening { is_brace } | Kind::Closing { is_brace } => !is_brace,
             Kind::Ending(ending) => self.take_ending(ending),
             Kind::Aside => self.aside.replace(word).is_none(),
             Kind::MovesLabel => self.moves == 0,
-            Kind::Closing { .. } | Kind::Gap => true,
+            Kind::Gap => true,
             Kind::ToMove(_) | Kind::Unreadable => false,
         };
         fits.then_some(())
@@ -108,6 +109,9 @@ impl<'a> Game<'a> {
 
     fn take_turn(&mut self) -> bool {
         if let Some((colour, _)) = self.colour.filter(|&(_, before)| before < self.moves) {
+            if let Kind::Colour { has_colon: true, .. } = colour.kind {
+                return false;
+            }
             self.colour_of_several.get_or_insert(colour);
         }
         self.needs_move = None;
@@ -116,6 +120,7 @@ impl<'a> Game<'a> {
     }
 
     fn take_number(&mut self, word: Word<'a>, number: Number) -> bool {
+        self.first_number.get_or_insert(word);
         if number.style == Style::Bare || number.touches_move {
             self.needs_move = Some(word);
         }
@@ -126,7 +131,7 @@ impl<'a> Game<'a> {
 
     fn take_ending(&mut self, ending: Ending) -> bool {
         // Such a word stands in place of a move.
-        if let Ending::OfSideToMove(_) = ending {
+        if matches!(ending, Ending::OfSideToMove(_)) && self.numbering.is_bare() {
             self.needs_move = None;
         }
         self.ending = self.ending.map_or(Some(ending), |earlier| earlier.followed_by(ending));
@@ -134,7 +139,7 @@ impl<'a> Game<'a> {
     }
 }
 
-/// Moves that are bracketed unlike the others are a variation, a remark or a list of stones.
+/// Brackets may hold each move, each pair, or all the moves. Any others mark a variation, a remark or a list of stones.
 #[derive(Default)]
 struct Brackets {
     depth: usize,
@@ -153,7 +158,7 @@ impl Brackets {
             }
             Kind::Closing { .. } if self.depth > 0 => {
                 self.depth -= 1;
-                self.is_list_closed |= self.held > MOST_MOVES_IN_BRACKETS;
+                self.is_list_closed |= self.held > PAIR;
             }
             Kind::Turn(_) => {
                 self.depth_of_moves.get_or_insert(self.depth);

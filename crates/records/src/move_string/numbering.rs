@@ -6,8 +6,8 @@ use super::tokens::{Number, Style};
 pub struct Numbering {
     /// The number before the first move.
     first: Option<Number>,
-    /// The latest value, and how many moves came before it.
-    latest: Option<(u32, usize)>,
+    /// The latest number, and how many moves came before it.
+    latest: Option<(Number, usize)>,
     /// Whether single moves are numbered, or else pairs, once that shows.
     counts_singly: Option<bool>,
 }
@@ -15,7 +15,7 @@ pub struct Numbering {
 impl Numbering {
     /// Returns whether `number` can stand after so many `moves`.
     pub fn take(&mut self, number: Number, moves: usize) -> bool {
-        let latest = self.latest.replace((number.value, moves));
+        let latest = self.latest.replace((number, moves));
         if latest.is_some_and(|(_, before)| before == moves) {
             return false;
         }
@@ -28,13 +28,16 @@ impl Numbering {
             return first_style == Some(number.style);
         }
         // Such a number may be a part of a move.
+        let may_be_of_move = number.touches_move || number.style == Style::Bare && !number.begins_line;
         let is_stray = number.style == Style::Bare && first_style.is_none();
-        if is_stray || number.touches_move && first_style != Some(number.style) {
+        if is_stray || may_be_of_move && first_style != Some(number.style) {
             return false;
         }
         let counted = (number.value as usize).checked_sub(self.start());
         // The second move of a pair may repeat the pair's number.
-        let starts_pair = moves.is_multiple_of(2) || latest.is_some_and(|(value, _)| value == number.value);
+        let repeats =
+            latest.is_some_and(|(latest, _)| (latest.value, latest.style) == (number.value, number.style));
+        let starts_pair = moves.is_multiple_of(2) || repeats;
         let fits = |&singly: &bool| {
             if singly { counted == Some(moves) } else { counted == Some(moves / 2) && starts_pair }
         };
@@ -44,9 +47,19 @@ impl Numbering {
         self.counts_singly.is_some()
     }
 
-    /// Whether `number` only says again what the latest has said.
+    /// Whether `number` says again, in another style, what the latest has said.
     pub fn is_repeated(&self, number: Number, moves: usize) -> bool {
-        self.latest == Some((number.value, moves))
+        let is_same = |latest: Number| latest.value == number.value && latest.style != number.style;
+        self.latest.is_some_and(|(latest, before)| before == moves && is_same(latest))
+    }
+
+    /// Whether the only number is a bare one, which may as well be a part of a move.
+    pub fn is_unconfirmed(&self) -> bool {
+        self.is_bare() && self.counts_singly.is_none()
+    }
+
+    pub fn is_bare(&self) -> bool {
+        self.first.is_some_and(|first| first.style == Style::Bare)
     }
 
     fn start(&self) -> usize {

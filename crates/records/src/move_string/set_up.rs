@@ -5,7 +5,7 @@ use board_core::{Point, Rules, Side};
 use super::{
     line::{self, Line, Word},
     moves::{self, Numbers},
-    tokens::Kind,
+    tokens::{Kind, Style},
 };
 use crate::{
     GameTree, NodeId, Note, Place, ReadError, problem_words,
@@ -174,7 +174,9 @@ fn by_colour<'a>(words: &[Word<'a>]) -> Result<Parts<'a>, ReadError> {
                 }
             }
             (Kind::Opening { .. } | Kind::Closing { .. }, _) => {}
-            (Kind::Number(number), _) if number.value != 1 || number.touches_move => {
+            (Kind::Number(number), _)
+                if number.value != 1 || number.style == Style::Bare || number.touches_move =>
+            {
                 return Err(word.refusal());
             }
             (Kind::Number(_) | Kind::MovesLabel | Kind::ToMove(_), Some(_)) => {

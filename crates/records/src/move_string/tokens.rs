@@ -60,6 +60,7 @@ pub struct Number {
     pub style: Style,
     /// Whether no space parts it from the row of the move before it, so that it may be a digit of that.
     pub touches_move: bool,
+    pub begins_line: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -166,7 +167,9 @@ impl Lexer<'_> {
                 _ => {}
             }
         }
-        if other_dashes >= 2 || signs.contains("..") || signs.contains(is_long_dash) {
+        // The line may have wrapped between the dashes of a pass.
+        let ends_in_dash = self.at == self.line.len() && signs.ends_with(" -");
+        if other_dashes >= 2 || ends_in_dash || signs.contains("..") || signs.contains(is_long_dash) {
             self.push(Kind::Gap, self.at - signs.trim_start().len());
         }
     }
@@ -237,7 +240,10 @@ impl Lexer<'_> {
         let touches_move = previous
             .next()
             .is_some_and(|turn| !self.line[turn.at as usize..self.at].contains(char::is_whitespace));
-        Some((Kind::Number(Number { value, style, touches_move }), after))
+        Some((
+            Kind::Number(Number { value, style, touches_move, begins_line: self.tokens.is_empty() }),
+            after,
+        ))
     }
 }
 

@@ -26,9 +26,8 @@ pub fn code_in(link: &str) -> Option<&str> {
 
 /// Whether the link shows that nothing was cut from its end.
 pub fn is_whole(code: &str) -> bool {
-    let has_score = |text: String| text.split_whitespace().last().and_then(slots::score).is_some();
     let whole_text = code.get(GOMOKU.len()..).and_then(|rest| rest.strip_prefix('.')).and_then(decoded);
-    code.contains('#') || whole_text.is_some_and(has_score)
+    code.contains('#') || whole_text.is_some_and(|text| slots::ends_game(&text))
 }
 
 fn unescaped(code: &str) -> String {
@@ -56,7 +55,7 @@ pub fn read(code: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
     if let Some(base64) = rest.strip_prefix('.') {
         return only_game(&decoded(base64).ok_or_else(|| unreadable(base64))?, options);
     }
-    let rest = unescaped(rest).replace('+', " ");
+    let rest = rest.to_ascii_lowercase().replace("%2b", " ").replace("%20", " ").replace('+', " ");
     let moves =
         rest.strip_prefix(' ').filter(|moves| !moves.contains("--")).ok_or_else(|| unreadable(code))?;
     let mut tree = Replay::new((USUAL_SIZE, USUAL_SIZE), Some(5), None, options)?.tree();
@@ -68,6 +67,10 @@ fn only_game(text: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
     let mut games = Games::default();
     let tree = games.next_game(text, options).ok_or(Cause::NoGame)??;
     let rest = &text[games.at..];
+    // A score closes every game, so without one the link has lost its end.
+    if !slots::ends_game(&text[..games.at]) {
+        return Err(Cause::CutOff.into());
+    }
     match games.next_game(text, options) {
         None => Ok(tree),
         Some(_) => Err(Cause::Unreadable(text::quote(rest)).into()),

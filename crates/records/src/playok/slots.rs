@@ -74,7 +74,7 @@ fn meaning(word: &str) -> Word {
     }
     match word.to_ascii_lowercase().as_str() {
         // A phone turns two dashes into a long one.
-        "--" | "-" => Word::Slot(Slot::Nothing),
+        "--" | "—" | "–" => Word::Slot(Slot::Nothing),
         "black" => Word::Slot(Slot::Choice(Side::X)),
         "white" => Word::Slot(Slot::Choice(Side::O)),
         "*" => Word::End(None),
@@ -93,8 +93,17 @@ fn next_word<'a>(cursor: &mut Cursor<'a>) -> Option<(Word, &'a str)> {
         _ => rest.char_indices().find(is_end).map_or(rest.len(), |(at, _)| at),
     };
     let spelling = cursor.take(length);
-    let plain: Cow<str> = if spelling.is_ascii() { spelling.into() } else { text::fold(spelling).into() };
+    let plain: Cow<str> = if spelling.is_ascii() || ["—", "–"].contains(&spelling) {
+        spelling.into()
+    } else {
+        text::fold(spelling).into()
+    };
     Some((meaning(&plain), spelling))
+}
+
+/// Whether the last word of `text` is a score, or says that there is none.
+pub fn ends_game(text: &str) -> bool {
+    text.split_whitespace().next_back().is_some_and(|word| matches!(meaning(word), Word::End(_)))
 }
 
 /// Whether a body begins here.
@@ -122,6 +131,11 @@ pub fn read(cursor: &mut Cursor) -> Result<Body, ReadError> {
     let (mut body, mut fault, mut pairs) = (Body::default(), None, 0);
     while let Some((word, spelling)) = next_word(cursor) {
         match word {
+            Word::End(None)
+                if cursor.rest.trim_start().starts_with(|c: char| c.is_ascii_digit()) && !begin(*cursor) =>
+            {
+                fault.get_or_insert(Cause::unreadable(spelling, cursor.line));
+            }
             Word::End(score) => {
                 body.score = score.map(|score| (cursor.line, score));
                 break;

@@ -161,8 +161,10 @@ impl<'a> Board<'a> {
     fn goes_on_with(&self, row: &RawRow) -> bool {
         let is_next = self.number_at(self.rows.len()) == Some(row.number);
         // A title below the last row may begin with the next number.
-        let may_be_title =
-            !self.is_rows_up() && self.letters[0].is_some_and(|width| self.rows.len() >= width);
+        let is_whole_row =
+            |width| cells::row(row.after_number, width).is_some_and(|(_, rest)| rest.is_empty());
+        let is_one_too_many = |width| self.rows.len() >= width && !is_whole_row(width);
+        let may_be_title = !self.is_rows_up() && self.letters[0].is_some_and(is_one_too_many);
         let starts_again = !self.is_rows_up() && row.number == 1;
         let has_room = self.rows.len() <= Rules::MAX_SIDE.into();
         has_room && !self.is_complete() && !starts_again && (row.is_sure || is_next && !may_be_title)

@@ -6,17 +6,12 @@ use records::{Note, Reason, Verdict};
 use super::*;
 
 fn sample(name: &str, options: ReadOptions) -> Vec<Result<GameTree, String>> {
-    let path = format!("{}/tests/data/inputs/{name}", env!("CARGO_MANIFEST_DIR"));
-    read_named(name, std::fs::read(path).unwrap(), options)
+    read_named(name, sample_bytes(name), options)
 }
 
 fn only(name: &str) -> Result<GameTree, String> {
     let [tree] = sample(name, ReadOptions::default()).try_into().unwrap();
     tree
-}
-
-fn names(tree: &GameTree) -> [Option<&str>; 2] {
-    tree.info.players.each_ref().map(|player| player.label())
 }
 
 #[test]

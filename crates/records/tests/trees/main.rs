@@ -1,17 +1,24 @@
 //! Whole games: variations, notes and the club formats.
 
 mod club;
+mod diagrams;
+mod grammar;
 mod inputs;
+mod insertions;
 mod odd_files;
+mod pasted;
+mod playok;
+mod problems;
 mod real_files;
+mod renjunet;
 mod results;
 mod round_trips;
 mod sgf;
 mod splices;
 mod texts;
 
-use board_core::MoveList;
-use records::{Dropped, Encoding, Format, GameTree, NodeId, ReadOptions, WriteOptions};
+use board_core::{MoveList, Side};
+use records::{Action, Dropped, Encoding, Format, GameTree, NodeId, Note, ReadOptions, WriteOptions};
 
 fn with_encoding(label: &str) -> ReadOptions {
     let mut options = ReadOptions::default();
@@ -61,4 +68,55 @@ fn lines(tree: &GameTree) -> Vec<String> {
 
 fn node(tree: &GameTree, moves: &str) -> NodeId {
     tree.nodes().find(|&at| line(tree, at) == moves).unwrap()
+}
+
+fn names(tree: &GameTree) -> [Option<&str>; 2] {
+    tree.info.players.each_ref().map(|player| player.label())
+}
+
+fn doubts(text: &str) -> Vec<Note> {
+    doubts_of(&read(text))
+}
+
+fn doubts_of(tree: &GameTree) -> Vec<Note> {
+    let is_doubt = |note: &Note| !matches!(note, Note::RuleAssumed | Note::DetailsDropped);
+    tree.info.notes.iter().copied().filter(is_doubt).collect()
+}
+
+fn sample_bytes(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/data/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn sample_text(name: &str) -> String {
+    String::from_utf8(sample_bytes(name)).unwrap()
+}
+
+fn detail<'a>(tree: &'a GameTree, name: &str) -> Option<&'a str> {
+    let found = tree.properties(NodeId::ROOT).iter().find(|property| property.name == name);
+    found.map(|property| property.value.as_str())
+}
+
+/// The set-up with its side to move, the main line and the winner, such as `X h8 O h9, X: i8 pass, O won`.
+fn summary(tree: &GameTree) -> Result<String, String> {
+    let record = tree.record().map_err(|error| error.to_string())?;
+    let start = record.game.start();
+    let [x, o] = Side::ALL.map(|side| {
+        let mut points = Vec::from_iter(start.board().stones(side));
+        points.sort_by_key(|point| (point.column(), point.row()));
+        MoveList::from_iter(points)
+    });
+    let is_set_up = matches!(tree.action(NodeId::ROOT), Action::SetUp(_));
+    let set_up = is_set_up.then(|| format!("X {x} O {o}, {}: ", start.to_move())).unwrap_or_default();
+    let result = match tree.verdict().map(|verdict| verdict.winner) {
+        Some(Some(side)) => format!(", {side} won"),
+        Some(None) => ", drawn".to_owned(),
+        None => String::new(),
+    };
+    Ok(format!("{set_up}{}{result}", line(tree, tree.main_line().last().unwrap())).trim().to_owned())
+}
+
+/// Each game's summary, or its fault.
+fn summaries(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let trees = read_named("-", bytes, ReadOptions::default()).into_iter();
+    trees.map(|tree| tree.and_then(|tree| summary(&tree)).unwrap_or_else(|fault| fault)).collect()
 }

@@ -53,3 +53,28 @@ fn every_sgf_file_reads_back_as_the_same_tree() {
         assert!(tree.breaches().len() == 1 || !row[6].contains("illegal"), "{}", row[0]);
     }
 }
+
+fn problems(name: &str, options: ReadOptions) -> Vec<GameTree> {
+    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/games/problems").join(name);
+    let bytes = fs::read(path).expect("../shared/games beside the checkout");
+    read_named(name, bytes, options).into_iter().map(Result::unwrap).collect()
+}
+
+#[test]
+#[ignore = "needs ../shared/games"]
+fn published_diagrams_and_problem_sets_open_whole() {
+    let diagrams = problems("dgomok-diagrams-big5.txt", with_encoding("big5"));
+    assert_eq!(diagrams.len(), 100);
+    assert_eq!(summary(&diagrams[0]).unwrap(), "X g7g9h6h7h8i8 O g10h5i5i10j7j8, X:");
+    for (number, tree) in (1..).zip(&diagrams) {
+        assert!(tree.title().unwrap().contains(&format!("{number:03}")));
+        assert_eq!(tree.record().unwrap().game.to_move(), Side::X);
+    }
+    let set = problems("six-by-six-1.json", ReadOptions::default());
+    assert_eq!(set.len(), 44);
+    assert_eq!(summary(&set[2]).unwrap(), "X b2c3c4c6e3 O b3f2, X:");
+    for tree in set {
+        assert!(tree.rules().width() == 6 && tree.record().is_ok() && tree.goal().is_some());
+        assert_eq!(read(write(&tree, Format::Sgf).0), tree);
+    }
+}

@@ -175,3 +175,50 @@ fn games_that_are_read_one_at_a_time_are_those_of_the_whole_file() {
         assert_eq!(format!("{streamed:?}"), format!("{whole:?}"));
     }
 }
+
+#[test]
+fn multigos_escapes_may_split_a_character() {
+    let escaped = |text: &str| {
+        let bytes = encoding_rs::BIG5.encode(text).0.into_owned().into_iter();
+        Vec::from_iter(
+            bytes.flat_map(|byte| b"]\\".contains(&byte).then_some(b'\\').into_iter().chain([byte])),
+        )
+    };
+    assert_eq!(escaped("本因坊"), b"\xa5\xbb\xa6\x5c\x5d\xa7\x7b");
+    let cases =
+        [("", "本因坊"), ("", "原因"), ("", "許\n功[1]"), ("", "成功"), ("AP[MultiGo:4.4.4]", "因(a);許")];
+    for (writer, text) in cases {
+        let sgf = [b"(;CA[Big5]", writer.as_bytes(), b"C[", &escaped(text), b"];B[hh])"].concat();
+        let tree = read(sgf);
+        assert_eq!(
+            (tree.comment(NodeId::ROOT), moves(&tree).as_str(), doubts_of(&tree)),
+            (text, "h8", vec![])
+        );
+    }
+    // Other programs escape whole characters.
+    let by_character = [b"(;CA[Big5]C[", &*encoding_rs::BIG5.encode("因許\\]功").0, b"])"].concat();
+    assert_eq!(read(by_character).comment(NodeId::ROOT), "因許]功");
+}
+
+#[test]
+fn a_pass_is_written_as_renlib_knows_it_where_that_is_no_point() {
+    for (size, pass) in [(15, "W[tt]"), (19, "W[tt]"), (20, "W[]")] {
+        let tree = read(format!("(;SZ[{size}];B[hh];W[];B[aa])"));
+        assert!(text(&tree, Format::Sgf).contains(pass));
+        assert_eq!(read(text(&tree, Format::Sgf)), tree);
+    }
+}
+
+#[test]
+fn katagomo_names_a_rule_or_a_variant_of_one() {
+    use board_core::Rule::{Freestyle, Renju, Standard};
+    for (name, rule) in [("FREESTYLE", Freestyle), ("STANDARD", Standard), ("RENJU", Renju)] {
+        let tree = read(format!("(;GM[1]RU[basicrule{name}vcnruleNOVCfirstpasswin0maxmoves0])"));
+        assert_eq!((tree.rules().rule(), tree.info.notes), (rule, vec![]));
+    }
+    let variant = read("(;GM[1]RU[basicruleRENJUvcnruleNOVCfirstpasswin0maxmoves60])");
+    assert_eq!(variant.rules().rule(), Renju);
+    assert!(
+        matches!(variant.info.notes[..], [Note::RuleAssumed, Note::RuleUnknown(text)] if text.as_str() == "maxmoves60")
+    );
+}

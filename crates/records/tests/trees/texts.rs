@@ -12,12 +12,6 @@ fn games(text: &str) -> Vec<String> {
     trees.into_iter().map(|tree| tree.and_then(checked).unwrap_or_else(|fault| fault)).collect()
 }
 
-fn doubts(text: &str) -> Vec<Note> {
-    let mut notes = read(text).info.notes;
-    notes.retain(|note| !matches!(note, Note::RuleAssumed | Note::DetailsDropped));
-    notes
-}
-
 #[test]
 fn separators_and_numbering_change_nothing() {
     for text in [

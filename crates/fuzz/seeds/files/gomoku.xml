@@ -1,0 +1,1 @@
+<?xml version="1.0" encoding="UTF-8"?><!DOCTYPE database [<!ENTITY e "x">]><database><rule id="1" name="Gomoku - Pro" category="2"/><player id="1" name="O&apos;Neil &e;"/><games><!-- <game> --><game rule="1" black="1" bresult="0.5" alt="51"><move><![CDATA[h8]]> -- i9</move><info>&#65;</info></game></games></database>
