@@ -44,6 +44,7 @@ file-go = this is a game of Go; if it is five in a row after all, give its rule 
 file-other-game = this is another game ({ $name }), not five in a row
 file-link-without-game = this link holds only the game's number, and nothing is fetched from the network; open it, and copy the game's text (on PlayOK, the "txt" version) or its moves instead
 file-stones-alike = the stones of both sides look alike here, because a copy loses their colours; copy the position with = on the study board, or start cli-console with --plain
+    .page = the stones of both sides look alike here, because a copy loses their colours; copy the position with = on cli-console's study board
 file-newer = the file has format version { $version }, which needs a newer inarow
 file-json = invalid JSON: { $detail }
 file-unreadable = cannot read "{ $text }"

@@ -41,6 +41,7 @@ file-go = 这是围棋棋谱；如果确实是五子棋，请用 --rule 指定�
 file-other-game = 这是另一种棋的棋谱（{ $name }），不是五子棋
 file-link-without-game = 这个链接只有对局编号，而本程序不会联网下载；请打开链接，改为复制棋谱文本（PlayOK 上的“txt”）或着法
 file-stones-alike = 复制会丢失颜色，双方的棋子因此无法区分；请在研究棋盘上按 = 复制局面，或用 --plain 启动 cli-console
+    .page = 复制会丢失颜色，双方的棋子因此无法区分；请在 cli-console 的研究棋盘上按 = 复制局面
 file-newer = 文件的格式版本为 { $version }，需要更新的 inarow
 file-json = JSON 有误：{ $detail }
 file-unreadable = 无法识别“{ $text }”

@@ -212,7 +212,7 @@ impl<'a> Divider<'a> {
             if is_below_game {
                 self.divide()?;
             }
-            self.refuse(&line);
+            return self.refuse(line);
         }
         Ok(())
     }
@@ -224,14 +224,13 @@ impl<'a> Divider<'a> {
             && !self.open.titles.iter().rev().take(3).any(|title| names_side(&text::fold(title.text)))
     }
 
-    fn refuse(&mut self, line: &Line) {
-        let word = line.words().find(|word| word.kind == Kind::Unreadable);
-        let may_be_title = self.open.turns == 0 && text::is_title(&text::fold(line.text));
-        let error = || match word.filter(|_| !may_be_title) {
-            Some(word) => word.refusal(),
-            None => Cause::unreadable(line.text, line.number),
-        };
-        self.open.refuse(error);
+    fn refuse(&mut self, line: Line<'a>) -> Result<(), Cause> {
+        // Among moves the grammar refuses it, after any fault above it.
+        if self.open.turns > 0 && line.kinds().any(|kind| kind == Kind::Unreadable) {
+            return self.open.push(line);
+        }
+        self.open.fault.get_or_insert_with(|| Cause::unreadable(line.text, line.number));
+        Ok(())
     }
 }
 

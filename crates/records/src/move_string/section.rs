@@ -62,10 +62,6 @@ impl<'a> Section<'a> {
         self.turns > 0 || self.fault.is_some() || self.signs.show_set_up()
     }
 
-    pub fn refuse(&mut self, error: impl FnOnce() -> ReadError) {
-        self.fault.get_or_insert_with(error);
-    }
-
     /// At least the `wanted` first ones, if there are so many.
     pub fn games(&mut self, replay: Replay, wanted: usize) -> Trees {
         if let Some(fault) = self.fault.take() {

@@ -91,6 +91,7 @@ fn a_word_in_place_of_a_move_ends_the_game() {
 fn what_has_no_place_is_refused_with_its_line_and_word() {
     for (text, line, word) in [
         ("h8 i9\nj10 Swap k11", 2, "Swap"),
+        ("b2\nh8 oops i9\nsave\nquit", 2, "oops"),
         ("h8 i9 (j10 k11) g7", 1, "j10"),
         ("[h8 i8 j9] [h9 g7 k10]", 1, "h9"),
         ("h8 {i9} j10", 1, "{i9}"),
