@@ -225,11 +225,15 @@ impl<'a> Divider<'a> {
     }
 
     fn refuse(&mut self, line: Line<'a>) -> Result<(), Cause> {
+        let word = line.words().find(|word| word.kind == Kind::Unreadable);
         // Among moves the grammar refuses it, after any fault above it.
-        if self.open.turns > 0 && line.kinds().any(|kind| kind == Kind::Unreadable) {
+        if self.open.turns > 0 && word.is_some() {
             return self.open.push(line);
         }
-        self.open.fault.get_or_insert_with(|| Cause::unreadable(line.text, line.number));
+        self.open.fault.get_or_insert_with(|| match word {
+            Some(word) if !text::is_title(&text::fold(line.text)) => word.refusal(),
+            _ => Cause::unreadable(line.text, line.number),
+        });
         Ok(())
     }
 }
