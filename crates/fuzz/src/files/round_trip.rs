@@ -126,7 +126,9 @@ fn is_unreadable(tree: &GameTree, at: NodeId) -> bool {
     tree.properties(at).iter().any(|kept| ["B", "W", "AB", "AW", "AE", "PL"].contains(&kept.name.as_str()))
 }
 
+/// The game keeps its recorded result, as it does in the file.
 fn on_board(mut tree: GameTree) -> GameTree {
+    let declared = tree.info.declared.take();
     for at in Vec::from_iter(tree.nodes()).into_iter().rev() {
         let labels =
             tree.labels(at).iter().filter(|label| is_on_board(&tree, label.point)).cloned().collect();
@@ -137,6 +139,7 @@ fn on_board(mut tree: GameTree) -> GameTree {
             tree.remove(at).expect("it is not the root");
         }
     }
+    tree.info.declared = declared;
     tree
 }
 

@@ -121,7 +121,7 @@ impl<'a> Game<'a> {
 
     fn take_number(&mut self, word: Word<'a>, number: Number) -> bool {
         self.first_number.get_or_insert(word);
-        if number.style == Style::Bare || number.touches_move {
+        if number.style == Style::Bare || number.may_be_digit {
             self.needs_move = Some(word);
         }
         let follows_colour = self.colour.is_some_and(|(_, before)| before == self.moves);

@@ -28,9 +28,8 @@ impl Numbering {
             return first_style == Some(number.style);
         }
         // Such a number may be a part of a move.
-        let may_be_of_move = number.touches_move || number.style == Style::Bare && !number.begins_line;
         let is_stray = number.style == Style::Bare && first_style.is_none();
-        if is_stray || may_be_of_move && first_style != Some(number.style) {
+        if is_stray || number.may_be_digit && first_style != Some(number.style) {
             return false;
         }
         let counted = (number.value as usize).checked_sub(self.start());

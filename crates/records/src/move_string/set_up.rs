@@ -175,7 +175,7 @@ fn by_colour<'a>(words: &[Word<'a>]) -> Result<Parts<'a>, ReadError> {
             }
             (Kind::Opening { .. } | Kind::Closing { .. }, _) => {}
             (Kind::Number(number), _)
-                if number.value != 1 || number.style == Style::Bare || number.touches_move =>
+                if number.value != 1 || number.style == Style::Bare || number.may_be_digit =>
             {
                 return Err(word.refusal());
             }

@@ -1,6 +1,6 @@
 //! The words and signs of one line, as people type it.
 
-use board_core::{Point, Side};
+use board_core::{Point, Rules, Side};
 
 use super::ending::Ending;
 use crate::{limits, problem_words, text};
@@ -58,9 +58,8 @@ impl Kind {
 pub struct Number {
     pub value: u32,
     pub style: Style,
-    /// Whether no space parts it from the row of the move before it, so that it may be a digit of that.
-    pub touches_move: bool,
-    pub begins_line: bool,
+    /// Whether it may be a digit of the move before it, as in `h1,2`.
+    pub may_be_digit: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -170,7 +169,8 @@ impl Lexer<'_> {
         // The line may have wrapped between the dashes of a pass.
         let ends_in_dash = self.at == self.line.len() && signs.ends_with(" -");
         if other_dashes >= 2 || ends_in_dash || signs.contains("..") || signs.contains(is_long_dash) {
-            self.push(Kind::Gap, self.at - signs.trim_start().len());
+            let last_word = signs.trim_end().rfind(' ').map_or(0, |space| space + 1);
+            self.push(Kind::Gap, start + last_word);
         }
     }
 
@@ -235,15 +235,21 @@ impl Lexer<'_> {
             _ if self.has_turn && next.is_empty() || Ending::of(next).is_some() => (Style::Bare, after),
             _ => return None,
         };
-        let mut previous =
-            self.tokens.iter().rev().take(3).filter(|token| matches!(token.kind, Kind::Turn(_)));
-        let touches_move = previous
-            .next()
-            .is_some_and(|turn| !self.line[turn.at as usize..self.at].contains(char::is_whitespace));
         Some((
-            Kind::Number(Number { value, style, touches_move, begins_line: self.tokens.is_empty() }),
+            Kind::Number(Number { value, style, may_be_digit: value < 10 && self.may_go_on_with_row(style) }),
             after,
         ))
+    }
+
+    /// Whether a number in this style may be the second digit of the latest move's row.
+    fn may_go_on_with_row(&self, style: Style) -> bool {
+        let mut latest = self.tokens.iter().rev().take(3);
+        let Some((point, at)) = latest.find_map(|token| Some((token.kind.turn()??, token.at as usize)))
+        else {
+            return false;
+        };
+        let is_set_off = style != Style::Bare && self.line[at..self.at].contains(char::is_whitespace);
+        point.row() <= Rules::MAX_SIDE / 10 && !is_set_off
     }
 }
 

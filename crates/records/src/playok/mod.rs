@@ -95,7 +95,11 @@ fn skip_titles(cursor: &mut Cursor) -> bool {
 /// The cursor passes the whole game, even if it is broken.
 fn game(cursor: &mut Cursor, options: ReadOptions) -> Result<GameTree, ReadError> {
     let first_line = Place::Line(cursor.line);
-    let (tags, body) = (Tags::read(cursor), slots::read(cursor));
+    let tags = Tags::read(cursor);
+    let body_start = cursor.rest;
+    let body = slots::read(cursor);
+    let body = body
+        .or_else(|fault| slots::of_move_string(&body_start[..body_start.len() - cursor.rest.len()], fault));
     let tags = tags?;
     let size = size_of(&tags, options).map_err(|cause| cause.at(first_line))?;
     let body = body?;

@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use board_core::{Point, Side};
 
 use super::{Cursor, is_blank, tags};
-use crate::{Cause, ReadError, Reason, Verdict, limits, text};
+use crate::{
+    Action, Cause, NodeId, Note, Place, ReadError, ReadOptions, Reason, Verdict, limits, move_string, text,
+};
 
 /// A colour is chosen within so many words.
 const WORDS_OF_OPENING: usize = 16;
@@ -112,6 +114,13 @@ pub fn begin(mut cursor: Cursor) -> bool {
     next() == Some(Word::Number(1)) && matches!(next(), Some(Word::Slot(_)))
 }
 
+/// Whether the next word belongs to a body, and begins none.
+fn goes_on(mut cursor: Cursor) -> bool {
+    let is_of_body =
+        |(word, spelling): (Word, &str)| word != Word::Unreadable || spelling.parse::<u8>().is_ok();
+    !begin(cursor) && next_word(&mut cursor).is_some_and(is_of_body)
+}
+
 /// Whether a text without tags is a body in which a seat chooses its colour.
 pub fn has_choice(text: &str) -> bool {
     let mut cursor = Cursor { rest: text, line: 1 };
@@ -126,14 +135,35 @@ pub fn has_choice(text: &str) -> bool {
         && (1..).zip(words[..=choice].chunks(3)).all(are_pairs)
 }
 
+/// People also put tags above moves that are not in numbered pairs. `fault` stands unless the moves are beyond doubt.
+pub fn of_move_string(text: &str, fault: ReadError) -> Result<Body, ReadError> {
+    let mut cursor = Cursor { rest: text, line: 1 };
+    let first_words = [(); 3].map(|()| next_word(&mut cursor).map(|(word, _)| word));
+    if let [Some(Word::Number(_)), Some(Word::Slot(_)), Some(Word::Slot(_))] = first_words {
+        return Err(fault);
+    }
+    let trees = move_string::read(text, ReadOptions::default());
+    let Ok([Ok(tree)]) = trees.as_deref() else { return Err(fault) };
+    let line = if let Some(Place::Line(line)) = fault.place { line } else { 1 };
+    let stone = |node| Some((line, Slot::Stone(tree.action(node).point()?)));
+    let slots: Option<Vec<_>> = tree.main_line().skip(1).map(stone).collect();
+    let is_sure = *tree.action(NodeId::ROOT) == Action::Nothing
+        && tree.info.notes.iter().all(|note| matches!(note, Note::RuleAssumed | Note::LinesJoined(_)));
+    let score = tree.info.declared.map(|verdict| match verdict.winner {
+        Some(Side::X) => Score::FirstSeat,
+        Some(Side::O) => Score::SecondSeat,
+        None => Score::Draw,
+    });
+    let body = slots.filter(|_| is_sure).map(|slots| Body { slots, score: score.map(|score| (line, score)) });
+    body.ok_or(fault)
+}
+
 /// The cursor passes the whole body, even if it is broken.
 pub fn read(cursor: &mut Cursor) -> Result<Body, ReadError> {
     let (mut body, mut fault, mut pairs) = (Body::default(), None, 0);
     while let Some((word, spelling)) = next_word(cursor) {
         match word {
-            Word::End(None)
-                if cursor.rest.trim_start().starts_with(|c: char| c.is_ascii_digit()) && !begin(*cursor) =>
-            {
+            Word::End(None) if goes_on(*cursor) => {
                 fault.get_or_insert(Cause::unreadable(spelling, cursor.line));
             }
             Word::End(score) => {

@@ -38,6 +38,15 @@ fn names_ratings_and_the_result_follow_the_seats_to_their_colours() {
 }
 
 #[test]
+fn tags_may_stand_above_moves_that_are_not_in_pairs() {
+    for body in ["h8 i9 j10 1-0", "1. h8 2. i9 3. j10 resign", "H8I9J10\nBlack wins"] {
+        assert_eq!(summaries(game(body)), ["h8 i9 j10, X won"], "{body}");
+        assert_eq!(names(&read(game(body))), [Some("alder"), Some("birch")]);
+    }
+    assert_eq!(summaries(game("h8 -- i9 -- j8")), ["line 6: cannot read \"h8\""]);
+}
+
+#[test]
 fn the_offer_that_was_not_kept_is_a_label() {
     let tree = read(sample_bytes("playok-renju.txt"));
     let labels = tree.labels(node(&tree, "h8 i9 j8 i8"));

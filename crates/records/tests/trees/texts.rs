@@ -23,6 +23,7 @@ fn separators_and_numbering_change_nothing() {
         "1. h8 i9\n2. j10",
         "1: h8\n\n2: i9\n\n3: j10\n",
         "1.1. h8 1.2. i9 2.1. j10",
+        "1. h8 2 i9 3 j10",
         "#1 h8\n#2 i9\n#3 j10",
         "move,point\n1,h8\n2,i9\n3,j10",
         "[\"h8\", \"i9\", \"j10\"]",
