@@ -67,7 +67,7 @@ impl<'a> Tags<'a> {
                 None if super::slots::begin(after) => break,
                 None => {
                     let line = after.take_remark();
-                    if !is_damaged(line) {
+                    if !is_damaged(line) && !begins(cursor.rest) {
                         break;
                     }
                     fault.get_or_insert(Cause::unreadable(line, cursor.line));

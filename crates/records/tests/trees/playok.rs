@@ -78,6 +78,7 @@ fn many_games_follow_each_other_and_a_broken_one_costs_only_itself() {
     let text = format!("My games\n{}", bodies.map(game).concat());
     let faults = ["line 13: cannot read \"3.\"", "line 25: cannot read \"a1\""];
     assert_eq!(summaries(text), ["h8 i9, O won", faults[0], "", faults[1], "h8 g7"]);
+    assert_eq!(summaries("[Black\n\"alder"), ["line 1: cannot read \"[Black\""]);
     assert_eq!(summaries("[Result \"1-0\"]\n1. h8 0-1"), ["line 2: cannot read \"0-1\""]);
     assert_eq!(
         summaries("[Result \"0-1\"]\n[Black \"a]\n[White \"b\"]\n1. h8"),
