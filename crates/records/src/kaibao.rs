@@ -10,16 +10,18 @@ use crate::{
 const SIZE: (u8, u8) = (15, 15);
 
 pub fn is_set(start: &str) -> bool {
+    let start = text::json_in(start);
     let first = start.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '[' | ']' | ','));
     let first_string = first.strip_prefix('"').and_then(|opened| opened.split('"').next());
     start.trim_start().starts_with('[') && first_string.and_then(stone).is_some()
 }
 
 pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
-    let problems: Vec<&RawValue> = serde_json::from_str(text).map_err(native::json_error)?;
+    let json = text::json_in(text);
+    let problems: Vec<&RawValue> = serde_json::from_str(&json).map_err(native::json_error)?;
     // One problem may have been copied out of its set.
     if problems.first().is_some_and(|first| first.get().starts_with('"')) {
-        return Ok(vec![problem(text, options)]);
+        return Ok(vec![problem(&json, options)]);
     }
     Collected::all(problems.iter().map(|stones| problem(stones.get(), options)), options)
 }

@@ -90,6 +90,18 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
+/// A JSON text without a title above it, and without the fence that a chat puts around it. Its lines keep
+/// their numbers.
+pub(crate) fn json_in(text: &str) -> Cow<'_, str> {
+    let above =
+        text.split_inclusive(['\n', '\r']).take_while(|line| !line.trim_start().starts_with(['{', '[']));
+    let (title, json) = text.split_at(above.map(str::len).sum());
+    if title.is_empty() || !is_title(title) {
+        return text.into();
+    }
+    ("\n".repeat(line_ends(title)) + json.trim_end().trim_end_matches('`')).into()
+}
+
 /// How many lines end in `text`.
 pub(crate) fn line_ends(text: &str) -> usize {
     let count = |end: u8| text.bytes().filter(|&byte| byte == end).count();

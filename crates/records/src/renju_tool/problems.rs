@@ -37,7 +37,7 @@ fn unreadable(json: &str) -> Cause {
 }
 
 pub fn is_set(start: &str) -> bool {
-    let start = start.trim_start().to_ascii_lowercase();
+    let start = text::json_in(start).trim_start().to_ascii_lowercase();
     let has_key = |key: &&str| {
         start.split(&format!("\"{key}\"")).skip(1).any(|after| after.trim_start().starts_with(':'))
     };
@@ -45,7 +45,8 @@ pub fn is_set(start: &str) -> bool {
 }
 
 pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
-    let set = object(text).map_err(native::json_error)?;
+    let json = text::json_in(text);
+    let set = object(&json).map_err(native::json_error)?;
     let list = set.get(PROBLEMS_KEY).ok_or(Cause::NoGame)?.get();
     let problems: Vec<&RawValue> = serde_json::from_str(list).map_err(|_| unreadable(list))?;
     let defaults = set.get(DEFAULTS_KEY).map_or("{}", |defaults| defaults.get());
@@ -101,7 +102,13 @@ impl Problem<'_> {
         if self.json(key).is_none() {
             return Ok(None);
         }
-        self.text(key)?.parse().ok().and_then(meaning).map(Some).ok_or_else(|| self.wrong(key))
+        self.text(key)?
+            .trim_end_matches(".0")
+            .parse()
+            .ok()
+            .and_then(meaning)
+            .map(Some)
+            .ok_or_else(|| self.wrong(key))
     }
 
     /// `None` for a cover.

@@ -67,3 +67,15 @@ fn a_broken_problem_costs_only_itself() {
     assert_eq!(summaries(r#"["H8,1", "I8,1"]"#), ["X h8i8 O , O:"]);
     assert_eq!(summaries(r#"[["H8,1"], ["H8"#), ["line 1: the file is cut off"]);
 }
+
+#[test]
+fn a_set_may_have_a_title_or_a_fence_around_it() {
+    for name in ["problems-kaibao.json", "problems-renjutool.json"] {
+        let text = sample_text(name);
+        for variant in
+            [format!("```json\n{text}\n```\n"), format!("For Friday:\n\n{text}"), text.replace("15", "15.0")]
+        {
+            assert_eq!(summaries(&variant), summaries(&text), "{variant}");
+        }
+    }
+}
