@@ -53,8 +53,10 @@ impl Signs {
         match self.lists[..] {
             _ if self.are_moves => false,
             [(_, has_colon, stones)] => has_colon && stones > 1,
-            [(first, _, own), (second, _, others), ..] => {
-                first != second && own > 0 && (own > 1 || others > 1 || first == Side::O && others > 0)
+            [(first, has_colon, own), (second, _, others), ..] => {
+                // `B h8 W i9 j10` names only the colours of its first moves.
+                let are_no_moves = own > 1 || has_colon && others > 1 || first == Side::O && others > 0;
+                first != second && own > 0 && are_no_moves
             }
             [] => false,
         }

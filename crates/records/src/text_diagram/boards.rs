@@ -36,7 +36,7 @@ pub struct Board<'a> {
     /// All that stands between it and the board above.
     pub words_above: Vec<Words<'a>>,
     pub follows_empty_line: bool,
-    pub has_column_numbers: bool,
+    has_column_numbers: bool,
     /// How many letters stand above it, and below it.
     letters: [Option<usize>; 2],
     rows: Vec<RawRow<'a>>,

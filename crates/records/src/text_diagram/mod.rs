@@ -47,7 +47,7 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
 fn tree(board: &Board, caption: Caption, options: ReadOptions) -> Result<GameTree, ReadError> {
     let at_board = |cause: Cause| cause.at(Place::Line(board.first_line()));
     let rows = board.checked_rows()?;
-    let stones = Stones::of(&rows, board.has_column_numbers)?;
+    let stones = Stones::of(&rows)?;
     let size = (board.width() as u8, rows.len() as u8);
     let named = caption.rules.filter(|rules| (rules.width(), rules.height()) == size);
     let replay = Replay::new(size, named.map(|rules| rules.k()), named.map(|rules| rules.rule()), options);

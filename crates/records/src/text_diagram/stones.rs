@@ -48,7 +48,7 @@ impl Filled {
 }
 
 impl Stones {
-    pub fn of(rows: &[Row], has_column_numbers: bool) -> Result<Stones, ReadError> {
+    pub fn of(rows: &[Row]) -> Result<Stones, ReadError> {
         let mut stones = Stones::default();
         let (mut signs, mut numbered) = (BTreeMap::<char, Vec<Filled>>::new(), Vec::new());
         for row in rows {
@@ -63,7 +63,7 @@ impl Stones {
             }
         }
         // Our console draws both sides' stones with one character, on a board of lines.
-        let is_console = has_column_numbers && rows.iter().any(|row| row.text.contains('─'));
+        let is_console = rows.iter().any(|row| row.text.contains("──"));
         if is_console && signs.get(&'●').is_some_and(|stones| stones.len() > 1) && !signs.contains_key(&'○')
         {
             return Err(Cause::StonesAlike.at(Place::Line(rows[0].line)));

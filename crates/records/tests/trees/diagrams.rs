@@ -82,6 +82,8 @@ fn a_diagram_that_is_damaged_is_refused() {
     }
     let coloured = "    1  2  3\n 3  ┌──┬──┐\n 2  ● ─┼─ ●\n 1  └──┴──┘\n    a  b  c";
     assert_eq!(error("-", coloured), "line 2: the stones of both sides look alike in this diagram");
+    let (_, without_numbers) = coloured.split_once('\n').unwrap();
+    assert_eq!(error("-", without_numbers), "line 1: the stones of both sides look alike in this diagram");
 }
 
 #[test]

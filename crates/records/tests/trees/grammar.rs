@@ -119,6 +119,8 @@ fn a_guess_gets_a_note() {
     );
     assert!(matches!(doubts("Final\nh8 i9\nLunch\nj10")[..], [Note::LineStartsGame(3, _)]));
     assert!(matches!(doubts("Final\nh8 i9\nadjourned")[..], [Note::LineSkipped(3, _)]));
+    assert_eq!(summaries("B h8 W i9 j10 k11"), ["h8 i9 j10 k11"]);
+    assert!(matches!(doubts("B h8 W i9 j10 k11")[..], [Note::WordSkipped(1, _)]));
     assert_eq!(doubts("2. i9 3. j10"), [Note::NumberingStartsLate(2)]);
 }
 
