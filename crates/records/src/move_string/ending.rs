@@ -7,6 +7,21 @@ use crate::{Reason, Verdict, text, words};
 
 /// A heading that names a result is not the end of the game above it.
 const HEADINGS: [&str; 4] = ["game", "round", "board", "第"];
+/// These stand in place of the loser's move.
+const LOSSES: [&str; 12] = [
+    "resign",
+    "resigns",
+    "resigned",
+    "resignation",
+    "认输",
+    "認輸",
+    "投了",
+    "投子",
+    "timeout",
+    "time out",
+    "超时",
+    "超時",
+];
 /// No result takes more bytes than this to write.
 const LONGEST: usize = 100;
 /// What SGF has after `B+` or `W+`.
@@ -44,8 +59,8 @@ impl Ending {
         // SGF's bare 0 for a draw is more likely a slip here.
         let stated = words::result(whole).filter(|_| whole != "0").or_else(by_score).map(Ending::Stated);
         let is_a_loss =
-            |reason: &Reason| unknown.is_none() && *reason != Reason::Forfeit && !words::names_win(whole);
-        Some((stated.or(reason.filter(is_a_loss).map(Ending::OfSideToMove))?, unknown))
+            unknown.is_none() && words::first_place(whole, &LOSSES).is_some() && !words::names_win(whole);
+        Some((stated.or(reason.filter(|_| is_a_loss).map(Ending::OfSideToMove))?, unknown))
     }
 
     /// A table may say both that someone resigned and what the score is.

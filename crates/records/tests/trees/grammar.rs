@@ -101,6 +101,7 @@ fn what_has_no_place_is_refused_with_its_line_and_word() {
         ("B h8\nB i9\nW j10", 2, "B"),
         ("h8 i9 j 10 1-0", 1, "j"),
         ("h8 i9 j1 0 1-0", 1, "0"),
+        ("h8 i9 time", 1, "time"),
         ("h8 i9 resign j10", 1, "resign"),
         ("a1 b2 https://gomocalc.com/#/h8i9 and j10", 1, "and"),
         ("https://www.playok.com/p/?g=gm+h8i9 j10", 1, "j10"),
