@@ -106,7 +106,7 @@ fn summary(tree: &GameTree) -> Result<String, String> {
         MoveList::from_iter(points)
     });
     let is_set_up = matches!(tree.action(NodeId::ROOT), Action::SetUp(_));
-    let set_up = is_set_up.then(|| format!("X {x} O {o}, {}: ", start.to_move())).unwrap_or_default();
+    let set_up = if is_set_up { format!("X {x} O {o}, {}: ", start.to_move()) } else { String::new() };
     let result = match tree.verdict().map(|verdict| verdict.winner) {
         Some(Some(side)) => format!(", {side} won"),
         Some(None) => ", drawn".to_owned(),
