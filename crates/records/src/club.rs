@@ -56,7 +56,7 @@ pub fn read_sav(text: &str, options: ReadOptions) -> Result<GameTree, ReadError>
     let header_line = lines.peek().ok_or(Cause::NoGame)?.0;
     let mut single = || match lines.next().ok_or(Cause::CutOff)? {
         (.., Some(numbers)) if numbers.len() == 1 => Ok(numbers[0]),
-        (number, line, _) => Err(Cause::unreadable(line, number)),
+        (number, line, _) => Err(Cause::unreadable_in_line(line, number)),
     };
     let byte = |number: usize| u8::try_from(number).unwrap_or(u8::MAX);
     let (height, width, count) = (byte(single()?), byte(single()?), single()?);
@@ -68,7 +68,7 @@ pub fn read_sav(text: &str, options: ReadOptions) -> Result<GameTree, ReadError>
             Some(&[y, x]) if moves.len() < count.min(tree.rules().area()) => {
                 moves.push(Some(grid.point(byte(x), byte(y))))
             }
-            _ => return Err(Cause::unreadable(line, number)),
+            _ => return Err(Cause::unreadable_in_line(line, number)),
         }
     }
     if moves.len() < count {

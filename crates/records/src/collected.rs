@@ -36,9 +36,7 @@ impl Collected {
         let nodes = game.as_ref().map_or(0, GameTree::node_count);
         self.nodes += nodes;
         match game {
-            Err(ReadError { cause: cause @ (Cause::TreesTooLarge | Cause::TooLarge), .. }) => {
-                return Err(cause);
-            }
+            Err(ReadError { cause: Cause::TreesTooLarge, .. }) => return Err(Cause::TreesTooLarge),
             _ if nodes > limits::TREE_NODES => return Err(Cause::TreesTooLarge),
             _ if self.nodes > limits::FILE_NODES => return Err(Cause::GamesTooLarge),
             _ if self.trees.len() == limits::GAMES => return Err(Cause::TooManyGames),

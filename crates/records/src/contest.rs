@@ -83,7 +83,7 @@ fn read_moves(moves: &str, tree: &mut GameTree) -> Result<(), ReadError> {
         }
         let unreadable = || {
             let word = rest.split(';').next().unwrap_or_default();
-            Cause::Unreadable(text::quote(&word.to_uppercase())).at(Place::Move(number))
+            Cause::unreadable(&word.to_uppercase()).at(Place::Move(number))
         };
         let (action, after) = first_move(rest).ok_or_else(unreadable)?;
         at = tree.push(at, action);

@@ -2,7 +2,7 @@
 
 use board_core::{Foul, Game, Line, MoveError, NamedOpening, Point, Position, Rules, Side, Task, Zone};
 
-use crate::{Action, GameTree, Label, Mark, NodeId, Record};
+use crate::{Action, GameTree, Label, Mark, NodeId, Record, tree::mover_by_count};
 
 /// All that a board shows at one moment. Whoever draws it needs no rule of the game.
 ///
@@ -159,7 +159,7 @@ impl Diagram {
                 }
                 edit.changes().iter().for_each(|&(point, side)| self.put(point, side, None));
                 let x_stones = self.stones.iter().filter(|stone| stone.side == Side::X).count();
-                let by_count = if 2 * x_stones > self.stones.len() { Side::O } else { Side::X };
+                let by_count = mover_by_count(x_stones, self.stones.len() - x_stones);
                 self.to_move = edit.to_move().unwrap_or(by_count);
             }
             Action::Nothing | Action::Pass(_) => {}

@@ -132,9 +132,12 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// That `word` does not belong where it stands in the line with this number.
-    pub(crate) fn unreadable(word: &str, line: usize) -> ReadError {
-        Cause::Unreadable(text::quote(word)).at(Place::Line(line))
+    pub(crate) fn unreadable(word: &str) -> Cause {
+        Cause::Unreadable(text::quote(word))
+    }
+
+    pub(crate) fn unreadable_in_line(word: &str, line: usize) -> ReadError {
+        Cause::unreadable(word).at(Place::Line(line))
     }
 
     pub(crate) fn at(self, place: Place) -> ReadError {

@@ -27,9 +27,8 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
 }
 
 fn problem(json: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
-    let unreadable = |text: &str| Cause::Unreadable(text::quote(text));
-    let words: Vec<String> = serde_json::from_str(json).map_err(|_| unreadable(json))?;
-    let stones = words.iter().map(|word| stone(word).ok_or_else(|| unreadable(word)));
+    let words: Vec<String> = serde_json::from_str(json).map_err(|_| Cause::unreadable(json))?;
+    let stones = words.iter().map(|word| stone(word).ok_or_else(|| Cause::unreadable(word)));
     let mut tree = Replay::new(SIZE, Some(5), None, options)?.tree();
     tree.set_up(stones.collect::<Result<Vec<_>, _>>()?, None)?;
     Ok(tree)

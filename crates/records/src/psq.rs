@@ -128,7 +128,7 @@ impl<'a> Body<'a> {
         let mut body = Body::default();
         // The first line after the moves. If another move follows, it was a broken move.
         let mut trailer = None;
-        let unreadable = |(number, line)| Cause::Unreadable(text::quote(line)).at(Place::Line(number));
+        let unreadable = |(number, line)| Cause::unreadable_in_line(line, number);
         for (number, line) in lines.take(MAX_MOVES) {
             match classify(line) {
                 Line::Move { x, y, is_timed } if trailer.is_none() => {

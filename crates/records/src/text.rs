@@ -119,8 +119,8 @@ pub(crate) fn point(word: &str) -> Option<Point> {
 pub(crate) fn points(text: &str) -> Result<Vec<Point>, Cause> {
     match text.parse::<MoveList>() {
         Ok(points) => Ok(Vec::from_iter(points)),
-        Err(ParseError::Move { text: word, .. }) => Err(Cause::Unreadable(quote(&word))),
-        Err(_) => Err(Cause::Unreadable(quote(text))),
+        Err(ParseError::Move { text: word, .. }) => Err(Cause::unreadable(&word)),
+        Err(_) => Err(Cause::unreadable(text)),
     }
 }
 

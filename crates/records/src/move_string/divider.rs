@@ -232,7 +232,7 @@ impl<'a> Divider<'a> {
         }
         self.open.fault.get_or_insert_with(|| match word {
             Some(word) if !text::is_title(&text::fold(line.text)) => word.refusal(),
-            _ => Cause::unreadable(line.text, line.number),
+            _ => Cause::unreadable_in_line(line.text, line.number),
         });
         Ok(())
     }

@@ -75,7 +75,7 @@ impl Word<'_> {
     }
 
     pub fn refusal(self) -> ReadError {
-        Cause::unreadable(&self.spelling(), self.line.number)
+        Cause::unreadable_in_line(&self.spelling(), self.line.number)
     }
 
     pub fn skipped(self) -> Note {

@@ -59,7 +59,7 @@ impl Found<'_> {
         let plain = text::fold(remark);
         // It may be the rest of the link.
         if !text::is_title(&plain) || titles::may_hide_move(&plain) {
-            return Err(Cause::unreadable(remark, number));
+            return Err(Cause::unreadable_in_line(remark, number));
         }
         let joined =
             (self.after.is_empty() && !self.link.is_whole()).then(|| unwrapped(self.address, number, lines));

@@ -88,6 +88,6 @@ impl<'a> Section<'a> {
         let (mut tree, mut doubtful) = (game?, self.titles.iter().filter(|title| title.is_doubtful));
         let quoted = doubtful.by_ref().take(MOST_DOUBTFUL_TITLES);
         tree.info.notes.extend(quoted.map(|title| Note::LineSkipped(title.number, Quote::of(title.text))));
-        doubtful.next().map_or(Ok(tree), |title| Err(Cause::unreadable(title.text, title.number)))
+        doubtful.next().map_or(Ok(tree), |title| Err(Cause::unreadable_in_line(title.text, title.number)))
     }
 }

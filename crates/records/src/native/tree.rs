@@ -5,7 +5,7 @@ use std::fmt;
 use board_core::{Point, Side};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Action, Cause, Edit, GameTree, Label, Mark, NodeId, Property, Shape, limits, sgf, text};
+use crate::{Action, Cause, Edit, GameTree, Label, Mark, NodeId, Property, Shape, limits, sgf};
 
 const PASS: &str = "pass";
 
@@ -84,7 +84,7 @@ impl StoredNode {
         let turn = |side: Side, text: &str| match text.parse() {
             _ if text.eq_ignore_ascii_case(PASS) => Ok(Action::Pass(side)),
             Ok(point) => Ok(Action::Place(side, point)),
-            Err(_) => Err(Cause::Unreadable(text::quote(text))),
+            Err(_) => Err(Cause::unreadable(text)),
         };
         match (&self.x, &self.o, self.setup.take()) {
             (None, None, None) => Ok(Action::Nothing),
@@ -111,7 +111,7 @@ impl StoredNode {
         };
         tree.add_comment(at, &self.comment);
         if let Some((name, _)) = self.properties.iter().find(|(name, value)| !sgf::can_keep(name, value)) {
-            return Err(Cause::Unreadable(text::quote(name)));
+            return Err(Cause::unreadable(name));
         }
         if !(self.labels.is_empty() && self.marks.is_empty() && self.properties.is_empty()) {
             let extras = tree.extras_mut(at);

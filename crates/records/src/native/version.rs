@@ -7,7 +7,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
 use super::{TREE_VERSION, parse};
-use crate::{Cause, ReadError, text};
+use crate::{Cause, ReadError};
 
 /// A later version may have any other shape, so these are read alone first.
 #[derive(Deserialize)]
@@ -34,9 +34,7 @@ pub fn of(json: &str) -> Result<u64, ReadError> {
     match signs.version.as_u64() {
         Some(version @ ..=TREE_VERSION) if has_board => check_rules(&signs.rules).map(|()| version),
         Some(version) if has_board || signs.moves.is_some() || has_only_version() => Ok(version),
-        None if has_board => {
-            Err(Cause::Unreadable(text::quote(&format!("version: {}", signs.version))).into())
-        }
+        None if has_board => Err(Cause::unreadable(&format!("version: {}", signs.version)).into()),
         _ => Err(Cause::NoGame.into()),
     }
 }

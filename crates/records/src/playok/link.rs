@@ -30,22 +30,18 @@ pub fn is_whole(code: &str) -> bool {
     code.contains('#') || whole_text.is_some_and(|text| slots::ends_game(&text))
 }
 
-fn unescaped(code: &str) -> String {
-    percent_decode_str(code).decode_utf8_lossy().into_owned()
-}
-
 fn decoded(base64: &str) -> Option<String> {
-    let bytes = BASE64.decode(unescaped(base64).replace('-', "+").replace('_', "/")).ok()?;
+    let unescaped = percent_decode_str(base64).decode_utf8_lossy();
+    let bytes = BASE64.decode(unescaped.replace('-', "+").replace('_', "/")).ok()?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 pub fn read(code: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
-    let unreadable = |word: &str| Cause::Unreadable(text::quote(word));
     let (code, shown_move) = code.split_once('#').unwrap_or((code, ""));
     if !shown_move.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(unreadable(shown_move).into());
+        return Err(Cause::unreadable(shown_move).into());
     }
-    let (game, rest) = code.split_at_checked(GOMOKU.len()).ok_or_else(|| unreadable(code))?;
+    let (game, rest) = code.split_at_checked(GOMOKU.len()).ok_or_else(|| Cause::unreadable(code))?;
     if !game.eq_ignore_ascii_case(GOMOKU) {
         return Err(Cause::OtherGame(text::quote(&format!("PlayOK {game}"))).into());
     }
@@ -53,11 +49,13 @@ pub fn read(code: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
         return Err(Cause::LinkWithoutGame.into());
     }
     if let Some(base64) = rest.strip_prefix('.') {
-        return only_game(&decoded(base64).ok_or_else(|| unreadable(base64))?, options);
+        return only_game(&decoded(base64).ok_or_else(|| Cause::unreadable(base64))?, options);
     }
     let rest = rest.to_ascii_lowercase().replace("%2b", " ").replace("%20", " ").replace('+', " ");
-    let moves =
-        rest.strip_prefix(' ').filter(|moves| !moves.contains("--")).ok_or_else(|| unreadable(code))?;
+    let moves = rest
+        .strip_prefix(' ')
+        .filter(|moves| !moves.contains("--"))
+        .ok_or_else(|| Cause::unreadable(code))?;
     let mut tree = Replay::new((USUAL_SIZE, USUAL_SIZE), Some(5), None, options)?.tree();
     tree.push_turns(text::points(moves)?.into_iter().map(Some));
     Ok(super::under_fitting_rule(tree))
@@ -73,6 +71,6 @@ fn only_game(text: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
     }
     match games.next_game(text, options) {
         None => Ok(tree),
-        Some(_) => Err(Cause::Unreadable(text::quote(rest)).into()),
+        Some(_) => Err(Cause::unreadable(rest).into()),
     }
 }

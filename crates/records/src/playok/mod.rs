@@ -114,7 +114,7 @@ fn game(cursor: &mut Cursor, options: ReadOptions) -> Result<GameTree, ReadError
     tags.describe(&mut tree, play.first_seat);
     let score = match (body.score, tags.get("Result").and_then(slots::score)) {
         (Some((line, score)), Some(tagged)) if score != tagged => {
-            return Err(Cause::unreadable(score.spelling(), line));
+            return Err(Cause::unreadable_in_line(score.spelling(), line));
         }
         (closing, tagged) => closing.map(|(_, score)| score).or(tagged),
     };

@@ -31,13 +31,14 @@ impl Play {
             let stones = play.turns.len();
             let own_side = match slot {
                 Slot::Choice(side) if stones >= OPENING_STONES => {
-                    return Err(Cause::unreadable(["black", "white"][side.index()], line));
+                    return Err(Cause::unreadable_in_line(["black", "white"][side.index()], line));
                 }
                 Slot::Choice(side) => Some(side),
                 Slot::Nothing if stones < OPENING_STONES => None,
                 Slot::Nothing => play.turn(None),
                 Slot::Stone(point) if is_renju && stones == STONES_BEFORE_OFFERS => {
-                    play.offer_or_keep(point).ok_or_else(|| Cause::unreadable(&point.to_string(), line))?;
+                    play.offer_or_keep(point)
+                        .ok_or_else(|| Cause::unreadable_in_line(&point.to_string(), line))?;
                     None
                 }
                 Slot::Stone(point) => play.turn(Some(point)),

@@ -164,7 +164,7 @@ pub fn read(cursor: &mut Cursor) -> Result<Body, ReadError> {
     while let Some((word, spelling)) = next_word(cursor) {
         match word {
             Word::End(None) if goes_on(*cursor) => {
-                fault.get_or_insert(Cause::unreadable(spelling, cursor.line));
+                fault.get_or_insert(Cause::unreadable_in_line(spelling, cursor.line));
             }
             Word::End(score) => {
                 body.score = score.map(|score| (cursor.line, score));
@@ -176,7 +176,7 @@ pub fn read(cursor: &mut Cursor) -> Result<Body, ReadError> {
                 fault = Some(Cause::TreesTooLarge.into())
             }
             Word::Slot(slot) if body.slots.len() < 2 * pairs => body.slots.push((cursor.line, slot)),
-            _ => fault = Some(Cause::unreadable(spelling, cursor.line)),
+            _ => fault = Some(Cause::unreadable_in_line(spelling, cursor.line)),
         }
     }
     fault.map_or(Ok(body), Err)

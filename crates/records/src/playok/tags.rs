@@ -70,7 +70,7 @@ impl<'a> Tags<'a> {
                     if !is_damaged(line) && !begins(cursor.rest) {
                         break;
                     }
-                    fault.get_or_insert(Cause::unreadable(line, cursor.line));
+                    fault.get_or_insert(Cause::unreadable_in_line(line, cursor.line));
                 }
             }
             *cursor = after;

@@ -26,16 +26,15 @@ pub fn read(code: &str, options: ReadOptions) -> Result<GameTree, Cause> {
     // A link from a web page or a chat may have been escaped.
     let code = code.replace("&amp;", "&");
     let code = if code.matches("%26").count() >= 2 { code.replace("%26", "&") } else { code };
-    let unreadable = |field: &str| Cause::Unreadable(text::quote(field));
     let fields = Vec::from_iter(code.splitn(FIELDS, SEPARATORS));
     let field = |index: usize| fields.get(index).copied().unwrap_or_default();
     let corner = match field(3) {
         "" if fields.len() < FIELDS => Corner { size: LARGEST },
-        "" => return Err(unreadable(&code)),
-        size => size.parse().ok().and_then(Corner::new).ok_or_else(|| unreadable(size))?,
+        "" => return Err(Cause::unreadable(&code)),
+        size => size.parse().ok().and_then(Corner::new).ok_or_else(|| Cause::unreadable(size))?,
     };
     if !field(4).bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(unreadable(field(4)));
+        return Err(Cause::unreadable(field(4)));
     }
     let moves = corner.turns(field(0))?;
     let (black, white) = (corner.stones(field(1), Side::X)?, corner.stones(field(2), Side::O)?);

@@ -32,10 +32,6 @@ fn object(json: &str) -> Result<Object<'_>, serde_json::Error> {
     Ok(given.map(|(key, value)| (key.to_ascii_lowercase(), value)).collect())
 }
 
-fn unreadable(json: &str) -> Cause {
-    Cause::Unreadable(text::quote(json))
-}
-
 pub fn is_set(start: &str) -> bool {
     let start = text::json_in(start).trim_start().to_ascii_lowercase();
     let has_key = |key: &&str| {
@@ -48,9 +44,9 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
     let json = text::json_in(text);
     let set = object(&json).map_err(native::json_error)?;
     let list = set.get(PROBLEMS_KEY).ok_or(Cause::NoGame)?.get();
-    let problems: Vec<&RawValue> = serde_json::from_str(list).map_err(|_| unreadable(list))?;
+    let problems: Vec<&RawValue> = serde_json::from_str(list).map_err(|_| Cause::unreadable(list))?;
     let defaults = set.get(DEFAULTS_KEY).map_or("{}", |defaults| defaults.get());
-    let mut defaults = object(defaults).map_err(|_| unreadable(defaults))?;
+    let mut defaults = object(defaults).map_err(|_| Cause::unreadable(defaults))?;
     defaults.remove("image");
     let inherited: usize = defaults.values().map(|value| value.get().len()).sum();
     if inherited.saturating_mul(problems.len()) / MOST_GROWTH > text.len() {
@@ -58,7 +54,7 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
     }
     let mut has_cover = false;
     let trees = problems.iter().filter_map(|json| {
-        let own = object(json.get()).map_err(|_| unreadable(json.get()));
+        let own = object(json.get()).map_err(|_| Cause::unreadable(json.get()));
         let tree = own.and_then(|own| Problem { own, defaults: &defaults }.tree(options));
         has_cover |= matches!(tree, Ok(None));
         tree.map_err(ReadError::from).transpose()
@@ -81,7 +77,7 @@ impl Problem<'_> {
     }
 
     fn wrong(&self, key: &str) -> Cause {
-        unreadable(&format!("{key}: {}", self.json(key).unwrap_or_default()))
+        Cause::unreadable(&format!("{key}: {}", self.json(key).unwrap_or_default()))
     }
 
     fn value<T: DeserializeOwned + Default>(&self, key: &str) -> Result<T, Cause> {
@@ -141,7 +137,7 @@ impl Problem<'_> {
         tree.add_comment(NodeId::ROOT, &markup::plain_html(&self.text("comment")?));
         for word in self.value::<Vec<String>>("labels")? {
             let label = word.split_once(',').and_then(|(point, label)| Some((text::point(point)?, label)));
-            let (point, label) = label.ok_or_else(|| unreadable(&word))?;
+            let (point, label) = label.ok_or_else(|| Cause::unreadable(&word))?;
             let label = Label::new(corner.point(point)?, text::printable(label));
             tree.extras_mut(NodeId::ROOT).labels.push(label);
         }

@@ -79,7 +79,7 @@ pub struct Element<'a> {
 impl<'a> Element<'a> {
     pub fn of(tag: &'a BytesStart) -> Result<Element<'a>, Cause> {
         let attributes = tag.attributes().with_checks(false).collect::<Result<_, _>>();
-        let attributes = attributes.map_err(|_| Cause::Unreadable(text::quote(tag)))?;
+        let attributes = attributes.map_err(|_| Cause::unreadable(tag))?;
         Ok(Element { attributes, ..Element::default() })
     }
 
@@ -117,10 +117,10 @@ pub fn with_game<T>(piece: &str, take: impl FnOnce(&Element) -> Result<T, Cause>
         match child.as_str() {
             "move" => game.moves += &words,
             "" if words.trim().is_empty() => game.moves.push(' '),
-            "" => return Err(Cause::Unreadable(text::quote(&words))),
+            "" => return Err(Cause::unreadable(&words)),
             "info" => game.info += &words,
             _ if text::is_title(&words) => game.info += &words,
-            _ => return Err(Cause::Unreadable(text::quote(&format!("<{child}>")))),
+            _ => return Err(Cause::unreadable(&format!("<{child}>"))),
         }
     }
 }

@@ -84,7 +84,7 @@ fn turns(moves: &str) -> Result<Vec<Option<Point>>, Cause> {
         match text::point(word) {
             Some(point) => turns.push(Some(point)),
             None if PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word)) => turns.push(None),
-            None if word.contains("--") => return Err(Cause::Unreadable(text::quote(word))),
+            None if word.contains("--") => return Err(Cause::unreadable(word)),
             None => turns.extend(text::points(word)?.into_iter().map(Some)),
         }
     }

@@ -97,7 +97,7 @@ impl<'a> RawGame<'a> {
         if self.fault.is_none() {
             let stray = &self.bytes[at..self.bytes.len().min(at + QUOTED_BYTES)];
             let readable = String::from_utf8_lossy(stray).replace(char::REPLACEMENT_CHARACTER, "?");
-            self.note_fault(at, Cause::Unreadable(text::quote(&readable)));
+            self.note_fault(at, Cause::unreadable(&readable));
         }
     }
 

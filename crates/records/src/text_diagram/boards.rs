@@ -127,7 +127,7 @@ impl<'a> RawRow<'a> {
     }
 
     fn refusal(&self) -> ReadError {
-        Cause::unreadable(self.whole, self.line)
+        Cause::unreadable_in_line(self.whole, self.line)
     }
 }
 

@@ -43,7 +43,7 @@ impl Filled {
             Sign::Other(c) => c.to_string(),
             Sign::Vacant => String::new(),
         };
-        Cause::unreadable(&spelling, self.line)
+        Cause::unreadable_in_line(&spelling, self.line)
     }
 }
 

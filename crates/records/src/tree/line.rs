@@ -218,7 +218,7 @@ pub(super) fn position_of(
     Position::set_up(rules, stones, to_move.unwrap_or(mover_by_count(x, o)))
 }
 
-pub(super) fn mover_by_count(x_stones: usize, o_stones: usize) -> Side {
+pub(crate) fn mover_by_count(x_stones: usize, o_stones: usize) -> Side {
     if x_stones > o_stones { Side::O } else { Side::X }
 }
 

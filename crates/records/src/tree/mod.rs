@@ -22,7 +22,7 @@ pub use self::{
     node::{Action, Edit, Label, Mark, Property, Shape},
     problem::Goal,
 };
-pub(crate) use self::{comments::CommentParts, node::Extras};
+pub(crate) use self::{comments::CommentParts, line::mover_by_count, node::Extras};
 use crate::{Clocks, Note, Participant, Verdict, limits};
 
 /// A node of a [`GameTree`]. It means nothing in another tree.
