@@ -18,6 +18,13 @@ use walkdir::WalkDir;
 /// How many of one file's broken games are named.
 const NAMED_BROKEN_GAMES: usize = 5;
 
+/// A link that begins so holds PlayOK's whole text, which may state its rule.
+const WHOLE_TEXT_LINK: &[u8] = b"g=gm.";
+
+fn may_state_rule(moves: &[u8]) -> bool {
+    moves.windows(WHOLE_TEXT_LINK.len()).any(|part| part.eq_ignore_ascii_case(WHOLE_TEXT_LINK))
+}
+
 pub struct Collector {
     explorer: Explorer,
     /// As the user gave them.
@@ -81,7 +88,7 @@ impl Collector {
 
     fn read_games(&mut self, path: &Path, bytes: &[u8]) -> Result<(), ReadError> {
         let format = Format::of_file(path, bytes, self.options.encoding.unwrap_or_default());
-        let as_stated = self.options_for(format);
+        let as_stated = self.options_for(format, bytes);
         let mut under_our_rule = as_stated;
         under_our_rule.rule = Some(self.explorer.rules().rule());
         // The second reading keeps pace with the first, but starts only if a game needs it.
@@ -120,14 +127,14 @@ impl Collector {
     }
 
     /// What the format cannot say for itself.
-    fn options_for(&self, format: Format) -> ReadOptions {
+    fn options_for(&self, format: Format, bytes: &[u8]) -> ReadOptions {
         let (rules, mut options) = (self.explorer.rules(), ReadOptions::default());
         options.encoding = self.options.encoding;
         match format {
             Format::Moves => {
                 options.size = Some((rules.width(), rules.height()));
                 options.k = Some(rules.k());
-                options.rule = Some(rules.rule());
+                options.rule = Some(rules.rule()).filter(|_| !may_state_rule(bytes));
             }
             Format::Rec => options.size = self.options.size,
             _ => {}

@@ -102,3 +102,14 @@ fn a_format_that_is_only_read_is_not_written() {
     assert_eq!(refused.status, 2);
     assert!(refused.err.contains("must end in .json"), "{}", refused.err);
 }
+
+#[test]
+fn a_link_that_holds_a_renju_game_is_explored_only_as_renju() {
+    let folder = tempdir().unwrap();
+    let link = "playok.com/p/?g=gm.W0JsYWNrICJhIl0KMS4gaDggLS0gMi4gaTkgMC0x";
+    fs::write(folder.path().join("link.txt"), link).unwrap();
+    for (game, counted, left_out) in [("gomoku", 0, 1), ("renju", 1, 0)] {
+        let found = json_of(&run(&folder, "explore link.txt --json --game", game));
+        assert_eq!((&found["games"], &found["left_out"]), (&json!(counted), &json!(left_out)), "{game}");
+    }
+}
