@@ -25,31 +25,26 @@ impl FromStr for GivenMoves {
 }
 
 impl GameFile {
-    /// Reads what the user has pasted.
+    /// Reads what the user has pasted, as UTF-8.
     pub fn from_paste(text: &[u8], options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
-        GameFile::from_text(Channel::Paste, text, options, lang)
+        GameFile::from_text(Channel::Paste, &String::from_utf8_lossy(text), options, lang)
     }
 
     /// Reads the text of `--moves`. Whatever is wrong with it is a wrong call.
     pub fn from_argument(text: &str, options: ReadOptions, lang: Lang) -> Result<GameFile, Failure> {
-        GameFile::from_text(Channel::Argument, text.as_bytes(), options, lang)
+        GameFile::from_text(Channel::Argument, text, options, lang)
     }
 
-    /// Text has been decoded on its way here, so only other bytes from a pipe take the options' encoding.
+    /// Text has been decoded on its way here, so the options' encoding does not apply.
     fn from_text(
         channel: Channel,
-        text: &[u8],
+        text: &str,
         mut options: ReadOptions,
         lang: Lang,
     ) -> Result<GameFile, Failure> {
-        let bytes = match str::from_utf8(text) {
-            Ok(decoded) => {
-                options.encoding = None;
-                study::marked_as_decoded(decoded)
-            }
-            Err(_) => text.to_vec(),
-        };
-        GameFile::through(channel, Path::new("-"), Ok(Arc::new(bytes)), options, lang)
+        options.encoding = None;
+        let bytes = Arc::new(study::marked_as_decoded(text));
+        GameFile::through(channel, Path::new("-"), Ok(bytes), options, lang)
     }
 }
 

@@ -47,9 +47,9 @@ fn the_end_of_input_ends_a_text_and_a_long_line_stays_whole() {
 }
 
 #[test]
-fn bytes_that_are_not_decoded_take_the_encoding() {
+fn a_paste_that_is_not_utf_8_keeps_its_moves_and_takes_no_encoding() {
     let input = [b"paste\n(;GM[4];B[hh]C[".as_slice(), b"\xba\xae\xd0\xc7", b"])\n.\n"].concat();
-    assert_in_order(&Home::new().run(&format!("{HUMANS} --encoding gbk"), input).out, &["寒星"]);
+    assert_in_order(&Home::new().run(&format!("{HUMANS} --encoding gbk"), input).out, &["move 1: \u{fffd}", "[X]"]);
 }
 
 #[test]
