@@ -7,7 +7,7 @@ use ai::{
     Clock, Level, Limits, Minimax, Player, Request, Solver, Value,
     any_game::{self, Player as _, TreeSearch},
 };
-use board_core::{Game, MoveList, Rules};
+use board_core::{Game, MoveList, Opening, OpeningRule, Rules};
 
 const TIME: Duration = Duration::from_millis(50);
 
@@ -17,9 +17,12 @@ fn k_in_a_row(game: &Game, limits: Limits) -> Result<(), Box<dyn Error>> {
     position.check(Minimax::new(0).with_threads(4).choose(&request)?.point)?;
     position.check(Minimax::new(0).with_level(Level::default()).choose(&request)?.point)?;
     position.check(Minimax::new(0).analyse(&request, 2, &|_| {})?[0].point)?;
-    position.check(Minimax::new(0).place_stones(&request, 2)?[0])?;
     position.check(Solver::new().solve(&request).best.ok_or("the solver has no move")?)?;
-    Minimax::new(0).choose_side(&request, true)?;
+    for rule in [OpeningRule::Swap2, OpeningRule::SwapFirst] {
+        let mut opening = Opening::new(rule);
+        let acts = Minimax::new(0).open(&request, &opening)?;
+        opening.apply(&mut game.clone(), acts[0])?;
+    }
     assert_eq!(Minimax::new(0).review(&request, &|_| {}).moves.len(), game.move_count());
     Ok(())
 }

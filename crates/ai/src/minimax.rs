@@ -246,12 +246,8 @@ impl Player for Minimax {
         Ok(lapse.unwrap_or_else(|| self.search(request)))
     }
 
-    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
-        opening::place_stones(request, count, self.rng.random())
-    }
-
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
-        let seed = opening::next_seed(&self.rng);
+        let seed = self.rng.random();
         opening::open(self, request, opening, seed)
     }
 }

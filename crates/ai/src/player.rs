@@ -1,6 +1,6 @@
 use std::{process::ExitStatus, time::Duration};
 
-use board_core::{Act, MoveError, Opening, Point, Swap2Choice};
+use board_core::{Act, MoveError, Opening};
 use thiserror::Error;
 
 use crate::{Choice, Request, opening};
@@ -31,52 +31,11 @@ pub trait Player: Send {
     /// The game is over, no candidate is legal, or the player depends on something that failed.
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError>;
 
-    /// In the [`Swap2`](board_core::Swap2) opening: the next `count` moves, for both sides. By default
-    /// they are the most level that [`Minimax`](crate::Minimax) finds, and each is one of the request's
-    /// candidates.
-    ///
-    /// ```
-    /// use ai::{Limits, Minimax, Player, Request};
-    /// use board_core::{Game, Rules};
-    ///
-    /// let game = Game::new(Rules::STANDARD);
-    /// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(20_000));
-    /// let stones = Minimax::new(7).place_stones(&request, 3)?;
-    /// assert_eq!(game.with_moves(stones)?.move_count(), 3);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`choose`](Self::choose), or the game or the candidates would run out before that many moves.
-    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
-        opening::place_stones(request, count, 0)
-    }
-
-    /// In the Swap2 opening: a side or, only if `may_add`, two more stones. By default it is the side
-    /// that [`Minimax`](crate::Minimax) prefers.
-    ///
-    /// ```
-    /// use ai::{Limits, Minimax, Player, Request};
-    /// use board_core::{Game, MoveList, Rules, Swap2Choice};
-    ///
-    /// let game = Game::from_moves(Rules::STANDARD, "h8 a1 i8".parse::<MoveList>()?)?;
-    /// let request = Request::new(&game).with_limits(Limits::NONE.with_nodes(20_000));
-    /// assert_eq!(Minimax::new(7).choose_side(&request, true)?, Swap2Choice::TakeX);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`choose`](Self::choose).
-    fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
-        opening::choose_side(request, may_add)
-    }
-
     /// Answers the present step of `opening`: with the stones that the player places in a row, with one
     /// choice, or with the fifth moves that are still to be offered. After the opening it gives one move.
     ///
-    /// By default, Swap, Swap2 and the swap after the first stone use [`place_stones`](Self::place_stones) and
-    /// [`choose_side`](Self::choose_side). Under the other rules [`Minimax`](crate::Minimax) decides at full
-    /// strength, and the request's candidates are ignored.
+    /// By default [`Minimax`](crate::Minimax) decides at full strength. Under Swap, Swap2 and the swap after the
+    /// first stone, each stone is one of the request's candidates. Under the other rules those are ignored.
     ///
     /// ```
     /// use ai::{Limits, Minimax, Player, Request};
@@ -96,7 +55,7 @@ pub trait Player: Send {
     /// ```
     ///
     /// # Errors
-    /// As [`choose`](Self::choose).
+    /// As [`choose`](Self::choose), or the candidates would run out before the step's last stone.
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
         opening::open(self, request, opening, 0)
     }
@@ -107,14 +66,6 @@ macro_rules! forward_player {
         impl<P: Player + ?Sized> Player for $pointer {
             fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
                 (**self).choose(request)
-            }
-
-            fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
-                (**self).place_stones(request, count)
-            }
-
-            fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
-                (**self).choose_side(request, may_add)
             }
 
             fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {

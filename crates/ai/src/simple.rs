@@ -34,12 +34,8 @@ impl Player for Random {
         self.pick(request.moves()?.into_iter()).ok_or(PlayerError::GameOver)
     }
 
-    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
-        opening::place_stones(request, count, self.0.random())
-    }
-
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
-        let seed = opening::next_seed(&self.0);
+        let seed = self.0.random();
         opening::open(self, request, opening, seed)
     }
 }
@@ -74,12 +70,8 @@ impl Player for WinBlock {
         urgent.or_else(|| self.0.pick(moves.into_iter())).ok_or(PlayerError::GameOver)
     }
 
-    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
-        self.0.place_stones(request, count)
-    }
-
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
-        let seed = opening::next_seed(&self.0.0);
+        let seed = self.0.0.random();
         opening::open(self, request, opening, seed)
     }
 }

@@ -43,7 +43,6 @@ mod rules;
 mod side;
 #[cfg(feature = "serde")]
 mod stored;
-mod swap2;
 mod symmetry;
 
 pub use board::Board;
@@ -53,13 +52,12 @@ pub use game::Game;
 pub use line::{Direction, Line};
 pub use move_list::MoveList;
 pub use opening::{
-    Act, Decision, NamedOpening, Opening, OpeningError, OpeningRule, Step, Task, UnknownOpeningRule,
-    Unsuitable, Zone,
+    Act, Decision, NamedOpening, Opening, OpeningError, OpeningRule, Step, Swap2Choice, Task,
+    UnknownOpeningRule, Unsuitable, Zone,
 };
 pub use point::Point;
 pub use position::{Outcome, Position};
 pub use renju::Foul;
 pub use rules::{Rule, Rules};
 pub use side::Side;
-pub use swap2::{Swap2, Swap2Choice, Swap2Error, Swap2Step};
 pub use symmetry::Symmetry;

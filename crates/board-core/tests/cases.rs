@@ -157,32 +157,6 @@ fn a_foul_names_its_lines() {
     }
 }
 
-#[test]
-fn swap2_has_four_ways_to_take_sides() {
-    use board_core::{Swap2, Swap2Choice::*, Swap2Step};
-    let ways = [
-        (&[TakeX][..], Side::O),
-        (&[TakeO], Side::X),
-        (&[AddTwo, TakeX], Side::X),
-        (&[AddTwo, TakeO], Side::O),
-    ];
-    for (choices, opener) in ways {
-        let mut opening = Swap2::new();
-        for (&choice, (stones, placing)) in
-            choices.iter().zip([(3, Swap2Step::PlaceThree), (5, Swap2Step::PlaceTwo)])
-        {
-            assert_eq!(opening.step(stones - 1), Some(placing));
-            assert!(
-                opening.choose(stones - 1, choice).is_err()
-                    && (stones == 3 || opening.choose(5, AddTwo).is_err())
-            );
-            opening.choose(stones, choice).unwrap();
-        }
-        assert_eq!((opening.step(opening.settled_stones()), opening.opener()), (None, opener));
-        assert!(opening.choose(5, TakeX).is_err());
-    }
-}
-
 #[cfg(feature = "serde")]
 #[test]
 fn a_stored_rule_is_read_in_any_case() {

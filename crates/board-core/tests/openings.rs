@@ -2,7 +2,7 @@
 
 use board_core::{
     Act, Decision, Game, MoveError, MoveList, NamedOpening, Opening, OpeningError, OpeningRule, Point, Rule,
-    Rules, Side, Swap2, Task, Unsuitable, Zone,
+    Rules, Side, Task, Unsuitable, Zone,
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -53,6 +53,9 @@ fn each_rule_asks_the_right_player_at_each_step() {
         (Swap, "a1 b5 o15 x h8", "AAABA", Side::O),
         (Swap, "a1 b5 o15 o h8", "AAABB", Side::X),
         (SwapFirst, "c3 x h8", "ABA", Side::O),
+        (Swap2, "a1 b5 o15 x h8", "AAABA", Side::O),
+        (Swap2, "a1 b5 o15 o h8", "AAABB", Side::X),
+        (Swap2, "a1 b5 o15 add c3 d4 x h8", "AAABBBAB", Side::X),
         (Swap2, "a1 b5 o15 add c3 d4 o h8", "AAABBBAA", Side::O),
         (Rif, "h8 i9 j6 o a1 ?b1 ?c1 c1 h9", "AAABBAABB", Side::X),
         (Rif, "h8 i9 j6 x a1 ?b1 ?c1 b1 h9", "AAABABBAA", Side::O),
@@ -146,9 +149,6 @@ fn random_openings_end_and_can_be_stored_checked_and_undone_at_every_step() {
                 assert_eq!(opening.check_game(&game), Ok(()));
                 let json = serde_json::to_string(&opening).unwrap();
                 assert_eq!(serde_json::from_str::<Opening>(&json).unwrap(), opening);
-                if let Ok(swap2) = Swap2::try_from(opening) {
-                    assert_eq!(Opening::from(swap2), opening);
-                }
             }
             for (earlier, act) in history.into_iter().rev() {
                 assert_eq!(opening.undo(&mut game), Some(act));

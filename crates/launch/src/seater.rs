@@ -6,7 +6,7 @@ use std::{
 };
 
 use ai::{Choice, Minimax, Player, PlayerError, Request};
-use board_core::{Act, Opening, Point, Rules};
+use board_core::{Act, Opening, Rules};
 use frontend::{Failure, Lang, Occupant, Strength, tr};
 use pbrain::OutsideEngine;
 use play::{Company, Effort, Pool, Seating, Setup, Storage};
@@ -134,10 +134,6 @@ impl Forgetful {
 impl Player for Forgetful {
     fn choose(&mut self, request: &Request) -> Result<Choice, PlayerError> {
         self.fresh().choose(request)
-    }
-
-    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
-        self.fresh().place_stones(request, count)
     }
 
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {

@@ -1,8 +1,6 @@
 use std::time::Duration;
 
-use board_core::{
-    Game, NamedOpening, Opening, Outcome, Point, Position, Rules, Side, Step, Swap2, Swap2Step,
-};
+use board_core::{Game, NamedOpening, Opening, Outcome, Point, Position, Rules, Side, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{Clocks, Note};
@@ -36,10 +34,7 @@ pub struct Record {
     pub notes: Vec<Note>,
     /// The clocks, if the game has any.
     pub clocks: Option<Clocks>,
-    /// The opening's choices, if the game opens by Swap2. [`opening`](Self::opening) serves every opening rule.
-    pub swap2: Option<Swap2>,
-    /// Any opening but Swap2.
-    other_opening: Option<Opening>,
+    opening: Option<Opening>,
 }
 
 impl Record {
@@ -63,8 +58,7 @@ impl Record {
             rows_up: false,
             notes: Vec::new(),
             clocks: None,
-            swap2: None,
-            other_opening: None,
+            opening: None,
         }
     }
 
@@ -170,16 +164,15 @@ impl Record {
     /// assert_eq!(record.opening().map(|opening| opening.rule()), Some(OpeningRule::Rif));
     /// ```
     pub fn opening(&self) -> Option<Opening> {
-        self.swap2.map(Opening::from).or(self.other_opening)
+        self.opening
     }
 
     /// Replaces the [`opening`](Self::opening).
     pub fn set_opening(&mut self, opening: Option<Opening>) {
-        self.swap2 = opening.and_then(|opening| opening.try_into().ok());
-        self.other_opening = opening.filter(|_| self.swap2.is_none());
+        self.opening = opening;
     }
 
-    /// What the opening is waiting for, under any opening rule. A finished game waits for nothing.
+    /// What the opening is waiting for. A finished game waits for nothing.
     pub fn step(&self) -> Option<Step> {
         self.opening()?.step(&self.game).filter(|_| self.verdict().is_none())
     }
@@ -204,31 +197,14 @@ impl Record {
         NamedOpening::of(self.game.start().board(), self.game.moves()).filter(|_| !self.is_set_up())
     }
 
-    /// What the Swap2 opening is waiting for, if anything. [`step`](Self::step) serves every opening rule.
-    ///
-    /// ```
-    /// use board_core::{Game, MoveList, Rules, Swap2, Swap2Step};
-    /// use records::Record;
-    ///
-    /// let game = Game::from_moves(Rules::STANDARD, "h8 i9 j10".parse::<MoveList>()?)?;
-    /// let mut record = Record::new(game);
-    /// assert_eq!(record.opening_step(), None);
-    /// record.swap2 = Some(Swap2::new());
-    /// assert_eq!(record.opening_step(), Some(Swap2Step::ChooseOrAdd));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn opening_step(&self) -> Option<Swap2Step> {
-        self.swap2?.step(self.game.move_count())
-    }
-
     /// Which of `players` must act. During the opening that need not be the side of the next stone.
     ///
     /// ```
-    /// use board_core::{Game, Rules, Side, Swap2};
+    /// use board_core::{Game, Opening, OpeningRule, Rules, Side};
     /// use records::Record;
     ///
     /// let mut record = Record::new(Game::new(Rules::STANDARD));
-    /// record.swap2 = Some(Swap2::new());
+    /// record.set_opening(Some(Opening::new(OpeningRule::Swap2)));
     /// record.game.play("h8".parse()?)?;
     /// // The next stone is an O, but the opener places it.
     /// assert_eq!(record.game.to_move(), Side::O);

@@ -1,6 +1,6 @@
 //! The game after some of its moves.
 
-use board_core::{Game, MoveList, Rules, Swap2, Swap2Step};
+use board_core::{Game, MoveList, Opening, OpeningRule, Rules, Side, Task, Zone};
 use records::{ReadOptions, Record};
 
 fn sample(name: &str) -> Record {
@@ -19,7 +19,7 @@ fn every_earlier_game_is_unfinished_and_can_be_stored() {
             assert!(earlier.moves().eq(record.moves().take(moves)));
             assert_eq!(earlier.verdict(), None);
             let stored: Record = serde_json::from_value(serde_json::to_value(&earlier).unwrap()).unwrap();
-            assert_eq!((stored.swap2, stored.clocks), (earlier.swap2, earlier.clocks));
+            assert_eq!((stored.opening(), stored.clocks), (earlier.opening(), earlier.clocks));
         }
         assert_eq!(record.after(usize::MAX).game, record.game);
     }
@@ -31,10 +31,12 @@ fn a_choice_stays_with_the_stones_before_it_and_the_players_follow() {
     record.players[1].name = Some("opener".to_owned());
     let after = |moves| {
         let earlier = record.after(moves);
-        (earlier.opening_step(), earlier.players.iter().position(|player| player.name.is_some()).unwrap())
+        let step = earlier.step().map(|step| (step.side, step.task));
+        (step, earlier.players.iter().position(|player| player.name.is_some()).unwrap())
     };
-    assert_eq!(after(2), (Some(Swap2Step::PlaceThree), 0));
-    assert_eq!([after(3), after(4)], [(Some(Swap2Step::PlaceTwo), 0); 2]);
+    let places = |side, first, last| Some((side, Task::Place { zone: Zone::Anywhere, first, last }));
+    assert_eq!(after(2), (places(Side::X, 1, 3), 0));
+    assert_eq!([after(3), after(4)], [(places(Side::O, 4, 5), 0); 2]);
     assert_eq!(after(5), (None, 1));
 }
 
@@ -43,8 +45,8 @@ fn redoing_moves_past_a_choice_that_was_never_made_ends_the_opening() {
     let mut record =
         Record::new(Game::from_moves(Rules::STANDARD, "a1b2c3d4".parse::<MoveList>().unwrap()).unwrap());
     record.game.seek(2);
-    record.swap2 = Some(Swap2::new());
-    assert_eq!([3, 4].map(|moves| record.after(moves).swap2), [record.swap2, None]);
+    record.set_opening(Some(Opening::new(OpeningRule::Swap2)));
+    assert_eq!([3, 4].map(|moves| record.after(moves).opening()), [record.opening(), None]);
 }
 
 #[test]

@@ -255,7 +255,7 @@ fn a_club_game_of_version_1_opens_whole() {
         |text: &str| records::read(text.as_bytes(), Format::Native, Default::default()).unwrap().remove(0);
     let record = read(text).unwrap();
     assert_eq!(record.clocks.unwrap().left.map(|left| left.as_millis()), [291_500, 304_250]);
-    assert_eq!(record.swap2.unwrap().opener(), board_core::Side::O);
+    assert_eq!(record.opening().unwrap().opener(), board_core::Side::O);
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     let record = [record];
     assert_eq!(json(&records::write(&record, Format::Native).unwrap().text), json(text));

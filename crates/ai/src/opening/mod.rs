@@ -5,12 +5,10 @@ mod ranking;
 mod swap;
 
 use board_core::{Act, Opening, OpeningRule, Task};
-use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 use self::planner::Planner;
 #[cfg(feature = "unstable-tuning")]
 pub use self::swap::scatter;
-pub use self::swap::{choose_side, place_stones};
 use crate::{Minimax, Player, PlayerError, Request};
 
 const HASH_BYTES: usize = 4 << 20;
@@ -19,12 +17,7 @@ fn engine(seed: u64) -> Minimax {
     Minimax::new(seed).with_hash_bytes(HASH_BYTES)
 }
 
-/// It draws from a copy, so that a seed gives the same stones by [`open`] as by [`place_stones`].
-pub fn next_seed(rng: &Xoshiro256PlusPlus) -> u64 {
-    rng.clone().random()
-}
-
-/// Where one swap is all that matters, `player` is asked for stones and sides, so that it can have its own way.
+/// `player` is asked only once the opening is over.
 pub fn open(
     player: &mut (impl Player + ?Sized),
     request: &Request,
@@ -39,11 +32,11 @@ pub fn open(
         matches!(opening.rule(), OpeningRule::Swap | OpeningRule::SwapFirst | OpeningRule::Swap2);
     match step.task {
         Task::Place { last, .. } if is_plain_swap => {
-            let stones = player.place_stones(request, last - request.game().move_count())?;
+            let stones = swap::place_stones(request, last - request.game().move_count(), seed, 0)?;
             Ok(stones.into_iter().map(Act::Place).collect())
         }
         Task::Choose { or } if is_plain_swap => {
-            Ok(vec![Act::Decide(player.choose_side(request, or.is_some())?.decision())])
+            Ok(vec![Act::Decide(swap::choose_side(request, or.is_some())?)])
         }
         _ => Planner::new(request, seed).answer(*opening, step),
     }

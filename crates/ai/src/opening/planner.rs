@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
     ranking::{Ranker, Scored},
-    swap::place_stones_aiming,
+    swap::place_stones,
 };
 use crate::{PlayerError, Request};
 
@@ -83,7 +83,7 @@ impl<'a> Planner<'a> {
             Task::Place { last: 3, .. } => self.first_three(&stage),
             Task::Place { last: 5, .. } => {
                 let request = self.request.clone().with_candidates(stage.open_points());
-                place_stones_aiming(&request, 1, self.rng.random(), -LEVEL_FOR_X)?
+                place_stones(&request, 1, self.rng.random(), -LEVEL_FOR_X)?
             }
             _ => {
                 self.ranker.plan_for(if stones < 4 { 1 + FOURTHS } else { 1 });

@@ -1,6 +1,6 @@
 //! Openings that end in a swap: offering level positions, and taking the better side.
 
-use board_core::{Game, Point, Side, Swap2Choice};
+use board_core::{Decision, Game, Point, Side};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::engine;
@@ -19,18 +19,8 @@ fn judge(engine: &mut Minimax, request: &Request, nodes: u64) -> Result<Option<S
 }
 
 /// Scatters stones near a random spot, near the last one or over the request's candidates, and keeps
-/// the most level.
-pub fn place_stones(request: &Request, count: usize, seed: u64) -> Result<Vec<Point>, PlayerError> {
-    place_stones_aiming(request, count, seed, 0)
-}
-
-/// `aim` is the score, for the side that then moves, that counts as level.
-pub fn place_stones_aiming(
-    request: &Request,
-    count: usize,
-    seed: u64,
-    aim: i32,
-) -> Result<Vec<Point>, PlayerError> {
+/// the most level. `aim` is the score, for the side that then moves, that counts as level.
+pub fn place_stones(request: &Request, count: usize, seed: u64, aim: i32) -> Result<Vec<Point>, PlayerError> {
     request.check_answerable()?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut engine = engine(seed);
@@ -83,12 +73,12 @@ fn scatter_over(
     game.outcome().is_none().then_some(game)
 }
 
-pub fn choose_side(request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
+pub fn choose_side(request: &Request, may_add: bool) -> Result<Decision, PlayerError> {
     let score = judge(&mut engine(0), request, CHOICE_NODES)?;
     let mover_is_better = score.is_none_or(|score| score.winning_chance() >= 0.5);
     Ok(match score {
-        Some(Score::Estimate(score)) if may_add && score.abs() < LEVEL => Swap2Choice::AddTwo,
-        _ if mover_is_better == (request.game().to_move() == Side::X) => Swap2Choice::TakeX,
-        _ => Swap2Choice::TakeO,
+        Some(Score::Estimate(score)) if may_add && score.abs() < LEVEL => Decision::AddTwo,
+        _ if mover_is_better == (request.game().to_move() == Side::X) => Decision::Take(Side::X),
+        _ => Decision::Take(Side::O),
     })
 }

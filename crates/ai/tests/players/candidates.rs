@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use ai::{Level, Limits, Player, PlayerError, Random, Request, Score, Solver, Value, WinBlock};
-use board_core::{Game, MoveList, Point, Rule, Rules};
+use board_core::{Act, Game, MoveList, Opening, OpeningRule, Point, Rule, Rules};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{
@@ -58,7 +58,10 @@ fn an_empty_or_wholly_illegal_list_is_an_error() {
         let request = among(&game, &candidates, 100);
         for mut player in players(0) {
             assert_eq!(player.choose(&request), Err(PlayerError::NoCandidate));
-            assert_eq!(player.place_stones(&request, 2), Err(PlayerError::NoCandidate));
+            assert_eq!(
+                player.open(&request, &Opening::new(OpeningRule::Swap2)),
+                Err(PlayerError::NoCandidate)
+            );
         }
         assert_eq!(minimax(0).analyse(&request, 2, &|_| {}), Err(PlayerError::NoCandidate));
         let solution = Solver::new().solve(&request);
@@ -135,9 +138,12 @@ fn analysis_lists_only_candidates() {
 fn opening_stones_are_candidates_too() {
     let game = Game::new(Rules::GOMOKU);
     let candidates = points("a1 h8 h9 o15");
+    let swap2 = Opening::new(OpeningRule::Swap2);
     for mut player in players(0) {
-        let stones = player.place_stones(&among(&game, &candidates, 3_000), 3).unwrap();
-        assert!(stones.len() == 3 && stones.iter().all(|stone| candidates.contains(stone)), "{stones:?}");
-        assert_eq!(player.place_stones(&among(&game, &candidates, 3_000), 5), Err(PlayerError::NoCandidate));
+        let mut open = |among_these| player.open(&among(&game, among_these, 3_000), &swap2);
+        let acts = open(&candidates).unwrap();
+        let is_candidate = |act: &Act| matches!(act, Act::Place(stone) if candidates.contains(stone));
+        assert!(acts.len() == 3 && acts.iter().all(is_candidate), "{acts:?}");
+        assert_eq!(open(&candidates[..2]), Err(PlayerError::NoCandidate));
     }
 }

@@ -247,27 +247,3 @@ fn one_player_can_serve_several_rules() {
         );
     }
 }
-
-#[test]
-fn in_swap2_it_offers_level_openings_and_takes_the_better_side() {
-    use board_core::Swap2Choice;
-    let (empty, limits) = (Game::new(Rules::STANDARD), ai::Limits::NONE);
-    let offers = [0, 1, 2, 3, 4]
-        .map(|seed| minimax(seed).place_stones(&ai::Request::new(&empty).with_limits(limits), 3).unwrap());
-    assert!(offers[0] != offers[1] && offers[1] != offers[2]);
-    let chances = offers.map(|stones| {
-        let offered = empty.clone().with_moves(stones).unwrap();
-        assert_eq!(offered.move_count(), 3);
-        ask(&mut minimax(9), &offered, 200_000).score.unwrap().winning_chance()
-    });
-    // Now and then a longer search finds more in an offer than the one that chose it.
-    let lopsided = chances.iter().filter(|&chance| !(0.35..0.65).contains(chance));
-    assert!(lopsided.count() <= 1, "{chances:?}");
-    for (moves, side) in [("h8 a1 i9", Swap2Choice::TakeX), ("a1 h8 o15", Swap2Choice::TakeO)] {
-        let offered = game(Rules::STANDARD, moves);
-        assert_eq!(
-            minimax(0).choose_side(&ai::Request::new(&offered).with_limits(limits.with_nodes(20_000)), true),
-            Ok(side)
-        );
-    }
-}

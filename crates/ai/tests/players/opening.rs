@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ai::{Limits, Player, Random, Request, Stop, WinBlock};
 use board_core::{Act, Decision, Game, Opening, OpeningRule, Point, Rule, Rules, Side};
 
-use crate::{game, minimax, square};
+use crate::{ask, game, minimax, square};
 
 const STAY_WHITE: Decision = Decision::Take(Side::O);
 
@@ -76,6 +76,28 @@ fn each_players_opening_follows_from_its_seed() {
         };
         assert_eq!(stones(1), stones(1));
         assert!(BTreeSet::from_iter((0..4).map(stones)).len() > 2);
+    }
+}
+
+#[test]
+fn in_swap2_it_offers_level_openings_and_takes_the_better_side() {
+    let swap2 = Opening::new(OpeningRule::Swap2);
+    let offers = [0, 1, 2, 3, 4].map(|seed| {
+        let (mut game, mut opening) = (Game::new(Rules::STANDARD), swap2);
+        for act in minimax(seed).open(&Request::new(&game), &opening).unwrap() {
+            opening.apply(&mut game, act).unwrap();
+        }
+        assert_eq!(game.move_count(), 3);
+        game
+    });
+    assert!(offers[0] != offers[1] && offers[1] != offers[2]);
+    let chances = offers.map(|game| ask(&mut minimax(9), &game, 200_000).score.unwrap().winning_chance());
+    // Now and then a longer search finds more in an offer than the one that chose it.
+    let lopsided = chances.iter().filter(|&chance| !(0.35..0.65).contains(chance));
+    assert!(lopsided.count() <= 1, "{chances:?}");
+    for (moves, side) in [("h8 a1 i9", Side::X), ("a1 h8 o15", Side::O)] {
+        let acts = answer(&mut minimax(0), &game(Rules::STANDARD, moves), &swap2, 20_000);
+        assert_eq!(acts, [Act::Decide(Decision::Take(side))], "{moves}");
     }
 }
 

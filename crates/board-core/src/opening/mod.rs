@@ -1,5 +1,6 @@
 //! Tournament openings.
 
+mod choice;
 mod error;
 mod named;
 mod rule;
@@ -11,13 +12,16 @@ mod walk;
 
 use std::{collections::BTreeSet, fmt};
 
-use self::shape::Shape;
-pub(crate) use self::walk::{Reached, walk};
 pub use self::{
+    choice::Swap2Choice,
     error::OpeningError,
     named::NamedOpening,
     rule::{OpeningRule, UnknownOpeningRule, Unsuitable},
     step::{Act, Decision, Step, Task, Zone},
+};
+use self::{
+    shape::Shape,
+    walk::{Reached, walk},
 };
 use crate::{Game, Point, Position, Side};
 
@@ -318,7 +322,7 @@ impl Opening {
     }
 
     /// The decision must be open, so there is room for it.
-    pub(crate) fn push(&mut self, decision: Decision) {
+    fn push(&mut self, decision: Decision) {
         self.decisions[self.made] = decision;
         self.made += 1;
     }

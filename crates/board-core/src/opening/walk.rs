@@ -4,7 +4,7 @@ use super::{Decision, OpeningRule, Step, Task, rule::Stage};
 use crate::Side;
 
 /// Where a walk has stopped.
-pub(crate) struct Reached {
+pub(super) struct Reached {
     /// `None` at the end of the table.
     pub step: Option<Step>,
     /// The side that the opener has there.
@@ -18,7 +18,7 @@ pub(crate) struct Reached {
 }
 
 /// Goes on until a stone or a decision is lacking. Each decision must be open where it is taken.
-pub(crate) const fn walk(rule: OpeningRule, decisions: &[Decision], stones: usize) -> Reached {
+pub(super) fn walk(rule: OpeningRule, decisions: &[Decision], stones: usize) -> Reached {
     let mut reached = Reached { step: None, opener: Side::X, placed: 0, decided: 0, settled_stones: 0 };
     let mut stages = rule.stages();
     let mut before_run = 0;
@@ -44,7 +44,7 @@ pub(crate) const fn walk(rule: OpeningRule, decisions: &[Decision], stones: usiz
         reached.decided += 1;
         reached.settled_stones = reached.placed;
         match decision {
-            Decision::Take(side) if side.index() != step.side.index() => {
+            Decision::Take(side) if side != step.side => {
                 reached.opener = reached.opener.opponent();
             }
             Decision::Declare(count) => declared = count,
@@ -61,7 +61,7 @@ pub(crate) const fn walk(rule: OpeningRule, decisions: &[Decision], stones: usiz
 }
 
 /// `before_run` of the `placed` stones came before those that the present player places in a row.
-const fn step_of(stage: Stage, rest: &[Stage], before_run: usize, placed: usize, declared: u8) -> Step {
+fn step_of(stage: Stage, rest: &[Stage], before_run: usize, placed: usize, declared: u8) -> Step {
     let (side, task) = match stage {
         Stage::Stone(side, zone) => (
             side,
@@ -77,11 +77,9 @@ const fn step_of(stage: Stage, rest: &[Stage], before_run: usize, placed: usize,
     Step { side, task }
 }
 
-const fn stones_in_a_row(side: Side, stages: &[Stage]) -> usize {
+fn stones_in_a_row(side: Side, stages: &[Stage]) -> usize {
     match stages {
-        [Stage::Stone(placer, _), rest @ ..] if placer.index() == side.index() => {
-            1 + stones_in_a_row(side, rest)
-        }
+        [Stage::Stone(placer, _), rest @ ..] if *placer == side => 1 + stones_in_a_row(side, rest),
         _ => 0,
     }
 }

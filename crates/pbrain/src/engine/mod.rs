@@ -21,7 +21,7 @@ use std::{
 };
 
 use ai::Minimax;
-use board_core::{Game, Point, Rule};
+use board_core::{Act, Decision, Game, Point, Rule};
 
 use self::{blocks::Blocks, input::Input, settings::Settings, stones::Stones};
 use crate::wire;
@@ -269,4 +269,13 @@ impl<W: Write + Send> Session<W> {
         });
         Ok(format!("FORBID {}.", points.unwrap_or_default()))
     }
+}
+
+/// The stones that `acts` place or offer.
+fn points_of(acts: &[Act]) -> Vec<Point> {
+    let point_of = |act: &Act| match *act {
+        Act::Place(point) | Act::Decide(Decision::Offer(point)) => Some(point),
+        Act::Decide(_) => None,
+    };
+    acts.iter().filter_map(point_of).collect()
 }

@@ -5,7 +5,7 @@ use std::{io::Write, time::Duration};
 use ai::{Minimax, Player, Request};
 use board_core::{Act, Decision, Game, Opening, OpeningRule, Point, Side};
 
-use super::{Answer, Session, random_seed};
+use super::{Answer, Session, points_of, random_seed};
 use crate::wire;
 
 const RULE: OpeningRule = OpeningRule::Soosyrv8;
@@ -48,10 +48,7 @@ impl<W: Write + Send> Session<W> {
         let swap = |number: u8, swaps: bool| {
             format!("MESSAGE SOOSORV SWAP{number} {}", if swaps { "YES" } else { "NO" })
         };
-        let points = Vec::from_iter(acts.iter().filter_map(|&act| match act {
-            Act::Place(point) | Act::Decide(Decision::Offer(point)) => Some(point),
-            Act::Decide(_) => None,
-        }));
+        let points = points_of(acts);
         Ok(match (step, acts) {
             (2, &[Act::Decide(Decision::Take(side))]) => swap(1, side == Side::X),
             (3, &[_, Act::Decide(Decision::Declare(count))]) => {

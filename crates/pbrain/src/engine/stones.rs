@@ -107,6 +107,12 @@ impl Stones {
         Ok(replayed.filter(|game| *game.position() == position).unwrap_or(Game::from_position(position)))
     }
 
+    /// The stones in an order in which the sides take turns, X first, if there is one.
+    pub fn in_turns(&self) -> Option<Vec<Point>> {
+        let mut of_side = Side::ALL.map(|side| self.placed.iter().filter(move |stone| stone.1 == side));
+        (0..self.count()).map(|turn| of_side[turn % 2].next().map(|&(point, _)| point)).collect()
+    }
+
     fn find(&self, point: Point) -> Option<usize> {
         self.placed.iter().position(|&(placed, _)| placed == point)
     }

@@ -5,10 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ai::{Minimax, Player, PlayerError, Request};
-use board_core::{Point, Swap2Choice};
+use ai::{Minimax, Player, Request};
+use board_core::{Act, Decision, Game, Opening, OpeningRule, Point, Side};
 
-use super::{Answer, Session, random_seed};
+use super::{Answer, Session, points_of, random_seed};
 
 enum Decided {
     Black,
@@ -50,26 +50,28 @@ impl<W: Write + Send> Session<W> {
     }
 
     fn decide_swap2(&mut self, started: Instant) -> Result<Decided, String> {
-        let game = self.game()?;
-        let stones = self.stones()?.count();
+        let rules = self.game()?.rules();
+        let moves = self.stones()?.in_turns().ok_or("in Swap2 black has one stone more than white")?;
+        let game = Game::from_moves(rules, moves).map_err(|error| error.to_string())?;
         let mut player = Minimax::new(random_seed()).with_hash_bytes(0);
-        // The choice has half of the time, and what follows from it the rest.
-        let mut half = self.settings.limits(game.rules(), Duration::ZERO);
-        half.time = half.time.map(|time| time / 2);
-        let request = Request::new(&game).with_limits(half).with_stop(self.input.stop_signal());
-        let decide = || -> Result<Decided, PlayerError> {
-            if stones == 0 {
-                return Ok(Decided::Stones(player.place_stones(&request, 3)?));
-            }
-            Ok(match player.choose_side(&request, stones == 3)? {
-                Swap2Choice::TakeX => Decided::Black,
-                Swap2Choice::TakeO => Decided::White,
-                Swap2Choice::AddTwo => {
-                    let rest = self.settings.limits(game.rules(), started.elapsed());
-                    Decided::Stones(player.place_stones(&request.with_limits(rest), 2)?)
-                }
-            })
+        let mut ask = |limits, earlier: Option<Decision>| {
+            let opening =
+                Opening::with_decisions(OpeningRule::Swap2, earlier).expect("two stones may be added");
+            let request = Request::new(&game).with_limits(limits).with_stop(self.input.stop_signal());
+            player.open(&request, &opening).map_err(|error| error.to_string())
         };
-        decide().map_err(|error| error.to_string())
+
+        // The choice has half of the time, and what follows from it the rest.
+        let mut half = self.settings.limits(rules, Duration::ZERO);
+        half.time = half.time.map(|time| time / 2);
+        let mut acts = ask(half, (game.move_count() == 5).then_some(Decision::AddTwo))?;
+        if acts == [Act::Decide(Decision::AddTwo)] {
+            acts = ask(self.settings.limits(rules, started.elapsed()), Some(Decision::AddTwo))?;
+        }
+        Ok(match acts[..] {
+            [Act::Decide(Decision::Take(Side::X))] => Decided::Black,
+            [Act::Decide(Decision::Take(Side::O))] => Decided::White,
+            _ => Decided::Stones(points_of(&acts)),
+        })
     }
 }

@@ -16,12 +16,12 @@ use std::{
 };
 
 use ai::{Choice, Player, PlayerError, Request};
-use board_core::{Act, Opening, OpeningRule, Point, Rules, Swap2Choice, Task};
+use board_core::{Act, Opening, OpeningRule, Rules};
 
 use self::{
     process::Process,
     session::Session,
-    swap2::{Promise, Support},
+    swap2::{Promise, Support, after},
 };
 use crate::wire;
 
@@ -178,27 +178,18 @@ impl Player for OutsideEngine {
         Ok(choice)
     }
 
-    fn place_stones(&mut self, request: &Request, count: usize) -> Result<Vec<Point>, PlayerError> {
-        self.swap2_stones(request, count)
-    }
-
-    fn choose_side(&mut self, request: &Request, may_add: bool) -> Result<Swap2Choice, PlayerError> {
-        self.swap2_choice(request, may_add)
-    }
-
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
-        match (opening.rule(), opening.step(request.game()).map(|step| step.task)) {
-            (_, None) => Ok(vec![Act::Place(self.choose(request)?.point)]),
-            (OpeningRule::Swap2, Some(Task::Place { last, .. })) => {
-                let stones = self.place_stones(request, last - request.game().move_count())?;
-                Ok(stones.into_iter().map(Act::Place).collect())
-            }
-            (OpeningRule::Swap2, Some(Task::Choose { or })) => {
-                Ok(vec![Act::Decide(self.choose_side(request, or.is_some())?.decision())])
-            }
-            // The protocol has no words for the other rules.
-            _ => self.stand_in().open(request, opening),
+        let Some(step) = opening.step(request.game()) else {
+            return Ok(vec![Act::Place(self.choose(request)?.point)]);
+        };
+        let asked = Instant::now();
+        // The protocol has no words for the other rules.
+        if opening.rule() == OpeningRule::Swap2
+            && let Some(acts) = self.own_swap2_acts(request, step.task)?
+        {
+            return Ok(acts);
         }
+        self.stand_in().open(&after(request, asked.elapsed()), opening)
     }
 }
 

@@ -1,9 +1,9 @@
 //! `SWAP2BOARD`: an engine's own decisions in the Swap2 opening.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ai::{Limits, Minimax, Player, PlayerError, Request};
-use board_core::{Game, Point, Position, Swap2Choice};
+use ai::{Limits, Minimax, PlayerError, Request};
+use board_core::{Act, Decision, Game, Point, Position, Side, Task};
 
 use super::{OutsideEngine, briefing, dialogue::Wait, is_restricted};
 
@@ -29,39 +29,36 @@ pub struct Promise {
 }
 
 impl OutsideEngine {
-    pub(super) fn swap2_stones(
+    /// The engine's own answer to a step of Swap2, if it gives one.
+    pub(super) fn own_swap2_acts(
         &mut self,
         request: &Request,
-        count: usize,
-    ) -> Result<Vec<Point>, PlayerError> {
-        if let Some(stones) = self.promised(request.game(), count) {
-            return Ok(stones);
+        task: Task,
+    ) -> Result<Option<Vec<Act>>, PlayerError> {
+        if let Task::Place { last, .. } = task {
+            let stones = self.swap2_stones(request, last - request.game().move_count())?;
+            return Ok(stones.map(|stones| stones.into_iter().map(Act::Place).collect()));
         }
-        let asked = Instant::now();
-        let is_first_step = request.game().move_count() == 0 && count == 3;
-        if is_first_step && let Some(stones) = self.ask_swap2(request, &[3])? {
-            return Ok(stones);
-        }
-        self.stand_in().place_stones(&after(request, asked.elapsed()), count)
+        Ok(self.swap2_choice(request)?.map(|choice| vec![Act::Decide(choice)]))
     }
 
-    pub(super) fn swap2_choice(
-        &mut self,
-        request: &Request,
-        may_add: bool,
-    ) -> Result<Swap2Choice, PlayerError> {
-        let asked = Instant::now();
-        let answer = match (request.game().move_count(), may_add) {
-            (3, true) => self.ask_swap2(request, &[0, 1, 2])?,
-            (5, false) => self.ask_swap2(request, &[0, 1])?,
+    fn swap2_stones(&mut self, request: &Request, count: usize) -> Result<Option<Vec<Point>>, PlayerError> {
+        match self.promised(request.game(), count) {
+            None if count == 3 => self.ask_swap2(request, &[3]),
+            promised => Ok(promised),
+        }
+    }
+
+    fn swap2_choice(&mut self, request: &Request) -> Result<Option<Decision>, PlayerError> {
+        let answer = match request.game().move_count() {
+            3 => self.ask_swap2(request, &[0, 1, 2])?,
+            5 => self.ask_swap2(request, &[0, 1])?,
             _ => None,
         };
-        let Some(stones) = answer else {
-            return self.stand_in().choose_side(&after(request, asked.elapsed()), may_add);
-        };
-        let choice = [Swap2Choice::TakeX, Swap2Choice::TakeO, Swap2Choice::AddTwo][stones.len()];
+        let Some(stones) = answer else { return Ok(None) };
+        let choice = [Decision::Take(Side::X), Decision::Take(Side::O), Decision::AddTwo][stones.len()];
         self.promise = Some(Promise { game: request.game().clone(), stones });
-        Ok(choice)
+        Ok(Some(choice))
     }
 
     /// The `count` stones that the engine has already named for this game, if it has.
@@ -120,7 +117,7 @@ fn trial_wait(wait: Wait, limits: Limits, spent: Duration) -> Wait {
 }
 
 /// The request with `spent` gone from its clock.
-fn after<'a>(request: &Request<'a>, spent: Duration) -> Request<'a> {
+pub fn after<'a>(request: &Request<'a>, spent: Duration) -> Request<'a> {
     let mut limits = request.limits();
     if let Some(clock) = &mut limits.clock {
         clock.remaining = clock.remaining.saturating_sub(spent);

@@ -52,6 +52,13 @@ fn it_takes_the_better_side_in_swap2() {
 }
 
 #[test]
+fn the_stones_of_swap2_may_come_in_any_order_but_not_in_any_colours() {
+    let ask = |stones| Version::New.run(NODES, &format!("yxboard|{stones}|done|yxswap2step2")).0;
+    assert_eq!(ask("7,7,2|8,6,2|0,14,1"), ["MESSAGE SWAP2 SWAP1 YES"]);
+    assert_eq!(ask("7,7,2|8,6,2|0,14,2"), ["ERROR in Swap2 black has one stone more than white", "-1,-1"]);
+}
+
+#[test]
 fn it_adds_two_stones_to_a_level_position() {
     // Five in a row on 5×5 is a draw.
     let replies = Version::New.run(NODES, "start 5|yxboard|0,0,2|2,2,1|4,3,2|done|yxswap2step2");

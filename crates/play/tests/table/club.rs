@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ai::{Level, Minimax};
-use board_core::{Game, Rules, Side, Swap2, Swap2Choice::*};
+use board_core::{Game, Opening, OpeningRule, Rules, Side, Swap2Choice::*};
 use play::{Command, Company, Event, Proposal, Refusal, Role, Status, Storage, Update};
 use records::{Clocks, Reason, Record, TimeControl};
 
@@ -11,9 +11,10 @@ use crate::{Computer, Driver, computer, first_legal, moves, play, point};
 
 const HOUR: Duration = Duration::from_secs(3600);
 
-fn open(base: Duration, swap2: Option<Swap2>, computers: [Computer; 2], company: Company) -> Driver {
+fn open(base: Duration, rule: Option<OpeningRule>, computers: [Computer; 2], company: Company) -> Driver {
     let mut record = Record::new(Game::new(Rules::STANDARD));
-    (record.clocks, record.swap2) = (Some(Clocks::new(TimeControl::new(base, HOUR))), swap2);
+    record.clocks = Some(Clocks::new(TimeControl::new(base, HOUR)));
+    record.set_opening(rule.map(Opening::new));
     record.players[0].name = Some("opener".to_owned());
     Driver::open_with(record, computers, Storage::off(), company)
 }
@@ -51,7 +52,7 @@ fn the_computer_is_given_its_own_clock() {
 
 #[test]
 fn swap2_hands_the_turn_over_and_names_and_clocks_follow_their_players() {
-    let table = open(HOUR, Some(Swap2::new()), [None, None], Company::Apart);
+    let table = open(HOUR, Some(OpeningRule::Swap2), [None, None], Company::Apart);
     table.by(0, play("h8"));
     assert_eq!(table.refusal(1, play("h9")), Refusal::NotYourTurn);
     assert_eq!(table.refusal(0, Command::Choose { choice: TakeX }), Refusal::NoSuchChoice);
@@ -82,11 +83,11 @@ fn swap2_hands_the_turn_over_and_names_and_clocks_follow_their_players() {
 #[test]
 fn two_computers_play_every_part_of_swap2() {
     let level = |seed| -> Computer { Some(Box::new(Minimax::new(seed).with_level(Level::ALL[0]))) };
-    let table = open(HOUR, Some(Swap2::new()), [level(1), level(2)], Company::Here);
+    let table = open(HOUR, Some(OpeningRule::Swap2), [level(1), level(2)], Company::Here);
     let updates = std::iter::repeat_with(|| table.next());
     let last =
         updates.into_iter().find(|update| update.snapshot.status != Status::Thinking).unwrap().snapshot;
-    assert_eq!((last.status, last.record.opening_step()), (Status::Over, None));
+    assert_eq!((last.status, last.record.opening().unwrap().step(&last.record.game)), (Status::Over, None));
 }
 
 #[test]

@@ -292,7 +292,7 @@ impl Record {
     fn fits_version_1(&self) -> bool {
         let is_first_rule =
             matches!(self.game.rules().rule(), Rule::Freestyle | Rule::Standard | Rule::Renju | Rule::Caro);
-        is_first_rule && (self.swap2.is_some() || self.opening().is_none())
+        is_first_rule && self.opening().is_none_or(|opening| opening.rule() == board_core::OpeningRule::Swap2)
     }
 }
 

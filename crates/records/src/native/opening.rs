@@ -1,6 +1,6 @@
 //! How a file keeps an opening.
 
-use board_core::{Decision, Opening, OpeningRule, Swap2, Swap2Choice};
+use board_core::{Decision, Opening, OpeningRule, Swap2Choice};
 use serde::{Deserialize, Serialize};
 
 use crate::Cause;
@@ -8,7 +8,7 @@ use crate::Cause;
 #[derive(Serialize, Deserialize)]
 pub struct StoredOpening {
     rule: OpeningRule,
-    /// Swap2's decisions, as version 1 has them.
+    /// Swap2's decisions have a spelling of their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     choices: Option<Vec<Swap2Choice>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -17,11 +17,12 @@ pub struct StoredOpening {
 
 impl StoredOpening {
     pub fn of(opening: Opening) -> StoredOpening {
-        let swap2 = Swap2::try_from(opening).ok();
-        StoredOpening {
-            rule: opening.rule(),
-            choices: swap2.map(|swap2| swap2.choices().collect()),
-            decisions: swap2.is_none().then(|| opening.decisions().to_vec()),
+        let (rule, decisions) = (opening.rule(), opening.decisions());
+        if rule == OpeningRule::Swap2 {
+            let choices = decisions.iter().copied().filter_map(Swap2Choice::of).collect();
+            StoredOpening { rule, choices: Some(choices), decisions: None }
+        } else {
+            StoredOpening { rule, choices: None, decisions: Some(decisions.to_vec()) }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The clocks.
 
 use ai::Random;
-use board_core::{Act, Game, MoveList, Opening, OpeningRule, Rules, Side, Swap2, Swap2Choice};
+use board_core::{Act, Game, MoveList, Opening, OpeningRule, Rules, Side, Swap2Choice};
 use records::{Clocks, Reason, Record, Verdict};
 
 use super::{CONTROL, SECOND, StillTable, setup, timed_game};
@@ -74,7 +74,7 @@ fn the_computers_increment_goes_and_returns_with_the_persons() {
 #[test]
 fn in_the_opening_the_increment_is_the_placers_whatever_the_stone() {
     let mut record = timed_game();
-    record.swap2 = Some(Swap2::new());
+    record.set_opening(Some(Opening::new(OpeningRule::Swap2)));
     let mut table = StillTable::new(record, None);
     assert_eq!(table.play("h8").play("h9").seconds(), [120, 60]);
     assert_eq!(table.obey(Command::Undo).seconds(), [90, 60]);
