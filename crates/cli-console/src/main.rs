@@ -27,7 +27,7 @@ use std::{
 };
 
 use frontend::{Failure, key};
-use launch::{Defaults, GameOptions, Launcher};
+use native::{Defaults, GameOptions, Launcher};
 
 use crate::{app::App, message::Message, terminal::Screen};
 

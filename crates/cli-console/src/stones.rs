@@ -5,7 +5,7 @@ use std::env;
 use board_core::{Point, Position, Side};
 use crossterm::style::Colored;
 use frontend::{Lang, Mark};
-use launch::Launcher;
+use native::Launcher;
 use ratatui::style::{Color, Style};
 
 use crate::{

@@ -22,7 +22,7 @@ use crossterm::{
     tty::IsTty,
 };
 use frontend::{Failure, Lang, tr};
-use play::Pool;
+use native::Pool;
 use ratatui::{
     Terminal,
     backend::CrosstermBackend,
@@ -166,9 +166,9 @@ mod tests {
     fn a_panic_outside_the_pool_restores_the_terminal_before_its_message() {
         if std::env::var_os(IS_CHILD).is_some() {
             let _screen = super::Screen::enter(std::sync::mpsc::channel().0);
-            let (pool, (done, survived)) = (play::Pool::new(1), std::sync::mpsc::channel());
-            pool.run(play::Effort::Long, || panic!("in a player"));
-            pool.run(play::Effort::Long, move || done.send(()).unwrap());
+            let (pool, (done, survived)) = (native::Pool::new(1), std::sync::mpsc::channel());
+            pool.run(native::Effort::Long, || panic!("in a player"));
+            pool.run(native::Effort::Long, move || done.send(()).unwrap());
             survived.recv().unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
             unreachable!("the hook exits");

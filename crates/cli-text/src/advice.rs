@@ -8,7 +8,7 @@ use std::{
 
 use ai::Stop;
 use frontend::{Lang, Record, tr};
-use launch::Launcher;
+use native::Launcher;
 use study::{GameReview, ReviewPlan, ReviewProgress, analyst};
 
 use crate::dialogue::say;

@@ -5,7 +5,7 @@ use std::io;
 use ai::Stop;
 use board_core::Position;
 use frontend::tr;
-use launch::Launcher;
+use native::Launcher;
 use play::Snapshot;
 use study::Advice;
 

@@ -6,7 +6,7 @@ use frontend::{
     Consent, Document, Failure, GameFile, Lang, MessageKey, OpenStudy, OutsideChange, Overwrite, SaveOutcome,
     Subject, fold, key, tr, warn,
 };
-use launch::Launcher;
+use native::Launcher;
 
 use crate::dialogue::{Dialogue, say};
 

@@ -14,7 +14,7 @@ mod reading;
 use std::process::ExitCode;
 
 use frontend::{Failure, Subject, key, tr, warn};
-use launch::{Defaults, GameOptions, Launcher, Start};
+use native::{Defaults, GameOptions, Launcher, Start};
 
 use crate::{
     dialogue::Dialogue,

@@ -4,8 +4,8 @@ use std::io;
 
 use board_core::{Decision, Point, Rules, Side, Swap2Choice, Task, Zone};
 use frontend::{Diagram, Lang, OpeningChoice, Record, TextForm, View, tr, warn};
-use launch::Launcher;
-use play::{Event, Snapshot, Status, Update};
+use native::Launcher;
+use play::{Event, Snapshot, Status, SystemClock, Time, Update};
 
 use crate::dialogue::say;
 
@@ -116,5 +116,6 @@ pub fn prompt(snapshot: &Snapshot, launcher: &Launcher) -> String {
         (_, Some(_)) => tr!(lang, "text-prompt-step", step = lang.status(snapshot, view)),
         (_, None) => tr!(lang, "text-prompt", side = view.side_label(record.turn())),
     };
-    lang.clocks(snapshot).map_or(question.clone(), |clocks| format!("[{clocks}] {question}"))
+    lang.clocks(snapshot, SystemClock.now())
+        .map_or(question.clone(), |clocks| format!("[{clocks}] {question}"))
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use frontend::{Failure, GameFile, Lang, fold, is_link, tr};
-use launch::Launcher;
+use native::Launcher;
 use records::limits::FILE_BYTES;
 
 use crate::dialogue::{Dialogue, say};

@@ -5,7 +5,7 @@ use std::io;
 use ai::Stop;
 use board_core::Point;
 use frontend::{OpeningChoice, Record, Typed, fold, tr, warn};
-use launch::Launcher;
+use native::Launcher;
 use play::{Command, Update};
 use study::{Attempt, Progress, Try};
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use frontend::{Failure, Lang, OpenStudy, OpeningChoice, Record, Typed, fold, key, printable, tr};
-use launch::Launcher;
+use native::Launcher;
 use play::{Command, Update};
 use records::Shape;
 use study::{StudyCommand, StudyError, StudyView};

@@ -1,10 +1,8 @@
 //! Words for what happens at a table.
 
-use std::time::Instant;
-
 use ai::PlayerError;
 use board_core::{MoveError, Point, Side, Swap2Choice, Task};
-use play::{Event, Offer, Proposal, Refusal, Snapshot, Status};
+use play::{Event, Moment, Offer, Proposal, Refusal, Snapshot, Status};
 use records::{Diagram, ForbiddenPoint, Record};
 
 use crate::{Lang, View, clock_face, tr, with_names_if_apart};
@@ -122,8 +120,8 @@ impl Lang {
     }
 
     /// Both clocks, such as `X 4:59  O 5:00`, if the game has any.
-    pub fn clocks(self, snapshot: &Snapshot) -> Option<String> {
-        let [x, o] = Side::ALL.map(|side| snapshot.time_left(side, Instant::now()).map(clock_face));
+    pub fn clocks(self, snapshot: &Snapshot, now: Moment) -> Option<String> {
+        let [x, o] = Side::ALL.map(|side| snapshot.time_left(side, now).map(clock_face));
         let [x_name, o_name] = Side::ALL.map(|side| self.on(snapshot.record.game.rules()).side(side));
         Some(format!("{x_name} {}  {o_name} {}", x?, o?))
     }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use futures_util::{SinkExt, StreamExt};
-use play::{Command, Connection, Event, Refusal, Role, Snapshot, Status, Update};
+use play::{Command, Connection, Event, Refusal, Role, Snapshot, Status, SystemClock, Time, Update};
 use tokio::{
     net::TcpStream,
     sync::mpsc::{self, UnboundedReceiver, UnboundedSender},
@@ -167,7 +167,7 @@ fn read(message: Option<tungstenite::Result<Message>>) -> Result<Heard, JoinErro
 impl<R: FnMut(Update)> Session<R> {
     async fn run(mut self, mut socket: Socket) {
         while self.converse(&mut socket).await.is_err() {
-            self.latest.read_clocks(Instant::now());
+            self.latest.read_clocks(SystemClock.now());
             self.latest.running = None;
             (self.report)(Update::new(Event::Disconnected, self.latest.clone()));
             // No one starts a host again for a game that is over, so there is only one more try.

@@ -2,7 +2,7 @@
 //! goes on unless play depends on them.
 
 use board_core::{Point, Side};
-use play::{Event, Offer, Refusal, Role, Snapshot, Status, Update};
+use play::{Event, Offer, Refusal, Role, Snapshot, Status, SystemClock, Time, Update};
 use records::{Reason, Verdict};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -59,6 +59,7 @@ fn snapshot_of(mut table: Value) -> Option<Snapshot> {
     }
 
     let mut snapshot = Snapshot::deserialize(table).ok()?;
+    snapshot.taken = SystemClock.now();
     if let Some(result) = unknown_result {
         let winner = Option::<Side>::deserialize(&result["winner"]).ok();
         snapshot.record.declared = winner.map(|winner| Verdict::new(winner, Reason::Unstated));

@@ -1,17 +1,12 @@
 //! How a table stands, and how each of those at it sees that.
 
-use std::{
-    ffi::OsStr,
-    path::PathBuf,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{ffi::OsStr, path::PathBuf, sync::Arc, time::Duration};
 
 use board_core::{Point, Side};
 use records::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::{Event, Proposal, StorageFailure};
+use crate::{Event, Moment, Proposal, StorageFailure};
 
 /// The kind that a record gives a person who plays here.
 pub const HUMAN: &str = "human";
@@ -86,9 +81,9 @@ pub struct Snapshot {
     /// The side of a guest who has not yet moved, so that another can be invited.
     #[serde(default)]
     pub replaceable_guest: Option<Side>,
-    /// When the clocks were read.
-    #[serde(skip, default = "Instant::now")]
-    pub taken: Instant,
+    /// When the clocks were read. Whoever receives a snapshot from elsewhere sets it.
+    #[serde(skip)]
+    pub taken: Moment,
 }
 
 impl Snapshot {
@@ -126,14 +121,13 @@ impl Snapshot {
     }
 
     /// What the side's clock shows at `now`.
-    pub fn time_left(&self, side: Side, now: Instant) -> Option<Duration> {
-        let elapsed =
-            if self.running == Some(side) { now.duration_since(self.taken) } else { Duration::ZERO };
+    pub fn time_left(&self, side: Side, now: Moment) -> Option<Duration> {
+        let elapsed = if self.running == Some(side) { now.since(self.taken) } else { Duration::ZERO };
         Some(self.record.clocks?.left[side.index()].saturating_sub(elapsed))
     }
 
     /// Brings the record's clocks up to `now`.
-    pub fn read_clocks(&mut self, now: Instant) {
+    pub fn read_clocks(&mut self, now: Moment) {
         let left = Side::ALL.map(|side| self.time_left(side, now).unwrap_or_default());
         self.taken = now;
         self.record.clocks.iter_mut().for_each(|clocks| clocks.left = left);

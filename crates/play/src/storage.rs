@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use records::{History, LiveGame, Record};
+use records::Record;
 
 use crate::Snapshot;
 
@@ -18,44 +18,25 @@ pub struct StorageFailure {
     pub error: io::Error,
 }
 
-/// What a table needs of the history, so that a test can stand in for the disk.
-pub(crate) trait Folder: Send {
+/// Where a host keeps games.
+pub trait Folder: Send {
+    /// What to call it in a message.
     fn path(&self) -> &Path;
 
+    /// Claims a name for a new game.
     fn new_file(&self) -> io::Result<Box<dyn GameFile>>;
 }
 
-/// What a table needs of a [`LiveGame`].
-pub(crate) trait GameFile: Send {
+/// A stored game that one table holds.
+pub trait GameFile: Send {
+    /// What it is found by again.
     fn path(&self) -> &Path;
 
+    /// Whether what is stored has a result.
     fn is_finished(&self) -> bool;
 
+    /// Replaces what is stored.
     fn save(&mut self, record: &Record) -> io::Result<()>;
-}
-
-impl Folder for History {
-    fn path(&self) -> &Path {
-        self.folder()
-    }
-
-    fn new_file(&self) -> io::Result<Box<dyn GameFile>> {
-        Ok(Box::new(self.create()?))
-    }
-}
-
-impl GameFile for LiveGame {
-    fn path(&self) -> &Path {
-        LiveGame::path(self)
-    }
-
-    fn is_finished(&self) -> bool {
-        LiveGame::is_finished(self)
-    }
-
-    fn save(&mut self, record: &Record) -> io::Result<()> {
-        LiveGame::save(self, record)
-    }
 }
 
 /// Where a table stores its games.
@@ -71,13 +52,9 @@ impl Storage {
         Storage { history: None, live: None, has_warned: false }
     }
 
-    /// Stores in `history`, going on in the file of `resumed` if there is one. A history that
-    /// could not be found counts as one that cannot be written to.
-    pub fn in_history(history: io::Result<History>, resumed: Option<LiveGame>) -> Storage {
-        Storage::in_folder(history, resumed)
-    }
-
-    pub(crate) fn in_folder(
+    /// Stores in `folder`, going on in the file of `resumed` if there is one. A folder that could not be found counts
+    /// as one that cannot be written to.
+    pub fn in_folder(
         folder: io::Result<impl Folder + 'static>,
         resumed: Option<impl GameFile + 'static>,
     ) -> Storage {

@@ -1,16 +1,6 @@
-//! The table's thread, and the handle to it.
+//! The ends of a table that a host and a front-end hold.
 
-use std::{
-    sync::mpsc::{self, RecvTimeoutError, Sender},
-    thread::{self, JoinHandle},
-};
-
-use crate::{
-    Command, Role, Setup, Update,
-    flow::{Flow, Input},
-    time::RealTime,
-    worker::Worker,
-};
+use crate::{Command, Input, Role};
 
 /// A front-end's end of a table, here or elsewhere. Dropping it leaves the table.
 pub trait Connection: Send {
@@ -18,72 +8,14 @@ pub trait Connection: Send {
     fn send(&self, command: Command);
 }
 
-/// An open table. Dropping it stops the computer and releases the stored game.
-pub struct Table {
-    inputs: Sender<Input>,
-    thread: Option<JoinHandle<()>>,
+/// A [`Flow`](crate::Flow) that a host runs. Dropping it closes the table.
+pub trait Table: Send {
+    /// Never blocks.
+    fn put(&self, input: Input);
 }
 
-impl Table {
-    /// Opens a table and returns it with its first update, [`Event::Started`](crate::Event::Started).
-    /// It calls `report`, on its own thread, with each later one.
-    pub fn open(setup: Setup, report: impl Fn(Update) + Send + 'static) -> (Table, Update) {
-        let (inputs, received) = mpsc::channel();
-        let thoughts = inputs.clone();
-        let (mut flow, started) = Flow::start(setup, Box::new(RealTime), |players, pool| {
-            Worker::new(players, pool, move |report| drop(thoughts.send(Input::Thought(report))))
-        });
-        let thread = thread::spawn(move || {
-            loop {
-                let input = match flow.time_to_flag() {
-                    Some(time) => received.recv_timeout(time),
-                    None => received.recv().map_err(RecvTimeoutError::from),
-                };
-                let input = match input {
-                    Ok(input) => input,
-                    Err(RecvTimeoutError::Timeout) => Input::Tick,
-                    Err(RecvTimeoutError::Disconnected) => Input::Close,
-                };
-                let is_last = matches!(input, Input::Close);
-                flow.take(input, &report);
-                if is_last {
-                    break;
-                }
-            }
-        });
-        (Table { inputs, thread: Some(thread) }, started)
-    }
-
-    /// A command from someone in `role`.
-    pub fn send_as(&self, role: Role, command: Command) {
-        self.put(Input::Command(role, command));
-    }
-
-    /// Someone in `role` has connected, and perhaps given a name.
-    pub fn arrive(&self, role: Role, name: Option<String>) {
-        self.put(Input::Arrival(role, name));
-    }
-
-    /// The last connection in `role` has ended.
-    pub fn depart(&self, role: Role) {
-        self.put(Input::Departure(role));
-    }
-
-    fn put(&self, input: Input) {
-        // The thread ends early only by a panic, which has been reported.
-        let _ = self.inputs.send(input);
-    }
-}
-
-impl Connection for Table {
+impl Connection for Box<dyn Table> {
     fn send(&self, command: Command) {
-        self.send_as(Role::Everyone, command);
-    }
-}
-
-impl Drop for Table {
-    fn drop(&mut self) {
-        self.put(Input::Close);
-        self.thread.take().map(JoinHandle::join);
+        self.put(Input::Command(Role::Everyone, command));
     }
 }

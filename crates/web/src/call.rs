@@ -11,8 +11,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use frontend::{Failure, Lang, MessageKey, tr};
+use native::{Effort, Pool};
 use net::{Peer, Person, Token};
-use play::{Effort, Pool};
 use records::Record;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};

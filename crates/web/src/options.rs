@@ -1,7 +1,7 @@
 //! The command line.
 
 use frontend::{expecting, fold, key};
-use launch::parse_address;
+use native::parse_address;
 
 #[derive(clap::Parser)]
 #[command(name = "inarow-web", version)]

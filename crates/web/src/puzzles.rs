@@ -4,7 +4,7 @@ use ai::Stop;
 use axum::Json;
 use board_core::{MoveError, Point};
 use frontend::{Diagram, Failure, Lang, Record, tr};
-use play::Effort;
+use native::Effort;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use study::{Attempt, Progress, Puzzle, Try};

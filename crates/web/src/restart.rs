@@ -3,7 +3,7 @@
 use std::{io, sync::Once};
 
 use frontend::{Failure, Lang, tr, warn};
-use launch::{hosts_folder, words::cannot_listen};
+use native::{hosts_folder, words::cannot_listen};
 use net::{Config, Host, Ledger, Origin, StoredHost, Ticket, Token};
 
 use crate::{options::Options, table_view};

@@ -7,8 +7,8 @@ use std::{
 };
 
 use frontend::Lang;
+use native::Pool;
 use net::{Lobby, Token};
-use play::Pool;
 use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 
 use crate::studies::Desks;

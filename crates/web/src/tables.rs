@@ -10,7 +10,7 @@ use board_core::Rule;
 use frontend::{
     BoardOptions, Failure, Lang, Occupant, Timing, key, parse_number, parse_size, parse_time, tr,
 };
-use launch::{Defaults, GameSpec, Plan, Seater, ticket_for};
+use native::{Defaults, GameSpec, Plan, Seater, ticket_for};
 use net::{Ticket, Token};
 use play::{Company, Storage};
 use records::{History, Record};
@@ -110,9 +110,9 @@ pub fn open(call: &Call) -> Answer {
     let ticket = ticket_for(&occupants, &record);
     let storage = storage(server, call.is_owner);
     let setup = seater.setup(record, &occupants, storage, company(&ticket), lang)?;
-    let opened = server.lobby.open(setup, ticket, call.caller());
+    let opened = server.lobby.open(|seating, report| setup.open(seating, report), ticket, call.caller());
     let token =
-        opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, launch::words::fault(fault, lang)))?;
+        opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, native::words::fault(fault, lang)))?;
     Ok(Json(json!({ "token": token, "address": server.lobby.address_of(&token) })))
 }
 
@@ -143,6 +143,6 @@ fn try_to_restore(server: &Server, mut ticket: Ticket) -> Option<()> {
     let [x, o] = record.players.each_ref().map(Occupant::hosted);
     let mut seater = seater(server, ticket.is_owners, ticket.opened_by.as_deref().unwrap_or_default());
     let setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
-    server.lobby.restore(setup, ticket, last_used);
+    server.lobby.restore(|seating, report| setup.open(seating, report), ticket, last_used);
     Some(())
 }

@@ -5,8 +5,8 @@ use board_core::{Rules, Side};
 use frontend::{
     BoardOptions, Failure, OpeningChoice, Passage, Record, Sketch, key, parse_number, parse_size, tr,
 };
-use launch::Run;
-use play::Effort;
+use native::Effort;
+use native::Run;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use study::{Advice, Retry};
@@ -78,7 +78,7 @@ pub async fn retry(call: Call) -> Answer {
 pub fn level(call: &Call) -> Answer {
     let records: Vec<Record> = call.json()?;
     let suggestion = records.iter().fold(None, Run::after).and_then(|run| run.suggestion(call.lang));
-    let in_words = |suggestion: launch::Suggestion| -> Value {
+    let in_words = |suggestion: native::Suggestion| -> Value {
         let opponent = frontend::Occupant::Minimax(suggestion.strength).to_string();
         json!({ "opponent": opponent, "text": suggestion.text, "label": suggestion.label })
     };

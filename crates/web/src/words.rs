@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use board_core::{OpeningRule, Rule, Rules};
 use frontend::{Lang, Occupant, OpeningChoice, Preset, Strength, Timing, clock_text, tr};
-use launch::Defaults;
+use native::Defaults;
 use serde_json::{Value, json};
 
 use crate::call::{Call, body_limit};

@@ -9,7 +9,7 @@ use std::{
 
 use crossterm::event::KeyCode;
 use frontend::{Document, Failure, GameFile, Subject, tr};
-use launch::{Entry, Launcher, Start};
+use native::{Entry, Launcher, Start};
 use play::{Event, Update};
 use ratatui::style::Style;
 use study::Attempt;

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, sync::Arc, time::SystemTime};
 
 use crossterm::event::KeyCode;
 use frontend::{Failure, GameFile, GameSet, Lang, MessageKey, StoredStudy, key, tr};
-use launch::Launcher;
+use native::Launcher;
 use ratatui::{layout::Size, style::Style};
 use study::Visit;
 

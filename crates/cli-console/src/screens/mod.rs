@@ -11,7 +11,7 @@ use std::time::Duration;
 use ::study::Study;
 use board_core::Game;
 use frontend::Lang;
-use launch::{GameSpec, Launcher, Settings};
+use native::{GameSpec, Launcher, Settings};
 
 pub use self::{
     game::GameScreen,

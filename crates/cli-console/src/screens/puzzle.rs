@@ -6,7 +6,7 @@ use ai::Stop;
 use board_core::{MoveError, Point};
 use crossterm::event::KeyCode::{self, Char};
 use frontend::{Diagram, Lang, MessageKey, OpeningChoice, Record, key, tr, wrap};
-use launch::Launcher;
+use native::Launcher;
 use ratatui::{layout::Rect, style::Style};
 use study::{Attempt, Progress, Try};
 

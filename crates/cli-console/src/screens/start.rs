@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{self, Char};
 use frontend::{MessageKey, Occupant, key, pad, tr};
-use launch::{Launcher, Setting, Value};
+use native::{Launcher, Setting, Value};
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
 

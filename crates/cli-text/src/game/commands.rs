@@ -2,7 +2,7 @@
 
 use board_core::{Decision, Point, Side, Task};
 use frontend::{Document, Failure, OpenStudy, OpeningChoice, Typed, tr};
-use launch::{GameSpec, Opened};
+use native::{GameSpec, Opened};
 use play::{Command, Event, Update};
 use study::Retry;
 

@@ -5,7 +5,7 @@ mod commands;
 use std::io::{self, IsTerminal};
 
 use frontend::{Document, Failure, Typed};
-use launch::{Entry, Launcher, Links, Opened};
+use native::{Entry, Launcher, Links, Opened};
 use play::{Command, Connection, Event, Snapshot, Status, Update};
 
 use crate::{
@@ -63,7 +63,7 @@ pub fn play(
     let Opened { table, first, links } = dialogue.listen_to(|report| launcher.open(entry, report))?;
     // Only the one who can invite needs the links.
     if links.invitation.is_some() || launcher.options.join.is_none() {
-        launch::words::links(&links, launcher.lang).iter().try_for_each(say)?;
+        native::words::links(&links, launcher.lang).iter().try_for_each(say)?;
     }
     narrate::show(&first, launcher)?;
     let Update { event, snapshot, .. } = first;

@@ -6,7 +6,7 @@ mod settings;
 use std::{io, path::PathBuf, sync::Arc};
 
 use frontend::{Failure, GameFile, MessageKey, Strength, Typed, key, tr, warn};
-use launch::{Entry, Launcher, Setting};
+use native::{Entry, Launcher, Setting};
 use play::Command;
 
 use self::list::{Choice, List};

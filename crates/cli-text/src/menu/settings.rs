@@ -4,7 +4,7 @@ use std::io;
 
 use board_core::{Rule, Rules};
 use frontend::{Lang, parse_number, parse_size, tr};
-use launch::{Setting, Settings, Value};
+use native::{Setting, Settings, Value};
 
 use super::list::{Choice, List, ask_until_valid};
 use crate::dialogue::Dialogue;

@@ -7,11 +7,11 @@ use std::{
 };
 
 use board_core::Position;
-use play::{Setup, Update};
+use play::Update;
 
 use super::{
     Config, Ledger, Person, Ticket, lock,
-    room::{Absence, Presence, Room},
+    room::{Absence, OpenTable, Presence, Room},
     shares,
 };
 use crate::{Fault, Introduction, Links, Token};
@@ -77,7 +77,12 @@ impl Lobby {
     ///
     /// # Errors
     /// There are too many tables. There never are for the owner.
-    pub fn open(self: &Arc<Self>, setup: Setup, mut ticket: Ticket, person: Person) -> Result<Token, Fault> {
+    pub fn open(
+        self: &Arc<Self>,
+        table: impl OpenTable,
+        mut ticket: Ticket,
+        person: Person,
+    ) -> Result<Token, Fault> {
         let _admission = (!person.is_owner).then(|| lock(&self.admission));
         if !person.is_owner
             && let Some(displaced) = shares::admit(person.name.as_deref(), self)?
@@ -87,7 +92,7 @@ impl Lobby {
         ticket.is_owners = person.is_owner;
         ticket.opened_by = person.name;
         let token = ticket.creator.0.clone();
-        self.restore(setup, ticket, SystemTime::now());
+        self.restore(table, ticket, SystemTime::now());
         let is_crowded = lock(&self.rooms).len() > self.config.limits.resting_tables;
         if is_crowded {
             self.close_forgotten();
@@ -96,9 +101,9 @@ impl Lobby {
     }
 
     /// Opens a stored table again, whatever the limits.
-    pub fn restore(self: &Arc<Self>, setup: Setup, ticket: Ticket, last_used: SystemTime) {
+    pub fn restore(self: &Arc<Self>, table: impl OpenTable, ticket: Ticket, last_used: SystemTime) {
         let tokens = ticket.tokens();
-        let room = Room::open(setup, ticket, last_used, Arc::downgrade(self));
+        let room = Room::open(table, ticket, last_used, Arc::downgrade(self));
         lock(&self.rooms).push(room.clone());
         self.index(tokens, &room);
     }

@@ -3,11 +3,11 @@
 use std::{
     mem,
     sync::{Arc, Mutex, Weak},
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, SystemTime},
 };
 
 use board_core::Position;
-use play::{Command, Connection, Role, Setup, Status, Table, Update};
+use play::{Command, Connection, Input, Role, Seating, Status, SystemClock, Table, Time, Update};
 
 use super::{
     Glance, Lobby, Opened, Person, Ticket,
@@ -20,10 +20,15 @@ use crate::{Fault, Introduction, Token};
 /// A longer name is cut.
 const NAME_CHARS: usize = 32;
 
+/// Opens a table, which then reports each update after the first that it returns.
+pub trait OpenTable: FnOnce(Seating, Box<dyn Fn(Update) + Send>) -> (Box<dyn Table>, Update) {}
+
+impl<F: FnOnce(Seating, Box<dyn Fn(Update) + Send>) -> (Box<dyn Table>, Update)> OpenTable for F {}
+
 pub struct Room {
     pub creator: Token,
     pub opened_by: Person,
-    table: Mutex<Option<Table>>,
+    table: Mutex<Option<Box<dyn Table>>>,
     audience: Arc<Mutex<Audience>>,
 }
 
@@ -45,9 +50,14 @@ fn fit_name(name: &str) -> String {
 }
 
 impl Room {
-    pub fn open(mut setup: Setup, ticket: Ticket, last_used: SystemTime, lobby: Weak<Lobby>) -> Arc<Room> {
-        setup.seating = ticket.seating.clone();
-        setup.seating.open_seat = ticket.awaited_guest().map(|guest| guest.seat).or(setup.seating.open_seat);
+    pub fn open(
+        open: impl OpenTable,
+        ticket: Ticket,
+        last_used: SystemTime,
+        lobby: Weak<Lobby>,
+    ) -> Arc<Room> {
+        let mut seating = ticket.seating.clone();
+        seating.open_seat = ticket.awaited_guest().map(|guest| guest.seat).or(seating.open_seat);
         let creator = ticket.creator.0.clone();
         let opened_by = Person { is_owner: ticket.is_owners, name: ticket.opened_by.clone() };
         let audience = Audience {
@@ -62,7 +72,7 @@ impl Room {
         let mut held = lock(&audience);
         let (hearers, their_lobby) = (audience.clone(), lobby.clone());
         let report = move |update| lock(&hearers).broadcast(update, their_lobby.upgrade().as_deref());
-        let (table, first) = Table::open(setup, report);
+        let (table, first) = open(seating, Box::new(report));
         held.broadcast(first, lobby.upgrade().as_deref());
         drop(held);
         Arc::new(Room { creator, opened_by, table: Mutex::new(Some(table)), audience })
@@ -96,9 +106,9 @@ impl Room {
         let number = audience.arrivals;
         audience.listeners.push(Listener { number, role, listen: Some(listen) });
         let name = introduction.name.as_deref().map(fit_name).filter(|name| !name.is_empty());
-        self.at_table(|table| table.arrive(role, name));
+        self.put(Input::Arrival(role, name));
         drop(audience);
-        first.snapshot.read_clocks(Instant::now());
+        first.snapshot.read_clocks(SystemClock.now());
         Ok(Opened { token, links, first, must_confirm, presence: Presence { room: self, role, number } })
     }
 
@@ -117,7 +127,7 @@ impl Room {
         let audience = lock(&self.audience);
         let role = audience.ticket.role_of(token).filter(|&role| role != Role::Spectator)?;
         let mut update = audience.first_update(role)?;
-        update.snapshot.read_clocks(Instant::now());
+        update.snapshot.read_clocks(SystemClock.now());
         Some(Glance {
             token: token.clone(),
             address: audience.ticket.spectators.clone(),
@@ -127,8 +137,10 @@ impl Room {
         })
     }
 
-    fn at_table(&self, act: impl FnOnce(&Table)) {
-        lock(&self.table).as_ref().map(act);
+    fn put(&self, input: Input) {
+        if let Some(table) = &*lock(&self.table) {
+            table.put(input);
+        }
     }
 
     pub fn absence(&self) -> Option<Absence> {
@@ -225,13 +237,13 @@ pub struct Presence {
 impl Presence {
     /// An empty name leaves the player unnamed.
     pub(super) fn rename(&self, name: &str) {
-        self.room.at_table(|table| table.arrive(self.role, Some(fit_name(name))));
+        self.room.put(Input::Arrival(self.role, Some(fit_name(name))));
     }
 }
 
 impl Connection for Presence {
     fn send(&self, command: Command) {
-        self.room.at_table(|table| table.send_as(self.role, command));
+        self.room.put(Input::Command(self.role, command));
     }
 }
 
@@ -246,7 +258,7 @@ impl Drop for Presence {
         audience.listeners.remove(place);
         if self.role != Role::Spectator && audience.count(|role| role == self.role) == 0 {
             audience.last_player_left = SystemTime::now();
-            self.room.at_table(|table| table.depart(self.role));
+            self.room.put(Input::Departure(self.role));
         }
     }
 }

@@ -12,6 +12,7 @@ use axum::{
 };
 use futures_util::SinkExt;
 use play::{Connection, Update};
+use play::{SystemClock, Time};
 use tokio::{
     sync::mpsc,
     time::{Instant, interval_at, sleep, timeout},
@@ -89,7 +90,7 @@ impl Line {
         let (Opened { presence, token, links, first, must_confirm }, mut updates) = joined?;
         let mut unconfirmed = must_confirm.then(|| token.clone());
         let message = |mut update: Update| {
-            update.snapshot.read_clocks(std::time::Instant::now());
+            update.snapshot.read_clocks(SystemClock.now());
             let view = view.as_ref().map(|(view, lang)| view(&update, lang));
             FromHost::Update {
                 event: update.event,

@@ -9,8 +9,9 @@ use std::{
 };
 
 use board_core::{Game, Opening, OpeningRule, Rule, Rules};
+use native::{Effort, LaidTable, Pool};
 use net::{Config, Fault, Host, Ledger, Limits, Person, Ticket, Token};
-use play::{Company, Effort, Pool, Role, Seating, Setup, Storage};
+use play::{Company, Players, Role, Setup, Storage};
 use records::Record;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
@@ -38,17 +39,17 @@ fn open_for(host: &Host, person: Person) -> Result<Token, Fault> {
 }
 
 fn open_with(host: &Host, person: Person, record: Record) -> Result<Token, Fault> {
-    let setup = Setup {
-        record,
-        computers: [None, None],
-        adviser: Box::new(ai::Random::new(0)),
+    let table = LaidTable {
+        setup: Setup { record, is_person: [true; 2], storage: Storage::off(), company: Company::Apart },
+        players: Players { computers: [None, None], adviser: Box::new(ai::Random::new(0)) },
         pool: Pool::new(0),
         effort: Effort::Long,
-        storage: Storage::off(),
-        company: Company::Apart,
-        seating: Seating::default(),
     };
-    host.lobby().open(setup, Ticket::new(Role::Seat(0), Some(1)), person)
+    host.lobby().open(
+        |seating, report| table.open(seating, report),
+        Ticket::new(Role::Seat(0), Some(1)),
+        person,
+    )
 }
 
 fn open(host: &Host) -> String {

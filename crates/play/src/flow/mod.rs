@@ -6,15 +6,13 @@ mod tests;
 
 use std::{sync::Arc, time::Duration};
 
-use ai::{Clock, Limits, PlayerError};
+use ai::{Clock, Limits, PlayerError, Stop};
 use board_core::{Act, Decision, Game, Side};
 use records::{Reason, Verdict};
 
 use crate::{
-    Command, Company, Effort, Event, Pool, Refusal, Role, Seating, Setup, Snapshot, Status, Storage, Update,
-    course,
-    time::Time,
-    worker::{Players, Progress, Question, Report, Worker},
+    Command, Company, Computers, Event, Progress, Question, Refusal, Report, Role, Seating, Setup, Snapshot,
+    Status, Storage, Time, Update, course,
 };
 
 /// Nodes make a hint repeatable; the time is a cap for slow machines.
@@ -24,15 +22,21 @@ const CLOCK_RESERVE: Duration = Duration::from_millis(50);
 
 /// All that can happen to a table.
 pub enum Input {
+    /// A command from someone in this role.
     Command(Role, Command),
+    /// Someone in this role has connected, and perhaps given a name.
     Arrival(Role, Option<String>),
+    /// The last connection in this role has ended.
     Departure(Role),
+    /// News from a computer.
     Thought(Report),
     /// Only time has passed.
     Tick,
+    /// The table is about to be dropped.
     Close,
 }
 
+/// A table's logic. Its host gives it the time, a place to store games, and computers to ask.
 pub struct Flow {
     state: Snapshot,
     seating: Seating,
@@ -41,8 +45,9 @@ pub struct Flow {
     is_awaited: [bool; 2],
     /// Whether the clocks stand until both players are present together.
     are_clocks_held: bool,
-    worker: Worker,
-    effort: Effort,
+    computers: Box<dyn Computers>,
+    /// Cancels the latest question.
+    latest_question: Stop,
     /// Whether the computer to move is waiting for a thread. Its clock stands meanwhile.
     is_queued: bool,
     storage: Storage,
@@ -50,15 +55,17 @@ pub struct Flow {
 }
 
 impl Flow {
+    /// Returns the table with its first update, [`Event::Started`].
     pub fn start(
         setup: Setup,
+        seating: Seating,
+        computers: Box<dyn Computers>,
         time: Box<dyn Time>,
-        worker: impl FnOnce(Players, Pool) -> Worker,
     ) -> (Flow, Update) {
-        let Setup { mut record, mut computers, adviser, pool, effort, storage, company, seating } = setup;
+        let Setup { mut record, is_person, storage, company } = setup;
         course::forget_later_moves(&mut record);
-        let is_person = computers.each_ref().map(Option::is_none);
-        computers.rotate_left(seating.seat_of(Side::X, &record));
+        let mut is_awaited = is_person.map(|is_person| is_person && company != Company::Here);
+        is_awaited.rotate_left(seating.seat_of(Side::X, &record));
         let offer = seating.offer_in(&record);
         let mut flow = Flow {
             state: Snapshot {
@@ -78,10 +85,10 @@ impl Flow {
             },
             seating,
             company,
-            is_awaited: computers.each_ref().map(|computer| computer.is_none() && company != Company::Here),
+            is_awaited,
             are_clocks_held: true,
-            worker: worker((computers, adviser), pool),
-            effort,
+            computers,
+            latest_question: Stop::new(),
             is_queued: false,
             storage: if is_person.contains(&true) { storage } else { Storage::off() },
             time,
@@ -90,6 +97,7 @@ impl Flow {
         (flow, started)
     }
 
+    /// When the host must send a [tick](Input::Tick), if nothing else has happened by then.
     pub fn time_to_flag(&self) -> Option<Duration> {
         self.state.time_left(self.state.running?, self.time.now())
     }
@@ -165,7 +173,7 @@ impl Flow {
             })
         });
         let Err(cause) = taken else { return };
-        self.worker.cancel();
+        self.latest_question.raise();
         self.state.status = if is_hint { Status::Person } else { Status::Stalled };
         report(self.conclude(Event::Failed { side: self.state.record.turn(), cause: Some(cause) }));
     }
@@ -251,7 +259,7 @@ impl Flow {
     }
 
     fn begin_turn(&mut self) {
-        self.worker.cancel();
+        self.latest_question.raise();
         self.is_queued = false;
         self.state.hint = None;
         self.state.status = self.state.status_of_turn();
@@ -267,7 +275,9 @@ impl Flow {
         limits.clock = (record.clocks).map(|clocks| {
             Clock::new(clocks.left[side.index()].saturating_sub(CLOCK_RESERVE), clocks.control.increment)
         });
-        let has_begun = self.worker.ask(Question {
+        self.latest_question.raise();
+        self.latest_question = Stop::new();
+        let has_begun = self.computers.ask(Question {
             seat: self.seat_to_act(),
             game: record.game.clone(),
             opening: record.step().and(record.opening()),
@@ -276,10 +286,17 @@ impl Flow {
                 _ if limits == Limits::NONE => Limits::default(),
                 _ => limits,
             },
-            effort: if status == Status::Hinting { Effort::Long } else { self.effort },
+            is_hint: status == Status::Hinting,
+            cancelled: self.latest_question.clone(),
         });
         self.is_queued = status == Status::Thinking && !has_begun;
         self.state.status = status;
         Event::Asked
+    }
+}
+
+impl Drop for Flow {
+    fn drop(&mut self) {
+        self.latest_question.raise();
     }
 }

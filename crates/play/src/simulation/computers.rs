@@ -14,10 +14,7 @@ use super::{
     Rng,
     acts::{any_act, any_point, legal_act},
 };
-use crate::{
-    Effort,
-    worker::{Job, Report, Threads},
-};
+use crate::{Players, Question, Report};
 
 /// What records call the computers of seats 0 and 1.
 pub const KINDS: [&str; 2] = ["first computer", "second computer"];
@@ -57,7 +54,8 @@ pub struct Letter {
 pub struct Backlog {
     pub is_busy: bool,
     pub latest_job: usize,
-    pub jobs: VecDeque<(usize, Job)>,
+    pub jobs: VecDeque<(usize, Question)>,
+    pub players: Option<Players>,
     pub letters: VecDeque<Letter>,
     /// The job that is running, with how it must reply and the seed for that.
     running: Option<(usize, Reply, u64)>,
@@ -67,8 +65,8 @@ pub struct Backlog {
 #[derive(Clone, Default)]
 pub struct Computers(pub Arc<Mutex<Backlog>>);
 
-impl Threads for Computers {
-    fn start(&self, _: Effort, job: Job) -> bool {
+impl crate::Computers for Computers {
+    fn ask(&mut self, job: Question) -> bool {
         let mut backlog = self.0.lock().unwrap();
         backlog.latest_job += 1;
         let number = backlog.latest_job;
@@ -85,21 +83,24 @@ impl Computers {
     /// Runs the waiting jobs. What they report stays among the letters until a step delivers it.
     pub fn think(&self, reply: Reply, seed: u64) {
         let jobs = std::mem::take(&mut self.0.lock().unwrap().jobs);
+        let mut players = self.0.lock().unwrap().players.take().unwrap();
         for (number, job) in jobs {
             self.0.lock().unwrap().running = Some((number, reply, seed));
-            job();
+            players.answer(&job, |report| self.post(report));
         }
+        self.0.lock().unwrap().players = Some(players);
     }
 
-    pub fn post(&self, report: Report) {
+    fn post(&self, report: Report) {
         let mut backlog = self.0.lock().unwrap();
         let letter = Letter { report, job: backlog.running.unwrap().0, asked: backlog.asked.take() };
         backlog.letters.push_back(letter);
     }
 
-    /// The jobs hold the players, which hold the backlog.
+    /// The players hold the backlog.
     pub fn clear(&self) {
         let mut backlog = self.0.lock().unwrap();
+        backlog.players = None;
         backlog.jobs.clear();
         backlog.letters.clear();
     }

@@ -3,9 +3,10 @@
 use std::{
     cell::RefCell,
     sync::{Arc, Mutex},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use board_core::Side;
 use records::Record;
 use serde::{Deserialize, Serialize};
 
@@ -13,11 +14,7 @@ use super::{
     computers::{self, Computers},
     disk::Disk,
 };
-use crate::{
-    Company, Effort, Event, Pool, Seating, Setup, Storage, Update,
-    flow::{Flow, Input},
-    worker::Worker,
-};
+use crate::{Company, Event, Flow, Input, Moment, Players, Seating, Setup, Storage, Update};
 
 /// What a host stores of a table beside its game's file.
 #[derive(Clone, Serialize, Deserialize)]
@@ -49,13 +46,13 @@ pub struct Host {
     pub disk: Disk,
     pub computers: Computers,
     company: Company,
-    now: Arc<Mutex<Instant>>,
+    now: Arc<Mutex<Moment>>,
     flow: Option<Flow>,
 }
 
 impl Host {
     pub fn new(disk: Disk, company: Company) -> Host {
-        let now = Arc::new(Mutex::new(Instant::now()));
+        let now = Arc::default();
         Host { disk, computers: Computers::default(), company, now, flow: None }
     }
 
@@ -75,23 +72,17 @@ impl Host {
 
     /// The record says who plays each side.
     pub fn start(&mut self, record: Record, storage: Storage, seating: Seating) -> Heard {
-        let computers = record.players.each_ref().map(|player| {
+        let mut computers = record.players.each_ref().map(|player| {
             let kind = computers::KINDS.into_iter().find(|&kind| player.kind.as_deref() == Some(kind));
             kind.map(|kind| self.computers.player(kind))
         });
-        let setup = Setup {
-            record,
-            computers,
-            adviser: self.computers.player(computers::ADVISER),
-            pool: Pool::new(0),
-            effort: Effort::Long,
-            storage,
-            company: self.company,
-            seating,
-        };
-        let (threads, post) = (self.computers.clone(), self.computers.clone());
-        let worker = |players, _| Worker::new(players, threads, move |report| post.post(report));
-        let (flow, started) = Flow::start(setup, Box::new(self.now.clone()), worker);
+        let is_person = computers.each_ref().map(Option::is_none);
+        computers.rotate_left(seating.seat_of(Side::X, &record));
+        let adviser = self.computers.player(computers::ADVISER);
+        self.computers.0.lock().unwrap().players = Some(Players { computers, adviser });
+        let setup = Setup { record, is_person, storage, company: self.company };
+        let (flow, started) =
+            Flow::start(setup, seating, Box::new(self.computers.clone()), Box::new(self.now.clone()));
         self.flow = Some(flow);
         hear(started, &self.disk)
     }

@@ -15,7 +15,7 @@ use super::{
     steps::{self, Step},
     tally::{Reach, Tally},
 };
-use crate::{Command, Event, Role, Seating, Update, flow::Input, worker::Progress};
+use crate::{Command, Event, Input, Progress, Role, Seating, Update};
 
 const STEPS: std::ops::Range<usize> = 10..90;
 /// One sequence in this many uses real files.

@@ -10,7 +10,7 @@ use ai::{Choice, Minimax, Score};
 use axum::Json;
 use board_core::Game;
 use frontend::{Lang, Record, short_score, spaced};
-use play::Effort;
+use native::Effort;
 use records::NodeId;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

@@ -1,8 +1,8 @@
 //! Sharing out a game's screen among the board, the panel, the coach and the lines below them.
 
 use frontend::{Diagram, Lang, View, tr, wrap};
-use launch::Launcher;
-use play::Status;
+use native::Launcher;
+use play::{Status, SystemClock, Time};
 use ratatui::{layout::Rect, style::Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -49,7 +49,7 @@ impl GameScreen {
     fn draw_status(&self, canvas: &mut Canvas, line: u16, view: View, lang: Lang) {
         let record = &self.snapshot.record;
         let mut end = canvas.text(1, line, &lang.status(&self.snapshot, view), Style::new().bold());
-        if let Some(clocks) = lang.clocks(&self.snapshot) {
+        if let Some(clocks) = lang.clocks(&self.snapshot, SystemClock.now()) {
             let clocks = format!("   {clocks}");
             let last_place = canvas.size().width.saturating_sub(clocks.width() as u16);
             end = canvas.text(end.min(last_place), line, &clocks, Style::new());

@@ -6,16 +6,13 @@ mod drawing;
 mod keys;
 mod panel;
 
-use std::{
-    sync::mpsc::Sender,
-    time::{Duration, Instant},
-};
+use std::{sync::mpsc::Sender, time::Duration};
 
 use board_core::{Game, Point};
 use crossterm::event::KeyCode::{self, Char};
 use frontend::{Document, Lang, MessageKey, OpeningChoice, key, tr};
-use launch::{Launcher, Links, Opened};
-use play::{Command, Connection, Event, Snapshot, Status, Update};
+use native::{Launcher, Links, Opened};
+use play::{Command, Connection, Event, Snapshot, Status, SystemClock, Time, Update};
 use study::{GameReview, Retry, ReviewPlan};
 
 use self::{coach::Coach, count::CountChooser};
@@ -105,7 +102,7 @@ impl GameScreen {
     }
 
     pub fn links(&self, lang: Lang) -> Vec<String> {
-        launch::words::links(&self.links, lang)
+        native::words::links(&self.links, lang)
     }
 
     pub fn allows_advice(&self) -> bool {
@@ -114,8 +111,10 @@ impl GameScreen {
 
     /// The time until the running clock shows another second.
     pub fn next_tick(&self) -> Option<Duration> {
-        let left =
-            self.snapshot.time_left(self.snapshot.running?, Instant::now()).filter(|left| !left.is_zero())?;
+        let left = self
+            .snapshot
+            .time_left(self.snapshot.running?, SystemClock.now())
+            .filter(|left| !left.is_zero())?;
         Some(Duration::from_millis(u64::from(left.subsec_millis()) + 1))
     }
 

@@ -2,7 +2,7 @@
 
 use board_core::Side;
 use frontend::{Chart, Lang, View, printable, tr, wrap};
-use launch::Launcher;
+use native::Launcher;
 use ratatui::{layout::Rect, style::Style};
 use study::ReviewedLine;
 

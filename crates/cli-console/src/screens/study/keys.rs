@@ -3,7 +3,7 @@
 use board_core::{Point, Side};
 use crossterm::event::KeyCode::{self, Char};
 use frontend::{Failure, Lang, View, key, tr};
-use launch::Launcher;
+use native::Launcher;
 use study::{Arrangement, StudyCommand};
 
 use super::{StudyScreen, Tool};

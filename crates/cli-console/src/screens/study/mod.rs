@@ -16,7 +16,7 @@ use std::{collections::HashMap, sync::mpsc::Sender, time::Duration};
 
 use board_core::{Point, Side};
 use frontend::{Failure, Lang, OpenStudy, key};
-use launch::Launcher;
+use native::Launcher;
 use study::{Session, Study, StudyCommand, StudyError, StudyView};
 
 pub use self::opening::Opening;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use board_core::Rule;
 use frontend::{Failure, GameFile, GameSet, Lang, OpenStudy, Record, Subject, key, tr};
-use launch::Launcher;
+use native::Launcher;
 
 use super::StudyScreen;
 

@@ -2,7 +2,7 @@
 
 use board_core::Side;
 use frontend::{Failure, Occupant, Record};
-use launch::{Defaults, Launcher};
+use native::{Defaults, Launcher};
 
 use super::StudyScreen;
 use crate::screens::Next;

@@ -2,10 +2,9 @@
 
 use std::cell::RefCell;
 
-use ai::Random;
 use board_core::{Act, Decision, Opening, OpeningRule, Side};
 
-use super::{StillTable, timed_game};
+use super::{COMPUTER, PERSON, StillTable, timed_game};
 use crate::{Command, Event, Status};
 
 fn place(point: &str) -> Act {
@@ -16,7 +15,7 @@ fn place(point: &str) -> Act {
 fn at_the_swap() -> StillTable {
     let mut record = timed_game();
     record.set_opening(Some(Opening::new(OpeningRule::Swap)));
-    let mut table = StillTable::new(record, Some(Box::new(Random::new(0))));
+    let mut table = StillTable::new(record, COMPUTER);
     table.play("h8").play("h9").play("h6");
     table
 }
@@ -48,7 +47,7 @@ fn a_hint_is_a_point_that_can_be_played() {
     for act in
         [place("h8"), Act::Decide(Decision::Offer("a1".parse().unwrap())), Act::Decide(Decision::AddTwo)]
     {
-        let mut table = StillTable::new(timed_game(), None);
+        let mut table = StillTable::new(timed_game(), PERSON);
         assert_fails(table.play("h8").obey(Command::Hint), &[act], Side::O, Status::Person);
     }
 }

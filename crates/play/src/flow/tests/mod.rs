@@ -6,15 +6,14 @@ mod seats;
 
 use std::{
     sync::{Arc, Mutex},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use ai::{Player, Random};
 use board_core::{Game, Rules};
 use records::{Clocks, Record, TimeControl};
 
 use super::Flow;
-use crate::{Command, Company, Effort, Event, Pool, Role, Seating, Setup, Storage, worker::Worker};
+use crate::{Command, Company, Computers, Event, Moment, Question, Role, Seating, Setup, Storage};
 
 const SECOND: Duration = Duration::from_secs(1);
 const CONTROL: TimeControl = TimeControl::new(Duration::from_secs(60), Duration::from_secs(30));
@@ -22,7 +21,7 @@ const CONTROL: TimeControl = TimeControl::new(Duration::from_secs(60), Duration:
 /// A table without threads. A computer at it answers only when the test does so for it.
 struct StillTable {
     flow: Flow,
-    now: Arc<Mutex<Instant>>,
+    now: Arc<Mutex<Moment>>,
 }
 
 fn timed_game() -> Record {
@@ -31,28 +30,30 @@ fn timed_game() -> Record {
     record
 }
 
-fn setup(record: Record, computers: [Option<Box<dyn Player>>; 2], company: Company) -> Setup {
-    Setup {
-        record,
-        computers,
-        adviser: Box::new(Random::new(0)),
-        pool: Pool::new(0),
-        effort: Effort::Long,
-        storage: Storage::off(),
-        company,
-        seating: Seating::default(),
+fn setup(record: Record, is_person: [bool; 2], company: Company) -> Setup {
+    Setup { record, is_person, storage: Storage::off(), company }
+}
+
+/// Computers that never get a thread.
+struct Waiting;
+
+impl Computers for Waiting {
+    fn ask(&mut self, _: Question) -> bool {
+        false
     }
 }
 
+const PERSON: bool = true;
+const COMPUTER: bool = false;
+
 impl StillTable {
-    fn new(record: Record, o: Option<Box<dyn Player>>) -> StillTable {
-        StillTable::open(setup(record, [None, o], Company::Here))
+    fn new(record: Record, o: bool) -> StillTable {
+        StillTable::open(setup(record, [PERSON, o], Company::Here), Seating::default())
     }
 
-    fn open(setup: Setup) -> StillTable {
-        let now = Arc::new(Mutex::new(Instant::now()));
-        let (flow, _) =
-            Flow::start(setup, Box::new(now.clone()), |players, pool| Worker::new(players, pool, drop));
+    fn open(setup: Setup, seating: Seating) -> StillTable {
+        let now = Arc::<Mutex<Moment>>::default();
+        let (flow, _) = Flow::start(setup, seating, Box::new(Waiting), Box::new(now.clone()));
         StillTable { flow, now }
     }
 

@@ -1,17 +1,16 @@
 //! Who may do what.
 
-use ai::Random;
 use board_core::{Act, Decision, Opening, OpeningRule, Side};
 
-use super::{StillTable, setup, timed_game};
-use crate::{Available, Command, Company, Event, Refusal, Role, Seating, Setup};
+use super::{COMPUTER, PERSON, StillTable, setup, timed_game};
+use crate::{Available, Command, Company, Event, Refusal, Role, Seating};
 
 #[test]
 fn a_redo_does_not_keep_a_fifth_move_for_the_computer() {
     let place = |point: &str| Act::Place(point.parse().unwrap());
     let mut record = timed_game();
     record.set_opening(Some(Opening::new(OpeningRule::Rif)));
-    let mut table = StillTable::new(record, Some(Box::new(Random::new(0))));
+    let mut table = StillTable::new(record, COMPUTER);
     table.play("h8").play("h9").play("h6");
     table.flow.hear(Ok(vec![Act::Decide(Decision::Take(Side::O)), place("h10")]), &drop);
     table.play("g7").play("g8").flow.hear(Ok(vec![place("g7"), place("a1")]), &drop);
@@ -22,8 +21,8 @@ fn a_redo_does_not_keep_a_fifth_move_for_the_computer() {
 
 #[test]
 fn a_spectator_of_two_computers_is_offered_nothing() {
-    let computers = [0, 1].map(|seed| Some(Box::new(Random::new(seed)) as _));
-    let mut table = StillTable::open(setup(timed_game(), computers, Company::Together));
+    let mut table =
+        StillTable::open(setup(timed_game(), [COMPUTER; 2], Company::Together), Seating::default());
     let update = table.flow.obey(Role::Everyone, Command::Rematch);
     let available = |role| update.seen_by(role).unwrap().snapshot.available();
     assert_eq!(available(Role::Spectator), Available::default());
@@ -32,14 +31,14 @@ fn a_spectator_of_two_computers_is_offered_nothing() {
 
 #[test]
 fn a_stored_offer_comes_back_only_with_the_game_in_which_it_was_made() {
-    let apart = |record| setup(record, [None, None], Company::Apart);
-    let mut table = StillTable::open(apart(timed_game()));
+    let apart = |record| setup(record, [PERSON; 2], Company::Apart);
+    let mut table = StillTable::open(apart(timed_game()), Seating::default());
     let offered = table.play("h8").flow.obey(Role::Seat(0), Command::Undo);
     let later = table.play("h9").flow.state.record.clone();
     let stored = serde_json::to_string(&offered.seating).unwrap();
     let has_offer = |record| {
         let seating: Seating = serde_json::from_str(&stored).unwrap();
-        StillTable::open(Setup { seating, ..apart(record) }).flow.state.offer.is_some()
+        StillTable::open(apart(record), seating).flow.state.offer.is_some()
     };
     assert_eq!([timed_game(), offered.snapshot.record, later].map(has_offer), [false, true, false]);
 }

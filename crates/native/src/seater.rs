@@ -9,8 +9,10 @@ use ai::{Choice, Minimax, Player, PlayerError, Request};
 use board_core::{Act, Opening, Rules};
 use frontend::{Failure, Lang, Occupant, Strength, tr};
 use pbrain::OutsideEngine;
-use play::{Company, Effort, Pool, Seating, Setup, Storage};
+use play::{Company, Players, Setup, Storage};
 use records::Record;
+
+use crate::{Effort, LaidTable, Pool};
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 
@@ -54,7 +56,7 @@ impl Seater {
         storage: Storage,
         company: Company,
         lang: Lang,
-    ) -> Result<Setup, Failure> {
+    ) -> Result<LaidTable, Failure> {
         let (mut computers, rules) = ([None, None], record.game.rules());
         for (index, occupant) in occupants.iter().enumerate() {
             computers[index] = self.player(occupant, rules, lang)?;
@@ -71,16 +73,9 @@ impl Seater {
             matches!(occupant, Occupant::Minimax(Strength(None)) | Occupant::Outside(_))
         };
         let effort = if occupants.iter().any(uses_its_time) { Effort::Long } else { Effort::Brief };
-        Ok(Setup {
-            record,
-            computers,
-            adviser,
-            pool: self.pool.clone(),
-            effort,
-            storage,
-            company,
-            seating: Seating::default(),
-        })
+        let setup =
+            Setup { record, is_person: occupants.each_ref().map(Occupant::is_person), storage, company };
+        Ok(LaidTable { setup, players: Players { computers, adviser }, pool: self.pool.clone(), effort })
     }
 
     fn player(

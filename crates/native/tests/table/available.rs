@@ -65,7 +65,7 @@ fn a_command_is_obeyed_exactly_when_it_is_available_even_over_the_network() {
                     (command, seen.available().open.contains(&command))
                 }
             };
-            table.0.send_as(role, command);
+            table.0.put(play::Input::Command(role, command));
             latest = std::iter::repeat_with(|| table.next()).find(|update| update.asker.is_some()).unwrap();
             assert_eq!(!matches!(latest.event, Event::Refused { .. }), is_available, "{command:?} {seen:?}");
             obeyed.extend(COMMANDS.iter().position(|&other| is_available && other == command));
@@ -78,7 +78,7 @@ fn a_command_is_obeyed_exactly_when_it_is_available_even_over_the_network() {
 fn what_a_table_never_allows_is_not_even_resting() {
     use Command::{Draw, Hint, Redo, Rematch, Resign, Undo};
     let lists = |table: Driver| {
-        table.0.send_as(Role::Seat(0), Command::Play { point: point("b2") });
+        table.0.put(play::Input::Command(Role::Seat(0), Command::Play { point: point("b2") }));
         let available = table.next().seen_by(Role::Seat(0)).unwrap().snapshot.available();
         (available.open, available.resting)
     };

@@ -16,6 +16,7 @@ mod seats;
 mod setting;
 mod settings_file;
 mod spec;
+mod table;
 pub mod words;
 
 pub use defaults::Defaults;
@@ -29,3 +30,4 @@ pub use run::{Run, Suggestion};
 pub use seater::Seater;
 pub use setting::{Setting, Value};
 pub use spec::GameSpec;
+pub use table::{Effort, LaidTable, Pool};

@@ -7,10 +7,10 @@ use std::{
 
 use frontend::{Failure, Lang, Occupant, fold};
 use net::{Config, Host, Introduction, Ledger, Links, Person, Presence, StoredHost, Ticket};
-use play::{Command, Connection, Role, Setup, Update};
+use play::{Command, Connection, Role, Update};
 use records::{History, Record};
 
-use crate::{seats::across_swap, words};
+use crate::{LaidTable, seats::across_swap, words};
 
 /// A table that a front-end has opened or joined.
 pub struct Opened {
@@ -87,12 +87,12 @@ impl Caller {
     pub fn host(
         self,
         hosting: Hosting,
-        setup: Setup,
+        table: LaidTable,
         occupants: &[Occupant; 2],
         report: impl Fn(Update) + Send + 'static,
     ) -> Result<Opened, Failure> {
         let (address, stored, ticket) = match hosting {
-            Hosting::At(address) => (address, None, ticket_for(occupants, &setup.record)),
+            Hosting::At(address) => (address, None, ticket_for(occupants, &table.setup.record)),
             Hosting::Again(again) => (again.0.address.clone(), Some(again.0), again.1),
         };
         let (lang, root) = (self.lang, hosts_folder().filter(|_| self.saves));
@@ -105,7 +105,7 @@ impl Caller {
         };
         let seated = host
             .lobby()
-            .open(setup, ticket, Person::default())
+            .open(|seating, report| table.open(seating, report), ticket, Person::default())
             .and_then(|token| host.lobby().join(&token, None, Introduction::new(self.name, None), listen));
         let net::Opened { presence, links, first, .. } =
             seated.map_err(|fault| Failure::Failed(words::fault(fault, lang)))?;

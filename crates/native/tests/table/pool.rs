@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use play::{Effort, Pool};
+use native::{Effort, Pool};
 
 /// A long job that runs until the sender is dropped, and whether it has started.
 fn hold(pool: &Pool) -> (Sender<()>, bool) {

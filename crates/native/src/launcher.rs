@@ -5,7 +5,7 @@ use std::sync::Arc;
 use board_core::Side;
 use frontend::{BoardOptions, Document, Failure, Lang, Occupant, OpeningChoice, Subject, View, tr};
 use net::{Links, StoredHost};
-use play::{Company, Storage, Table, Update};
+use play::{Company, Seating, Storage, Update};
 use records::{History, Record};
 use study::Attempt;
 
@@ -207,7 +207,7 @@ impl Launcher {
         let company = if hosting.is_some() { Company::Apart } else { Company::Here };
         let setup = self.seater.setup(record, &occupants, storage, company, self.lang)?;
         let Some(hosting) = hosting else {
-            let (table, first) = Table::open(setup, report);
+            let (table, first) = setup.open(Seating::default(), report);
             return Ok(Opened { table: Box::new(table), first, links: Links::default() });
         };
         caller.host(hosting, setup, &occupants, report)

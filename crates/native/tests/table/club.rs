@@ -26,9 +26,9 @@ fn hours(update: &Update) -> [u64; 2] {
 #[test]
 fn the_clock_waits_for_both_players_and_then_its_fall_is_final() {
     let table = open(Duration::from_millis(1), None, [None, None], Company::Apart);
-    table.0.arrive(Role::Seat(0), None);
+    table.0.put(play::Input::Arrival(Role::Seat(0), None));
     assert_eq!(table.next().snapshot.running, None);
-    table.0.arrive(Role::Seat(1), Some("guest".to_owned()));
+    table.0.put(play::Input::Arrival(Role::Seat(1), Some("guest".to_owned())));
     assert_eq!(table.next().snapshot.running, Some(Side::X));
     let record = table.next().snapshot.record;
     assert_eq!(
@@ -118,7 +118,7 @@ fn players_apart_need_consent_and_get_no_hints() {
         Reason::Agreement
     );
 
-    table.0.send_as(Role::Spectator, Command::Rematch);
+    table.0.put(play::Input::Command(Role::Spectator, Command::Rematch));
     let refused = table.next();
     assert_eq!(refused.event, Event::Refused { reason: Refusal::Spectating });
     assert!(refused.seen_by(Role::Seat(0)).is_none());

@@ -12,9 +12,10 @@ use std::{
 
 use ai::{Choice, Minimax, Player, PlayerError, Request};
 use board_core::{Game, MoveError, MoveList, Point, Rules, Side};
+use native::{Effort, LaidTable, Pool};
 use play::{
-    Command, Company, Connection, Effort, Event, Pool, Refusal, Role, Seating, Setup, Status, Storage, Table,
-    Update,
+    Command, Company, Connection, Event, Input, Players, Refusal, Role, Seating, Setup, Status, Storage,
+    Table, Update,
 };
 use records::{History, Reason, Record};
 
@@ -56,7 +57,7 @@ fn moves(record: &Record) -> String {
     record.moves().collect::<MoveList>().to_string()
 }
 
-struct Driver(Table, Receiver<Update>);
+struct Driver(Box<dyn Table>, Receiver<Update>);
 
 impl Driver {
     fn open(computers: [Computer; 2], storage: Storage) -> Driver {
@@ -65,17 +66,13 @@ impl Driver {
 
     fn open_with(record: Record, computers: [Computer; 2], storage: Storage, company: Company) -> Driver {
         let (sender, updates) = mpsc::channel();
-        let setup = Setup {
-            record,
-            computers,
-            adviser: Box::new(Minimax::new(0)),
+        let table = LaidTable {
+            setup: Setup { record, is_person: computers.each_ref().map(Option::is_none), storage, company },
+            players: Players { computers, adviser: Box::new(Minimax::new(0)) },
             pool: Pool::new(1),
             effort: Effort::Long,
-            storage,
-            company,
-            seating: Seating::default(),
         };
-        let (table, first) = Table::open(setup, move |update| drop(sender.send(update)));
+        let (table, first) = table.open(Seating::default(), move |update| drop(sender.send(update)));
         assert_eq!(first.event, Event::Started);
         Driver(table, updates)
     }
@@ -90,7 +87,7 @@ impl Driver {
     }
 
     fn by(&self, seat: usize, command: Command) -> Update {
-        self.0.send_as(Role::Seat(seat), command);
+        self.0.put(Input::Command(Role::Seat(seat), command));
         self.next()
     }
 
