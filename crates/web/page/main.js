@@ -1,18 +1,20 @@
 // Starts the page, and wires what is the same on all of it.
 
-import { loadGames } from "./archive.js";
-import { drawAttention } from "./attention.js";
-import { watchBoard } from "./board.js";
-import { runClocks } from "./clock.js";
-import { byId, onClicks, write } from "./dom.js";
-import { askForFile, askForStoredGame } from "./library.js";
+import { loadGames } from "./core/archive.js";
+import { patiently } from "./core/ask.js";
+import { drawAttention } from "./core/attention.js";
+import { useBackend } from "./core/backend.js";
+import { runClocks } from "./core/clock.js";
+import { byId, onClicks, write } from "./core/dom.js";
+import { onSeats, seatsError, watchSeats } from "./core/seats.js";
+import { server } from "./core/server.js";
+import { guardAgainstSlips } from "./core/slips.js";
+import { watchBoard } from "./core/stage.js";
+import { explain, loadWords, vocabulary, word } from "./core/words.js";
 import { clearScreen, showPage } from "./router.js";
-import { onSeats, seatsError, watchSeats } from "./seats.js";
-import { patiently } from "./server.js";
-import { askForGame } from "./setup.js";
-import { guardAgainstSlips } from "./slips.js";
-import { watchSoundSwitch } from "./sound.js";
-import { explain, loadWords, vocabulary, word } from "./words.js";
+import { askForFile, askForStoredGame } from "./study/library.js";
+import { askForGame } from "./table/setup.js";
+import { watchSoundSwitch } from "./table/sound.js";
 
 function applyTheme() {
   document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
@@ -68,6 +70,7 @@ const CLICKS = {
   theme: switchTheme,
 };
 
+useBackend(server);
 applyTheme();
 takeOwnersToken();
 await Promise.all([patiently(loadWords), loadGames()]);

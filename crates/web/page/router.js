@@ -1,12 +1,12 @@
 // Which page an address stands for. Each page lives until its signal is aborted.
 
-import { drawAttention } from "./attention.js";
-import { showScreen } from "./dom.js";
-import { showHome } from "./home.js";
-import { showPuzzle } from "./puzzle-page.js";
-import { showBlank, showFile, showGame, showStored } from "./study.js";
-import { SeatLost, showTable } from "./table.js";
-import { word } from "./words.js";
+import { drawAttention } from "./core/attention.js";
+import { showScreen } from "./core/dom.js";
+import { word } from "./core/words.js";
+import { showHome } from "./home/page.js";
+import { showPuzzle } from "./learn/puzzle.js";
+import { showBlank, showFile, showGame, showStored } from "./study/addresses.js";
+import { SeatLost, showTable } from "./table/page.js";
 
 let leaving = new AbortController();
 

@@ -7,90 +7,39 @@ use axum::{
     response::Response,
     routing::get,
 };
+use include_dir::{Dir, DirEntry, File, include_dir};
 
-const HTML: &str = "text/html; charset=utf-8";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-const STYLE: &str = "text/css; charset=utf-8";
-const IMAGE: &str = "image/svg+xml";
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-
-macro_rules! file {
-    ($name:literal, $kind:expr) => {
-        (concat!("/", $name), $kind, include_str!(concat!("../page/", $name)))
-    };
-}
-
-const FILES: &[(&str, &str, &str)] = &[
-    ("/", HTML, include_str!("../page/index.html")),
-    file!("board.css", STYLE),
-    file!("game.css", STYLE),
-    file!("home.css", STYLE),
-    file!("icon.svg", IMAGE),
-    file!("learning.css", STYLE),
-    file!("study.css", STYLE),
-    file!("style.css", STYLE),
-    file!("wood.svg", IMAGE),
-    file!("archive.js", SCRIPT),
-    file!("attention.js", SCRIPT),
-    file!("board.js", SCRIPT),
-    file!("chart.js", SCRIPT),
-    file!("clock.js", SCRIPT),
-    file!("coach.js", SCRIPT),
-    file!("commands.js", SCRIPT),
-    file!("connection.js", SCRIPT),
-    file!("database.js", SCRIPT),
-    file!("dom.js", SCRIPT),
-    file!("download.js", SCRIPT),
-    file!("finished.js", SCRIPT),
-    file!("guide.js", SCRIPT),
-    file!("home.js", SCRIPT),
-    file!("library.js", SCRIPT),
-    file!("lines.js", SCRIPT),
-    file!("main.js", SCRIPT),
-    file!("new-table.js", SCRIPT),
-    file!("panel.js", SCRIPT),
-    file!("players.js", SCRIPT),
-    file!("puzzle-page.js", SCRIPT),
-    file!("router.js", SCRIPT),
-    file!("second-go.js", SCRIPT),
-    file!("seats.js", SCRIPT),
-    file!("server.js", SCRIPT),
-    file!("setup.js", SCRIPT),
-    file!("sharing.js", SCRIPT),
-    file!("signs.js", SCRIPT),
-    file!("slips.js", SCRIPT),
-    file!("sound.js", SCRIPT),
-    file!("step-keys.js", SCRIPT),
-    file!("storage.js", SCRIPT),
-    file!("study-author.js", SCRIPT),
-    file!("study-comment.js", SCRIPT),
-    file!("study-copies.js", SCRIPT),
-    file!("study-explorer.js", SCRIPT),
-    file!("study-finding.js", SCRIPT),
-    file!("study-link.js", SCRIPT),
-    file!("study-list.js", SCRIPT),
-    file!("study-page.js", SCRIPT),
-    file!("study-panel.js", SCRIPT),
-    file!("study-thinking.js", SCRIPT),
-    file!("study-tools.js", SCRIPT),
-    file!("study-tree.js", SCRIPT),
-    file!("study.js", SCRIPT),
-    file!("table-panel.js", SCRIPT),
-    file!("table.js", SCRIPT),
-    file!("thumbnail.js", SCRIPT),
-    file!("tick.js", SCRIPT),
-    file!("ticker.js", SCRIPT),
-    file!("uploads.js", SCRIPT),
-    file!("viewer.js", SCRIPT),
-    file!("words.js", SCRIPT),
-];
 
 /// Adds the page to `others`.
 pub fn routes(others: Router) -> Router {
-    let add = |routes: Router, (path, kind, content): (&str, &'static str, &'static str)| {
-        routes.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], content)))
-    };
-    FILES.iter().copied().fold(others, add).layer(middleware::map_response(protect))
+    add_folder(others, &PAGE).layer(middleware::map_response(protect))
+}
+
+fn add_folder(routes: Router, folder: &'static Dir) -> Router {
+    folder.entries().iter().fold(routes, |routes, entry| match entry {
+        DirEntry::Dir(inner) => add_folder(routes, inner),
+        DirEntry::File(file) => add_file(routes, file),
+    })
+}
+
+fn add_file(routes: Router, file: &'static File) -> Router {
+    let Some(kind) = content_type(file) else { return routes };
+    let name = file.path().to_string_lossy();
+    let path = if name == "index.html" { "/".to_owned() } else { format!("/{name}") };
+    routes.route(&path, get(async move || ([(header::CONTENT_TYPE, kind)], file.contents())))
+}
+
+/// `None` for what a browser has no use for, such as type declarations and the checkers' settings.
+fn content_type(file: &File) -> Option<&'static str> {
+    match file.path().extension()?.to_str()? {
+        "html" => Some("text/html; charset=utf-8"),
+        "js" => Some("text/javascript; charset=utf-8"),
+        "css" => Some("text/css; charset=utf-8"),
+        "svg" => Some("image/svg+xml"),
+        _ => None,
+    }
 }
 
 async fn protect(mut response: Response) -> Response {

@@ -29,7 +29,7 @@ pub fn in_workspace() -> BTreeSet<String> {
         match path.extension().and_then(|extension| extension.to_str()) {
             // These two turn names into messages for all the others.
             _ if path.ends_with("frontend/src/lang.rs") => {}
-            _ if path.ends_with("page/words.js") => keys.extend(words_after(&text(), "word(\"")),
+            _ if path.ends_with("page/core/words.js") => keys.extend(words_after(&text(), "word(\"")),
             Some("rs") => keys.extend(in_rust(text().parse().unwrap())),
             Some("js" | "html") => keys.extend(in_page(&text())),
             _ => {}

@@ -17,7 +17,7 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket, stream::MaybeTlsS
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
     --disable-component-update --disable-sync --hide-scrollbars --lang=en --remote-debugging-port=0";
-/// The page's `slips.js` takes a click this soon after another, and this near it, for half of a double click.
+/// The page's `core/slips.js` takes a click this soon after another, and this near it, for half of a double click.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_PIXELS: f64 = 24.0;
 

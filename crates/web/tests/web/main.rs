@@ -2,6 +2,7 @@
 
 mod browser;
 mod client;
+mod embedding;
 mod fairness;
 mod pages;
 mod relay;
@@ -138,18 +139,6 @@ fn of_a_huge_collection_only_the_listed_games_are_read() {
         server.call("convert?name=a.sgf&index=1500&to=b.txt", &server.owner, &collection).1["text"],
         "h8\n"
     );
-}
-
-#[test]
-fn every_word_that_the_page_asks_for_is_sent() {
-    let home = tempdir().unwrap();
-    let words = Server::start(home.path(), &[]).call("words", "", "").1["words"].take();
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap();
-    let page: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    let after = |marker| page.split(marker).skip(1).filter_map(|rest| rest.split('"').next());
-    let asked: Vec<&str> = ["word(\"", "data-word=\"", "data-label=\""].into_iter().flat_map(after).collect();
-    assert!(asked.len() > 40);
-    assert_eq!(asked.into_iter().filter(|key| words.get(key).is_none()).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::*;
 
 /// Fills the browser's storage from a sample, in which a file stands as its text.
 const LOAD_SAMPLE: &str = "async ({ localStorage: plain, indexedDB: databases }) => {
-    const { completionOf, openStore } = await import('./database.js');
+    const { completionOf, openStore } = await import('./core/database.js');
     for (const [key, value] of Object.entries(plain)) localStorage.setItem(key, value);
     for (const [name, stores] of Object.entries(databases)) {
         const [[storeName, things]] = Object.entries(stores);
@@ -15,7 +15,8 @@ const LOAD_SAMPLE: &str = "async ({ localStorage: plain, indexedDB: databases })
 }";
 
 fn kept_games(page: &mut Browser) -> Value {
-    page.has("#quick-shared").eval("import('./archive.js').then((archive) => archive.keptGames().length)")
+    page.has("#quick-shared")
+        .eval("import('./core/archive.js').then((archive) => archive.keptGames().length)")
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_copy_that_fb77ddf_kept_is_found_by_what_it_saved() {
         json!([{"id": format!("{name} tree"), "text": tree}, {"id": name, "edits": edits, "events": 5}]);
     let mut page = visit(&server);
     page.has("#quick-shared").eval(&format!(
-        "import('./database.js').then(async ({{ completionOf, openStore }}) => {{
+        "import('./core/database.js').then(async ({{ completionOf, openStore }}) => {{
             const store = await openStore('inarow-studies', 'studies');
             for (const thing of {things}) store.put(thing);
             await completionOf(store);

@@ -1,0 +1,72 @@
+// What calls for the player, wherever they are: the tab's title, a link in the header, and a clock left running.
+
+import { clockFace } from "./clock.js";
+import { byId, fill, find, make } from "./dom.js";
+import { seatsInPlay } from "./seats.js";
+import { word } from "./words.js";
+
+/** @type {string | null} The address of the table that this tab shows. */
+let here = null;
+/** @type {Set<string>} The addresses of those that it has left. */
+const left = new Set();
+
+/**
+ * At a shared screen it is always someone's move, and before the guest has come there is no hurry.
+ * @param {SeenSeat} seat
+ */
+export function callOf({ table, view, links }) {
+  if (view.offer_to_you) return word("web-offer-waits");
+  const isShared = !table.is_yours.includes(false);
+  return view.is_your_turn && !isShared && !links.invitation ? word("web-your-move") : "";
+}
+
+/**
+ * Lower is more urgent: a running clock, then a person who waits, then the computer.
+ * @param {SeenSeat} seat
+ */
+function leeway({ table }) {
+  const timeLeft = table.running && table.record.clock?.[`${table.running}_ms`];
+  return timeLeft ?? Number.MAX_SAFE_INTEGER - Number(table.needs_consent);
+}
+
+/**
+ * @param {string} address
+ * @param {AbortSignal} signal aborted when the tab goes elsewhere
+ */
+export function attendTable(address, signal) {
+  here = address;
+  signal.addEventListener("abort", () => {
+    left.add(address);
+    here = null;
+  });
+}
+
+export const isClockRunningHere = () => seatsInPlay().some(({ address, table }) => address === here && table.running);
+
+/** @param {SeenSeat[]} calling */
+function drawLink(calling) {
+  const link = find("attention", HTMLAnchorElement);
+  link.hidden = calling.length === 0;
+  if (link.hidden) return;
+  const [first] = calling;
+  const more = calling.length > 1 ? ` (+${calling.length - 1})` : "";
+  link.href = `#${first.address}`;
+  fill(link, [make("span", {}, callOf(first) + more), make("span", { className: "detail" }, first.view.picture.game)]);
+}
+
+/** @param {SeenSeat} seat */
+function clockNotice({ address, table, view, at }) {
+  const yours = table.is_yours[view.turn === "x" ? 0 : 1] ? [" ", clockFace(table.record, view.turn, at)] : [];
+  return make("a", { href: `#${address}` }, word("web-clock-runs-on", { game: view.picture.game }), ...yours);
+}
+
+export function drawAttention() {
+  const seats = seatsInPlay();
+  const calling = seats.filter(callOf).sort((one, other) => leeway(one) - leeway(other));
+  const count = calling.length > 1 ? ` (${calling.length})` : "";
+  const calls = [...new Set(calling.map(callOf))].join(" · ");
+  document.title = calls ? `● ${calls}${count} – inarow` : word("title");
+  drawLink(calling.filter(({ address }) => address !== here));
+  const running = seats.filter(({ address, table }) => table.running && left.has(address) && address !== here);
+  for (const id of ["home-clocks", "game-clocks"]) fill(byId(id), running.map(clockNotice));
+}

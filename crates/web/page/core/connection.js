@@ -1,0 +1,100 @@
+// The connection to a table, which is made again when it breaks or stalls.
+// docs/network-protocol.md has the protocol.
+
+import { backend } from "./backend.js";
+import { person } from "./storage.js";
+import { pause } from "./ticker.js";
+import { vocabulary } from "./words.js";
+
+const VERSION = 1;
+const PING_MS = 1500;
+/** A connection that has been silent for this long counts as broken. */
+const SILENCE_MS = 6000;
+const RETRY_MS = 300;
+/** The errors that trying again cannot mend. */
+const FINAL_ERRORS = ["version", "unknown-token", "seat-taken"];
+
+/**
+ * @typedef {object} Listener
+ * @property {(token: string, links: Links) => void} welcomed
+ * @property {(update: Update) => void} updated
+ * @property {() => void} lost
+ * @property {(code: string) => void} refused
+ */
+
+export class Connection {
+  #token;
+  #listener;
+  /** @type {import("./backend.js").Channel | null} */
+  #channel = null;
+  #lastHeard = 0;
+  #isEnded = false;
+
+  /**
+   * @param {string} token of a link, or of a seat
+   * @param {Listener} listener
+   * @param {AbortSignal} signal ends the connection
+   */
+  constructor(token, listener, signal) {
+    this.#token = token;
+    this.#listener = listener;
+    signal.addEventListener("abort", () => this.#end());
+    this.#connect();
+    this.#keepWatch();
+  }
+
+  /** @param {object} message */
+  send(message) {
+    this.#channel?.send(message);
+  }
+
+  #connect() {
+    const introduction = { name: localStorage.getItem("name"), lang: vocabulary.lang, claim: person(), understands: vocabulary.understood };
+    this.#channel = backend.open({
+      opened: () => this.send({ type: "join", version: VERSION, token: this.#token, ...introduction }),
+      heard: (message) => this.#hear(message),
+      closed: () => this.#reconnect(),
+    });
+    this.#lastHeard = performance.now();
+  }
+
+  /** @param {HostMessage} message */
+  #hear(message) {
+    this.#lastHeard = performance.now();
+    if (message.type === "welcome") {
+      this.#token = message.token;
+      this.#listener.welcomed(message.token, message.links);
+    } else if (message.type === "update") {
+      this.#listener.updated(message);
+    } else if (message.type === "error" && FINAL_ERRORS.includes(message.code)) {
+      this.#end();
+      this.#listener.refused(message.code);
+    }
+  }
+
+  async #keepWatch() {
+    while (!this.#isEnded) {
+      await pause(PING_MS);
+      if (this.#channel && performance.now() - this.#lastHeard > SILENCE_MS) this.#reconnect();
+      else this.send({ type: "ping" });
+    }
+  }
+
+  async #reconnect() {
+    this.#drop();
+    this.#listener.lost();
+    do await pause(RETRY_MS);
+    while (!this.#isEnded && !(await backend.isReady()));
+    if (!this.#isEnded) this.#connect();
+  }
+
+  #drop() {
+    this.#channel?.close();
+    this.#channel = null;
+  }
+
+  #end() {
+    this.#isEnded = true;
+    this.#drop();
+  }
+}

@@ -1,0 +1,38 @@
+// A review: the chart of X's winning chance, and the mistakes.
+
+import { byId, fill, find, make, shape, write } from "../core/dom.js";
+
+const [WIDTH, HEIGHT, PADDING] = [300, 90, 5];
+
+/**
+ * @param {Review | null} review
+ * @param {(node: number) => void} goTo
+ */
+export function drawReview(review, goTo) {
+  byId("review").hidden = !review;
+  if (!review) return;
+  const { moves, nodes, shown } = review;
+  const chart = find("chart", SVGSVGElement);
+  /** @param {number} number of a move */
+  const seek = (number) => goTo(nodes[Math.min(Math.max(number, 1), nodes.length) - 1]);
+  write("conclusion", review.conclusion);
+  const step = (WIDTH - PADDING) / Math.max(moves.length, 1);
+  const places = moves.map(({ chance }, index) => [(index + 1) * step, PADDING + (HEIGHT - 2 * PADDING) * (1 - (chance ?? 0.5))]);
+  const edge = [WIDTH, places.at(-1)?.[1] ?? HEIGHT / 2];
+  fill(chart, [
+    shape("polygon", { points: [[0, HEIGHT], [0, HEIGHT / 2], ...places, edge, [WIDTH, HEIGHT]].join(" ") }),
+    shape("line", { class: "level", x1: 0, x2: WIDTH, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
+    shape("line", { class: "now", x1: shown * step, x2: shown * step, y1: 0, y2: HEIGHT }),
+    ...places.filter((_, index) => moves[index].comment).map(([cx, cy]) => shape("circle", { cx, cy, r: 4 })),
+  ]);
+  chart.onclick = (event) => {
+    const { left, width } = chart.getBoundingClientRect();
+    seek(Math.round((((event.clientX - left) / width) * WIDTH) / step));
+  };
+  /** @type {(comment: string, number: number) => HTMLElement} */
+  const mistake = (comment, number) => {
+    const properties = { id: `mistake-${number}`, ariaCurrent: String(number === shown), onclick: () => seek(number) };
+    return make("button", properties, `${number}. ${comment}`);
+  };
+  fill(byId("mistakes"), moves.flatMap(({ comment }, index) => (comment ? [mistake(comment, index + 1)] : [])));
+}

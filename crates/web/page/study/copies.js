@@ -1,0 +1,60 @@
+// The browser's copies of the studies that the server does not store.
+
+import { completionOf, openStore, resultOf } from "../core/database.js";
+import { keysWith, recall, remember } from "../core/storage.js";
+
+const PREFIX = "study-";
+
+const openCopies = () => openStore("inarow-studies", "studies");
+
+/**
+ * The tree never changes and may be large, so it is stored once, apart from the edits.
+ * @param {string} name
+ */
+const treeId = (name) => `${name} tree`;
+
+/**
+ * @param {string} name
+ * @returns {Promise<StudyCopy | undefined>}
+ */
+export async function findCopy(name) {
+  const store = await openCopies();
+  const [edits, tree] = await Promise.all([name, treeId(name)].map((id) => resultOf(store.get(id))));
+  return edits && tree && { ...edits, tree: tree.text };
+}
+
+/**
+ * Another tab may have kept a later one.
+ * @param {StudyCopy} copy
+ * @param {StudyView} view
+ * @param {string} card
+ */
+export async function keepCopy({ tree, ...copy }, { title, game, board }, card) {
+  const store = await openCopies();
+  /** @type {{ events: number } | undefined} */
+  const kept = await resultOf(store.get(copy.id));
+  if (kept && kept.events >= copy.events) return;
+  if (!kept) store.put({ id: treeId(copy.id), text: tree });
+  store.put(copy);
+  await completionOf(store);
+  /** @type {ListedStudy} */
+  const listed = { name: copy.id, title, game, board, edited: Date.now(), card, events: copy.events };
+  remember(PREFIX + copy.id, listed);
+}
+
+/**
+ * @param {ListedStudy} listed
+ * @param {{ card: string, events: number }} known
+ */
+export const addCard = (listed, { card, events }) => remember(PREFIX + listed.name, { ...listed, card, events });
+
+/** @param {string} name */
+export async function dropCopy(name) {
+  localStorage.removeItem(PREFIX + name);
+  const store = await openCopies();
+  for (const id of [name, treeId(name)]) store.delete(id);
+  await completionOf(store);
+}
+
+/** @returns {ListedStudy[]} */
+export const copiedStudies = () => keysWith(PREFIX).map((key) => recall(key));

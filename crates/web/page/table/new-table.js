@@ -1,0 +1,21 @@
+// Opening a new table.
+
+import { ask, patiently } from "../core/ask.js";
+import { closeTable, holdSeat } from "../core/seats.js";
+
+/**
+ * Goes to the new table. If it is no longer wanted when the answer comes, it is closed again.
+ * @param {object} wanted as the route `tables` takes it
+ * @param {AbortSignal} cancelled
+ * @returns {Promise<boolean>} whether it was still wanted
+ */
+export async function openTable(wanted, cancelled) {
+  const { token, address } = await ask("tables", wanted);
+  if (cancelled.aborted) {
+    await patiently(() => closeTable(token));
+    return false;
+  }
+  holdSeat({ token, address });
+  location.hash = address;
+  return true;
+}

@@ -1,0 +1,255 @@
+// The page of a table, for a player or a spectator.
+
+import { fingerprint, keptGame } from "../core/archive.js";
+import { patiently } from "../core/ask.js";
+import { attendTable } from "../core/attention.js";
+import { Connection } from "../core/connection.js";
+import { byId, write } from "../core/dom.js";
+import { heldSeats, holdSeat, noteSeat, onSeats, refreshSeats } from "../core/seats.js";
+import { drawBoard, focusBoard } from "../core/stage.js";
+import { vocabulary, word } from "../core/words.js";
+import { Coach } from "../learn/coach.js";
+import { buttonOfKey } from "./commands.js";
+import { drawTablePanel } from "./panel.js";
+import { SecondGo, takeRetryNotice } from "./second-go.js";
+import { watchName } from "./sharing.js";
+import { playStoneSound } from "./sound.js";
+import { Viewer } from "./viewer.js";
+
+/** After one of these, what was said before is out of date. */
+const CHANGES = ["started", "moved", "undone", "redone", "chose", "declared", "ended", "offered", "joined"];
+
+/** The table no longer knows the seat, so its address must be looked up again. */
+export class SeatLost extends Error {}
+
+/** @returns {Record<string, string>} by the protocol's error codes */
+const faults = () => ({
+  version: word("fault-version"),
+  "unknown-token": word("fault-unknown-token"),
+  "seat-taken": word("fault-seat-taken"),
+});
+
+/**
+ * The same while a move would be made in the same position.
+ * @param {Snapshot} table
+ */
+const positionOf = (table) => fingerprint(table.record) + JSON.stringify(table.record.opening);
+
+export class TablePage {
+  isConnected = false;
+  isResigning = false;
+  message = takeRetryNotice();
+  /** @type {string | null} A point that waits for a second tap. */
+  tapped = null;
+  /** @type {{ point: string, position: string } | null} A move that the server has yet to acknowledge. */
+  pending = null;
+  /** @type {{ token: string, address: string, links: Links } | null} */
+  #place = null;
+  /** @type {SeenTable | null} */
+  #live = null;
+  /** @type {Viewer | null} */
+  #viewer = null;
+  /** Whether a refusal would be this tab's. A seat's other tabs hear it too. */
+  #hasAsked = false;
+  #hasBeenCut = false;
+  #coach;
+  #connection;
+  #signal;
+
+  /**
+   * @param {string} token
+   * @param {(code: string) => void} refused
+   * @param {AbortSignal} signal
+   */
+  constructor(token, refused, signal) {
+    this.#signal = signal;
+    this.#coach = new Coach(() => this.#draw(), signal);
+    this.secondGo = new SecondGo(() => this.#draw(), signal);
+    /** @type {import("../core/connection.js").Listener} */
+    const listener = {
+      welcomed: (given, links) => this.#welcomed(given, links),
+      updated: (update) => this.#updated(update),
+      lost: () => this.#lost(),
+      refused,
+    };
+    this.#connection = new Connection(token, listener, signal);
+    watchName((name) => this.#connection.send({ type: "rename", name }), signal);
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    onSeats(() => this.#draw(), signal);
+  }
+
+  get hasSeat() {
+    return this.#place !== null && this.#place.token !== this.#place.address;
+  }
+
+  /** @param {Command} command */
+  give(command) {
+    this.#hasAsked = true;
+    this.isResigning = false;
+    this.#connection.send(command);
+    this.#draw();
+  }
+
+  /** @param {boolean} isAsking */
+  askToResign(isAsking) {
+    this.isResigning = isAsking;
+    this.#draw();
+    if (isAsking) byId("resign-no").focus();
+  }
+
+  /**
+   * @param {string} point
+   * @param {boolean} mustConfirm
+   */
+  choose(point, mustConfirm) {
+    if (!this.#live || !this.isConnected || this.pending) return;
+    if (mustConfirm && this.tapped !== point) {
+      this.tapped = point;
+      return this.#draw();
+    }
+    this.tapped = null;
+    // Any other is sent too, for the server to say why not.
+    if (this.#live.view.can_place) this.pending = { point, position: positionOf(this.#live.table) };
+    this.give({ type: "play", point });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const target = document.getElementById(buttonOfKey(event) ?? "");
+    if (!target) return;
+    event.preventDefault();
+    target.click();
+  }
+
+  /**
+   * @param {string} token
+   * @param {Links} links
+   */
+  #welcomed(token, links) {
+    const address = new URL(links.spectators).hash.slice(1);
+    if (token !== address) holdSeat({ token, address });
+    // The address bar must hold no seat's token, and no invitation.
+    history.replaceState(null, "", `#${address}`);
+    if (!this.#place) attendTable(address, this.#signal);
+    this.#place = { token, address, links };
+  }
+
+  #lost() {
+    this.#hasBeenCut = true;
+    this.isConnected = false;
+    this.tapped = null;
+    this.#draw();
+  }
+
+  /** @param {Update} update */
+  #updated(update) {
+    if (!this.#place) return;
+    const { event, table, view } = update;
+    const { token, address, links } = this.#place;
+    const isBack = this.#live !== null && !this.isConnected;
+    const hasMovedOn = this.#live !== null && positionOf(this.#live.table) !== positionOf(table);
+    if (event.link) links.invitation = event.link;
+    if (!table.is_present.includes(false)) links.invitation = null;
+    if (hasMovedOn) this.tapped = null;
+    if (table.status === "over" || event.type === "started") this.isResigning = false;
+    if (event.type === "moved" || event.type === "fifth-offered") playStoneSound();
+    this.#noteMessage(update, isBack);
+    this.isConnected = true;
+    this.#live = { table, view, links, at: performance.now() };
+    this.#settlePending(update, isBack);
+
+    this.#show({ record: table.record, picture: view.picture });
+    const beginsAnew = ["started", "chose", "declared"].includes(event.type);
+    if (beginsAnew && document.activeElement === document.body) focusBoard();
+    if (event.type === "offered" && view.offer_to_you) byId("questions").scrollIntoView({ block: "nearest" });
+    if (this.hasSeat) noteSeat({ ...this.#live, token, address, can_close: false, stamp: null });
+  }
+
+  /**
+   * @param {Update} update
+   * @param {boolean} isBack whether it is the first since the connection broke
+   */
+  #noteMessage({ event, view, is_answer }, isBack) {
+    const isOthersRefusal = event.type === "refused" && !this.#hasAsked;
+    // One's own arrival, or a new name, says nothing and must not move the buttons.
+    const isOwnArrival = event.type === "joined" && view.message === null;
+    const isUnanswered = this.#hasAsked && !this.pending;
+    if (is_answer || isBack) this.#hasAsked = false;
+    if (isBack) this.message = isUnanswered ? word("web-may-be-lost") : word("reconnected");
+    else if (isOthersRefusal || isOwnArrival || !this.#live) return;
+    else if (view.message !== null || CHANGES.includes(event.type)) this.message = view.message ?? "";
+  }
+
+  /**
+   * A move that was lost on the way is sent again, unless the game has changed meanwhile.
+   * @param {Update} update
+   * @param {boolean} isBack
+   */
+  #settlePending({ event, table, view }, isBack) {
+    if (!this.pending) return;
+    const { point, position } = this.pending;
+    const isUnplayed = position === positionOf(table) && view.can_place && event.type !== "refused";
+    if (isUnplayed) {
+      if (isBack) this.give({ type: "play", point });
+      return;
+    }
+    this.pending = null;
+    if (isBack && ![...view.picture.moves, ...view.picture.offers].includes(point)) this.message = word("web-not-played", { point });
+  }
+
+  /** @param {ShownGame} game */
+  #show(game) {
+    if (this.#viewer) {
+      this.#viewer.follow(game);
+      return this.#draw();
+    }
+    const isNewlyShown = byId("game").hidden;
+    this.#viewer = new Viewer(game, () => this.#draw(), this.#signal);
+    this.#viewer.restore();
+    this.#draw();
+    if (isNewlyShown) focusBoard();
+  }
+
+  #draw() {
+    if (!this.#live && this.#hasBeenCut) write("loading", word("disconnected"));
+    if (!this.#live || !this.#viewer) return;
+    const focused = document.activeElement;
+    this.#coach.follow(this.#live);
+    this.secondGo.follow(this.#live);
+    this.#viewer.draw({
+      canPlace: this.isConnected && !this.pending && this.#live.view.can_place,
+      takesArrows: this.#live.table.status !== "over" && this.hasSeat,
+      hint: this.#live.table.hint,
+      threatening: this.#coach.threatening,
+      tapped: this.tapped,
+      pending: this.pending?.point,
+      choose: (point, mustConfirm) => this.choose(point, mustConfirm),
+    });
+    const line = this.#coach.shownLine;
+    if (line) drawBoard(line, { hasNumbers: true, choose: () => this.#coach.showLine(false) });
+    this.#coach.draw(this.#live, () => this.give({ type: "undo" }));
+    drawTablePanel(this, this.#live, this.#viewer);
+    if (focused && !focused.isConnected) focusBoard();
+  }
+}
+
+/**
+ * Goes to our own seat at the link's table if we hold one, whatever the link is for. Settles only if the table
+ * turns us away.
+ * @param {string} link a link's token
+ * @param {AbortSignal} signal
+ */
+export async function showTable(link, signal) {
+  const seat = await patiently(() => refreshSeats(link), signal);
+  const lostSeat = seat ? undefined : heldSeats().find(({ address }) => address === link);
+  if (!seat && !lostSeat && vocabulary.own_url) return location.replace(`${vocabulary.own_url}/#${link}`);
+  /** @type {{ code: string, hadSeat: boolean }} */
+  const { code, hadSeat } = await new Promise((resolve) => {
+    /** @type {TablePage} */
+    const page = new TablePage(seat ?? link, (fault) => resolve({ code: fault, hadSeat: page.hasSeat }), signal);
+    if (lostSeat) page.message = word("web-seat-lost");
+  });
+  if (code === "unknown-token" && (seat || hadSeat)) throw new SeatLost();
+  if (lostSeat?.game && keptGame(lostSeat.game)) return location.replace(`#game/${lostSeat.game}/closed`);
+  throw new Error(faults()[code]);
+}
