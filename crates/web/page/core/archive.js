@@ -6,9 +6,9 @@ import { keysWith, recall } from "./storage.js";
 /** Earlier releases kept each game under such a key of the plain storage, which holds only a few thousand. */
 const EARLIER_PREFIX = "game-";
 
-/** @typedef {{ id: string, record: GameRecord }} KeptGame */
+/** @typedef {{ id: string, record: GameRecord, isPlayedOn?: boolean }} KeptGame A retried game is played on too. */
 
-/** @type {Map<string, GameRecord>} By id. It follows the database, so that reading need not wait. */
+/** @type {Map<string, KeptGame>} By id. It follows the database, so that reading need not wait. */
 const games = new Map();
 const otherTabs = new BroadcastChannel("games");
 /** Whether the browser has refused the latest use of the database. */
@@ -20,9 +20,9 @@ const openGames = () => openStore("inarow-games", "games");
 const hasBegun = (record) => record.moves.length > 0 || Boolean(record.result);
 
 /** @param {KeptGame} game */
-function note({ id, record }) {
-  if (hasBegun(record)) games.set(id, record);
-  else games.delete(id);
+function note(game) {
+  if (hasBegun(game.record)) games.set(game.id, game);
+  else games.delete(game.id);
 }
 
 /**
@@ -97,7 +97,6 @@ export async function keepGame(game) {
  * @param {string} id
  * @returns {GameRecord | null}
  */
-export const keptGame = (id) => games.get(id) ?? null;
+export const keptGame = (id) => games.get(id)?.record ?? null;
 
-/** @returns {KeptGame[]} */
-export const keptGames = () => Array.from(games, ([id, record]) => ({ id, record }));
+export const keptGames = () => [...games.values()];

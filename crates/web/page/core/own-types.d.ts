@@ -13,6 +13,8 @@ interface HeldSeat {
   game?: string;
   /** Since when the server has not known the seat, by `Date.now()`. */
   goneSince?: number;
+  /** Present if the table's first game is played on from another. It has that game's id, once the game has been seen. */
+  playedOn?: { game?: string };
 }
 
 /** A file, and how the server is to read it. */

@@ -24,8 +24,20 @@ export let areSeatsKnown = false;
 /** @returns {HeldSeat[]} */
 export const heldSeats = () => keysWith(PREFIX).map((key) => recall(key));
 
-/** @param {HeldSeat} seat */
-export const holdSeat = (seat) => remember(PREFIX + seat.token, seat);
+/** @type {(token: string) => HeldSeat["playedOn"]} */
+const playedOnAt = (token) => recall(PREFIX + token)?.playedOn;
+
+/** @param {HeldSeat} seat How its table began stays known. */
+export const holdSeat = (seat) => remember(PREFIX + seat.token, { playedOn: playedOnAt(seat.token), ...seat });
+
+/**
+ * Whether the game at the table is played on from another, which a rematch there is not.
+ * @param {Pick<Seat, "token" | "address" | "table">} seat
+ */
+export function isPlayedOn({ token, address, table }) {
+  const playedOn = playedOnAt(token);
+  return playedOn !== undefined && (!playedOn.game || playedOn.game === gameId(address, table.record));
+}
 
 /** The tables with a game or an offer going on, the latest first. */
 export function seatsInPlay() {
@@ -48,8 +60,9 @@ async function store(seat) {
   const { token, address, stamp, table } = seat;
   const game = gameId(address, table.record);
   seen.set(token, seat);
-  holdSeat({ token, address, stamp: null, game });
-  const isKept = await keepGame({ id: game, record: table.record });
+  const kept = { id: game, record: table.record, isPlayedOn: isPlayedOn(seat) };
+  holdSeat({ token, address, stamp: null, game, ...(kept.isPlayedOn && { playedOn: { game } }) });
+  const isKept = await keepGame(kept);
   // A table with a stamp is not sent again, so its game must be stored first.
   if (isKept && stamp && seen.get(token) === seat) holdSeat({ token, address, stamp, game });
 }

@@ -212,10 +212,10 @@ export class TablePage {
 
   #draw() {
     if (!this.#live && this.#hasBeenCut) write("loading", word("disconnected"));
-    if (!this.#live || !this.#viewer) return;
+    if (!this.#live || !this.#place || !this.#viewer) return;
     const focused = document.activeElement;
     this.#coach.follow(this.#live);
-    this.secondGo.follow(this.#live);
+    this.secondGo.follow({ ...this.#place, ...this.#live });
     this.#viewer.draw({
       canPlace: this.isConnected && !this.pending && this.#live.view.can_place,
       takesArrows: this.#live.table.status !== "over" && this.hasSeat,

@@ -3,6 +3,7 @@
 import { fingerprint, keptGames } from "../core/archive.js";
 import { ask } from "../core/ask.js";
 import { button } from "../core/dom.js";
+import { isPlayedOn } from "../core/seats.js";
 import { recall, remember } from "../core/storage.js";
 import { explain, word } from "../core/words.js";
 import { openTable } from "./new-table.js";
@@ -20,9 +21,12 @@ export function takeRetryNotice() {
   return String(notice);
 }
 
-/** @param {GameRecord} record The latest of them, which comes last. */
-function finishedGames(record) {
-  const others = keptGames().filter((game) => game.record?.result && fingerprint(game.record) !== fingerprint(record));
+/**
+ * A game that is played on from another neither lengthens nor ends a run.
+ * @param {GameRecord} record The latest of them, which comes last.
+ */
+function countedGames(record) {
+  const others = keptGames().filter((game) => game.record?.result && !game.isPlayedOn && fingerprint(game.record) !== fingerprint(record));
   others.sort((one, other) => one.id.localeCompare(other.id));
   return [...others.map((game) => game.record), record].slice(-RUN_GAMES);
 }
@@ -48,8 +52,9 @@ export class SecondGo {
     signal.addEventListener("abort", () => this.#outdated.abort());
   }
 
-  /** @param {SeenTable} live */
-  follow({ table, view }) {
+  /** @param {SeenTable & Pick<Seat, "token" | "address">} seat */
+  follow(seat) {
+    const { table, view } = seat;
     const game = table.status === "over" ? fingerprint(table.record) : "";
     if (game === this.#game) return;
     this.#game = game;
@@ -58,7 +63,7 @@ export class SecondGo {
     this.#work = "";
     this.#outdated.abort();
     this.#outdated = new AbortController();
-    if (game && view.side_against_computer) this.#askForLevel(table.record, this.#outdated.signal);
+    if (game && view.side_against_computer && !isPlayedOn(seat)) this.#askForLevel(table.record, this.#outdated.signal);
   }
 
   /**
@@ -67,7 +72,7 @@ export class SecondGo {
    */
   async #askForLevel(record, outdated) {
     // Without an answer there is simply no suggestion.
-    const answer = await ask("level", finishedGames(record), {}, outdated).catch(() => null);
+    const answer = await ask("level", countedGames(record), {}, outdated).catch(() => null);
     if (outdated.aborted) return;
     this.#suggestion = answer?.suggestion ?? null;
     this.#redraw();
@@ -98,7 +103,7 @@ export class SecondGo {
     this.#start(word("retry-seeking"), async (outdated) => {
       const patience = AbortSignal.any([outdated, AbortSignal.timeout(REVIEW_PATIENCE_MS)]);
       const { table, notice } = await ask("retry", { record, side }, {}, patience);
-      if (await openTable(table, outdated)) remember(`notice-${location.hash}`, notice, sessionStorage);
+      if (await openTable(table, outdated, { isPlayedOn: true })) remember(`notice-${location.hash}`, notice, sessionStorage);
     });
   }
 

@@ -173,7 +173,7 @@ async function start(origin, closed) {
   showStarting(true);
   showError(null);
   try {
-    if (!(await openTable(request(choices, origin), closed))) return;
+    if (!(await openTable(request(choices, origin), closed, { isPlayedOn: Boolean(origin) }))) return;
     rememberOpponent(choices.opponent);
     if (origin) return;
     remember("choices", choices);

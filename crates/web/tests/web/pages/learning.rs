@@ -70,6 +70,41 @@ fn three_losses_running_suggest_the_level_below() {
     page.see("lost 3 games running").click("#other-level").see("computer (very easy)").has("#h8.open");
 }
 
+impl Browser {
+    /// Games are told apart and ordered by the second in which they began, so this lets one pass.
+    fn resign(&mut self) -> &mut Browser {
+        self.has(".open").click("#resign").click("#resign-yes").see("You lose.");
+        std::thread::sleep(Duration::from_secs(1));
+        self
+    }
+
+    /// Plays on from the empty board of the game that is shown.
+    fn play_on_against(&mut self, opponent: &str) -> &mut Browser {
+        self.click("#first").click("#play-on").set("#setup-opponent", opponent).click("#setup-start");
+        self.lacks("#setup").lacks("#rematch")
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_game_that_is_retried_or_played_on_neither_lengthens_nor_ends_a_run_and_its_rematch_counts() {
+    let (_home, server) = serve();
+    let mut page = visit(&server);
+    page.start(&[("game", "gomoku9")]).resign().start(&[("game", "tictactoe")]).play("a1").resign();
+    page.click("#losing-move").lacks("#rematch").reload().play("b2").resign().lacks("#other-level");
+    page.play_on_against("minimax:3").play("a3").resign().play_on_against("minimax:2");
+
+    let address = page.address();
+    let first = page.new_tab(&address);
+    page.resign().lacks("#other-level").click("#rematch").play("c3").resign().see("lost 3 games running");
+    page.switch_to(first);
+    page.see("lost 3 games running").reload().see("lost 3 games running");
+
+    // The suggested game is a new one, and so ends the run.
+    page.click("#other-level").see("computer (very easy)").resign();
+    page.start(&[("game", "caro"), ("opponent", "minimax:2")]).resign().lacks("#other-level");
+}
+
 #[test]
 #[ignore = "needs Chromium"]
 fn a_puzzle_is_refuted_hinted_at_solved_and_remembered_for_a_visitor_and_the_owner() {
