@@ -171,8 +171,10 @@ impl Browser {
         self
     }
 
+    /// Nothing is painted until all styles have come, though with only some a hidden element may count as visible.
     pub fn has(&mut self, selector: &str) -> &mut Browser {
-        self.until(&format!("document.querySelector({selector:?})?.checkVisibility()"));
+        let is_styled = "[...document.querySelectorAll('link[rel=stylesheet]')].every((link) => link.sheet)";
+        self.until(&format!("{is_styled} && document.querySelector({selector:?})?.checkVisibility()"));
         self
     }
 
