@@ -152,7 +152,7 @@ fn write_main_line(tree: &GameTree, format: Format) -> Result<Written, WriteErro
     Ok(written)
 }
 
-/// Version 1 if the main line is all that the tree holds.
+/// As a list of moves if the main line is all that the tree holds.
 fn write_native(tree: &GameTree) -> String {
     let has_kept_details = || tree.nodes().any(|at| tree.properties(at).iter().any(sgf::is_detail));
     let contents = tree.contents();

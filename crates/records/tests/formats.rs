@@ -258,7 +258,10 @@ fn a_club_game_of_version_1_opens_whole() {
     assert_eq!(record.opening().unwrap().opener(), board_core::Side::O);
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     let record = [record];
-    assert_eq!(json(&records::write(&record, Format::Native).unwrap().text), json(text));
+    assert_eq!(
+        json(&records::write(&record, Format::Native).unwrap().text),
+        json(&text.replace(r#""version": 1"#, r#""version": 2"#))
+    );
     assert_eq!(
         records::write(&record, Format::Sgf).unwrap().dropped,
         [records::Dropped::Clocks, records::Dropped::Opening]

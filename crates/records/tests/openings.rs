@@ -39,17 +39,6 @@ fn decisions_that_do_not_fit_the_moves_are_refused() {
 }
 
 #[test]
-fn version_1_is_written_unless_the_first_release_lacks_the_rule_or_the_opening() {
-    let version = |rule, opening: Option<OpeningRule>| {
-        let mut record = Record::new(Game::new(Rules::new(15, 15, 5, rule).unwrap()));
-        record.set_opening(opening.map(Opening::new));
-        serde_json::to_value(&record).unwrap()["version"].clone()
-    };
-    assert_eq!([version(Rule::Caro, None), version(Rule::Renju, Some(OpeningRule::Swap2))], [1, 1]);
-    assert_eq!([version(Rule::CaroOverline, None), version(Rule::Renju, Some(OpeningRule::Swap))], [2, 2]);
-}
-
-#[test]
 fn sgf_names_the_opening_rule_and_is_read_under_the_games_own_rule() {
     for &rule in Rule::ALL {
         for &opening in OpeningRule::ALL {

@@ -11,7 +11,9 @@ fn its_games_open_whole() {
         let format = Format::of_path(&path).unwrap();
         let record = records::read_file(&path, ReadOptions::default()).unwrap().remove(0).unwrap();
         if format == Format::Native {
-            let stored: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+            let mut stored = released::json_values(&path).remove(0);
+            assert_eq!(stored["version"], 1);
+            stored["version"] = 2.into();
             assert_eq!(serde_json::to_value(&record).unwrap(), stored, "{path:?}");
         } else {
             let original = records::read_file(&path.with_extension("json"), ReadOptions::default());

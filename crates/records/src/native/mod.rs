@@ -6,7 +6,7 @@ mod version;
 
 use std::time::Duration;
 
-use board_core::{Point, Position, Rule, Rules, Side};
+use board_core::{Point, Position, Rules, Side};
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{self, DeserializeOwned},
@@ -20,10 +20,8 @@ use crate::{
     text,
 };
 
-/// Holds one line of legal moves. Every release reads it, so it is written whenever it will do.
-const LINE_VERSION: u64 = 1;
-/// Also holds trees, and the rules and opening rules that version 1 lacks.
-const TREE_VERSION: u64 = 2;
+/// What is written. Version 1 is a part of it, which has no trees and fewer rules and opening rules.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -49,7 +47,7 @@ struct File {
     opening: Option<StoredOpening>,
 }
 
-/// What version 2 may have in place of `setup` and `moves`.
+/// What a tree has in place of `setup` and `moves`.
 #[derive(Deserialize)]
 struct Nodes {
     nodes: ParsedNodes,
@@ -112,7 +110,7 @@ pub fn json_error(error: serde_json::Error) -> ReadError {
 pub fn read(json: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
     check_version(version::of(json)?)?;
     let file: File = parse(json)?;
-    if file.version == TREE_VERSION && file.moves.is_none() {
+    if file.version == VERSION && file.moves.is_none() {
         tree_of(file, parse::<Nodes>(json)?.nodes.0?, options)
     } else {
         Ok(GameTree::from(&record_of(file, options)?))
@@ -121,7 +119,7 @@ pub fn read(json: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
 
 fn check_version(version: u64) -> Result<(), ReadError> {
     match version {
-        LINE_VERSION | TREE_VERSION => Ok(()),
+        1..=VERSION => Ok(()),
         0 => Err(Cause::Unreadable("\"version\": 0".to_owned()).into()),
         newer => Err(Cause::NewerVersion(newer).into()),
     }
@@ -156,14 +154,14 @@ impl File {
     }
 
     /// With no moves yet.
-    fn of_info(version: u64, rules: Rules, info: &GameInfo, result: Option<Verdict>) -> File {
+    fn of_info(rules: Rules, info: &GameInfo, result: Option<Verdict>) -> File {
         let [x, o] = info.players.clone().map(|Participant { name, kind, move_time }| Player {
             name,
             kind,
             move_time_ms: move_time.map(milliseconds),
         });
         File {
-            version,
+            version: VERSION,
             rules,
             rule_assumed: info.notes.contains(&Note::RuleAssumed),
             setup: None,
@@ -253,9 +251,9 @@ pub fn write(record: &Record) -> String {
     pretty(record) + "\n"
 }
 
-/// Version 2, with one node a line.
+/// With one node a line.
 pub fn write_tree(tree: &GameTree) -> String {
-    let head = pretty(&File::of_info(TREE_VERSION, tree.rules(), &tree.info, tree.verdict()));
+    let head = pretty(&File::of_info(tree.rules(), &tree.info, tree.verdict()));
     let mut json = head.trim_end_matches('}').trim_end().to_owned() + ",\n  \"nodes\": [";
     for (index, node) in tree::stored_nodes(tree).enumerate() {
         json += if index == 0 { "\n    " } else { ",\n    " };
@@ -286,29 +284,18 @@ impl<'de> Deserialize<'de> for Record {
     }
 }
 
-impl Record {
-    /// Whether version 1 of the native format has the record's rule and opening rule. Otherwise the record is
-    /// written in version 2, which the first release cannot read.
-    fn fits_version_1(&self) -> bool {
-        let is_first_rule =
-            matches!(self.game.rules().rule(), Rule::Freestyle | Rule::Standard | Rule::Renju | Rule::Caro);
-        is_first_rule && self.opening().is_none_or(|opening| opening.rule() == board_core::OpeningRule::Swap2)
-    }
-}
-
 fn file_of(record: &Record) -> File {
     let start = record.game.start();
     let stones = |side| start.board().stones(side).collect();
     let setup = Setup { x: stones(Side::X), o: stones(Side::O), to_move: start.to_move() };
-    let version = if record.fits_version_1() { LINE_VERSION } else { TREE_VERSION };
     File {
         setup: record.is_set_up().then_some(setup),
         moves: Some(record.moves().collect()),
-        ..File::of_info(version, start.rules(), &GameInfo::of(record), record.verdict())
+        ..File::of_info(start.rules(), &GameInfo::of(record), record.verdict())
     }
 }
 
-/// Version 2, with its nodes in the form `N`.
+/// A tree, with its nodes in the form `N`.
 #[derive(Serialize, Deserialize)]
 struct TreeFile<N> {
     #[serde(flatten)]
@@ -321,7 +308,7 @@ struct NodesOf<'a>(#[serde(serialize_with = "tree::serialize_nodes")] &'a GameTr
 
 impl Serialize for GameTree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let head = File::of_info(TREE_VERSION, self.rules(), &self.info, self.info.declared);
+        let head = File::of_info(self.rules(), &self.info, self.info.declared);
         TreeFile { head, nodes: NodesOf(self) }.serialize(serializer)
     }
 }
@@ -329,11 +316,8 @@ impl Serialize for GameTree {
 impl<'de> Deserialize<'de> for GameTree {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<GameTree, D::Error> {
         let TreeFile::<ParsedNodes> { head, nodes } = TreeFile::deserialize(deserializer)?;
-        if head.version != TREE_VERSION {
-            return Err(de::Error::custom(format!(
-                "a tree has version {TREE_VERSION}, not {}",
-                head.version
-            )));
+        if head.version != VERSION {
+            return Err(de::Error::custom(format!("a tree has version {VERSION}, not {}", head.version)));
         }
         let nodes = nodes.0.map_err(de::Error::custom)?;
         tree_of(head, nodes, ReadOptions::default()).map_err(de::Error::custom)

@@ -6,7 +6,7 @@ use board_core::{Rule, Rules};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
-use super::{TREE_VERSION, parse};
+use super::{VERSION, parse};
 use crate::{Cause, ReadError};
 
 /// A later version may have any other shape, so these are read alone first.
@@ -32,7 +32,7 @@ pub fn of(json: &str) -> Result<u64, ReadError> {
     let has_board = signs.rules.get("width").is_some();
     let has_only_version = || parse::<BTreeMap<String, IgnoredAny>>(json).is_ok_and(|keys| keys.len() == 1);
     match signs.version.as_u64() {
-        Some(version @ ..=TREE_VERSION) if has_board => check_rules(&signs.rules).map(|()| version),
+        Some(version @ ..=VERSION) if has_board => check_rules(&signs.rules).map(|()| version),
         Some(version) if has_board || signs.moves.is_some() || has_only_version() => Ok(version),
         None if has_board => Err(Cause::unreadable(&format!("version: {}", signs.version)).into()),
         _ => Err(Cause::NoGame.into()),

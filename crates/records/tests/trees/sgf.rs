@@ -115,16 +115,18 @@ fn a_tree_refuses_what_no_file_could_hold() {
 }
 
 #[test]
-fn the_native_format_is_version_1_whenever_the_game_fits() {
-    let version = |sgf: &str| {
+fn the_native_format_is_a_list_of_moves_whenever_the_game_fits() {
+    let has_moves_and_nodes = |sgf: &str| {
         let json = text(&read(format!("(;{sgf})")), Format::Native);
-        serde_json::from_str::<serde_json::Value>(&json).unwrap()["version"].as_u64().unwrap()
+        let file: serde_json::Value = serde_json::from_str(&json).unwrap();
+        assert_eq!(file["version"], 2);
+        ["moves", "nodes"].map(|key| file[key].is_array())
     };
     for fits in ["PB[Li]DT[2026-01-01]RE[B+1.0]RU[4]ST[2]KM[];B[hh];", "AB[hh]PL[W];W[aa]"] {
-        assert_eq!(version(fits), 1, "{fits}");
+        assert_eq!(has_moves_and_nodes(fits), [true, false], "{fits}");
     }
     for more in ["C[x]", "EV[x]", "RE[Void]", "TR[aa]", ";B[]", ";B[aa];B[bb]", "(;B[aa])(;B[bb])"] {
-        assert_eq!(version(more), 2, "{more}");
+        assert_eq!(has_moves_and_nodes(more), [false, true], "{more}");
     }
 }
 

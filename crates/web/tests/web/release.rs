@@ -52,7 +52,9 @@ fn a_server_of_fb77ddf_comes_back_with_its_opening_its_offer_its_invitation_and_
     let [unplayed, owners, invited] = &tickets[..] else { panic!("{tickets:?}") };
     let table_of = |ticket: &Value| table_seen_by(&ticket["opener"][0], &server);
 
-    assert_eq!(table_of(unplayed)["record"], unplayed["unstored"]);
+    let mut unstored = unplayed["unstored"].clone();
+    unstored["version"] = 2.into();
+    assert_eq!(table_of(unplayed)["record"], unstored);
     let (table, offered_in) = (table_of(owners), &owners["seating"]["offered_in"]);
     assert_eq!(table["offer"], owners["seating"]["offer"]);
     for key in ["moves", "opening", "players"] {
