@@ -6,7 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{Home, assert_kept, json_values, parse_values, path};
 
@@ -23,7 +23,7 @@ pub fn assert_calls_work(program: &str) {
         let output = Command::new(program)
             .args(args.split(' '))
             .current_dir(home.path())
-            .env("INAROW_HOME", home.path())
+            .env("INAROW_HOME", ".")
             .env("LC_ALL", "C")
             .stdin(Stdio::null())
             .output()
@@ -31,7 +31,8 @@ pub fn assert_calls_work(program: &str) {
         let complaint = String::from_utf8_lossy(&output.stderr);
         assert_eq!(Value::from(output.status.code()), call["status"], "{name} {args}: {complaint}");
         if let Some(released) = call.get("json") {
-            assert_kept(released, &parse_values(&output.stdout).into());
+            let command = args.split(' ').next().unwrap_or_default();
+            assert_kept(&json!({command: released}), &json!({command: parse_values(&output.stdout)}));
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod answers;
 mod calls;
+mod differences;
 mod home;
 
 use std::{

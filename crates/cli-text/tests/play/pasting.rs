@@ -49,7 +49,10 @@ fn the_end_of_input_ends_a_text_and_a_long_line_stays_whole() {
 #[test]
 fn a_paste_that_is_not_utf_8_keeps_its_moves_and_takes_no_encoding() {
     let input = [b"paste\n(;GM[4];B[hh]C[".as_slice(), b"\xba\xae\xd0\xc7", b"])\n.\n"].concat();
-    assert_in_order(&Home::new().run(&format!("{HUMANS} --encoding gbk"), input).out, &["move 1: \u{fffd}", "[X]"]);
+    assert_in_order(
+        &Home::new().run(&format!("{HUMANS} --encoding gbk"), input).out,
+        &["move 1: \u{fffd}", "[X]"],
+    );
 }
 
 #[test]
