@@ -20,7 +20,7 @@ pub struct ReadOptions {
     /// The width and height for a move string or a `.rec`, which have none. The defaults are 15×15 and 20×20.
     pub size: Option<(u8, u8)>,
     /// The encoding of the file's text. The default is the one that an SGF game declares, or else UTF-8. A
-    /// byte-order mark overrules it, and so does a file that we wrote as SGF or in the native format.
+    /// byte-order mark overrules it, and it does not apply to the native format or to an SGF game that we wrote.
     pub encoding: Option<Encoding>,
     /// Reading stops after this many games, which saves the memory of the rest.
     pub most_games: Option<NonZeroUsize>,
@@ -175,7 +175,7 @@ fn must_decode_first(bytes: &[u8], options: ReadOptions) -> bool {
 fn check_text(text: &str) -> Result<(), Cause> {
     if text.trim().is_empty() {
         Err(Cause::Empty)
-    } else if text::is_binary(text) {
+    } else if text::is_binary(text) || text::is_garbled(text) {
         Err(Cause::NotText)
     } else {
         Ok(())
@@ -183,8 +183,8 @@ fn check_text(text: &str) -> Result<(), Cause> {
 }
 
 fn read_text(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Trees, ReadError> {
-    let is_as_we_wrote_it = format == Format::Native && str::from_utf8(bytes).is_ok();
-    let encoding = options.encoding.filter(|_| !is_as_we_wrote_it).unwrap_or_default();
+    // JSON is always UTF-8.
+    let encoding = options.encoding.filter(|_| format != Format::Native).unwrap_or_default();
     let (text, has_errors) = encoding.decode_file(bytes);
     // A `.txt` may hold these too, and their first sign may lie far down.
     let shown = (format == Format::Moves).then(|| Format::of_pasted(&text)).flatten();
@@ -199,31 +199,18 @@ fn read_text(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Trees
         Format::Contest => contest::read(&text, options),
         // These have no sign of their own, so any bytes might pass for them.
         Format::Moves | Format::Rec | Format::Sav if text::is_binary(&text) => Err(Cause::NotText.into()),
+        // Bytes of characters that did not decode may pass for moves.
+        Format::Moves if text_diagram::has_garbled_rows(&text) => Err(Cause::NotText.into()),
         Format::Moves => move_string::read(&text, options),
         Format::Rec => only(psq::read_rec(&text, options)),
         Format::Sav => only(club::read_sav(&text, options)),
         _ => Err(Cause::NoGame.into()),
     };
-    if has_errors && format == Format::Moves && needs_other_encoding(&text, &trees) {
-        return Err(Cause::NotText.into());
-    }
     let mut trees = trees?;
     for tree in trees.iter_mut().flatten().filter(|_| has_errors) {
         tree.info.notes.push(Note::Undecoded(encoding));
     }
     Ok(trees)
-}
-
-/// Bytes of characters that did not decode may pass for moves, such as those of a diagram in Big5.
-fn needs_other_encoding(text: &str, trees: &Result<Trees, ReadError>) -> bool {
-    let is_playable = |tree: &GameTree| match tree.record() {
-        Ok(_) => true,
-        Err(error) => matches!(error.cause, Cause::NeedsRule),
-    };
-    match trees {
-        Ok(trees) => text_diagram::has_garbled_rows(text) || !trees.iter().flatten().any(is_playable),
-        Err(error) => matches!(error.cause, Cause::NoGame),
-    }
 }
 
 /// The file of a format that holds one game.

@@ -82,10 +82,7 @@ impl<'a> Header<'a> {
     pub fn encoding(&self, options: ReadOptions) -> Encoding {
         let declared =
             self.word("CA").and_then(Encoding::of_label).filter(|declared| declared.extends_ascii());
-        let is_as_we_wrote_it =
-            || self.game.values.iter().all(|&value| str::from_utf8(self.game.bytes(value)).is_ok());
-        let chosen = options.encoding.filter(|_| !(self.is_ours && is_as_we_wrote_it()));
-        chosen.or(declared).unwrap_or_default()
+        options.encoding.filter(|_| !self.is_ours).or(declared).unwrap_or_default()
     }
 
     /// A tree with the rules, the players, the date and the result.

@@ -157,6 +157,7 @@ fn empty_cut_off_foreign_and_binary_files_get_a_plain_cause() {
         assert_eq!(error(&name, ""), "the file is empty", "{name}");
         assert_eq!(error(&name, "\u{feff} \r\n"), "the file is empty", "{name}");
         assert_eq!(error(&name, &png), "the file is not a game file", "{name}");
+        assert_eq!(error(&name, b"\xc4\xe3\xba\xc3\n"), "the file is not a game file", "{name}");
         assert_eq!(error(&name, "Dear Ann,\nsee you at the club.\n"), "no game found", "{name}");
     }
     for foreign in ["[1, 2]", "{}", r#"{"version": "1.0", "rules": {}}"#, r#"{"version": 1, "name": "app"}"#]
