@@ -17,12 +17,16 @@ const SOLVER_NODES: u64 = 5_000_000;
 const MEMORY_RATIO: usize = 16;
 
 /// A depth limit asks for limited sight, which the solver does not have.
-pub fn suits(request: &Request) -> bool {
+fn suits(request: &Request) -> bool {
     request.game().position().board().vacant_points().count() <= MAX_VACANCIES
         && request.limits().depth.is_none()
 }
 
+/// A weak level, or a position with many vacant points, gets the engine's search alone.
 pub fn search(engine: &mut Engine, request: &Request, task: Task) -> Vec<Choice> {
+    if task.node_cap < u64::MAX || !suits(request) {
+        return engine.search(request, task);
+    }
     let mut lines = settle_best(engine, request, task);
     if task.aim == Aim::Play {
         return lines;

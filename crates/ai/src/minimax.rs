@@ -7,7 +7,8 @@ use crate::{
     Choice, Level, Limits, Player, PlayerError, Request, endgame,
     engine::{Aim, Engine, Noise, Report, Task},
     level::Handicap,
-    opening, shortsighted,
+    player::open_by_seed,
+    shortsighted,
 };
 
 /// The move that full-strength [`Minimax`] finds within `time`.
@@ -135,6 +136,24 @@ impl Minimax {
         self.engine.clear_hash();
     }
 
+    /// About how many bytes of the hash table hold results.
+    ///
+    /// ```
+    /// use ai::{Limits, Minimax, Player, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::GOMOKU, "h8 i9".parse::<MoveList>()?)?;
+    /// let mut player = Minimax::new(0).with_hash_bytes(1 << 20);
+    /// player.choose(&Request::new(&game).with_limits(Limits::NONE.with_nodes(10_000)))?;
+    /// assert!((1..=1 << 20).contains(&player.hash_bytes_used()));
+    /// player.clear_hash();
+    /// assert_eq!(player.hash_bytes_used(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hash_bytes_used(&self) -> usize {
+        self.engine.hash_bytes_used()
+    }
+
     /// The best `lines` moves, best first, each with its own score and line; fewer only if there are
     /// no more, or no time to search them. `progress` hears them after each depth.
     ///
@@ -187,11 +206,7 @@ impl Minimax {
     ) -> Vec<Choice> {
         let noise = Noise { seed: self.rng.random(), amplitude };
         let task = Task { node_cap: self.handicap.nodes(request.game().rules()), noise, lines, aim, report };
-        if task.node_cap == u64::MAX && endgame::suits(request) {
-            endgame::search(&mut self.engine, request, task)
-        } else {
-            self.engine.search(request, task)
-        }
+        endgame::search(&mut self.engine, request, task)
     }
 
     fn search(&mut self, request: &Request) -> Choice {
@@ -248,7 +263,7 @@ impl Player for Minimax {
 
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
         let seed = self.rng.random();
-        opening::open(self, request, opening, seed)
+        open_by_seed(self, request, opening, seed)
     }
 }
 

@@ -3,7 +3,7 @@
 use board_core::{Act, Opening, Point, Position};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::{Choice, Player, PlayerError, Request, opening};
+use crate::{Choice, Player, PlayerError, Request, player::open_by_seed};
 
 /// Plays any legal move, each as likely as the others.
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ impl Player for Random {
 
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
         let seed = self.0.random();
-        opening::open(self, request, opening, seed)
+        open_by_seed(self, request, opening, seed)
     }
 }
 
@@ -72,6 +72,6 @@ impl Player for WinBlock {
 
     fn open(&mut self, request: &Request, opening: &Opening) -> Result<Vec<Act>, PlayerError> {
         let seed = self.0.0.random();
-        opening::open(self, request, opening, seed)
+        open_by_seed(self, request, opening, seed)
     }
 }

@@ -40,7 +40,7 @@ pub fn parse_duration(text: &str) -> Result<Duration, humantime::DurationError> 
 
 /// A move string.
 pub fn parse_moves(text: &str) -> Result<MoveList, ParseError> {
-    records::text::typed_moves(text)
+    records::typed_moves(text)
 }
 
 /// An encoding's label, such as `gbk`.

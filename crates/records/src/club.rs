@@ -22,7 +22,8 @@ pub fn read_pos(bytes: &[u8], options: ReadOptions) -> Result<GameTree, ReadErro
     if moves.len() < count.into() {
         return Err(Cause::CutOff.into());
     }
-    let mut tree = Replay::new((POS_SIDE, POS_SIDE), Some(5), None, options)?.assuming(Rule::Renju).tree();
+    let mut tree =
+        GameTree::under(Replay::new((POS_SIDE, POS_SIDE), Some(5), None, options)?.assuming(Rule::Renju));
     let grid = Grid::new(tree.rules(), true);
     tree.push_turns(
         moves.iter().map(|&byte| (byte != POS_PASS).then(|| grid.point(byte % POS_SIDE, byte / POS_SIDE))),
@@ -61,7 +62,7 @@ pub fn read_sav(text: &str, options: ReadOptions) -> Result<GameTree, ReadError>
     let byte = |number: usize| u8::try_from(number).unwrap_or(u8::MAX);
     let (height, width, count) = (byte(single()?), byte(single()?), single()?);
     let replay = Replay::new((width, height), Some(5), None, options);
-    let mut tree = replay.map_err(|cause| cause.at(Place::Line(header_line)))?.tree();
+    let mut tree = GameTree::under(replay.map_err(|cause| cause.at(Place::Line(header_line)))?);
     let (grid, mut moves) = (Grid::new(tree.rules(), true), Vec::new());
     for (number, line, numbers) in lines {
         match numbers.as_deref() {

@@ -1,6 +1,14 @@
-//! Gathering a file's games within the limits.
+//! Gathering a file's games, one at a time or all within the limits.
 
-use crate::{Cause, GameTree, ReadError, ReadOptions, Trees, limits};
+use crate::{Cause, GameTree, ReadError, ReadOptions, limits};
+
+/// A file's games, whole, and at least one. A broken game does not cost the others.
+pub type Trees = Vec<Result<GameTree, ReadError>>;
+
+/// A reader that keeps its place in a text, and reads one game at a time.
+pub trait Stream {
+    fn next_game(&mut self, text: &str, options: ReadOptions) -> Option<Result<GameTree, ReadError>>;
+}
 
 pub struct Collected {
     pub trees: Trees,

@@ -39,7 +39,7 @@ fn read_game(record: &str, options: ReadOptions) -> Result<GameTree, ReadError> 
     if text::fold(&game) != OUR_GAME {
         return Err(Cause::OtherGame(text::quote(&game)).into());
     }
-    let mut tree = Replay::new(SIZE, Some(5), None, options)?.tree();
+    let mut tree = GameTree::under(Replay::new(SIZE, Some(5), None, options)?);
     tree.info.players[0].name = field(1);
     tree.info.players[1].name = field(2);
     if let Some(result) = field(3) {

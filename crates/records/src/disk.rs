@@ -8,8 +8,6 @@ use std::{
     time::Duration,
 };
 
-use crate::Overwrite;
-
 const DRAFT_PREFIX: &str = ".inarow-";
 const DRAFT_SUFFIX: &str = ".tmp";
 /// No save takes this long, so whoever left such a file is gone.
@@ -18,6 +16,15 @@ const LITTER_AGE: Duration = Duration::from_secs(60);
 const MAX_LINKS: usize = 40;
 /// A virus scanner or an indexer on Windows may hold a file for a moment.
 const RETRY_WAITS_MS: [u64; 5] = [5, 15, 40, 100, 300];
+
+/// What to do where a file exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    /// Fail with [`io::ErrorKind::AlreadyExists`].
+    Never,
+    /// Replace it.
+    Allowed,
+}
 
 /// Who may read a new file. A replaced file keeps its permissions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

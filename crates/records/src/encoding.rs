@@ -2,8 +2,6 @@
 
 use std::{borrow::Cow, fmt};
 
-use crate::Note;
-
 /// A character set, such as GBK.
 ///
 /// ```
@@ -28,6 +26,11 @@ impl Encoding {
     pub(crate) fn decode_file(self, bytes: &[u8]) -> (Cow<'_, str>, bool) {
         let (text, _, has_errors) = self.0.decode(bytes);
         (text, has_errors)
+    }
+
+    /// As [`decode_file`](Self::decode_file), for a part of a file, which has no byte-order mark.
+    pub(crate) fn decode_part(self, bytes: &[u8]) -> (Cow<'_, str>, bool) {
+        self.0.decode_without_bom_handling(bytes)
     }
 
     /// The bytes, and whether the set lacks some of the characters. UTF-16 is written as UTF-8.
@@ -76,31 +79,5 @@ impl Default for Encoding {
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.0.name())
-    }
-}
-
-/// Decodes one game's texts, each by itself, and remembers whether any failed.
-pub(crate) struct Decoder {
-    encoding: Encoding,
-    has_errors: bool,
-}
-
-impl Decoder {
-    pub fn new(encoding: Encoding) -> Decoder {
-        Decoder { encoding, has_errors: false }
-    }
-
-    pub fn encoding(&self) -> Encoding {
-        self.encoding
-    }
-
-    pub fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
-        let (text, has_errors) = self.encoding.0.decode_without_bom_handling(bytes);
-        self.has_errors |= has_errors;
-        text
-    }
-
-    pub fn note(&self) -> Option<Note> {
-        self.has_errors.then_some(Note::Undecoded(self.encoding))
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     Cause, Format, Games, ReadError, ReadOptions,
-    disk::{self, Readers},
+    disk::{self, Overwrite, Readers},
     limits, read,
 };
 
@@ -74,15 +74,6 @@ pub fn read_bytes(input: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::with_capacity(4096);
     input.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limits::FILE_BYTES { Err(Cause::TooLarge.into()) } else { Ok(bytes) }
-}
-
-/// What to do where a file exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overwrite {
-    /// Fail with [`io::ErrorKind::AlreadyExists`].
-    Never,
-    /// Replace it.
-    Allowed,
 }
 
 /// Writes a file atomically: whatever happens, `path` holds all of `text` or what it held before.

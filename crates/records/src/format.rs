@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::{Encoding, club, contest, kaibao, playok, psq, renju_tool, renjunet, renlib, text, text_diagram};
+use crate::{
+    Encoding, club, contest, kaibao, playok, points, psq, renju_tool, renjunet, renlib, text, text_diagram,
+};
 
 /// A format shows itself within this many bytes.
 const TELLING_BYTES: usize = 4096;
@@ -171,7 +173,7 @@ fn has_sgf_game(start: &str) -> bool {
 fn starts_with_stones_in_braces(start: &str) -> bool {
     let braced = start.trim_start().strip_prefix('{').and_then(|opened| opened.split_once('}'));
     braced.is_some_and(|(stones, after)| {
-        text::points(stones).is_ok() && (!stones.trim().is_empty() || after.contains('{'))
+        points::all(stones).is_ok() && (!stones.trim().is_empty() || after.contains('{'))
     })
 }
 

@@ -4,7 +4,8 @@ use board_core::{Point, Side};
 use serde_json::value::RawValue;
 
 use crate::{
-    Cause, GameTree, ReadError, ReadOptions, Trees, collected::Collected, native, replay::Replay, text,
+    Cause, GameTree, ReadError, ReadOptions, Trees, collected::Collected, native, points, replay::Replay,
+    text,
 };
 
 const SIZE: (u8, u8) = (15, 15);
@@ -29,7 +30,7 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Trees, ReadError> {
 fn problem(json: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
     let words: Vec<String> = serde_json::from_str(json).map_err(|_| Cause::unreadable(json))?;
     let stones = words.iter().map(|word| stone(word).ok_or_else(|| Cause::unreadable(word)));
-    let mut tree = Replay::new(SIZE, Some(5), None, options)?.tree();
+    let mut tree = GameTree::under(Replay::new(SIZE, Some(5), None, options)?);
     tree.set_up(stones.collect::<Result<Vec<_>, _>>()?, None)?;
     Ok(tree)
 }
@@ -42,5 +43,5 @@ fn stone(word: &str) -> Option<(Point, Side)> {
         "2" => Side::O,
         _ => return None,
     };
-    Some((text::point(point.trim())?, side))
+    Some((points::one(point.trim())?, side))
 }

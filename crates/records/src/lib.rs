@@ -17,6 +17,7 @@ mod clock;
 mod club;
 mod collected;
 mod contest;
+mod decoder;
 mod diagram;
 #[cfg(not(feature = "unstable-disk"))]
 mod disk;
@@ -30,14 +31,17 @@ mod format;
 mod grid;
 mod history;
 mod kaibao;
+mod katagomo;
 pub mod limits;
 mod markup;
 mod move_string;
 mod native;
 mod note;
 mod playok;
+mod points;
 mod problem_words;
 mod psq;
+mod read_options;
 mod reading;
 mod record;
 mod renju_tool;
@@ -58,14 +62,20 @@ mod writing;
 mod written;
 
 pub use clock::{Clocks, TimeControl};
+pub use collected::Trees;
 pub use diagram::{Diagram, ForbiddenPoint, Stone};
+pub use disk::Overwrite;
 pub use encoding::Encoding;
 pub use error::{Cause, Place, ReadError, WriteError};
-pub use file::{Overwrite, read_bytes, read_file, read_stream, write_bytes, write_file};
+pub use file::{read_bytes, read_file, read_stream, write_bytes, write_file};
 pub use format::Format;
 pub use history::{History, LiveGame, Stored};
+#[cfg(feature = "unstable-text")]
+#[doc(hidden)]
+pub use move_string::typed_moves;
 pub use note::{Note, Quote};
-pub use reading::{Games, ReadOptions, Trees, each_tree, read, read_trees};
+pub use read_options::ReadOptions;
+pub use reading::{Games, each_tree, read, read_trees};
 pub use record::{Participant, Reason, Record, Verdict};
 pub use sgf::put_sgf_game;
 pub use text::printable;

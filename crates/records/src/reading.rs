@@ -1,42 +1,16 @@
 //! Reading a file in any format.
 
-use std::{iter, num::NonZeroUsize};
-
-use board_core::Rule;
+use std::iter;
 
 use crate::{
-    Cause, Encoding, Format, GameTree, Note, ReadError, Record, club, collected::Collected, contest, kaibao,
-    limits, move_string, native, playok, psq, renju_tool, renjunet, renlib, sgf, text, text_diagram,
+    Cause, Encoding, Format, GameTree, Note, ReadError, ReadOptions, Record, Trees, club,
+    collected::{Collected, Stream},
+    contest, kaibao, limits, move_string, native, playok, psq, renju_tool, renjunet, renlib, sgf, text,
+    text_diagram,
 };
-
-/// What the user says about a file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// Replaces the file's rule.
-    pub rule: Option<Rule>,
-    /// Replaces the file's K.
-    pub k: Option<u8>,
-    /// The width and height for a move string or a `.rec`, which have none. The defaults are 15×15 and 20×20.
-    pub size: Option<(u8, u8)>,
-    /// The encoding of the file's text. The default is the one that an SGF game declares, or else UTF-8. A
-    /// byte-order mark overrules it, and it does not apply to the native format or to an SGF game that we wrote.
-    pub encoding: Option<Encoding>,
-    /// Reading stops after this many games, which saves the memory of the rest.
-    pub most_games: Option<NonZeroUsize>,
-}
-
-impl ReadOptions {
-    pub(crate) fn games_wanted(self) -> usize {
-        self.most_games.map_or(usize::MAX, NonZeroUsize::get)
-    }
-}
 
 /// A file's games, at least one. A broken game does not cost the others.
 pub type Games = Vec<Result<Record, ReadError>>;
-
-/// A file's games, whole, and at least one. A broken game does not cost the others.
-pub type Trees = Vec<Result<GameTree, ReadError>>;
 
 /// Reads the main line of every game in `bytes`.
 ///
@@ -141,11 +115,6 @@ pub fn each_tree(
     Ok(is_streamed.then_some(stream).into_iter().flatten().chain(whole).take(options.games_wanted()))
 }
 
-/// A reader that keeps its place in a text, and reads one game at a time.
-pub(crate) trait Stream {
-    fn next_game(&mut self, text: &str, options: ReadOptions) -> Option<Result<GameTree, ReadError>>;
-}
-
 fn streamed(
     bytes: &[u8],
     format: Format,
@@ -156,7 +125,7 @@ fn streamed(
     let (text, has_errors) = encoding.decode_file(bytes);
     let mut stream: Box<dyn Stream> = match format {
         Format::RenjuNet => Box::new(renjunet::Database::of(&text)),
-        _ => Box::new(playok::Games::default()),
+        _ => Box::new(playok::Games::with_other_moves(move_string::read)),
     };
     let note_garbled = move |mut tree: GameTree| {
         tree.info.notes.extend((has_errors && tree.has_garbled_text()).then_some(Note::Undecoded(encoding)));

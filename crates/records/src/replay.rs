@@ -2,7 +2,7 @@
 
 use board_core::{Game, MoveError, Point, Position, Rule, Rules};
 
-use crate::{Cause, GameTree, Note, Place, ReadError, ReadOptions, Record, Verdict};
+use crate::{Cause, Note, Place, ReadError, ReadOptions, Record, Verdict};
 
 /// The rules of a game being read.
 #[derive(Clone, Copy)]
@@ -32,13 +32,6 @@ impl Replay {
             self.rules = self.rules.with_rule(rule).unwrap_or(self.rules);
         }
         self
-    }
-
-    /// A tree to read the game into.
-    pub fn tree(self) -> GameTree {
-        let mut tree = GameTree::new(self.rules);
-        tree.info.notes.extend(self.is_rule_assumed.then_some(Note::RuleAssumed));
-        tree
     }
 
     pub fn run(self, start: Position, moves: &[Point]) -> Result<Record, ReadError> {

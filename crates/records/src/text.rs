@@ -2,12 +2,9 @@
 
 use std::borrow::Cow;
 
-use board_core::{MoveList, ParseError, Point};
 use unicode_normalization::UnicodeNormalization;
 
-#[cfg(feature = "unstable-text")]
-pub use crate::move_string::typed_moves;
-use crate::{Cause, Encoding};
+use crate::Encoding;
 
 /// The longest name or date kept, in characters.
 const MAX_FIELD_CHARS: usize = 200;
@@ -106,22 +103,6 @@ pub(crate) fn json_in(text: &str) -> Cow<'_, str> {
 pub(crate) fn line_ends(text: &str) -> usize {
     let count = |end: u8| text.bytes().filter(|&byte| byte == end).count();
     count(b'\n').max(count(b'\r'))
-}
-
-/// A letter in either case, and a row.
-pub(crate) fn point(word: &str) -> Option<Point> {
-    let letter = word.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
-    let row = Some(&word[1..]).filter(|row| !row.starts_with('+'))?;
-    Some(Point::new(letter - b'a' + 1, row.parse().ok()?))
-}
-
-/// The points of a text that holds nothing else.
-pub(crate) fn points(text: &str) -> Result<Vec<Point>, Cause> {
-    match text.parse::<MoveList>() {
-        Ok(points) => Ok(Vec::from_iter(points)),
-        Err(ParseError::Move { text: word, .. }) => Err(Cause::unreadable(&word)),
-        Err(_) => Err(Cause::unreadable(text)),
-    }
 }
 
 /// Whether a line above the moves is a title: nothing in it looks like `h8`. A line with both

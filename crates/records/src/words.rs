@@ -2,7 +2,7 @@
 
 use board_core::{OpeningRule, Rule, Side};
 
-use crate::{Reason, Verdict, sgf::katagomo, text};
+use crate::{Reason, Verdict, katagomo, text};
 
 /// No rule or result takes more bytes than this to name.
 const LONGEST: usize = 200;
@@ -213,4 +213,15 @@ fn last_side(text: &str) -> Option<Side> {
     let last_place = |words: &[&str]| words.iter().filter_map(|word| places(text, word).last()).max();
     let named = SIDE_WORDS.iter().filter_map(|&(side, words)| Some((last_place(words)?, side)));
     named.max_by_key(|&(place, _)| place).map(|(_, side)| side)
+}
+
+/// As SGF's `RE` has it, such as `B+R`. [`result`] reads it.
+pub fn short_result(verdict: Verdict) -> String {
+    let reason = match verdict.reason {
+        Reason::Resignation => "R",
+        Reason::Time => "T",
+        Reason::Forfeit | Reason::Foul => "F",
+        _ => "",
+    };
+    verdict.winner.map_or("0".to_owned(), |side| format!("{}+{reason}", ["B", "W"][side.index()]))
 }

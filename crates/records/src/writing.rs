@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::{
-    Dropped, Encoding, Format, GameTree, Note, Record, WriteError, Written, WrittenBytes, limits,
+    Dropped, Encoding, Format, GameTree, Note, Property, Record, WriteError, Written, WrittenBytes, limits,
     move_string, native, psq, renlib, sgf, svg, text, written::dropped,
 };
 
@@ -154,7 +154,7 @@ fn write_main_line(tree: &GameTree, format: Format) -> Result<Written, WriteErro
 
 /// As a list of moves if the main line is all that the tree holds.
 fn write_native(tree: &GameTree) -> String {
-    let has_kept_details = || tree.nodes().any(|at| tree.properties(at).iter().any(sgf::is_detail));
+    let has_kept_details = || tree.nodes().any(|at| tree.properties(at).iter().any(Property::is_detail));
     let contents = tree.contents();
     let is_plain = contents.variations + contents.comments + contents.marks == 0 && !has_kept_details();
     let record = is_plain.then(|| tree.record().ok()).flatten();

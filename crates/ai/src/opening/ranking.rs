@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use board_core::{Game, Opening, Point};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::engine;
-use crate::{Limits, Minimax, Request, Score, engine::Aim};
+use super::judge::Judge;
+use crate::{Limits, Request, Score};
 
 /// Above every estimate.
 pub const DECIDED: i32 = 10_000;
@@ -18,7 +18,7 @@ pub type Scored = (Point, i32);
 
 pub struct Ranker<'a> {
     request: Request<'a>,
-    engine: Minimax,
+    judge: Judge,
     rng: Xoshiro256PlusPlus,
     /// Those of each search.
     limits: Limits,
@@ -31,7 +31,7 @@ impl<'a> Ranker<'a> {
         let limits = request.limits();
         Ranker {
             request,
-            engine: engine(seed),
+            judge: Judge::new(seed),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             limits,
             known: HashMap::new(),
@@ -67,10 +67,7 @@ impl<'a> Ranker<'a> {
 
         let request =
             self.request.clone().with_game(game).with_limits(self.limits).with_candidates(points.clone());
-        let lines = match request.check_answerable() {
-            Ok(()) => self.engine.best_lines(&request, count.max(1), Aim::Play, None),
-            Err(_) => Vec::new(),
-        };
+        let lines = self.judge.best_lines(&request, count.max(1)).unwrap_or_default();
         let mut ranked = Vec::from_iter(lines.iter().map(|line| (line.point, number(line.score))));
         // A search that is cut short leaves some moves without a score.
         let worst = ranked.last().map_or(0, |&(_, score)| score);

@@ -3,8 +3,8 @@
 use board_core::{Decision, Game, Point, Side};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::engine;
-use crate::{Minimax, Player, PlayerError, Request, Score};
+use super::judge::Judge;
+use crate::{PlayerError, Request, Score};
 
 /// For each round: how many offers are left, and the nodes that each gets.
 const ROUNDS: [(usize, u64); 3] = [(96, 1_500), (12, 15_000), (3, 80_000)];
@@ -12,10 +12,10 @@ const CHOICE_NODES: u64 = 500_000;
 /// Closer to level than this, neither side is worth more than the chance to set a problem.
 const LEVEL: i32 = 15;
 
-/// The score for the side to move, by a search at full strength whatever the player's own.
-fn judge(engine: &mut Minimax, request: &Request, nodes: u64) -> Result<Option<Score>, PlayerError> {
+/// The score for the side to move.
+fn score_of(judge: &mut Judge, request: &Request, nodes: u64) -> Result<Option<Score>, PlayerError> {
     let request = request.clone().with_limits(request.limits().capped(nodes)).unrestricted().silent();
-    Ok(engine.choose(&request)?.score)
+    Ok(judge.best_lines(&request, 1)?[0].score)
 }
 
 /// Scatters stones near a random spot, near the last one or over the request's candidates, and keeps
@@ -23,7 +23,7 @@ fn judge(engine: &mut Minimax, request: &Request, nodes: u64) -> Result<Option<S
 pub fn place_stones(request: &Request, count: usize, seed: u64, aim: i32) -> Result<Vec<Point>, PlayerError> {
     request.check_answerable()?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut engine = engine(seed);
+    let mut judge = Judge::new(seed);
     let (game, rules) = (request.game(), request.game().rules());
     let offer = |_| {
         if request.has_candidates() {
@@ -38,7 +38,7 @@ pub fn place_stones(request: &Request, count: usize, seed: u64, aim: i32) -> Res
         let limits = request.limits().divided((ROUNDS.len() * kept) as u32);
         offers.sort_by_cached_key(|game| {
             let score = (!request.is_stopped())
-                .then(|| judge(&mut engine, &request.clone().with_game(game).with_limits(limits), nodes));
+                .then(|| score_of(&mut judge, &request.clone().with_game(game).with_limits(limits), nodes));
             match score {
                 Some(Ok(Some(Score::Estimate(score)))) => (score - aim).abs(),
                 _ => i32::MAX,
@@ -74,7 +74,7 @@ fn scatter_over(
 }
 
 pub fn choose_side(request: &Request, may_add: bool) -> Result<Decision, PlayerError> {
-    let score = judge(&mut engine(0), request, CHOICE_NODES)?;
+    let score = score_of(&mut Judge::new(0), request, CHOICE_NODES)?;
     let mover_is_better = score.is_none_or(|score| score.winning_chance() >= 0.5);
     Ok(match score {
         Some(Score::Estimate(score)) if may_add && score.abs() < LEVEL => Decision::AddTwo,

@@ -88,7 +88,7 @@ impl Entrant {
         } else {
             Brain::BuiltIn(self.built_in(seed).context("an empty seat")?)
         };
-        Ok(Seat::new(self, brain, seed))
+        Ok(Seat::new(brain, self.limits, self.opens_at_random.then_some(seed)))
     }
 
     fn built_in(&self, seed: u64) -> Option<Box<dyn Player>> {

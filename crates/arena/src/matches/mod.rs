@@ -11,6 +11,7 @@ mod score;
 mod seat;
 mod stats;
 mod summary;
+mod thinking;
 
 use std::{
     io::{self, Write},

@@ -5,7 +5,6 @@ use std::{
     fs::{self, File},
     io::{Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -13,7 +12,7 @@ use board_core::{Game, Opening, Side};
 use records::{Format, ReadOptions, Reason, Record, Verdict};
 use serde::{Deserialize, Serialize};
 
-use super::conditions::Conditions;
+use super::{conditions::Conditions, thinking::Thinking};
 
 /// One game. In a tournament, A is the player that was listed earlier.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -79,27 +78,6 @@ impl Played {
             record.players[side.index()].name = Some(conditions.players[pairing[self.seat_of(side)]].clone());
         }
         Ok(record)
-    }
-}
-
-/// A player's move times, in microseconds.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Thinking {
-    pub moves: u64,
-    pub total_us: u64,
-    pub longest_us: u64,
-}
-
-impl Thinking {
-    pub fn add(&mut self, time: Duration) {
-        let time = time.as_micros() as u64;
-        self.merge(Thinking { moves: 1, total_us: time, longest_us: time });
-    }
-
-    pub fn merge(&mut self, other: Thinking) {
-        self.moves = self.moves.saturating_add(other.moves);
-        self.total_us = self.total_us.saturating_add(other.total_us);
-        self.longest_us = self.longest_us.max(other.longest_us);
     }
 }
 

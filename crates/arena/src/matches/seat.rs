@@ -9,7 +9,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use records::Reason;
 use thiserror::Error;
 
-use super::{entrant::Entrant, results::Thinking};
+use super::thinking::Thinking;
 
 /// For a step of an opening, which is searched at full strength even by a player whose moves need no limit.
 const OPENING_LIMITS: Limits = Limits::NONE.with_nodes(200_000);
@@ -64,13 +64,10 @@ pub struct Seat<'a> {
 }
 
 impl<'a> Seat<'a> {
-    pub fn new(entrant: &Entrant, brain: Brain<'a>, seed: u64) -> Seat<'a> {
-        Seat {
-            brain,
-            limits: entrant.limits,
-            dice: entrant.opens_at_random.then(|| Xoshiro256PlusPlus::seed_from_u64(seed)),
-            thinking: Thinking::default(),
-        }
+    /// A player with a `dice_seed` opens at random.
+    pub fn new(brain: Brain<'a>, limits: Limits, dice_seed: Option<u64>) -> Seat<'a> {
+        let dice = dice_seed.map(Xoshiro256PlusPlus::seed_from_u64);
+        Seat { brain, limits, dice, thinking: Thinking::default() }
     }
 
     /// Starting up is on no one's time.

@@ -7,9 +7,10 @@ use board_core::Side;
 use super::{
     conditions::Tournament,
     cross_table::CrossTable,
-    results::{Played, Results, Thinking},
+    results::{Played, Results},
     score::Score,
     stats::{self, Pairs},
+    thinking::Thinking,
 };
 
 pub struct Summary<'a>(pub &'a Results);

@@ -89,7 +89,7 @@ impl<'a> Section<'a> {
         if length(rows) > limits::TREE_NODES {
             return Err(Cause::TreesTooLarge.into());
         }
-        let (lines, mut tree) = (self.lines_of(rows), self.replay.tree());
+        let (lines, mut tree) = (self.lines_of(rows), GameTree::under(self.replay));
         let are_whole_games = rows.len() == 1 || rows.iter().all(|row| row.length >= SHORTEST_GAME);
         let numbers = if self.is_list && are_whole_games { Numbers::Lines } else { Numbers::Moves };
         moves::read(line::words(lines), numbers, &mut tree)?;
@@ -101,7 +101,7 @@ impl<'a> Section<'a> {
 
     /// Why the moves of `rows` are no game, whatever stands between them.
     fn breach(&self, rows: &[Row]) -> Option<ReadError> {
-        let mut tree = self.replay.tree();
+        let mut tree = GameTree::under(self.replay);
         tree.push_turns(line::turns(self.lines_of(rows)).take(self.replay.rules.area() + 1));
         tree.record().err()
     }

@@ -97,7 +97,7 @@ pub fn read(lines: &[Line], captions: &[&str], replay: Replay) -> Result<GameTre
         _ if has_braces && has_moves => Some(Side::X),
         _ => first_colour.or(problem_words::side_to_move(&caption)),
     };
-    let mut tree = replay.tree();
+    let mut tree = GameTree::under(replay);
     let first_line = Place::Line(lines.first().map_or(1, |line| line.number));
     tree.set_up(parts.stones, to_move)
         .map_err(|error| ReadError { place: Some(first_line), ..error.into() })?;

@@ -3,7 +3,7 @@
 use board_core::{Point, Rules, Side};
 
 use super::ending::Ending;
-use crate::{limits, problem_words, text};
+use crate::{limits, points, problem_words, text};
 
 /// A longer name comes before its own beginning.
 const COLOURS: [(Side, [&str; 9]); 2] = [
@@ -259,7 +259,7 @@ fn split_digits(text: &str) -> (&str, &str) {
 
 fn turn(text: &str) -> Option<(Option<Point>, &str)> {
     let after = split_digits(text.get(1..).unwrap_or_default()).1;
-    let point = text::point(&text[..text.len() - after.len()]).map(|point| (Some(point), after));
+    let point = points::one(&text[..text.len() - after.len()]).map(|point| (Some(point), after));
     point.or_else(|| PASSES.iter().find_map(|word| Some((None, after_word(text, word)?))))
 }
 

@@ -7,7 +7,7 @@ use base64::{
 use percent_encoding::percent_decode_str;
 
 use super::{Games, USUAL_SIZE, slots};
-use crate::{Cause, GameTree, ReadError, ReadOptions, reading::Stream, replay::Replay, text};
+use crate::{Cause, GameTree, ReadError, ReadOptions, collected::Stream, points, replay::Replay, text};
 
 const GOMOKU: &str = "gm";
 const BASE64: GeneralPurpose = GeneralPurpose::new(
@@ -56,8 +56,8 @@ pub fn read(code: &str, options: ReadOptions) -> Result<GameTree, ReadError> {
         .strip_prefix(' ')
         .filter(|moves| !moves.contains("--"))
         .ok_or_else(|| Cause::unreadable(code))?;
-    let mut tree = Replay::new((USUAL_SIZE, USUAL_SIZE), Some(5), None, options)?.tree();
-    tree.push_turns(text::points(moves)?.into_iter().map(Some));
+    let mut tree = GameTree::under(Replay::new((USUAL_SIZE, USUAL_SIZE), Some(5), None, options)?);
+    tree.push_turns(points::all(moves)?.into_iter().map(Some));
     Ok(super::under_fitting_rule(tree))
 }
 

@@ -8,7 +8,9 @@ mod tags;
 use board_core::{Point, Rule, Rules};
 
 use self::{seats::Play, slots::Slot, tags::Tags};
-use crate::{Cause, GameTree, Note, Place, ReadError, ReadOptions, reading::Stream, replay::Replay, text};
+use crate::{
+    Cause, GameTree, Note, Place, ReadError, ReadOptions, Trees, collected::Stream, replay::Replay, text,
+};
 
 const USUAL_SIZE: u8 = 15;
 /// The site's other games have the same tags.
@@ -25,6 +27,16 @@ pub fn has_game(text: &str) -> bool {
 pub struct Games {
     at: usize,
     lines_before: usize,
+    /// For a game that a person has written, whose moves may not be in numbered pairs.
+    other_moves: Option<Reader>,
+}
+
+type Reader = fn(&str, ReadOptions) -> Result<Trees, ReadError>;
+
+impl Games {
+    pub fn with_other_moves(reader: Reader) -> Games {
+        Games { other_moves: Some(reader), ..Games::default() }
+    }
 }
 
 /// The rest of a text.
@@ -65,8 +77,8 @@ impl Stream for Games {
         if cursor.rest.is_empty() {
             return None;
         }
-        let mut tree = game(&mut cursor, options);
-        *self = Games { at: text.len() - cursor.rest.len(), lines_before: cursor.line - 1 };
+        let mut tree = game(&mut cursor, self.other_moves, options);
+        *self = Games { at: text.len() - cursor.rest.len(), lines_before: cursor.line - 1, ..*self };
         if let (Ok(tree), true) = (&mut tree, has_title) {
             tree.info.notes.push(Note::DetailsDropped);
         }
@@ -93,13 +105,20 @@ fn skip_titles(cursor: &mut Cursor) -> bool {
 }
 
 /// The cursor passes the whole game, even if it is broken.
-fn game(cursor: &mut Cursor, options: ReadOptions) -> Result<GameTree, ReadError> {
+fn game(
+    cursor: &mut Cursor,
+    other_moves: Option<Reader>,
+    options: ReadOptions,
+) -> Result<GameTree, ReadError> {
     let first_line = Place::Line(cursor.line);
     let tags = Tags::read(cursor);
     let body_start = cursor.rest;
-    let body = slots::read(cursor);
-    let body = body
-        .or_else(|fault| slots::of_move_string(&body_start[..body_start.len() - cursor.rest.len()], fault));
+    let body = match (slots::read(cursor), other_moves) {
+        (Err(fault), Some(reader)) => {
+            slots::of_move_string(&body_start[..body_start.len() - cursor.rest.len()], reader, fault)
+        }
+        (body, _) => body,
+    };
     let tags = tags?;
     let size = size_of(&tags, options).map_err(|cause| cause.at(first_line))?;
     let body = body?;
@@ -108,8 +127,8 @@ fn game(cursor: &mut Cursor, options: ReadOptions) -> Result<GameTree, ReadError
     }
     let play = Play::of(&body.slots)?;
     let rule = play.is_renju.then_some(Rule::Renju);
-    let mut tree =
-        Replay::new((size, size), Some(5), rule, options).map_err(|cause| cause.at(first_line))?.tree();
+    let replay = Replay::new((size, size), Some(5), rule, options).map_err(|cause| cause.at(first_line))?;
+    let mut tree = GameTree::under(replay);
     tree.info.rows_up = true;
     tags.describe(&mut tree, play.first_seat);
     let score = match (body.score, tags.get("Result").and_then(slots::score)) {

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use board_core::{Point, Side};
 
-use super::{Cursor, is_blank, tags};
+use super::{Cursor, Reader, is_blank, tags};
 use crate::{
-    Action, Cause, NodeId, Note, Place, ReadError, ReadOptions, Reason, Verdict, limits, move_string, text,
+    Action, Cause, NodeId, Note, Place, ReadError, ReadOptions, Reason, Verdict, limits, points, text,
 };
 
 /// A colour is chosen within so many words.
@@ -68,7 +68,7 @@ enum Word {
 }
 
 fn meaning(word: &str) -> Word {
-    if let Some(point) = text::point(word) {
+    if let Some(point) = points::one(word) {
         return Word::Slot(Slot::Stone(point));
     }
     if let Some(number) = word.strip_suffix('.').and_then(|digits| digits.parse().ok()) {
@@ -136,13 +136,13 @@ pub fn has_choice(text: &str) -> bool {
 }
 
 /// People also put tags above moves that are not in numbered pairs. `fault` stands unless the moves are beyond doubt.
-pub fn of_move_string(text: &str, fault: ReadError) -> Result<Body, ReadError> {
+pub fn of_move_string(text: &str, reader: Reader, fault: ReadError) -> Result<Body, ReadError> {
     let mut cursor = Cursor { rest: text, line: 1 };
     let first_words = [(); 3].map(|()| next_word(&mut cursor).map(|(word, _)| word));
     if let [Some(Word::Number(_)), Some(Word::Slot(_)), Some(Word::Slot(_))] = first_words {
         return Err(fault);
     }
-    let trees = move_string::read(text, ReadOptions::default());
+    let trees = reader(text, ReadOptions::default());
     let Ok([Ok(tree)]) = trees.as_deref() else { return Err(fault) };
     let line = if let Some(Place::Line(line)) = fault.place { line } else { 1 };
     let stone = |node| Some((line, Slot::Stone(tree.action(node).point()?)));

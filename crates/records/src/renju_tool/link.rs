@@ -3,7 +3,7 @@
 use board_core::Side;
 
 use super::{Corner, LARGEST};
-use crate::{Cause, GameTree, ReadOptions, text};
+use crate::{Cause, GameTree, ReadOptions, points};
 
 /// Old links have `%`.
 const SEPARATORS: [char; 2] = ['&', '%'];
@@ -13,7 +13,7 @@ const FIELDS: usize = 5;
 pub fn code_in(link: &str) -> Option<&str> {
     let (address, code) = link.split_once('#')?;
     let first = code.split(SEPARATORS).next().unwrap_or_default();
-    let has_moves = text::points(first).is_ok_and(|moves| !moves.is_empty());
+    let has_moves = points::all(first).is_ok_and(|moves| !moves.is_empty());
     let has_fields = code.matches(SEPARATORS).count() >= 2 && !code.contains('=');
     (has_fields || has_moves && address.to_ascii_lowercase().contains("renju")).then_some(code)
 }

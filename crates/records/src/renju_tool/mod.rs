@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use board_core::{MoveError, Point, Rule, Side};
 
-use crate::{Cause, GameTree, ReadOptions, replay::Replay, text};
+use crate::{Cause, GameTree, ReadOptions, points, replay::Replay};
 
 const LARGEST: u8 = 15;
 pub const PASS: Point = Point::new(1, 0);
@@ -25,7 +25,7 @@ impl Corner {
     }
 
     fn tree(self, rule: Option<Rule>, options: ReadOptions) -> Result<GameTree, Cause> {
-        let mut tree = Replay::new((self.size, self.size), Some(5), rule, options)?.tree();
+        let mut tree = GameTree::under(Replay::new((self.size, self.size), Some(5), rule, options)?);
         tree.info.rows_up = true;
         Ok(tree)
     }
@@ -39,7 +39,7 @@ impl Corner {
 
     /// Points, among which there may be passes.
     fn turns(self, code: &str) -> Result<Vec<Option<Point>>, Cause> {
-        text::points(code)?.into_iter().map(|theirs| self.turn(theirs)).collect()
+        points::all(code)?.into_iter().map(|theirs| self.turn(theirs)).collect()
     }
 
     pub fn turn(self, theirs: Point) -> Result<Option<Point>, Cause> {

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::{Corner, LARGEST};
 use crate::{
     Cause, GameTree, Goal, Label, NodeId, Note, ReadError, ReadOptions, Trees, collected::Collected, markup,
-    native, text,
+    native, points, text,
 };
 
 const PROBLEMS_KEY: &str = "puzzles";
@@ -136,7 +136,7 @@ impl Problem<'_> {
         tree.add_comment(NodeId::ROOT, &title);
         tree.add_comment(NodeId::ROOT, &markup::plain_html(&self.text("comment")?));
         for word in self.value::<Vec<String>>("labels")? {
-            let label = word.split_once(',').and_then(|(point, label)| Some((text::point(point)?, label)));
+            let label = word.split_once(',').and_then(|(point, label)| Some((points::one(point)?, label)));
             let (point, label) = label.ok_or_else(|| Cause::unreadable(&word))?;
             let label = Label::new(corner.point(point)?, text::printable(label));
             tree.extras_mut(NodeId::ROOT).labels.push(label);

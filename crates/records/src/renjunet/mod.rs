@@ -11,7 +11,7 @@ use self::{
 };
 use crate::{
     Cause, Encoding, GameTree, NodeId, Note, Place, Quote, ReadError, ReadOptions, Reason, Verdict,
-    reading::Stream, replay::Replay, text,
+    collected::Stream, points, replay::Replay, text,
 };
 
 const SIZE: (u8, u8) = (15, 15);
@@ -49,7 +49,8 @@ impl Database {
         let rule_id = game.attribute("rule");
         let rule = self.lists.rule(&rule_id).or_else(|| self.lists.rule(&tournament?.rule)).cloned();
         let rule = rule.unwrap_or_default();
-        let mut tree = Replay::new(SIZE, Some(5), rule.stated, options)?.assuming(rule.likely).tree();
+        let mut tree =
+            GameTree::under(Replay::new(SIZE, Some(5), rule.stated, options)?.assuming(rule.likely));
         for (player, colour) in tree.info.players.iter_mut().zip(["black", "white"]) {
             player.name = self.lists.player(&game.attribute(colour));
         }
@@ -65,7 +66,7 @@ impl Database {
         take_result(&mut tree, game.attribute("bresult").trim());
         tree.push_turns(turns(&game.moves)?);
         // This is free text, and often holds no points.
-        tree.label_offers(text::points(&game.attribute("alt")).unwrap_or_default());
+        tree.label_offers(points::all(&game.attribute("alt")).unwrap_or_default());
         Ok(tree)
     }
 }
@@ -81,11 +82,11 @@ impl Stream for Database {
 fn turns(moves: &str) -> Result<Vec<Option<Point>>, Cause> {
     let mut turns = Vec::new();
     for word in moves.split_whitespace() {
-        match text::point(word) {
+        match points::one(word) {
             Some(point) => turns.push(Some(point)),
             None if PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word)) => turns.push(None),
             None if word.contains("--") => return Err(Cause::unreadable(word)),
-            None => turns.extend(text::points(word)?.into_iter().map(Some)),
+            None => turns.extend(points::all(word)?.into_iter().map(Some)),
         }
     }
     Ok(turns)

@@ -6,7 +6,7 @@ use board_core::{Point, Rule};
 
 use super::*;
 use crate::{
-    Cause, Label, Mark, Note, Property, ReadError, ReadOptions, Shape, encoding::Decoder, limits,
+    Cause, Label, Mark, Note, Property, ReadError, ReadOptions, Shape, decoder::Decoder, limits,
     replay::Replay, text, tree::CommentParts,
 };
 
@@ -15,7 +15,7 @@ const OLD_LETTERS: [(u8, char); 6] =
     [(b'}', 'å'), (b'{', 'ä'), (b'|', 'ö'), (b']', 'Å'), (b'[', 'Ä'), (b'\\', 'Ö')];
 
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<GameTree, ReadError> {
-    let mut tree = Replay::new((SIDE, SIDE), Some(5), None, options)?.assuming(Rule::Renju).tree();
+    let mut tree = GameTree::under(Replay::new((SIDE, SIDE), Some(5), None, options)?.assuming(Rule::Renju));
     let mut input = Input { bytes, at: first_node(bytes)? };
     tree.reserve(input.count_moves()?);
     let mut decoder = Decoder::new(options.encoding.unwrap_or_default());

@@ -1,9 +1,7 @@
 //! Writing a tree as a library.
 
 use super::*;
-use crate::{
-    Dropped, Encoding, Label, Mark, Shape, WriteError, WrittenBytes, sgf, tree::CommentParts, written,
-};
+use crate::{Dropped, Encoding, Label, Mark, Shape, WriteError, WrittenBytes, tree::CommentParts, written};
 
 /// The version for a library whose every line starts at the centre and has no pass.
 const PLAIN_VERSION: [u8; 2] = [3, 0];
@@ -98,7 +96,7 @@ fn copy_notes(tree: &GameTree, at: NodeId, library: &mut GameTree, copy: NodeId,
             OPENS_HERE_PROPERTY | MARKED_PROPERTY => {
                 library.extras_mut(copy).properties.push(property.clone())
             }
-            _ => lost.details |= sgf::is_detail(property),
+            _ => lost.details |= property.is_detail(),
         }
     }
 }

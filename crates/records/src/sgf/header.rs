@@ -3,12 +3,12 @@
 
 use super::{
     AGREED_PROPERTY, ASSUMED_RULE_PROPERTY, DATE_PROPERTY, K_PROPERTY, RESULT_PROPERTY, ROWS_DOWN_PROPERTY,
-    date, katagomo, other_games,
+    date, other_games,
     scanner::{RawGame, Value},
     values,
 };
 use crate::{
-    Encoding, GameTree, Note, Quote, ReadError, ReadOptions, Reason, Verdict, encoding::Decoder,
+    Encoding, GameTree, Note, Quote, ReadError, ReadOptions, Reason, Verdict, decoder::Decoder, katagomo,
     replay::Replay, text, words,
 };
 
@@ -103,7 +103,7 @@ impl<'a> Header<'a> {
         let varied = rule_name.as_deref().and_then(katagomo::named).map(|named| named.rule);
         let replay = replay.assuming(suggested.or(varied).unwrap_or_default());
 
-        let mut tree = replay.tree();
+        let mut tree = GameTree::under(replay);
         tree.info.players[0].name = field("PB");
         tree.info.players[1].name = field("PW");
         tree.info.date = date::join(field("DT"), field(DATE_PROPERTY));
@@ -131,7 +131,7 @@ impl<'a> Header<'a> {
                 tree.info.notes.push(Note::ResultUnknown(Quote::of(text)));
                 tree.keep_detail(RESULT_PROPERTY, text);
             }
-            (Some(verdict), _) if values::is_valid_result(text) && text != values::result(verdict) => {
+            (Some(verdict), _) if values::is_valid_result(text) && text != words::short_result(verdict) => {
                 tree.keep_detail("RE", text)
             }
             (Some(_), _) => {}

@@ -3,7 +3,6 @@
 mod date;
 mod fit;
 mod header;
-pub mod katagomo;
 mod nodes;
 mod other_games;
 mod scanner;
@@ -14,8 +13,8 @@ mod write;
 use std::iter;
 
 use self::scanner::{Allowance, Scanner};
-pub use self::{fit::fitted, splice::put_sgf_game, values::result as result_text, write::write};
-use crate::{Cause, GameTree, Note, Property, ReadError, ReadOptions, Shape, Trees, limits, words};
+pub use self::{fit::fitted, splice::put_sgf_game, write::write};
+use crate::{Cause, GameTree, Note, ReadError, ReadOptions, Shape, Trees, limits};
 
 // SGF has no properties for these, so the names are our own.
 const K_PROPERTY: &str = "KR";
@@ -84,17 +83,6 @@ fn next_tree(
             },
         ) => Err(error),
         tree => Ok(Some(tree)),
-    }
-}
-
-/// Whether a kept property says something about the game. Others only steer a viewer, or spell what the
-/// tree holds anyway.
-pub fn is_detail(property: &Property) -> bool {
-    match property.name.as_str() {
-        "ST" | "FG" | "PM" => false,
-        "RU" => words::plain_rule(&property.value).is_none(),
-        "RE" => words::result(&property.value).is_none(),
-        _ => !property.value.trim().is_empty(),
     }
 }
 

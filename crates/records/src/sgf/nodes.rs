@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Action, Cause, Edit, GameTree, Label, Mark, NodeId, Property, ReadError, ReadOptions,
-    encoding::Decoder,
+    decoder::Decoder,
     grid::Grid,
     limits,
     tree::{CommentParts, Extras},

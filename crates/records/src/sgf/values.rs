@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use board_core::{Rules, Side};
 
-use crate::{Encoding, Reason, Verdict, encoding::Decoder, text};
+use crate::{Encoding, decoder::Decoder, text};
 
 /// `tt` is a pass on boards up to this size, and a point on larger ones.
 const LARGEST_WITH_TT_PASS: u8 = 19;
@@ -135,17 +135,6 @@ pub fn number(word: &str) -> Option<u8> {
 pub fn size(word: &str) -> Option<(u8, u8)> {
     let (width, height) = word.split_once([':', 'x', 'X']).unwrap_or((word, word));
     number(width).zip(number(height))
-}
-
-/// As `RE` has it.
-pub fn result(verdict: Verdict) -> String {
-    let reason = match verdict.reason {
-        Reason::Resignation => "R",
-        Reason::Time => "T",
-        Reason::Forfeit | Reason::Foul => "F",
-        _ => "",
-    };
-    verdict.winner.map_or("0".to_owned(), |side| format!("{}+{reason}", letter(side)))
 }
 
 /// Whether FF[4] allows this in `RE`.

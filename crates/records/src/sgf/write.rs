@@ -6,7 +6,7 @@ use super::{
     AGREED_PROPERTY, ASSUMED_RULE_PROPERTY, DATE_PROPERTY, K_PROPERTY, ROWS_DOWN_PROPERTY, SHAPES, date,
     values::{self, escaped, letter},
 };
-use crate::{Action, GameTree, NodeId, Reason, grid::Grid, printable};
+use crate::{Action, GameTree, NodeId, Reason, grid::Grid, printable, words};
 
 const MOVES_PER_LINE: usize = 12;
 
@@ -65,8 +65,8 @@ impl Writer<'_> {
         let result = tree.info.declared.or_else(|| tree.verdict());
         let is_agreed = result.is_some_and(|result| result.reason == Reason::Agreement);
         let is_spelling = |text: &String| {
-            let as_valid = |text: &str| crate::words::result(text).map(values::result);
-            as_valid(text) == tree.info.declared.map(values::result)
+            let as_valid = |text: &str| words::result(text).map(words::short_result);
+            as_valid(text) == tree.info.declared.map(words::short_result)
         };
         let rule_names = match tree.info.opening {
             Some(opening) => format!("{}, {}", rules.rule(), opening.rule()),
@@ -85,7 +85,7 @@ impl Writer<'_> {
             ("PW", o),
             ("DT", day),
             (DATE_PROPERTY, rest_of_date.map(field)),
-            ("RE", kept("RE").filter(is_spelling).or(result.map(values::result))),
+            ("RE", kept("RE").filter(is_spelling).or(result.map(words::short_result))),
             (AGREED_PROPERTY, is_agreed.then(|| "1".to_owned())),
         ] {
             self.sgf.extend(value.map(|value| format!("{name}[{value}]")));

@@ -52,7 +52,7 @@ fn tree(board: &Board, caption: Caption, options: ReadOptions) -> Result<GameTre
     let named = caption.rules.filter(|rules| (rules.width(), rules.height()) == size);
     let replay = Replay::new(size, named.map(|rules| rules.k()), named.map(|rules| rules.rule()), options);
     let likely = if stones.has_forbidden_points { Rule::Renju } else { Rule::Freestyle };
-    let mut tree = replay.map_err(at_board)?.assuming(likely).tree();
+    let mut tree = GameTree::under(replay.map_err(at_board)?.assuming(likely));
     tree.info.rows_up = board.is_rows_up();
     tree.info.notes.extend(stones.doubts);
 

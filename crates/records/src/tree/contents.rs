@@ -3,7 +3,7 @@
 use std::iter::Sum;
 
 use super::{GameTree, NodeId};
-use crate::{Note, sgf, text};
+use crate::{Note, text};
 
 /// How much a tree holds. The sum over several trees is what their file holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl GameTree {
             contents.comments += usize::from(!node.comment.is_empty());
             let Some(extras) = &node.extras else { continue };
             contents.marks += extras.labels.len() + extras.marks.len();
-            contents.details += extras.properties.iter().filter(|property| sgf::is_detail(property)).count();
+            contents.details += extras.properties.iter().filter(|property| property.is_detail()).count();
         }
         contents
     }

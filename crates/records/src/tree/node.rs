@@ -3,6 +3,8 @@
 use board_core::{Point, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::words;
+
 /// What a node does to the position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -156,7 +158,12 @@ pub struct Property {
 impl Property {
     /// Whether it says something about the game. Others only steer a viewer, or spell what the tree holds anyway.
     pub fn is_detail(&self) -> bool {
-        crate::sgf::is_detail(self)
+        match self.name.as_str() {
+            "ST" | "FG" | "PM" => false,
+            "RU" => words::plain_rule(&self.value).is_none(),
+            "RE" => words::result(&self.value).is_none(),
+            _ => !self.value.trim().is_empty(),
+        }
     }
 
     pub(crate) fn new(name: &str, value: impl Into<String>) -> Property {

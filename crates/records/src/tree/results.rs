@@ -2,7 +2,7 @@
 //! line's is a property of its last move, which SGF and the native format keep.
 
 use super::{Action, GameTree, NodeId, Property};
-use crate::{Reason, Verdict, sgf, words};
+use crate::{Reason, Verdict, words};
 
 const RESULT_PROPERTY: &str = "XE";
 const AGREED_DRAW: &str = "Draw agreed";
@@ -49,7 +49,7 @@ impl GameTree {
     fn set_result_at(&mut self, at: NodeId, result: Option<Verdict>) {
         let text = result.map(|result| match result.reason {
             Reason::Agreement => AGREED_DRAW.to_owned(),
-            _ => sgf::result_text(result),
+            _ => words::short_result(result),
         });
         let extras = self.extras_mut(at);
         extras.properties.retain(|property| property.name != RESULT_PROPERTY);

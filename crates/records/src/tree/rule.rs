@@ -3,9 +3,16 @@
 use board_core::Rules;
 
 use super::{GameTree, NodeId, TreeError};
-use crate::{Note, words};
+use crate::{Note, replay::Replay, words};
 
 impl GameTree {
+    /// An empty tree to read a game into.
+    pub(crate) fn under(replay: Replay) -> GameTree {
+        let mut tree = GameTree::new(replay.rules);
+        tree.info.notes.extend(replay.is_rule_assumed.then_some(Note::RuleAssumed));
+        tree
+    }
+
     /// Whether the game's file named no rule, and nor did the user.
     pub fn is_rule_assumed(&self) -> bool {
         self.info.notes.contains(&Note::RuleAssumed)
