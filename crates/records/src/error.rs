@@ -102,7 +102,7 @@ pub enum Cause {
     /// Past [`limits::VALUES`].
     #[error("the file is over the limit of {} values", limits::VALUES)]
     TooManyValues,
-    /// The file holds nothing but white space. [`read`](crate::read) reports this as `NoGame`.
+    /// The file holds nothing but white space.
     #[error("the file is empty")]
     Empty,
     /// The file is in no format that is read, and is not text.

@@ -29,21 +29,11 @@ pub type Games = Vec<Result<Record, ReadError>>;
 /// # Errors
 /// There is no game at all, or one of the [`limits`] is passed.
 pub fn read(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Games, ReadError> {
-    let trees = read_trees(bytes, format, options).map_err(|error| match error.cause {
-        Cause::Empty | Cause::NotText => Cause::NoGame.into(),
-        _ => error,
-    })?;
+    let trees = read_trees(bytes, format, options)?;
     if format == Format::Sgf && trees.iter().flatten().any(|tree| tree.node_count() >= limits::NODES) {
         return Err(Cause::TooManyNodes.into());
     }
-    let record_of = |mut tree: GameTree| {
-        // A title outside the game changes nothing in its record.
-        if matches!(format, Format::Moves | Format::Sgf) {
-            tree.info.notes.retain(|&note| note != Note::DetailsDropped);
-        }
-        tree.record()
-    };
-    Ok(trees.into_iter().map(|tree| tree.and_then(record_of)).collect())
+    Ok(trees.into_iter().map(|tree| tree?.record()).collect())
 }
 
 /// Reads every game in `bytes` whole. A line that breaks the rules is kept: [`GameTree::record`] checks the

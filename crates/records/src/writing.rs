@@ -39,10 +39,6 @@ pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> 
         (_, [record]) => write_line(record, format)?,
         _ => return Err(WriteError::NotOneGame),
     };
-    written.dropped.retain(|&part| part != Dropped::Orientation);
-    for part in written.dropped.iter_mut().filter(|part| **part == Dropped::Reason) {
-        *part = Dropped::Result;
-    }
     let has_clocks = records.iter().any(|record| record.clocks.is_some());
     let has_opening = records.iter().any(|record| record.opening().is_some());
     if format != Format::Svg {

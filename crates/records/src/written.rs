@@ -40,8 +40,7 @@ pub enum Dropped {
     Clocks,
     /// The opening's choices. Its stones stay, as moves.
     Opening,
-    /// How the game ended, such as by resignation. The winner stays. [`write`](crate::write) reports this as
-    /// `Result`.
+    /// How the game ended, such as by resignation. The winner stays.
     Reason,
     /// The variations.
     Variations,

@@ -77,7 +77,6 @@ fn the_way_a_file_was_saved_changes_nothing() {
         assert_eq!(read(utf16), read(clean));
         for saved in [
             format!("\u{feff}{clean}"),
-            format!("Club night (round 2)\n\n{clean}"),
             clean.replace('\n', "\r\n"),
             clean.replace('\n', "\r"),
             clean.replace('\n', " \n\n\t"),
@@ -86,6 +85,9 @@ fn the_way_a_file_was_saved_changes_nothing() {
         ] {
             assert_eq!(read(&saved), read(clean), "{saved:?}");
         }
+        let mut titled = read(clean);
+        titled.notes.extend((!clean.starts_with("Piskvorky")).then_some(Note::DetailsDropped));
+        assert_eq!(read(format!("Club night (round 2)\n\n{clean}")), titled);
         assert_eq!(
             [clean.to_uppercase(), clean.to_lowercase()].map(|text| moves(&read(text))),
             ["h8i9", "h8i9"]
@@ -103,7 +105,7 @@ fn a_broken_file_gets_its_place_and_cause() {
     assert_eq!(error("(;SZ[15]\n;B[hh]\n;W[i"), "line 3: a bracket is never closed");
     assert_eq!(error("h8 i9 jj10"), "line 1: cannot read \"jj10\"");
     assert_eq!(error("hh8 i9\nj10"), "line 1: cannot read \"hh8\"");
-    assert_eq!(error(" \n"), "no game found");
+    assert_eq!(error(" \n"), "the file is empty");
 }
 
 #[test]
@@ -228,7 +230,7 @@ fn a_conversion_names_what_it_drops_or_refuses() {
     let mut renju = record(Rules::RENJU, "h8");
     assert_eq!(write(&renju, Format::Psq), Ok(vec![Dropped::Rules(Rules::RENJU)]));
     renju.declared = Some(Verdict::new(Some(Side::X), Reason::Time));
-    assert_eq!(write(&renju, Format::Psq), Ok(vec![Dropped::Result]));
+    assert_eq!(write(&renju, Format::Psq), Ok(vec![Dropped::Reason]));
     assert_eq!(records::write(&[renju.clone(), renju], Format::Native), Err(WriteError::NotOneGame));
     let annotated = read("(;RU[0]EV[Open];B[hh]C[good](;W[aa])(;W[bb]))");
     assert_eq!(annotated.notes, [Note::VariationsDropped, Note::CommentsDropped, Note::DetailsDropped]);

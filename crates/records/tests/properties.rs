@@ -1,8 +1,11 @@
 //! Round trips of random games, and readers fed arbitrary and mutated bytes.
 
+#[path = "trees/refusals.rs"]
+mod refusals;
+
 use board_core::{Game, Position, Rule, Rules, Side};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use records::{Format, ReadOptions, Reason, Record, Verdict};
+use records::{Dropped, Format, ReadOptions, Reason, Record, Verdict, Written};
 
 const READABLE: [Format; 4] = [Format::Native, Format::Sgf, Format::Psq, Format::Moves];
 
@@ -32,6 +35,13 @@ fn any_record() -> impl Strategy<Value = Record> {
     )
 }
 
+/// The file, unless the format cannot hold the game. Any other refusal fails the test.
+fn written(record: &Record, format: Format) -> Option<Written> {
+    let written = records::write(std::slice::from_ref(record), format);
+    assert_eq!(written.as_ref().err().copied(), refusals::refusal(&record.into(), format), "{format:?}");
+    written.ok()
+}
+
 /// Whatever is read must be fit to print and must survive being stored.
 fn check_reader(bytes: &[u8], format: Format) {
     let games = records::read(bytes, format, ReadOptions::default()).unwrap_or_else(|error| vec![Err(error)]);
@@ -58,14 +68,17 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back(record in any_record(), format in prop::sample::select(&READABLE)) {
-        let Ok(written) = records::write(std::slice::from_ref(&record), format) else { return Ok(()) };
+        let Some(written) = written(&record, format) else { return Ok(()) };
         let (rules, mut options) = (record.game.rules(), ReadOptions::default());
-        if written.dropped.contains(&records::Dropped::Rules(rules)) {
+        if written.dropped.contains(&Dropped::Rules(rules)) {
             (options.rule, options.k, options.size) = (Some(rules.rule()), Some(rules.k()), Some((rules.width(), rules.height())));
         }
         let read = records::read_stream(written.text.as_bytes(), options).unwrap().remove(0).unwrap();
         prop_assert_eq!(&read.game, &record.game);
-        prop_assert_eq!(read.verdict() == record.verdict(), !written.dropped.contains(&records::Dropped::Result));
+        let winner = |record: &Record| record.verdict().map(|verdict| verdict.winner);
+        let has_same_winner = winner(&read) == winner(&record);
+        prop_assert_eq!(written.dropped.contains(&Dropped::Result), !has_same_winner);
+        prop_assert_eq!(written.dropped.contains(&Dropped::Reason), has_same_winner && read.verdict() != record.verdict());
         if matches!(format, Format::Native | Format::Sgf) {
             prop_assert_eq!(read.players, record.players);
         }
@@ -83,7 +96,7 @@ proptest! {
         format in prop::sample::select(&READABLE),
         edits in prop::collection::vec((any::<Index>(), any::<u8>(), 0..4u8), 1..4),
     ) {
-        let Ok(written) = records::write(&[record], format) else { return Ok(()) };
+        let Some(written) = written(&record, format) else { return Ok(()) };
         let mut bytes = written.text.into_bytes();
         for (place, byte, kind) in edits {
             let at = place.index(bytes.len() + 1);

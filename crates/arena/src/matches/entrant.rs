@@ -25,7 +25,7 @@ pub struct Entrant {
     pub name: String,
     /// With a full clock.
     pub limits: Limits,
-    pub opens_at_random: bool,
+    opens_at_random: bool,
     occupant: Occupant,
     threads: usize,
     memory: usize,

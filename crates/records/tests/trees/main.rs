@@ -10,6 +10,7 @@ mod pasted;
 mod playok;
 mod problems;
 mod real_files;
+mod refusals;
 mod renjunet;
 mod results;
 mod round_trips;

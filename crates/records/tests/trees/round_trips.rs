@@ -3,10 +3,10 @@
 use board_core::{Game, Point, Rules, Side};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use records::{
-    Action, Clocks, Edit, Label, Mark, Reason, Record, Shape, TimeControl, TreeError, Verdict, WriteError,
+    Action, Clocks, Edit, Label, Mark, Reason, Record, Shape, TimeControl, TreeError, Verdict, WrittenBytes,
 };
 
-use super::*;
+use super::{refusals::refusal, *};
 
 const PRESETS: [Rules; 6] =
     [Rules::TIC_TAC_TOE, Rules::GOMOKU_9, Rules::GOMOKU, Rules::STANDARD, Rules::RENJU, Rules::CARO];
@@ -86,16 +86,23 @@ fn any_tree() -> impl Strategy<Value = GameTree> {
     })
 }
 
+/// The file, unless the format cannot hold the tree. Any other refusal fails the test.
+fn written(tree: &GameTree, format: Format) -> Option<WrittenBytes> {
+    let written = records::write_trees([tree], format, WriteOptions::default());
+    assert_eq!(written.as_ref().err().copied(), refusal(tree, format), "{format:?}");
+    written.ok()
+}
+
 /// The tree that comes back, with the rules given again if they were dropped.
-fn through(tree: &GameTree, format: Format) -> Result<(GameTree, Vec<Dropped>), WriteError> {
-    let written = records::write_trees([tree], format, WriteOptions::default())?;
+fn through(tree: &GameTree, format: Format) -> Option<(GameTree, Vec<Dropped>)> {
+    let written = written(tree, format)?;
     let (rules, mut options) = (tree.rules(), ReadOptions::default());
     if written.dropped.contains(&Dropped::Rules(rules)) {
         options.rule = Some(rules.rule());
         options.k = Some(rules.k());
         options.size = Some((rules.width(), rules.height()));
     }
-    Ok((read_named("-", written.bytes, options).remove(0).unwrap(), written.dropped))
+    Some((read_named("-", written.bytes, options).remove(0).unwrap(), written.dropped))
 }
 
 proptest! {
@@ -104,15 +111,7 @@ proptest! {
     #[test]
     fn every_preset_in_every_format_comes_back_or_the_loss_is_named(game in any_game()) {
         for format in WRITTEN {
-            let must_be_refused = match format {
-                Format::RenLib => game.rules().width() != 15,
-                Format::Psq => game.rules().k() != 5,
-                Format::Moves => game.node_count() == 0,
-                _ => false,
-            };
-            let result = through(&game, format);
-            prop_assert_eq!(result.is_err(), must_be_refused);
-            let Ok((back, dropped)) = result else { continue };
+            let Some((back, dropped)) = through(&game, format) else { continue };
             let winner = |tree: &GameTree| tree.verdict().map(|verdict| verdict.winner);
             prop_assert_eq!(back.record().unwrap().game, game.record().unwrap().game);
             for (part, is_lost) in [
@@ -130,9 +129,9 @@ proptest! {
 
     #[test]
     fn a_tree_comes_back_or_the_loss_is_named(tree in any_tree()) {
-        prop_assert_eq!(through(&tree, Format::Sgf), Ok((tree.clone(), vec![])));
+        prop_assert_eq!(through(&tree, Format::Sgf), Some((tree.clone(), vec![])));
         for format in WRITTEN {
-            let Ok((back, dropped)) = through(&tree, format) else { continue };
+            let Some((back, dropped)) = through(&tree, format) else { continue };
             // A node that does nothing and says nothing may go, and RenLib merges equal siblings.
             let is_tidy = |at| tree.action(at).mover().is_some()
                 && tree.children(tree.parent(at).unwrap()).filter(|&other| tree.action(other) == tree.action(at)).count() == 1;
@@ -182,7 +181,7 @@ proptest! {
         format in prop::sample::select(&WRITTEN),
         edits in prop::collection::vec((any::<Index>(), any::<u8>(), any::<bool>()), 1..4),
     ) {
-        let Ok(written) = records::write_trees([&tree], format, WriteOptions::default()) else { return Ok(()) };
+        let Some(written) = written(&tree, format) else { return Ok(()) };
         let mut bytes = written.bytes;
         for (place, byte, is_inserted) in edits {
             let at = place.index(bytes.len());
