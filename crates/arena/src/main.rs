@@ -16,8 +16,11 @@ mod wins;
 
 use std::{io, process::ExitCode};
 
+use app::Failure;
+use board_core::Rules;
 use clap::{CommandFactory, FromArgMatches, Parser};
-use frontend::{Failure, Lang};
+use terminal::BoardOptions;
+use words::{Lang, Message, OpeningChoice, Worded};
 
 const EXAMPLES: &str = "Examples:
   arena openings --count 50 > openings.txt
@@ -56,14 +59,23 @@ enum Command {
 }
 
 /// An error that is the caller's.
-fn usage(message: impl Into<String>) -> Failure {
-    Failure::Usage(message.into())
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+fn usage(message: impl Into<String>) -> Usage {
+    Usage(message.into())
+}
+
+/// The rules that the board's options and `opening` ask for.
+fn rules_of(board: &BoardOptions, opening: OpeningChoice) -> Result<Rules, Usage> {
+    board.wish().rules_under(opening, Rules::GOMOKU).map_err(|failure| usage(failure.words(Lang::EN)))
 }
 
 fn read_command() -> Command {
     // The board's options are shared with the translated programs.
     let in_english =
-        |command: clap::Command| command.mut_args(|option| frontend::word_help(option, Lang::EN));
+        |command: clap::Command| command.mut_args(|option| terminal::word_help(option, Lang::EN));
     let matches = Command::command().mut_subcommands(in_english).get_matches();
     Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }
@@ -82,12 +94,14 @@ fn main() -> ExitCode {
         Command::Novice(options) => novice::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
     };
-    frontend::exit_code(result.map_err(|error| {
-        let message = records::printable(&format!("{error:#}"));
-        match (error.downcast_ref::<Failure>(), error.downcast_ref::<io::Error>().map(io::Error::kind)) {
-            (Some(Failure::Usage(_)), _) => Failure::Usage(message),
-            (_, Some(kind @ io::ErrorKind::BrokenPipe)) => Failure::Io(kind.into()),
-            _ => Failure::Failed(message),
-        }
-    }))
+    terminal::exit_code(result.map_err(failure_of), Lang::EN)
+}
+
+fn failure_of(error: anyhow::Error) -> Failure {
+    let message = Message::of(records::printable(&format!("{error:#}")));
+    match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        _ if error.is::<Usage>() => Failure::Usage(message),
+        Some(kind @ io::ErrorKind::BrokenPipe) => Failure::Io(kind.into()),
+        _ => Failure::Failed(message),
+    }
 }

@@ -22,7 +22,7 @@ pub fn read(path: &Path, encoding: Encoding, rules: Rules) -> Result<Vec<Game>> 
 pub fn parse(text: &str, rules: Rules) -> Result<Vec<Game>> {
     let mut openings = Vec::new();
     for (number, line) in records::text::lines(text) {
-        let line = frontend::fold(line.split('#').next().unwrap_or_default()).replace('"', " ");
+        let line = words::fold(line.split('#').next().unwrap_or_default()).replace('"', " ");
         let has_content = line.contains(char::is_alphanumeric);
         if has_content && !(openings.is_empty() && is_title(&line)) {
             openings.push(opening(&line, rules).with_context(|| format!("line {number}"))?);
@@ -44,7 +44,7 @@ fn opening(line: &str, rules: Rules) -> Result<Game> {
     let is_move_string = line
         .split(|c: char| !c.is_ascii_alphanumeric())
         .any(|word| word.parse::<board_core::MoveList>().is_ok_and(|moves| !moves.is_empty()));
-    let moves = if is_move_string { frontend::parse_moves(line)?.to_vec() } else { offsets(line, rules)? };
+    let moves = if is_move_string { words::parse_moves(line)?.to_vec() } else { offsets(line, rules)? };
     let game = Game::from_moves(rules, moves)?;
     ensure!(game.outcome().is_none(), "the game is already over");
     Ok(game)

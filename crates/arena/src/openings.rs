@@ -8,8 +8,9 @@ use std::{
 use ai::{Limits, Minimax, Player, Request, Score, tuning};
 use anyhow::{Result, ensure};
 use board_core::{Game, MoveList, Point, Rules};
-use frontend::{BoardOptions, Lang};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use terminal::BoardOptions;
+use words::OpeningChoice;
 
 use crate::jobs;
 
@@ -42,7 +43,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = options.board.rules(Rules::GOMOKU, Lang::EN)?;
+    let rules = crate::rules_of(&options.board, OpeningChoice::FREE)?;
     ensure!(options.min_stones <= options.max_stones, crate::usage("--min-stones is above --max-stones"));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
     let mut judge = Minimax::new(options.seed).with_hash_bytes(JUDGE_HASH_BYTES);

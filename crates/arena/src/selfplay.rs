@@ -5,8 +5,9 @@ use std::{ops::ControlFlow, path::PathBuf};
 use ai::{Limits, Minimax, Player, Request, Score, tuning};
 use anyhow::Result;
 use board_core::{Game, Rules};
-use frontend::{BoardOptions, Lang};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use terminal::BoardOptions;
+use words::OpeningChoice;
 
 use crate::{
     jobs, openings,
@@ -56,7 +57,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = options.board.rules(Rules::GOMOKU, Lang::EN)?;
+    let rules = crate::rules_of(&options.board, OpeningChoice::FREE)?;
     let network = options.network.as_deref().map(read_network).transpose()?;
     let (mut writer, finished) = Writer::open(&options.out, options.compact)?;
     let seeds = (0..options.games as u64).map(|index| options.seed.wrapping_add(index));

@@ -20,7 +20,7 @@ const POSITIONS: &str = include_str!("../../ai/tests/data/forced-wins.tsv");
 #[derive(clap::Args)]
 pub struct Options {
     /// The time for a position
-    #[arg(long, default_value = "1s", value_parser = frontend::parse_duration)]
+    #[arg(long, default_value = "1s", value_parser = words::parse_duration)]
     time: Duration,
     /// The nodes for a position, in place of the time
     #[arg(long)]
@@ -32,7 +32,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     level: Option<PathBuf>,
     /// The encoding of the openings' text, such as gbk or utf-16le
-    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = frontend::parse_encoding)]
+    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = words::parse_encoding)]
     encoding: records::Encoding,
     /// Play each reported win out against this Gomocup engine, which gets the same limit
     #[arg(long, value_name = "PATH")]

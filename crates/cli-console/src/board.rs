@@ -1,9 +1,11 @@
 //! Draws the board.
 
+use app::Diagram;
 use board_core::{Point, Position, Rules, Side};
 use crossterm::event::KeyCode;
-use frontend::{Diagram, Lang, Mark, View, pad};
 use ratatui::style::{Color, Style};
+use terminal::{Mark, View};
+use words::{Lang, pad};
 
 use crate::{
     canvas::Canvas,
@@ -28,7 +30,7 @@ impl BoardPicture<'_> {
         let layout = BoardLayout::fit(self.view, canvas.size())
             .map_err(|needed| canvas.too_small(needed, lang))
             .ok()?;
-        canvas.shows_stones &= frontend::has_stones(self.diagram.rules());
+        canvas.shows_stones &= words::has_stones(self.diagram.rules());
         draw_labels(canvas, layout);
         if canvas.shows_stones {
             stones::draw_ground(canvas, layout);

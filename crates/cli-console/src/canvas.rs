@@ -3,18 +3,19 @@
 
 use std::ops::Range;
 
-use board_core::{Point, Side};
+use board_core::Point;
 use crossterm::event::KeyCode;
-use frontend::{Lang, MessageKey, tr, wrap};
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},
     style::Style,
 };
 use records::NodeId;
+use terminal::wrap;
 use unicode_width::UnicodeWidthStr;
+use words::{Lang, MessageKey, tr};
 
-use crate::{layout::BoardLayout, stones};
+use crate::layout::BoardLayout;
 
 /// What the user asks of a screen, by key or by click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,17 +93,6 @@ impl Canvas<'_> {
             return x;
         }
         self.buffer.set_stringn(x, y, text, usize::MAX, style).0
-    }
-
-    /// Text on the board that has been drawn.
-    pub fn sign(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        self.text(x, y, text, if self.shows_stones { stones::fit_signs_to_wood(style) } else { style });
-    }
-
-    /// Names a side and its player, after its stone if the board has round ones.
-    pub fn player(&mut self, x: u16, y: u16, side: Side, text: &str) {
-        let x = if self.shows_stones { stones::draw_sample(self, x, y, side) + 1 } else { x };
-        self.text(x, y, text, Style::new());
     }
 
     /// Empties the screen, for something that covers it.

@@ -5,10 +5,11 @@ use std::{
     path::{MAIN_SEPARATOR, Path, PathBuf, is_separator},
 };
 
+use app::is_link;
 use crossterm::event::KeyCode;
-use frontend::{Lang, MessageKey, is_link, key, printable, tr, typed_path};
 use ratatui::{layout::Rect, style::Style};
 use records::Format;
+use words::{Lang, MessageKey, key, printable, tr, typed_path};
 
 use crate::{
     canvas::{Action, Canvas},

@@ -49,7 +49,7 @@ impl Input {
 /// A key as a command: either case or width of a letter, hjkl as arrows, and Space as Enter.
 pub fn command_key(key: KeyCode) -> KeyCode {
     let KeyCode::Char(typed) = key else { return key };
-    match frontend::fold(&typed.to_string()).chars().next() {
+    match words::fold(&typed.to_string()).chars().next() {
         Some('h') => KeyCode::Left,
         Some('j') => KeyCode::Down,
         Some('k') => KeyCode::Up,

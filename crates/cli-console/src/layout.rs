@@ -1,8 +1,8 @@
 //! Where the board's parts are on the screen. One value serves drawing and hit-testing.
 
 use board_core::Point;
-use frontend::View;
 use ratatui::layout::{Position, Rect, Size};
+use terminal::View;
 
 /// The columns inside a cell.
 pub const CELL_WIDTH: u16 = 3;
@@ -97,9 +97,11 @@ impl BoardLayout {
 mod tests {
     use std::collections::HashMap;
 
+    use app::Record;
     use board_core::{Game, Position as GamePosition, Rule, Rules};
-    use frontend::{Lang, Record, Rows, ViewOptions};
     use proptest::{prelude::*, test_runner::RngSeed};
+    use terminal::{Rows, ViewOptions};
+    use words::Lang;
 
     use super::*;
 

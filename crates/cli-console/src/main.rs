@@ -1,20 +1,19 @@
 //! K-in-a-row full-screen, by mouse or keys.
 
 mod analysis;
-mod app;
 mod board;
 mod canvas;
+mod console;
 mod file_picker;
 mod input;
-mod job;
 mod layout;
 mod message;
 mod overlay;
 mod paste_box;
 mod screens;
 mod stones;
-mod terminal;
 mod text_box;
+mod tty;
 #[cfg(any(windows, test))]
 mod unmarked_paste;
 #[cfg(windows)]
@@ -23,47 +22,54 @@ mod windows_console;
 use std::{
     io::{self, Write},
     process::ExitCode,
-    sync::mpsc,
+    sync::mpsc::{self, Receiver, Sender},
 };
 
-use frontend::{Failure, key};
-use native::{Defaults, GameOptions, Launcher};
+use app::{Defaults, Failure};
+use native::Launcher;
+use terminal::GameOptions;
+use words::{Worded, key};
 
-use crate::{app::App, message::Message, terminal::Screen};
+use crate::{console::Console, message::Message, tty::Screen};
 
 #[derive(clap::Parser)]
-#[command(version, about = key!("about-cli-console"), after_help = key!("examples-cli-console"))]
+#[command(version, about = key!("about-cli-console").name(), after_help = key!("examples-cli-console").name())]
 struct Args {
     #[command(flatten)]
     options: GameOptions,
 }
 
 fn main() -> ExitCode {
-    let (Args { options }, lang) = frontend::parse_args();
-    frontend::exit_code(run(Launcher::new(options, lang, Defaults::CONSOLE)))
+    let (Args { options }, lang) = terminal::parse_args();
+    let (sender, messages) = mpsc::channel();
+    let redraw = sender.clone();
+    // The screen stays lively during an analysis.
+    let launcher =
+        Launcher::new(options, lang, Defaults::CONSOLE, 1, move || _ = redraw.send(Message::Redraw));
+    terminal::exit_code(run(launcher, sender, &messages), lang)
 }
 
-fn run(launcher: Launcher) -> Result<(), Failure> {
+fn run(mut launcher: Launcher, sender: Sender<Message>, messages: &Receiver<Message>) -> Result<(), Failure> {
+    let lang = launcher.lang();
     // Wrong options are reported first, and on the ordinary screen.
     let mut warnings = Vec::new();
-    let start = launcher.start(|warning| warnings.push(warning))?;
-    terminal::check(launcher.lang)?;
-    let (sender, messages) = mpsc::channel();
-    let mut app = App::new(launcher, start, warnings, sender.clone())?;
+    let start = launcher.start(|warning| warnings.push(warning.words(lang)))?;
+    tty::check()?;
+    let mut console = Console::new(launcher, start, warnings, sender.clone())?;
 
-    app.opening_words().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
+    console.opening_words().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
     let mut screen = Screen::enter(sender)?;
     loop {
-        screen.draw(|canvas| app.draw(canvas))?;
-        let message = match app.next_tick() {
+        screen.draw(|canvas| console.draw(canvas))?;
+        let message = match console.next_tick() {
             Some(tick) => messages.recv_timeout(tick).unwrap_or(Message::Redraw),
             None => messages.recv().unwrap_or(Message::Quit),
         };
-        if !app.handle(message) {
+        if !console.handle(message) {
             break;
         }
     }
     drop(screen);
-    app.parting_words().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
+    console.parting_words().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! What other threads tell the main one.
 
-use play::Update;
+use app::Update;
 
 use crate::input::Input;
 

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use app::{Command, Consent, Document, PlayOn};
 use board_core::Rules;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Consent, Document, Lang, MessageKey, OpeningChoice, is_game_text, key, tr, wrap};
-use play::Command;
 use ratatui::style::Style;
+use terminal::{is_game_text, wrap};
+use words::{Lang, MessageKey, OpeningChoice, key, tr};
 
 use crate::{
     canvas::{Action, Canvas, Targets},
@@ -47,6 +48,7 @@ pub enum Deed {
     OpenText(String),
     Save(PathBuf, ToSave, Consent),
     Command(Command),
+    PlayOn(Box<PlayOn>),
     LeaveGame,
     Quit,
 }
@@ -156,7 +158,7 @@ fn draw_page(canvas: &mut Canvas, page: Page, first: &mut usize, lang: Lang) {
     let lines = match page {
         Page::Help(key) => wrap(&tr!(lang, key), columns + 1),
         Page::Rules(rules, opening) => {
-            [vec![lang.rules(rules)], lang.guide_lines(rules, opening, columns)].concat()
+            [vec![lang.rules(rules)], terminal::guide_lines(rules, opening, columns, lang)].concat()
         }
     };
     let room = usize::from(size.height.saturating_sub(1));

@@ -4,8 +4,8 @@
 //! only a key that no text holds opens it.
 
 use crossterm::event::KeyCode;
-use frontend::{Lang, MessageKey, key, tr};
 use ratatui::{layout::Rect, style::Style};
+use words::{Lang, MessageKey, key, tr};
 
 use crate::{
     canvas::{Action, Canvas},

@@ -4,9 +4,10 @@ use std::env;
 
 use board_core::{Point, Position, Side};
 use crossterm::style::Colored;
-use frontend::{Lang, Mark};
 use native::Launcher;
 use ratatui::style::{Color, Style};
+use terminal::Mark;
+use words::Lang;
 
 use crate::{
     canvas::Canvas,
@@ -33,7 +34,7 @@ const STONE: &str = "●";
 pub fn are_wanted(launcher: &Launcher) -> bool {
     let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
     let is_refused = launcher.options.plain || launcher.options.view.marks.is_some();
-    let is_chinese_windows = cfg!(windows) && [launcher.lang, Lang::of_system()].contains(&Lang::ZH);
+    let is_chinese_windows = cfg!(windows) && [launcher.lang(), terminal::system_lang()].contains(&Lang::ZH);
     !is_refused && !Colored::ansi_color_disabled_memoized() && can_be_shown(variable, is_chinese_windows)
 }
 
@@ -106,9 +107,21 @@ pub fn draw_point(canvas: &mut Canvas, layout: BoardLayout, point: Point, mark: 
     canvas.text(cell.x + 1, cell.y, STONE, ground.fg(colour_of(side)));
 }
 
-/// A stone on a piece of the board, to stand beside a player's name. Returns the column after it.
-pub fn draw_sample(canvas: &mut Canvas, x: u16, y: u16, side: Side) -> u16 {
-    canvas.text(x, y, &format!(" {STONE} "), GROUND.fg(colour_of(side)))
+impl Canvas<'_> {
+    /// Text on the board that has been drawn.
+    pub fn sign(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        self.text(x, y, text, if self.shows_stones { fit_signs_to_wood(style) } else { style });
+    }
+
+    /// Names a side and its player, after its stone if the board has round ones.
+    pub fn player(&mut self, x: u16, y: u16, side: Side, text: &str) {
+        let x = if self.shows_stones {
+            self.text(x, y, &format!(" {STONE} "), GROUND.fg(colour_of(side))) + 1
+        } else {
+            x
+        };
+        self.text(x, y, text, Style::new());
+    }
 }
 
 fn colour_of(side: Side) -> Color {
@@ -134,7 +147,7 @@ fn is_star_line(place: u8, count: u8) -> bool {
 }
 
 /// The signs that screens put on a board are in the terminal's own colours, which may not show on wood.
-pub fn fit_signs_to_wood(style: Style) -> Style {
+fn fit_signs_to_wood(style: Style) -> Style {
     let colour = match style.fg {
         Some(Color::Green) => GREEN,
         Some(Color::Magenta) => RED,

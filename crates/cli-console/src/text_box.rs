@@ -78,7 +78,7 @@ impl TextBox {
     fn rows(&self) -> (Vec<usize>, usize) {
         let (mut starts, mut filled) = (vec![0], 0);
         for (place, character) in self.text.char_indices() {
-            let width = frontend::printable(character.encode_utf8(&mut [0; 4])).width();
+            let width = words::printable(character.encode_utf8(&mut [0; 4])).width();
             if character == '\n' {
                 starts.push(place + 1);
                 filled = 0;
@@ -101,9 +101,9 @@ impl TextBox {
         for (y, index) in (area.y..area.bottom()).zip(first..) {
             let end = starts.get(index + 1).copied().unwrap_or(self.text.len());
             let line = starts.get(index).map_or("", |&start| &self.text[start..end]);
-            canvas.text(area.x, y, &frontend::pad(&frontend::printable(line), self.columns), Style::reset());
+            canvas.text(area.x, y, &words::pad(&words::printable(line), self.columns), Style::reset());
             if index == row {
-                let typed = frontend::printable(&self.text[starts[row]..self.cursor]);
+                let typed = words::printable(&self.text[starts[row]..self.cursor]);
                 canvas.cursor = Some(Position::new(area.x + typed.width() as u16, y));
             }
         }

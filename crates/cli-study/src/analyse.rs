@@ -3,9 +3,11 @@
 use std::{io::Write, time::Duration};
 
 use ai::{Choice, Minimax};
+use app::Failure;
 use board_core::{Point, Side};
-use frontend::{Failure, Lang, ViewOptions, expecting, key, parse_time, tr};
 use serde::Serialize;
+use terminal::{ViewOptions, expecting};
+use words::{Lang, key, message, parse_time, tr};
 
 use crate::{
     facts::{ScoreFacts, write_json},
@@ -19,15 +21,15 @@ pub struct Options {
     #[command(flatten)]
     position: PositionOptions,
     #[arg(long, value_name = "N", default_value_t = 3, hide_default_value = true)]
-    #[arg(help = key!("option-lines"))]
+    #[arg(help = key!("option-lines").name())]
     #[arg(value_parser = expecting(key!("expects-lines"), number_in(1..=100)))]
     lines: usize,
-    #[arg(long = "time", value_name = "TIME", help = key!("option-time-limit"))]
+    #[arg(long = "time", value_name = "TIME", help = key!("option-time-limit").name())]
     #[arg(value_parser = expecting(key!("expects-time"), parse_time))]
     time_limit: Option<Duration>,
     #[command(flatten)]
     threads: Threads,
-    #[arg(long, help = key!("option-json-result"))]
+    #[arg(long, help = key!("option-json-result").name())]
     json: bool,
     #[command(flatten)]
     view: ViewOptions,
@@ -61,10 +63,14 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
         };
         study::best_lines(&record.game, &mut engine, options.lines, options.time_limit, stop, &report)
     })?;
-    let lines = lines.ok_or_else(|| Failure::Failed(tr!(lang, "analysis-finished")))?;
+    let lines = lines.ok_or_else(|| Failure::Refused(message!("analysis-finished")))?;
     if !options.json {
         let board = options.view.draw(&record, lang);
-        return Ok(writeln!(out, "{board}\n{}", lang.analysis(record.game.position(), &lines))?);
+        return Ok(writeln!(
+            out,
+            "{board}\n{}",
+            terminal::analysis_text(record.game.position(), &lines, lang)
+        )?);
     }
     let Choice { point: best, score, depth, nodes, .. } = lines[0];
     let lines = lines.iter().map(|choice| Line {

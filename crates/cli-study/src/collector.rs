@@ -9,11 +9,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use app::Failure;
 use board_core::{Rule, Rules};
-use frontend::{Failure, Lang, tr, warn};
 use records::{Format, GameTree, ReadError, ReadOptions};
 use study::Explorer;
+use terminal::warn;
 use walkdir::WalkDir;
+use words::{Lang, Worded, message, tr};
 
 /// How many of one file's broken games are named.
 const NAMED_BROKEN_GAMES: usize = 5;
@@ -43,7 +45,7 @@ impl Collector {
     pub fn collect(mut self, paths: &[PathBuf]) -> Result<Explorer, Failure> {
         let lang = self.lang;
         for path in paths.iter().filter(|&path| path != Path::new("-")) {
-            let missing = |error| tr!(lang, "in-file", file = path.display(), cause = lang.io_error(&error));
+            let missing = |error| message!("in-file", file = path.clone(), cause = error);
             fs::metadata(path).map_err(|error| Failure::Failed(missing(error)))?;
         }
         for path in paths {
@@ -69,7 +71,10 @@ impl Collector {
                 Ok(_) => {}
                 Err(error) => {
                     let path = error.path().unwrap_or(folder).to_owned();
-                    warn(self.lang.skipped_file(&path, &io::Error::from(error).into()));
+                    warn(
+                        message!("file-skipped", file = path, cause = io::Error::from(error))
+                            .words(self.lang),
+                    );
                 }
             }
         }
@@ -82,7 +87,7 @@ impl Collector {
             File::open(path).map_err(ReadError::from).and_then(records::read_bytes)
         };
         if let Err(error) = bytes.and_then(|bytes| self.read_games(path, &bytes)) {
-            warn(self.lang.skipped_file(path, &error));
+            warn(message!("file-skipped", file = path.to_owned(), cause = error).words(self.lang));
         }
     }
 
@@ -94,8 +99,8 @@ impl Collector {
         // The second reading keeps pace with the first, but starts only if a game needs it.
         let (mut rereading, mut broken) = (None, 0);
         for (index, mut tree) in records::each_tree(bytes, format, as_stated)?.enumerate() {
-            let is_unruled = frontend::lacks_rule(&tree)
-                && tree.as_ref().map_or(true, |tree| self.can_take_our_rule(tree));
+            let is_unruled =
+                app::lacks_rule(&tree) && tree.as_ref().map_or(true, |tree| self.can_take_our_rule(tree));
             let assumed = tree.as_ref().map_or(Rule::Freestyle, |tree| tree.rules().rule());
             if is_unruled && under_our_rule.rule != Some(assumed) {
                 let trees = match &mut rereading {
@@ -151,13 +156,13 @@ impl Collector {
 
     fn add(&mut self, tree: Result<GameTree, ReadError>, is_unruled: bool) -> Result<(), ReadError> {
         let is_ours = |tree: &GameTree| tree.rules() == self.explorer.rules();
-        match tree.and_then(|tree| is_ours(&tree).then(|| frontend::main_line(&tree)).transpose()) {
+        match tree.and_then(|tree| is_ours(&tree).then(|| app::main_line(&tree)).transpose()) {
             Ok(Some(record)) => {
                 self.explorer.add(0, &record);
                 self.unruled += usize::from(is_unruled);
             }
             Ok(None) => self.explorer.leave_out(),
-            Err(error) if frontend::needs_rule(&error) => self.explorer.leave_out(),
+            Err(error) if app::needs_rule(&error) => self.explorer.leave_out(),
             Err(error) => return Err(error),
         }
         Ok(())

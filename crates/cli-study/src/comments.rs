@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use frontend::{Lang, tr};
 use records::{GameTree, NodeId, printable};
+use words::{Lang, MoveLine, Worded, tr};
 
 /// More would bury the game. The count tells of the rest.
 const LISTED_FROM_VARIATIONS: usize = 1_000;
@@ -43,7 +43,7 @@ fn write_breaches(tree: &GameTree, lang: Lang, out: &mut impl Write) -> io::Resu
         writeln!(out, "{}", tr!(lang, "study-breaches", count = breaches.len()))?;
     }
     for &breach in breaches.iter().take(LISTED_BREACHES) {
-        writeln!(out, "  {}", lang.breach(tree, breach))?;
+        writeln!(out, "  {}", words::breach(tree, breach).words(lang))?;
     }
     write_rest(breaches.len().saturating_sub(LISTED_BREACHES), lang, out)
 }
@@ -72,7 +72,7 @@ fn write_other_comments(tree: &GameTree, total: usize, lang: Lang, out: &mut imp
     let others = total - tree.main_line().filter(has_comment).count();
     let commented = tree.nodes().filter(has_comment).skip(total - others);
     for at in commented.take(others.min(LISTED_FROM_VARIATIONS)) {
-        write!(out, "  ({}): ", lang.line(tree, at))?;
+        write!(out, "  ({}): ", MoveLine::to(tree, at).words(lang))?;
         write_comment(tree.comment(at), out)?;
     }
     write_rest(others.saturating_sub(LISTED_FROM_VARIATIONS), lang, out)

@@ -2,26 +2,27 @@
 
 use std::{io::Write, path::PathBuf};
 
+use app::{Failure, GameFile, GivenMoves};
 use board_core::{Game, MoveList};
-use frontend::{
-    BoardOptions, EncodingOption, Failure, GameFile, GivenMoves, Lang, Record, ViewOptions, key, tr, warn,
-};
+use records::Record;
 use serde::Serialize;
 use study::{Continuation, Explorer, Tally};
+use terminal::{BoardOptions, EncodingOption, ViewOptions, warner};
+use words::{Lang, key, message, tr};
 
 use crate::{collector::Collector, facts::write_json};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(value_name = "PATH", help = key!("option-paths"))]
+    #[arg(value_name = "PATH", help = key!("option-paths").name())]
     paths: Vec<PathBuf>,
-    #[arg(long, help = key!("option-position"))]
+    #[arg(long, help = key!("option-position").name())]
     moves: Option<GivenMoves>,
     #[command(flatten)]
     board: BoardOptions,
     #[command(flatten)]
     text: EncodingOption,
-    #[arg(long, help = key!("option-one-json"))]
+    #[arg(long, help = key!("option-one-json").name())]
     json: bool,
     #[command(flatten)]
     view: ViewOptions,
@@ -37,16 +38,16 @@ struct Facts<'a> {
 
 fn game_to_explore(options: &Options, lang: Lang) -> Result<Game, Failure> {
     let text = match &options.moves {
-        None => return options.board.game(&MoveList::default(), lang),
-        Some(GivenMoves::Plain(moves)) => return options.board.game(moves, lang),
+        None => return options.board.wish().game(&MoveList::default()),
+        Some(GivenMoves::Plain(moves)) => return options.board.wish().game(moves),
         Some(GivenMoves::Text(text)) => text,
     };
-    let file = GameFile::from_argument(text, options.text.read_options(&options.board), lang)?;
+    let file = GameFile::from_argument(text, options.text.read_options(options.board.wish()))?;
     if file.count() > 1 {
-        return Err(Failure::Usage(tr!(lang, "moves-hold-several", count = file.count())));
+        return Err(Failure::Usage(message!("moves-hold-several", count = file.count())));
     }
     let record = file.game(1)?;
-    file.notes(1, &record).iter().for_each(|note| warn(file.about(1, note)));
+    file.notes(1, &record).into_iter().map(|note| file.about(1, note)).for_each(warner(lang));
     Ok(record.game)
 }
 
@@ -55,10 +56,10 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     let lang = lang.on(game.rules());
     let explorer = if options.paths.is_empty() {
         let mut explorer = Explorer::new(game.rules());
-        frontend::stored_games(lang, warn)?.for_each(|(_, record)| explorer.add(0, &record));
+        native::user_home(false).games(warner(lang))?.for_each(|game| explorer.add(0, &game.record));
         explorer
     } else {
-        Collector::new(game.rules(), options.text.read_options(&options.board), lang)
+        Collector::new(game.rules(), options.text.read_options(options.board.wish()), lang)
             .collect(&options.paths)?
     };
     let found = explorer.explore(game.position());
@@ -75,7 +76,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
         writeln!(out, "{}", tr!(lang, "explore-other-rules"))?;
     }
     if !found.next.is_empty() {
-        writeln!(out, "\n{}", lang.exploration_table(&found).join("\n"))?;
+        writeln!(out, "\n{}", terminal::exploration_table(&found, lang).join("\n"))?;
     }
     Ok(())
 }

@@ -2,15 +2,17 @@
 
 use std::{collections::BTreeMap, io::Write};
 
+use app::{Failure, StoredGame};
 use board_core::Side;
-use frontend::{Failure, Lang, Occupant, key, tr, warn};
 use records::{GameTree, Record};
+use terminal::warner;
+use words::{Lang, Occupant, key, tr};
 
 use crate::facts::Facts;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, help = key!("option-json"))]
+    #[arg(long, help = key!("option-json").name())]
     json: bool,
 }
 
@@ -24,32 +26,33 @@ struct Score {
 }
 
 pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
-    let mut games: Vec<_> = frontend::stored_games(lang, warn)?.collect();
+    let home = native::user_home(false);
+    let mut games = Vec::from_iter(home.games(warner(lang))?);
     // The latest game and the scores come last, where a terminal leaves them in view.
     games.reverse();
     if options.json {
-        return Ok(games.iter().try_for_each(|(path, record)| {
-            let notes = lang.reading_notes(record);
+        return Ok(games.iter().try_for_each(|StoredGame { path, record, .. }| {
+            let notes = lang.each(&words::reading_notes(record));
             let mut facts = Facts::of(record, &GameTree::from(record), 1, &notes);
             facts.file = Some(path.display().to_string());
             facts.write_line(out)
         })?);
     }
-    let studies = frontend::stored_studies(lang, warn)?;
+    let studies = home.studies(warner(lang))?;
     for study in studies.iter().rev() {
         let path = records::printable(&study.path.to_string_lossy());
-        writeln!(out, "{}  {path}", frontend::pad(&lang.study_summary(study), 82))?;
+        writeln!(out, "{}  {path}", words::pad(&lang.study_summary(study), 82))?;
     }
-    let Some(folder) = games.first().and_then(|(path, _)| path.parent()) else {
+    let Some(folder) = games.first().and_then(|game| game.path.parent()) else {
         if studies.is_empty() {
             writeln!(out, "{}", tr!(lang, "history-empty"))?;
         }
         return Ok(());
     };
     let mut scores: BTreeMap<Option<String>, Score> = BTreeMap::new();
-    for (path, record) in &games {
+    for StoredGame { path, record, .. } in &games {
         let name = records::printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        writeln!(out, "{}  {name}", frontend::pad(&lang.summary(record), 82))?;
+        writeln!(out, "{}  {name}", words::pad(&lang.summary(record), 82))?;
         tally(record, &mut scores, lang);
     }
     writeln!(out, "\n{}", tr!(lang, "study-folder", folder = folder.display()))?;

@@ -21,32 +21,32 @@ use std::{
     process::ExitCode,
 };
 
-use frontend::key;
+use words::key;
 
 #[derive(clap::Parser)]
-#[command(version, about = key!("about-cli-study"), after_help = key!("examples-cli-study"))]
+#[command(version, about = key!("about-cli-study").name(), after_help = key!("examples-cli-study").name())]
 enum Command {
-    #[command(about = key!("about-show"), after_help = key!("examples-show"))]
+    #[command(about = key!("about-show").name(), after_help = key!("examples-show").name())]
     Show(show::Options),
-    #[command(about = key!("about-convert"), after_help = key!("examples-convert"))]
+    #[command(about = key!("about-convert").name(), after_help = key!("examples-convert").name())]
     Convert(convert::Options),
-    #[command(about = key!("about-history"), after_help = key!("examples-history"))]
+    #[command(about = key!("about-history").name(), after_help = key!("examples-history").name())]
     History(history::Options),
     #[command(alias = "analyze")]
-    #[command(about = key!("about-analyse"), after_help = key!("examples-analyse"))]
+    #[command(about = key!("about-analyse").name(), after_help = key!("examples-analyse").name())]
     Analyse(analyse::Options),
-    #[command(about = key!("about-review"), after_help = key!("examples-review"))]
+    #[command(about = key!("about-review").name(), after_help = key!("examples-review").name())]
     Review(review::Options),
-    #[command(about = key!("about-explore"), after_help = key!("examples-explore"))]
+    #[command(about = key!("about-explore").name(), after_help = key!("examples-explore").name())]
     Explore(explore::Options),
-    #[command(about = key!("about-solve"), after_help = key!("examples-solve"))]
+    #[command(about = key!("about-solve").name(), after_help = key!("examples-solve").name())]
     Solve(solve::Options),
-    #[command(about = key!("about-puzzles"), after_help = key!("examples-puzzles"))]
+    #[command(about = key!("about-puzzles").name(), after_help = key!("examples-puzzles").name())]
     Puzzles,
 }
 
 fn main() -> ExitCode {
-    let (command, lang) = frontend::parse_args();
+    let (command, lang) = terminal::parse_args();
     let mut out = BufWriter::new(io::stdout().lock());
     let result = match command {
         Command::Show(options) => show::run(&options, lang, &mut out),
@@ -58,5 +58,5 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options, lang, &mut out),
         Command::Puzzles => puzzles::run(lang, &mut out),
     };
-    frontend::exit_code(out.flush().map_err(Into::into).and(result))
+    terminal::exit_code(out.flush().map_err(Into::into).and(result), lang)
 }

@@ -1,18 +1,20 @@
 //! `--after`: a game as it stood after some of its moves.
 
-use frontend::{Failure, Lang, expecting, fold, key, tr};
+use app::Failure;
 use records::{GameTree, Record};
+use terminal::expecting;
+use words::{fold, key, message};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Moment {
-    #[arg(long, value_name = "N", help = key!("option-after"))]
+    #[arg(long, value_name = "N", help = key!("option-after").name())]
     #[arg(value_parser = expecting(key!("expects-after"), |text: &str| fold(text).parse::<usize>()))]
     pub after: Option<usize>,
 }
 
-pub fn check_reached(number: usize, count: usize, lang: Lang) -> Result<(), Failure> {
+pub fn check_reached(number: usize, count: usize) -> Result<(), Failure> {
     if number > count {
-        return Err(Failure::Usage(tr!(lang, "study-too-few-moves", number = number, count = count)));
+        return Err(Failure::Usage(message!("study-too-few-moves", number = number, count = count)));
     }
     Ok(())
 }

@@ -3,11 +3,12 @@
 use std::{ops::RangeInclusive, thread};
 
 use ai::Minimax;
-use frontend::{expecting, key};
+use terminal::expecting;
+use words::key;
 
 #[derive(clap::Args)]
 pub struct Threads {
-    #[arg(long, value_name = "N", help = key!("option-threads"))]
+    #[arg(long, value_name = "N", help = key!("option-threads").name())]
     #[arg(value_parser = expecting(key!("expects-threads"), number_in(1..=256)))]
     threads: Option<usize>,
 }

@@ -2,14 +2,16 @@
 
 use std::io::Write;
 
-use frontend::{Failure, Lang, Record};
+use app::Failure;
+use records::Record;
 use records::{Format, GameTree, NodeId, WriteOptions};
 use study::Attempt;
+use words::{Lang, Message};
 
 pub fn run(lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let trees: Vec<GameTree> = (1..).map_while(Attempt::new).map(|attempt| tree_of(&attempt, lang)).collect();
     let written = records::write_trees(&trees, Format::Sgf, WriteOptions::default());
-    Ok(out.write_all(&written.map_err(|error| Failure::Failed(error.to_string()))?.bytes)?)
+    Ok(out.write_all(&written.map_err(|error| Failure::Refused(Message::of(error)))?.bytes)?)
 }
 
 /// The position, with its task as a comment and without its solution.

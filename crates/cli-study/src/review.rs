@@ -6,10 +6,13 @@ use std::{
     time::Duration,
 };
 
+use app::{Draft, Failure};
 use board_core::{Point, Side};
-use frontend::{Draft, Failure, Lang, Record, ViewOptions, expecting, key, parse_time, tr};
+use records::Record;
 use serde::Serialize;
 use study::{GameReview, ReviewPlan, Study, StudyCommand};
+use terminal::{ViewOptions, expecting};
+use words::{Lang, key, message, parse_time};
 
 use crate::{
     convert,
@@ -21,20 +24,20 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(help = key!("option-file"))]
+    #[arg(help = key!("option-file").name())]
     file: Option<PathBuf>,
     #[command(flatten)]
     source: SourceOptions,
-    #[arg(long = "time", value_name = "TIME", help = key!("option-move-time"))]
+    #[arg(long = "time", value_name = "TIME", help = key!("option-move-time").name())]
     #[arg(value_parser = expecting(key!("expects-time"), parse_time))]
     move_time: Option<Duration>,
     #[command(flatten)]
     threads: Threads,
-    #[arg(long, help = key!("option-json-result"))]
+    #[arg(long, help = key!("option-json-result").name())]
     json: bool,
-    #[arg(long, value_name = "FILE", help = key!("option-out"))]
+    #[arg(long, value_name = "FILE", help = key!("option-out").name())]
     out: Option<PathBuf>,
-    #[arg(long, requires = "out", help = key!("option-force"))]
+    #[arg(long, requires = "out", help = key!("option-force").name())]
     force: bool,
     #[command(flatten)]
     view: ViewOptions,
@@ -65,11 +68,11 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     let game = options.source.read_one(options.file.as_deref(), lang)?;
     let record = &game.record;
     let output =
-        options.out.as_deref().map(|path| Output::prepare(&game, path, options.force, lang)).transpose()?;
+        options.out.as_deref().map(|path| Output::prepare(&game, path, options.force)).transpose()?;
     let timed = |time| ReviewPlan::timed(time, options.threads.count());
     let plan = options.move_time.map_or(ReviewPlan::WHOLE, timed);
     let review = watch(|stop, show| {
-        GameReview::of(record, plan, stop, &|progress| show(lang.review_progress(&progress)))
+        GameReview::of(record, plan, stop, &|progress| show(terminal::progress_text(&progress, lang)))
     })?;
     let saved = output.map_or(Ok(()), |output| output.write(review.clone(), lang));
     print(&review, record, options, lang, out).and(saved)
@@ -84,22 +87,21 @@ struct Output<'a> {
 
 impl<'a> Output<'a> {
     /// What would refuse the file does so now, and not after the review.
-    fn prepare(game: &OneGame, path: &'a Path, force: bool, lang: Lang) -> Result<Output<'a>, Failure> {
+    fn prepare(game: &OneGame, path: &'a Path, force: bool) -> Result<Output<'a>, Failure> {
         let study = game.study()?;
-        Draft::of_study(&study, path, lang)?;
+        Draft::of_study(&study, path)?;
         if path.exists() && !force {
-            return Err(Failure::Failed(tr!(lang, "exists", file = path.display())));
+            return Err(Failure::Refused(message!("exists", file = path.to_owned())));
         }
         Ok(Output { study, path, force })
     }
 
     fn write(mut self, review: GameReview, lang: Lang) -> Result<(), Failure> {
-        let annotated = self.study.with_session(|session| {
+        self.study.with_session(|session| {
             session.apply(StudyCommand::AfterMoves { count: review.remarks.len() })?;
             session.add_review(session.cursor().node, review, &lang)
-        });
-        annotated.map_err(|error| Failure::Failed(lang.study_error(&error)))?;
-        convert::save(Draft::of_study(&self.study, self.path, lang)?, self.path, self.force, lang)
+        })?;
+        convert::save(Draft::of_study(&self.study, self.path)?, self.path, self.force, lang)
     }
 }
 
@@ -112,7 +114,12 @@ fn print(
 ) -> Result<(), Failure> {
     if !options.json {
         let board = options.view.draw(record, lang);
-        return Ok(writeln!(out, "{board}\n{}\n\n{}", lang.result(record), lang.review(review))?);
+        return Ok(writeln!(
+            out,
+            "{board}\n{}\n\n{}",
+            lang.result(record),
+            terminal::review_text(review, lang)
+        )?);
     }
     let moves = review.remarks.iter().enumerate().map(|(index, remark)| Entry {
         number: index + 1,

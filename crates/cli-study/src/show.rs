@@ -5,9 +5,11 @@ use std::{
     path::PathBuf,
 };
 
+use app::Failure;
 use board_core::Side;
-use frontend::{Failure, Lang, ViewOptions, key, tr};
 use records::Record;
+use terminal::ViewOptions;
+use words::{Lang, key, tr};
 
 use crate::{
     comments,
@@ -18,9 +20,9 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(help = key!("option-file"))]
+    #[arg(help = key!("option-file").name())]
     file: Option<PathBuf>,
-    #[arg(long, help = key!("option-json"))]
+    #[arg(long, help = key!("option-json").name())]
     json: bool,
     #[command(flatten)]
     source: SourceOptions,
@@ -32,7 +34,7 @@ pub struct Options {
 
 pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let mut source = options.source.read(options.file.as_deref(), Purpose::Looking, lang)?;
-    source.go_back_to(options.moment, lang)?;
+    source.go_back_to(options.moment)?;
     for (place, (game, tree)) in source.games().enumerate() {
         if options.json {
             Facts::of(&game.record, tree, game.number, &game.notes).write_line(out)?;
@@ -53,7 +55,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
             out,
         )?;
     }
-    source.check_whole(lang)
+    source.check_whole()
 }
 
 fn describe(record: &Record, view: ViewOptions, lang: Lang, out: &mut impl Write) -> io::Result<()> {

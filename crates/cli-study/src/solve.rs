@@ -6,9 +6,11 @@ use std::{
 };
 
 use ai::{Choice, Limits, Request, Solution, Solver, Value};
+use app::Failure;
 use board_core::{Point, Side};
-use frontend::{Failure, Lang, ViewOptions, expecting, fold, key, parse_time, tr};
 use serde::Serialize;
+use terminal::{ViewOptions, expecting};
+use words::{Lang, fold, key, parse_time, tr};
 
 use crate::{facts::write_json, numbers::Threads, source::PositionOptions, watch::watch};
 
@@ -21,16 +23,16 @@ const THREAD_BYTES: usize = 3 << 20;
 pub struct Options {
     #[command(flatten)]
     position: PositionOptions,
-    #[arg(long = "time", value_name = "TIME", help = key!("option-time-limit"))]
+    #[arg(long = "time", value_name = "TIME", help = key!("option-time-limit").name())]
     #[arg(value_parser = expecting(key!("expects-time"), parse_time))]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "SIZE", default_value = "256MB", hide_default_value = true)]
-    #[arg(help = key!("option-memory"))]
+    #[arg(help = key!("option-memory").name())]
     #[arg(value_parser = expecting(key!("expects-memory"), parse_memory))]
     memory: usize,
     #[command(flatten)]
     threads: Threads,
-    #[arg(long, help = key!("option-json-result"))]
+    #[arg(long, help = key!("option-json-result").name())]
     json: bool,
     #[command(flatten)]
     view: ViewOptions,

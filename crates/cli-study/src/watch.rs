@@ -9,7 +9,7 @@ use std::{
 };
 
 use ai::Stop;
-use frontend::pad;
+use words::pad;
 
 /// How often a terminal's status line is redrawn, and how often a log gets a line.
 const REDRAW: Duration = Duration::from_millis(200);
@@ -28,10 +28,10 @@ pub fn watch<T: Send>(work: impl FnOnce(&Stop, &(dyn Fn(String) + Sync)) -> T + 
     let show = |text: &str| match is_terminal {
         true if text.contains('\n') => {
             redraw("");
-            frontend::warn(format!("{text}\n"));
+            terminal::warn(format!("{text}\n"));
         }
         true => redraw(text),
-        false => frontend::warn(text),
+        false => terminal::warn(text),
     };
     thread::scope(|scope| {
         let worker = scope.spawn(|| {

@@ -1,62 +1,74 @@
-//! The `analyse` and `review` commands.
+//! Telling what the computer finds: an analysis, a review, the defences and the coach's remarks.
 
-use std::{
-    io, process,
-    sync::{Mutex, Once, PoisonError},
-    time::Duration,
-};
+use std::{io, time::Duration};
 
-use ai::Stop;
-use frontend::{Lang, Record, tr};
+use app::{Coach, Defence, Errand, Failure, ReviewProgress};
+use board_core::Position;
 use native::Launcher;
-use study::{GameReview, ReviewPlan, ReviewProgress, analyst};
+use words::{Lang, key, spaced, tr};
 
-use crate::dialogue::say;
+use crate::dialogue::{Dialogue, say};
 
-const LINES: usize = 3;
 const ANALYSIS_TIME: Duration = Duration::from_secs(2);
-/// What a shell reports of a program that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
 
-pub fn analyse(record: &Record, launcher: &Launcher) -> io::Result<()> {
-    let time = launcher.options.time.unwrap_or(ANALYSIS_TIME);
-    say(match study::best_lines(&record.game, &mut analyst(0), LINES, Some(time), &Stop::new(), &|_| {}) {
-        Some(lines) => launcher.lang.analysis(record.game.position(), &lines),
-        None => tr!(launcher.lang, "refused-game-over"),
+pub fn analysis_time(launcher: &Launcher) -> Duration {
+    launcher.options.time.unwrap_or(ANALYSIS_TIME)
+}
+
+pub fn tell_analysis(
+    analysis: &Errand,
+    position: &Position,
+    dialogue: &Dialogue,
+    lang: Lang,
+) -> io::Result<()> {
+    dialogue.waiter.wait_for(analysis);
+    let lines = analysis.lines();
+    say(if lines.is_empty() {
+        tr!(lang, "refused-game-over")
+    } else {
+        terminal::analysis_text(position, &lines, lang)
     })
 }
 
-pub fn review(record: &Record, lang: Lang) -> io::Result<GameReview> {
+pub fn tell_review(review: &Errand, dialogue: &Dialogue, lang: Lang) -> Result<(), Failure> {
     say(tr!(lang, "text-reviewing"))?;
-    let report = |progress| {
-        if matches!(progress, ReviewProgress::Checking(_)) {
+    let mut is_first_look_told = false;
+    dialogue.waiter.watch(review, || {
+        if let Some(progress @ ReviewProgress::Checking(_)) =
+            review.review_progress().filter(|_| !is_first_look_told)
+        {
+            is_first_look_told = true;
             // If the output has failed, the whole review reports that.
-            let _ = say(format!("{}\n", lang.review_progress(&progress)));
+            let _ = say(format!("{}\n", terminal::progress_text(&progress, lang)));
         }
-    };
-    let review = until_interrupted(|stop| GameReview::of(record, ReviewPlan::WHOLE, stop, &report));
-    say(lang.review(&review))?;
-    Ok(review)
+    });
+    Ok(say(terminal::review_text(&review.review()?, lang))?)
 }
 
-/// As much of a review as trying again needs.
-pub fn quiet_review(record: &Record) -> GameReview {
-    GameReview::of(record, ReviewPlan::LOSING_MOVE, &Stop::new(), &|_| {})
+/// The moves are listed only if some lose.
+pub fn tell_defences(mapping: &Errand, dialogue: &Dialogue, lang: Lang) -> io::Result<()> {
+    say(tr!(lang, "text-mapping"))?;
+    dialogue.waiter.watch(mapping, || {});
+    let map = mapping.map();
+    let points = |wanted| {
+        Vec::from_iter(map.moves().filter(|&(_, defence)| defence == wanted).map(|(point, _)| point))
+    };
+    say(lang.defence_counts(&map))?;
+    for (defence, heading) in
+        [(Defence::Holds, key!("text-unrefuted")), (Defence::Unsure, key!("text-unsettled"))]
+    {
+        if !points(defence).is_empty() && !points(Defence::Loses).is_empty() {
+            say(tr!(lang, heading, list = spaced(&points(defence))))?;
+        }
+    }
+    Ok(())
 }
 
-/// Ctrl-C stops `work`. At any other time it ends the program.
-fn until_interrupted<T>(work: impl FnOnce(&Stop) -> T) -> T {
-    static RUNNING: Mutex<Option<Stop>> = Mutex::new(None);
-    static HANDLER: Once = Once::new();
-    let running = || RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
-    let interrupt = move || match running().take() {
-        Some(stop) => stop.raise(),
-        None => process::exit(INTERRUPTED),
-    };
-    HANDLER.call_once(|| ctrlc::set_handler(interrupt).unwrap_or_else(frontend::warn));
-    let stop = Stop::new();
-    *running() = Some(stop.clone());
-    let result = work(&stop);
-    *running() = None;
-    result
+pub fn tell_remarks(coach: &Coach, dialogue: &Dialogue, lang: Lang) -> io::Result<()> {
+    dialogue.waiter.wait_for(coach.errand());
+    let mistake = coach.mistake(lang);
+    for text in mistake.iter().chain(&coach.threats(lang)) {
+        say(tr!(lang, "coach-says", text = text))?;
+    }
+    mistake.iter().try_for_each(|_| say(tr!(lang, "text-take-back")))
 }

@@ -11,10 +11,10 @@ use std::{
     thread,
 };
 
-use frontend::GameFile;
-use play::Update;
+use app::{Failure, GameFile, OutsideChange, Update};
+use words::{Lang, Worded};
 
-use crate::files::Saver;
+use crate::waiting::Waiter;
 
 /// A longer line is cut here: no move or path is this long.
 pub const MAX_LINE_BYTES: u64 = 8192;
@@ -40,13 +40,26 @@ pub struct Dialogue {
     has_input_ended: bool,
     /// The table whose updates count.
     table_number: u64,
-    pub saver: Saver,
+    /// What it has said during a question that was not about its game.
+    pub missed: Vec<Update>,
+    pub waiter: Waiter,
+    /// Someone else's change to a file that the user has been told of, which `--force` may then override.
+    pub told: Option<OutsideChange>,
     /// The text that was pasted last.
     pub pasted: Option<Arc<GameFile>>,
 }
 
 pub fn say(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
+}
+
+/// Tells of a failed command, after which the dialogue goes on.
+pub fn tell_failure(result: Result<(), Failure>, lang: Lang) -> io::Result<()> {
+    match result {
+        Ok(()) => Ok(()),
+        Err(Failure::Io(error)) => Err(error),
+        Err(failure) => say(failure.words(lang)),
+    }
 }
 
 fn read_line() -> io::Result<Option<String>> {
@@ -68,7 +81,9 @@ impl Dialogue {
             early: None,
             has_input_ended: false,
             table_number: 0,
-            saver: Saver::default(),
+            missed: Vec::new(),
+            waiter: Waiter::new(),
+            told: None,
             pasted: None,
         }
     }
@@ -89,19 +104,21 @@ impl Dialogue {
     ) -> Result<T, E> {
         let (sender, number) = (self.sender.clone(), self.table_number + 1);
         open(Box::new(move |update| drop(sender.send(Message::Update(number, Box::new(update))))))
-            .inspect(|_| self.table_number = number)
+            .inspect(|_| self.leave_table())
     }
 
     /// Ignores what the table still has to say.
     pub fn leave_table(&mut self) {
         self.table_number += 1;
+        self.missed.clear();
     }
 
     /// The answer, or `None` once input has ended.
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         loop {
-            if let Heard::Line(line) = self.ask_or_hear(prompt)? {
-                return Ok(line);
+            match self.ask_or_hear(prompt)? {
+                Heard::Line(line) => return Ok(line),
+                Heard::Update(update) => self.missed.push(*update),
             }
         }
     }

@@ -2,11 +2,10 @@
 
 use std::{io, path::Path, sync::Arc};
 
-use frontend::{
-    Consent, Document, Failure, GameFile, Lang, MessageKey, OpenStudy, OutsideChange, Overwrite, SaveOutcome,
-    Subject, fold, key, tr, warn,
-};
+use app::{Consent, Document, Failure, GameFile, Opening, Overwrite, SaveOutcome, StoredStudy, Subject};
 use native::Launcher;
+use terminal::{Typed, warner};
+use words::{Lang, MessageKey, key, message, tr};
 
 use crate::dialogue::{Dialogue, say};
 
@@ -18,7 +17,7 @@ const LISTED_COMMENTS: usize = 10;
 pub fn pick(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Document, Failure> {
     let number = file.pick(number)?;
     let document = Document::of_file(file.clone(), number)?;
-    document.notes().iter().for_each(|note| warn(file.about(number, note)));
+    document.notes().into_iter().map(|note| file.about(number, note)).for_each(warner(lang));
     if file.tree(number)?.contents().variations > 0 {
         say(tr!(lang, "text-has-variations"))?;
     }
@@ -35,31 +34,23 @@ pub fn pick(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Do
     Ok(document)
 }
 
-/// `--force` overrides someone else's change to the game only once the user has been told of that change.
-#[derive(Default)]
-pub struct Saver {
-    told: Option<OutsideChange>,
-}
-
-impl Saver {
-    pub fn save(
-        &mut self,
-        write: impl FnOnce(Consent) -> Result<SaveOutcome, Failure>,
-        path: &Path,
-        overwrite: Overwrite,
-        lang: Lang,
-    ) -> Result<(), Failure> {
-        let is_forced = overwrite == Overwrite::Allowed;
-        let (lines, closing) = match write(Consent { replaces: is_forced, told: self.told.take() })? {
-            SaveOutcome::Written(lines) => (lines, key!("saved")),
-            SaveOutcome::Exists(lines, Consent { told, .. }) => {
-                self.told = told;
-                (lines, if told.is_some() { key!("text-save-again") } else { key!("exists") })
-            }
-        };
-        lines.iter().try_for_each(say)?;
-        Ok(say(tr!(lang, closing, file = path.display()))?)
-    }
+pub fn save(
+    write: impl FnOnce(Consent) -> Result<SaveOutcome, Failure>,
+    path: &Path,
+    overwrite: Overwrite,
+    dialogue: &mut Dialogue,
+    lang: Lang,
+) -> Result<(), Failure> {
+    let consent = Consent { replaces: overwrite == Overwrite::Allowed, told: dialogue.told.take() };
+    let (lines, closing) = match write(consent)? {
+        SaveOutcome::Written(lines) => (lines, key!("saved")),
+        SaveOutcome::Exists(lines, Consent { told, .. }) => {
+            dialogue.told = told;
+            (lines, if told.is_some() { key!("text-save-again") } else { key!("exists") })
+        }
+    };
+    lang.each(&lines).iter().try_for_each(say)?;
+    Ok(say(tr!(lang, closing, file = path.display()))?)
 }
 
 /// The file that the user has named. `-` is the text that was pasted last.
@@ -67,12 +58,12 @@ pub fn open(path: &Path, launcher: &Launcher, dialogue: &Dialogue) -> Result<Arc
     if path != Path::new("-") {
         return launcher.open_file(path);
     }
-    dialogue.pasted.clone().ok_or_else(|| Failure::Failed(tr!(launcher.lang, "text-nothing-pasted")))
+    dialogue.pasted.clone().ok_or_else(|| Failure::Refused(message!("text-nothing-pasted")))
 }
 
 /// The game, or `None` after listing the file's several.
 pub fn load(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Option<Document>, Failure> {
-    if number.is_some() || file.count() == 1 {
+    if file.pick(number).is_ok() {
         return pick(file, number, lang).map(Some);
     }
     list_games(&file, key!("text-pick-game"), lang)?;
@@ -81,69 +72,67 @@ pub fn load(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Op
 
 fn list_games(file: &GameFile, how_to_pick: MessageKey, lang: Lang) -> io::Result<()> {
     for number in 1..=file.count().min(LISTED_GAMES) {
-        say(format!("{number:>3}  {}", file.summary(number)))?;
+        say(format!("{number:>3}  {}", file.summary(number, lang)))?;
     }
-    let how_to_pick = if file.path == Path::new("-") { key!("text-pick-pasted") } else { how_to_pick };
+    let how_to_pick = if file.is_text() { key!("text-pick-pasted") } else { how_to_pick };
     say(tr!(lang, how_to_pick, count = file.count()))
 }
 
-/// The user's study of `subject`, or else a new one.
-pub fn study(subject: Subject, launcher: &Launcher) -> Result<OpenStudy, Failure> {
-    let mut study = OpenStudy::of(subject.clone(), !launcher.options.no_save, launcher.lang)?;
-    if let Subject::File(file, number) = subject {
-        study.notes.drain(..).for_each(|note| warn(file.about(number, &note)));
-    }
-    Ok(study)
-}
-
-/// The study of a file's game, or `None` after listing its several. `s1` is the first stored study, and so on.
+/// A file's game, or `None` after listing its several. `s1` is the first stored study, and so on.
 pub fn find_study(
     path: &Path,
     number: Option<usize>,
     launcher: &Launcher,
     dialogue: &Dialogue,
-) -> Result<Option<OpenStudy>, Failure> {
-    let lang = launcher.lang;
-    let stored_number =
-        fold(&path.to_string_lossy()).strip_prefix('s').and_then(|digits| digits.parse().ok());
-    if let Some(number) = stored_number.filter(|_| !path.exists()) {
-        let studies = frontend::stored_studies(lang, warn)?;
-        let stored = studies.get(usize::wrapping_sub(number, 1));
-        let stored =
-            stored.ok_or_else(|| Failure::Failed(tr!(lang, "text-no-stored", number = path.display())))?;
-        return OpenStudy::stored(&stored.name, !launcher.options.no_save, lang).map(Some);
+) -> Result<Option<Opening>, Failure> {
+    match Typed::stored_study(&path.to_string_lossy()).filter(|_| !path.exists()) {
+        Some(number) => Ok(Some(Opening::of_stored(&stored_study(number, launcher)?.name))),
+        None => study_in(open(path, launcher, dialogue)?, number, launcher.lang()),
     }
-    study_in(open(path, launcher, dialogue)?, number, launcher)
 }
 
-/// The study of the file's game, or `None` after listing its several.
-pub fn study_in(
-    file: Arc<GameFile>,
-    number: Option<usize>,
-    launcher: &Launcher,
-) -> Result<Option<OpenStudy>, Failure> {
+/// The file's game, or `None` after listing its several.
+pub fn study_in(file: Arc<GameFile>, number: Option<usize>, lang: Lang) -> Result<Option<Opening>, Failure> {
     if let Ok(number) = file.pick(number) {
-        return study(Subject::File(file, number), launcher).map(Some);
+        return Ok(Some(Opening::of(Subject::File(file, number))));
     }
-    list_games(&file, key!("text-pick-to-study"), launcher.lang)?;
+    list_games(&file, key!("text-pick-to-study"), lang)?;
     Ok(None)
 }
 
+fn stored_study(number: usize, launcher: &Launcher) -> Result<StoredStudy, Failure> {
+    let mut studies = launcher.home().studies(warner(launcher.lang()))?.into_iter();
+    studies
+        .nth(number.wrapping_sub(1))
+        .ok_or_else(|| Failure::Refused(message!("text-no-stored", number = format!("s{number}"))))
+}
+
+/// Asks first.
+pub fn delete_study(number: usize, launcher: &Launcher, dialogue: &mut Dialogue) -> Result<(), Failure> {
+    let (lang, study) = (launcher.lang(), stored_study(number, launcher)?);
+    say(lang.study_summary(&study))?;
+    if dialogue.ask(&tr!(lang, "text-ask-delete"))?.is_none_or(|answer| Typed::read(&answer) != Typed::Accept)
+    {
+        return Ok(say(tr!(lang, "text-not-deleted"))?);
+    }
+    launcher.home().delete_study(&study.name)?;
+    Ok(say(tr!(lang, "text-deleted"))?)
+}
+
 /// The stored game with this number, or `None` after listing them.
-pub fn history(number: Option<usize>, lang: Lang) -> Result<Option<Document>, Failure> {
-    let mut games = frontend::stored_games(lang, warn)?.map(|(_, record)| record);
+pub fn history(number: Option<usize>, launcher: &Launcher) -> Result<Option<Document>, Failure> {
+    let lang = launcher.lang();
+    let mut games = launcher.home().games(warner(lang))?.map(|game| game.record);
     if let Some(number) = number {
-        return games
-            .nth(number.wrapping_sub(1))
-            .map(|record| Some(record.into()))
-            .ok_or_else(|| Failure::Failed(tr!(lang, "text-no-stored", number = number)));
+        let missing = || Failure::Refused(message!("text-no-stored", number = number));
+        return Ok(Some(games.nth(number.wrapping_sub(1)).ok_or_else(missing)?.into()));
     }
     let mut closings = Vec::new();
     for (number, record) in (1..=LISTED_GAMES).zip(games) {
         say(format!("{number:>3}  {}", lang.summary(&record)))?;
         closings = vec![tr!(lang, "text-pick-stored")];
     }
-    let studies = frontend::stored_studies(lang, warn)?;
+    let studies = launcher.home().studies(warner(lang))?;
     for (number, study) in (1..=LISTED_GAMES).zip(&studies) {
         say(format!("{:>3}  {}", format!("s{number}"), lang.study_summary(study)))?;
     }

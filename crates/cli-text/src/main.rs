@@ -1,7 +1,6 @@
 //! K-in-a-row by prompts and typed lines, fit for pipes and screen readers.
 
 mod advice;
-mod coach;
 mod dialogue;
 mod files;
 mod game;
@@ -10,11 +9,14 @@ mod narrate;
 mod paste;
 mod puzzles;
 mod reading;
+mod waiting;
 
 use std::process::ExitCode;
 
-use frontend::{Failure, Subject, key, tr, warn};
-use native::{Defaults, GameOptions, Launcher, Start};
+use app::{Defaults, Failure, Opening, Subject};
+use native::{Launcher, Start};
+use terminal::{GameOptions, warner};
+use words::{key, message};
 
 use crate::{
     dialogue::Dialogue,
@@ -22,39 +24,41 @@ use crate::{
 };
 
 #[derive(clap::Parser)]
-#[command(version, about = key!("about-cli-text"), after_help = key!("examples-cli-text"))]
+#[command(version, about = key!("about-cli-text").name(), after_help = key!("examples-cli-text").name())]
 struct Args {
     #[command(flatten)]
     options: GameOptions,
 }
 
 fn main() -> ExitCode {
-    let (Args { options }, lang) = frontend::parse_args();
-    frontend::exit_code(run(Launcher::new(options, lang, Defaults::TEXT)))
+    let (Args { options }, lang) = terminal::parse_args();
+    let mut dialogue = Dialogue::new();
+    let mut launcher = Launcher::new(options, lang, Defaults::TEXT, 0, dialogue.waiter.waker());
+    terminal::exit_code(run(&mut launcher, &mut dialogue), launcher.lang())
 }
 
-fn run(mut launcher: Launcher) -> Result<(), Failure> {
-    let (lang, mut dialogue) = (launcher.lang, Dialogue::new());
-    let entry = match launcher.start(warn)? {
-        Start::Menu => return menu::run(&mut launcher, &mut dialogue),
-        Start::Enter(entry) => entry,
-        Start::Puzzle(first) => {
-            launcher.recall().into_iter().for_each(warn);
-            return Ok(puzzles::run(first, &launcher, &mut dialogue).map(drop)?);
-        }
-        Start::Study(subject) => return study(subject, &launcher, &mut dialogue),
-        Start::File(file) if launcher.options.study => {
-            let number = file.pick(launcher.options.index)?;
-            return study(Subject::File(file, number), &launcher, &mut dialogue);
-        }
-        Start::File(file) => launcher.play_loaded(files::pick(file, launcher.options.index, lang)?)?.into(),
+fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failure> {
+    let (lang, index) = (launcher.lang(), launcher.options.index);
+    let study = |subject: Subject, launcher: &Launcher, dialogue: &mut Dialogue| {
+        let wish = reading::run(&Opening::of(subject), false, launcher, dialogue)?;
+        wish.map(|wish| launcher.play_on(wish)).transpose()
     };
-    match game::play(entry, Sequel::Exit, &mut launcher, &mut dialogue)?.ending {
-        Ending::Broken => Err(Failure::Failed(tr!(lang, "text-unfinished"))),
+    let entry = match launcher.start(warner(lang))? {
+        Start::Menu => return menu::run(launcher, dialogue),
+        Start::Puzzles(solving) => {
+            launcher.preferences.take_warning().into_iter().for_each(warner(launcher.lang()));
+            return puzzles::run(*solving, launcher, dialogue);
+        }
+        Start::Enter(entry) => Some(entry),
+        Start::Study(subject) => study(subject, launcher, dialogue)?,
+        Start::File(file) if launcher.options.study => {
+            study(Subject::File(file.clone(), file.pick(index)?), launcher, dialogue)?
+        }
+        Start::File(file) => Some(launcher.play_loaded(files::pick(file, index, lang)?)?),
+    };
+    let Some(entry) = entry else { return Ok(()) };
+    match game::play(entry, Sequel::Exit, launcher, dialogue)?.ending {
+        Ending::Broken => Err(Failure::Failed(message!("text-unfinished"))),
         Ending::Finished | Ending::Quit => Ok(()),
     }
-}
-
-fn study(subject: Subject, launcher: &Launcher, dialogue: &mut Dialogue) -> Result<(), Failure> {
-    reading::run(files::study(subject, launcher)?, launcher, dialogue).map(drop)
 }

@@ -5,9 +5,9 @@ use std::{
     sync::Arc,
 };
 
-use frontend::{Failure, GameFile, Lang, fold, is_link, tr};
+use app::{FILE_BYTES, Failure, GameFile, is_link};
 use native::Launcher;
-use records::limits::FILE_BYTES;
+use words::{Lang, fold, tr};
 
 use crate::dialogue::{Dialogue, say};
 
@@ -17,11 +17,11 @@ const END_MARK: &str = ".";
 const KEPT_BYTES: usize = FILE_BYTES + 1;
 
 /// The text that begins with `first_line`, which may be empty. A link is whole already.
-pub fn read(first_line: &str, dialogue: &mut Dialogue, lang: Lang) -> io::Result<Vec<u8>> {
-    let mut text = first_line.as_bytes().to_vec();
+pub fn read(first_line: &str, dialogue: &mut Dialogue, lang: Lang) -> io::Result<String> {
     if is_link(first_line) {
-        return Ok(text);
+        return Ok(first_line.to_owned());
     }
+    let mut text = first_line.as_bytes().to_vec();
     if !text.is_empty() {
         text.push(b'\n');
     }
@@ -29,7 +29,7 @@ pub fn read(first_line: &str, dialogue: &mut Dialogue, lang: Lang) -> io::Result
     if !read_to_end_mark(&mut io::stdin().lock(), &mut text)? {
         dialogue.note_end_of_paste();
     }
-    Ok(text)
+    Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
 /// Returns whether the mark came before the end of input.
@@ -48,7 +48,7 @@ fn read_to_end_mark(input: &mut impl BufRead, text: &mut Vec<u8>) -> io::Result<
 }
 
 /// The games of `text`, which `-` stands for from now on.
-pub fn open(text: &[u8], launcher: &Launcher, dialogue: &mut Dialogue) -> Result<Arc<GameFile>, Failure> {
+pub fn open(text: &str, launcher: &Launcher, dialogue: &mut Dialogue) -> Result<Arc<GameFile>, Failure> {
     let file = launcher.open_pasted(text)?;
     dialogue.pasted = Some(file.clone());
     Ok(file)

@@ -3,8 +3,9 @@
 use std::{fmt::Debug, hint::black_box};
 
 use board_core::{MoveList, Point, Rule};
-use frontend::{Lang, Marks, Occupant, OpeningChoice, Preset, Rows, Timing, Typed};
 use play::Command;
+use terminal::{Marks, Rows, Typed};
+use words::{Lang, Occupant, OpeningChoice, Preset, Timing};
 
 use crate::{Target, memory::Allowance, samples};
 
@@ -13,10 +14,11 @@ pub const TYPED: Target = Target {
     check,
     seeds: || samples::lines(include_str!("../seeds/typed.txt")).collect(),
     sources: &[
-        "frontend/src/input.rs",
-        "frontend/src/clock.rs",
-        "frontend/src/occupant.rs",
-        "frontend/src/preset.rs",
+        "terminal/src/input.rs",
+        "words/src/terms/values.rs",
+        "words/src/terms/clock.rs",
+        "words/src/terms/occupant.rs",
+        "words/src/terms/preset.rs",
         "records/src/move_string/tokens.rs",
     ],
 };
@@ -30,20 +32,16 @@ fn check(input: &[u8]) -> bool {
         comes_back(text, typed_line, line_text),
         comes_back(text, parsed::<Point>, |point| Some(point.to_string())),
         comes_back(text, parsed::<MoveList>, |moves| Some(moves.to_string())),
-        comes_back(text, |text| frontend::parse_moves(text).ok(), |moves| Some(moves.to_string())),
-        comes_back(text, |text| frontend::parse_number(text).ok(), |number| Some(number.to_string())),
+        comes_back(text, |text| words::parse_moves(text).ok(), |moves| Some(moves.to_string())),
+        comes_back(text, |text| words::parse_number(text).ok(), |number| Some(number.to_string())),
+        comes_back(text, |text| words::parse_size(text).ok(), |size| Some(format!("{}x{}", size.0, size.1))),
         comes_back(
             text,
-            |text| frontend::parse_size(text).ok(),
-            |size| Some(format!("{}x{}", size.0, size.1)),
-        ),
-        comes_back(
-            text,
-            |text| frontend::parse_time(text).ok(),
+            |text| words::parse_time(text).ok(),
             |&time| Some(humantime::format_duration(time).to_string()),
         ),
-        comes_back(text, |text| frontend::parse_encoding(text).ok(), |encoding| Some(encoding.to_string())),
-        comes_back(text, parsed::<Timing>, |timing| timing.0.map(frontend::clock_text)),
+        comes_back(text, |text| words::parse_encoding(text).ok(), |encoding| Some(encoding.to_string())),
+        comes_back(text, parsed::<Timing>, |timing| timing.0.map(words::clock_text)),
         comes_back(text, parsed::<Occupant>, occupant_text),
         comes_back(text, parsed::<Preset>, |preset| Some(preset.name.to_owned())),
         comes_back(text, parsed::<Rule>, |rule| Some(rule.to_string())),

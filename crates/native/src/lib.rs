@@ -1,33 +1,22 @@
-//! From a wish to a table, here or elsewhere. Only the three front-ends that play games use this crate. It
-//! is internal to inarow, and may change in any release.
+//! Carries out on this machine what `app` asks for: threads, the data folder and the user's files. With the feature
+//! `network` it also seats outside engines, and hosts and joins tables. This crate is internal to inarow, and may change
+//! in any release.
 
-mod defaults;
-mod guest;
+mod disk;
+#[cfg(feature = "network")]
 mod launcher;
-mod memory;
-mod menu;
-mod network;
-mod opening_files;
-mod options;
-mod plan;
-mod run;
+#[cfg(feature = "network")]
+pub mod network_words;
+#[cfg(feature = "network")]
 mod seater;
-mod seats;
-mod setting;
-mod settings_file;
-mod spec;
 mod table;
-pub mod words;
+mod user_files;
 
-pub use defaults::Defaults;
-pub use launcher::Launcher;
-pub use menu::Settings;
-pub use net::Links;
-pub use network::{Opened, hosts_folder, parse_address, ticket_for};
-pub use options::GameOptions;
-pub use plan::{Entry, Plan, Start};
-pub use run::{Run, Suggestion};
-pub use seater::Seater;
-pub use setting::{Setting, Value};
-pub use spec::GameSpec;
+pub use disk::{Disk, user_home};
+#[cfg(feature = "network")]
+pub use launcher::{Entry, Launcher, Start};
+pub use play::{SystemClock, Time};
+#[cfg(feature = "network")]
+pub use seater::{lay_table, random_seed, ticket_for};
 pub use table::{Effort, LaidTable, Pool};
+pub use user_files::UserFiles;

@@ -1,7 +1,6 @@
 use std::{fmt, net::IpAddr, str::FromStr};
 
 use axum::http::uri::Authority;
-use serde::{Deserialize, Serialize};
 
 use crate::Token;
 
@@ -62,15 +61,6 @@ impl FromStr for Invitation {
         };
         invitation().ok_or(InvitationError::Unreadable)
     }
-}
-
-/// The links that someone at a table may hand on.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Links {
-    /// To the other seat, until it is taken. Only the table's creator gets it.
-    pub invitation: Option<String>,
-    /// For those who watch.
-    pub spectators: Option<String>,
 }
 
 #[cfg(test)]

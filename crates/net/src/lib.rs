@@ -16,8 +16,9 @@ pub use client::{Client, JoinError};
 pub use host::{
     Config, Glance, Host, Ledger, Lobby, Opened, Origin, Peer, Person, Presence, StoredHost, Ticket,
 };
-pub use invitation::{Invitation, InvitationError, Links, loopback_port};
+pub use invitation::{Invitation, InvitationError, loopback_port};
 pub use limits::Limits;
+pub use play::Links;
 pub use seat_file::SeatFile;
 pub use token::Token;
 pub use wire::{Fault, Introduction, understood};

@@ -29,5 +29,5 @@ pub use snapshot::{HUMAN, Offer, REMOTE, Role, Seating, Snapshot, Status, Update
 pub use storage::{Folder, GameFile, Storage, StorageFailure};
 #[cfg(not(target_family = "wasm"))]
 pub use system::SystemClock;
-pub use table::{Connection, Table};
+pub use table::{Connection, Links, Table};
 pub use time::{Moment, Time};

@@ -7,8 +7,6 @@ use std::{
 
 use records::Record;
 
-use crate::Snapshot;
-
 /// Why a game could not be stored.
 #[derive(Debug)]
 pub struct StorageFailure {
@@ -77,7 +75,7 @@ impl Storage {
 
     /// Returns only the first failure. Later saves are still tried, since each holds the whole
     /// game.
-    pub fn save(&mut self, Snapshot { record, is_person, .. }: &Snapshot) -> Option<StorageFailure> {
+    pub fn save(&mut self, record: &Record, is_person: [bool; 2]) -> Option<StorageFailure> {
         // Two people withdraw a result together. A computer is not asked, so its game stays as it ended, and
         // play goes on in a new file.
         let keeps_result = is_person.contains(&false);

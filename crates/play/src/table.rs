@@ -1,5 +1,7 @@
 //! The ends of a table that a host and a front-end hold.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Command, Input, Role};
 
 /// A front-end's end of a table, here or elsewhere. Dropping it leaves the table.
@@ -18,4 +20,13 @@ impl Connection for Box<dyn Table> {
     fn send(&self, command: Command) {
         self.put(Input::Command(Role::Everyone, command));
     }
+}
+
+/// The links that someone at a table may hand on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Links {
+    /// To the other seat, until it is taken. Only the table's creator gets it.
+    pub invitation: Option<String>,
+    /// For those who watch.
+    pub spectators: Option<String>,
 }

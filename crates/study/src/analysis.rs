@@ -1,16 +1,10 @@
 //! The engine's view of one position.
 
-use std::{thread, time::Duration};
+use std::time::Duration;
 
 use ai::{Choice, Limits, Minimax, Request, Score, Stop};
 use board_core::{Game, Point, Position, Side};
 use records::{Diagram, Record};
-
-/// Full strength on every core but `spare_cores`.
-pub fn analyst(spare_cores: usize) -> Minimax {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    Minimax::new(0).with_threads(cores.saturating_sub(spare_cores))
-}
 
 /// The `count` best moves, the best first, or `None` if the game is over. Without a `time` it thinks until
 /// it is stopped, or for a few seconds after the best is forced. `progress` hears the moves at each depth.

@@ -56,11 +56,11 @@ impl Advice {
 
 /// The move from which a lost game is to be tried again.
 #[derive(Clone, Debug)]
-pub struct Retry<'a> {
+pub struct Retry {
     /// How many moves came before it.
     pub index: usize,
     /// The review's remark on it.
-    pub remark: &'a Remark,
+    pub remark: Remark,
     /// Why it is that move.
     pub reason: RetryReason,
 }
@@ -80,14 +80,14 @@ pub enum RetryReason {
     LastMove,
 }
 
-impl<'a> Retry<'a> {
+impl Retry {
     /// For the player of `side`: their last move from a position that the review did not find lost.
-    pub fn of(record: &Record, review: &'a GameReview, side: Side) -> Option<Retry<'a>> {
+    pub fn of(record: &Record, review: &GameReview, side: Side) -> Option<Retry> {
         let in_opening = record.opening().map_or(0, |opening| opening.stones(&record.game));
         let mut own = review.remarks.iter().enumerate().filter(|(_, remark)| remark.side == side);
         let Some((index, remark)) = own.clone().rfind(|(_, remark)| !remark.was_lost()) else {
             let (index, remark) = own.next()?;
-            return Some(Retry { index, remark, reason: RetryReason::LostFromTheStart });
+            return Some(Retry { index, remark: remark.clone(), reason: RetryReason::LostFromTheStart });
         };
         let reason = match remark.allowed_win {
             None => RetryReason::LastMove,
@@ -95,7 +95,7 @@ impl<'a> Retry<'a> {
             Some(_) if index < in_opening => RetryReason::LostInOpening,
             Some(_) => RetryReason::Lost,
         };
-        Some(Retry { index, remark, reason })
+        Some(Retry { index, remark: remark.clone(), reason })
     }
 }
 

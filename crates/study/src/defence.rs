@@ -117,6 +117,11 @@ impl DefenceMap {
         }
     }
 
+    /// The work that has gone into it.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     /// Whether there is nothing more to search.
     pub fn is_finished(&self) -> bool {
         self.next_task().is_none()

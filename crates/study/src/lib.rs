@@ -1,5 +1,5 @@
 //! Studying positions and games: the session behind the study board, its storage, analysis, reviews, the
-//! opening explorer, the coach and the puzzles. It computes and has no words; `frontend` has those.
+//! opening explorer, the coach and the puzzles. It computes and has no words; `words` has those.
 //! This crate is internal to inarow, and may change in any release.
 
 mod analysis;
@@ -13,7 +13,7 @@ mod session;
 mod storage;
 mod threats;
 
-pub use analysis::{analyst, best_lines, forced_winner, preview};
+pub use analysis::{best_lines, forced_winner, preview};
 pub use coach::{Advice, Retry, RetryReason};
 pub use defence::{Defence, DefenceMap};
 pub use explorer::{Continuation, Exploration, Explorer, Tally, Visit};
@@ -28,7 +28,7 @@ pub use session::{
     StudyCommand, StudyError, StudyView, marked_as_decoded,
 };
 pub use storage::{
-    Card, Filed, Heading, Identity, Likeness, Mishap, Print, Shelf, Shelved, Sighting, SourceFile, Study,
-    Unreadable, content_of, hash_of,
+    Card, Filed, Heading, Identity, Likeness, Mishap, Print, Shelf, Shelved, Sighting, SourceFile,
+    StoredStudy, Study, Unreadable, content_of, hash_of,
 };
 pub use threats::{Threat, ThreatKind, threats};

@@ -1,6 +1,6 @@
 //! The solver's answer for a position, with a line to show for it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ai::{Choice, Limits, Minimax, Player, Request, Score, Solution, Solver, Stop, Value};
 use board_core::{Game, Point, Side};
@@ -10,6 +10,8 @@ use crate::analysis::request_within;
 const SOLVER_BYTES: usize = 16 << 20;
 /// For the engine's choice of each move of the line.
 const ENGINE_NODES: u64 = 60_000;
+/// What a node is taken to cost, since there may be no clock to tell how long the line has taken.
+const NODE_TIME: Duration = Duration::from_micros(2);
 
 /// What has been proven of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +26,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// The solver has `time` for the position, and as much again for the line.
+    /// The solver has `time` for the position, and about as much again for the line.
     pub fn of(game: &Game, time: Duration, stop: &Stop) -> Proof {
         let Solution { value, best, .. } = solve(Request::new(game), time, stop);
         let side = game.to_move();
@@ -48,14 +50,14 @@ fn winning_line(
     mut game: Game,
     winner: Side,
     mut proven: Option<Point>,
-    time: Duration,
+    mut left: Duration,
     stop: &Stop,
 ) -> Vec<Point> {
-    let (start, deadline, mut engine) = (game.move_count(), Instant::now() + time, Minimax::new(0));
+    let (start, mut engine) = (game.move_count(), Minimax::new(0));
     while let Ok(choice) = engine.choose(&request_within(&game, ENGINE_NODES, stop)) {
-        let left = deadline.saturating_duration_since(Instant::now());
+        spend(&mut left, choice.nodes.unwrap_or(0));
         let point = if game.to_move() == winner {
-            winning_move(&game, &choice, proven.take(), left, stop)
+            winning_move(&game, &choice, proven.take(), &mut left, stop)
         } else {
             Some(choice.point)
         };
@@ -71,15 +73,19 @@ fn winning_move(
     game: &Game,
     choice: &Choice,
     proven: Option<Point>,
-    time: Duration,
+    left: &mut Duration,
     stop: &Stop,
 ) -> Option<Point> {
-    let win_of = |request, time| {
-        let solution = solve(request, time, stop);
+    let mut win_of = |request, share: u32| {
+        let solution = solve(request, *left / share, stop);
+        spend(left, solution.nodes);
         solution.best.filter(|_| solution.value == Some(Value::Win))
     };
     let is_worth_testing = choice.score.is_some_and(Score::is_win) && proven != Some(choice.point);
-    let confirmed =
-        is_worth_testing.then(|| win_of(Request::new(game).with_candidates([choice.point]), time / 8));
-    confirmed.flatten().or(proven).or_else(|| win_of(Request::new(game), time))
+    let confirmed = is_worth_testing.then(|| win_of(Request::new(game).with_candidates([choice.point]), 8));
+    confirmed.flatten().or(proven).or_else(|| win_of(Request::new(game), 1))
+}
+
+fn spend(left: &mut Duration, nodes: u64) {
+    *left = left.saturating_sub(NODE_TIME.saturating_mul(nodes.try_into().unwrap_or(u32::MAX)));
 }

@@ -1,69 +1,118 @@
-//! The page's requests beside the table protocol, and where each goes.
+//! The page's requests beside the table protocol: those that `app` answers, and the server's own.
 
 use std::sync::Arc;
 
+use app::{
+    Failure,
+    page::{self, Answer, Body, Reply, Route, Vocabulary},
+};
 use axum::{
     Json, Router,
-    routing::{MethodRouter, get, post},
+    http::header,
+    response::{IntoResponse, Response},
+    routing::{get, post},
 };
+use serde::Serialize;
+use words::message;
 
 use crate::{
-    call::{Answer, Call, RESTORING_ROUTE, off_thread},
-    files, games, puzzles, review, seats,
+    call::{Refusal, Request, body_limit},
+    seats,
     server::Server,
-    studies::{commands, explorer, opening, thinking},
-    tables, teaching, words,
+    tables,
 };
 
-async fn aside(answer: impl FnOnce(&Call) -> Answer + Send + 'static, call: Call) -> Answer {
-    off_thread(move || answer(&call)).await
-}
-
-/// For work that takes many times the memory of its request. The turn lasts as long as the work, even if the
-/// caller leaves.
-async fn in_turn(answer: fn(&Call) -> Answer, call: Call) -> Answer {
-    let turn = call.server.workshop(call.is_owner).reading.clone().lock_owned().await;
-    let work = move |call: &Call| {
-        let _turn = turn;
-        answer(call)
-    };
-    aside(work, call).await
+/// The vocabulary, and what the page must know of this server.
+#[derive(Serialize)]
+struct Welcome {
+    #[serde(flatten)]
+    vocabulary: Vocabulary,
+    is_owner: bool,
+    own_url: Option<String>,
+    most_file_bytes: usize,
+    /// What the page says of itself when it joins a table.
+    understood: Vec<String>,
 }
 
 pub fn routes(server: Arc<Server>) -> Router {
-    type Route = MethodRouter<Arc<Server>>;
-    let posted = |answer: fn(&Call) -> Answer| -> Route { post(move |call| aside(answer, call)) };
-    let queued = |answer| -> Route { post(move |call| in_turn(answer, call)) };
-    Router::new()
-        .route("/api/words", get(async |call: Call| Json(words::vocabulary(&call))))
-        .route("/api/history", get(|call| aside(games::history, call)))
-        .route("/api/tables", posted(tables::open))
-        .route("/api/seats", posted(seats::list))
-        .route("/api/close", posted(seats::close))
-        .route("/api/read", queued(files::read))
-        .route("/api/write", posted(files::write))
-        .route("/api/convert", queued(files::convert))
-        .route("/api/view", posted(games::view))
-        .route("/api/views", posted(games::views))
-        .route("/api/review", post(review::answer))
-        .route("/api/rules", get(|call| aside(teaching::rules, call)))
-        .route("/api/coach", post(teaching::coach))
-        .route("/api/retry", post(teaching::retry))
-        .route("/api/level", posted(teaching::level))
-        .route("/api/puzzle", post(puzzles::answer))
-        .route("/api/studies", get(|call| aside(opening::list, call)))
-        .route("/api/study/open", queued(opening::open))
-        .route(RESTORING_ROUTE, queued(opening::restore))
-        .route("/api/study/delete", posted(opening::delete))
-        .route("/api/study/command", posted(commands::apply))
-        .route("/api/study/write", queued(commands::write))
-        .route("/api/study/game", posted(commands::game))
-        .route("/api/study/file", queued(explorer::hold_file))
-        .route("/api/study/stored", queued(explorer::hold_stored))
-        .route("/api/study/explore", posted(explorer::explore))
-        .route("/api/study/analyse", post(thinking::analyse))
-        .route("/api/study/defences", post(thinking::defences))
-        .route("/api/study/prove", post(thinking::prove))
-        .route("/api/study/review", post(thinking::review))
-        .with_state(server)
+    let own = |answer: fn(&Request) -> Answer| post(move |request| respond(request, Body::Light, answer));
+    let mut routes = Router::new()
+        .route("/api/words", get(async |request: Request| Json(welcome(&request))))
+        .route("/api/tables", own(tables::open))
+        .route("/api/seats", own(seats::list))
+        .route("/api/close", own(seats::close));
+    for &Route { path, body, answer } in page::ROUTES {
+        let handler = move |request| respond(request, body, move |request: &Request| answer(&request.call));
+        routes = routes.route(path, if body == Body::None { get(handler) } else { post(handler) });
+    }
+    routes.with_state(server)
+}
+
+async fn respond(
+    request: Request,
+    body: Body,
+    answer: impl FnOnce(&Request) -> Answer + Send + 'static,
+) -> Response {
+    let lang = request.call.lang;
+    match json_for(Arc::new(request), body, answer).await {
+        Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
+        Err(failure) => Refusal::of(&failure, lang).into_response(),
+    }
+}
+
+/// If the caller leaves, this is dropped, and so no search is finished for nobody.
+async fn json_for(
+    request: Arc<Request>,
+    body: Body,
+    answer: impl FnOnce(&Request) -> Answer + Send + 'static,
+) -> Result<String, Failure> {
+    // The turn lasts as long as the work, even if the caller leaves.
+    let turn = if body == Body::Heavy {
+        Some(request.host.workshop.reading.clone().lock_owned().await)
+    } else {
+        None
+    };
+    let in_turn = move |request: &Request| {
+        let _turn = turn;
+        answer(request)
+    };
+    let mut reply = off_thread(&request, in_turn).await?;
+    loop {
+        let finish = match reply {
+            Reply::Json(json) => return Ok(json),
+            Reply::Later(finish) => finish,
+        };
+        request.host.ended.notified().await;
+        reply = off_thread(&request, |request| finish(&request.call)).await?;
+    }
+}
+
+/// Works on another thread, so that the sockets are not held up.
+async fn off_thread(
+    request: &Arc<Request>,
+    work: impl FnOnce(&Request) -> Answer + Send + 'static,
+) -> Answer {
+    let request = request.clone();
+    let answer = tokio::task::spawn_blocking(move || work(&request)).await;
+    answer.map_err(|_| Failure::Failed(message!("server-search-failed")))?
+}
+
+fn welcome(request: &Request) -> Welcome {
+    let is_owner = request.call.caller.is_owner;
+    Welcome {
+        vocabulary: Vocabulary::of(request.call.lang),
+        is_owner,
+        own_url: own_url(request),
+        most_file_bytes: body_limit(is_owner),
+        understood: net::understood(),
+    }
+}
+
+/// The owner's page, for a browser on this machine that has come by the local network's address. A browser keeps seats
+/// for each address apart, so it would not know its own invitation there.
+fn own_url(request: &Request) -> Option<String> {
+    let lobby = &request.server.lobby;
+    let caller = request.peer.as_ref()?.address();
+    let is_this_machine = lobby.shared_url.starts_with(&format!("http://{caller}:"));
+    (is_this_machine && lobby.shared_url != lobby.own_url).then(|| lobby.own_url.clone())
 }

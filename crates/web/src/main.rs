@@ -2,22 +2,13 @@
 
 mod api;
 mod call;
-mod file_name;
-mod files;
-mod games;
 mod options;
 mod page;
-mod picture;
-mod puzzles;
 mod restart;
-mod review;
 mod seats;
 mod server;
-mod studies;
-mod table_view;
 mod tables;
-mod teaching;
-mod words;
+mod workshop;
 
 use std::{
     io::{self, Write},
@@ -26,8 +17,10 @@ use std::{
     thread,
 };
 
-use frontend::{Failure, Lang, tr, warn};
+use app::Failure;
 use net::Limits;
+use terminal::warn;
+use words::{Lang, tr};
 
 use crate::{options::Options, restart::Bound, server::Server};
 
@@ -37,15 +30,16 @@ const FILE_HANDLES: usize =
     Limits::STATED.connections + 3 * Limits::STATED.tables + 2 * Limits::STATED.resting_tables;
 
 fn main() -> ExitCode {
-    let (options, lang) = frontend::parse_args();
-    frontend::exit_code(run(&options, lang))
+    let (options, lang) = terminal::parse_args();
+    terminal::exit_code(run(&options, lang), lang)
 }
 
 fn run(options: &Options, lang: Lang) -> Result<(), Failure> {
     // With fewer handles, fewer people can connect.
     let _ = rlimit::increase_nofile_limit(FILE_HANDLES as u64);
-    let Bound { mut host, owner, tickets } = restart::bind(options, lang)?;
-    let server = Arc::new(Server::new(host.lobby().clone(), owner.clone(), !options.no_save, lang));
+    let home = native::user_home(!options.no_save);
+    let Bound { mut host, owner, tickets } = restart::bind(options, &home, lang)?;
+    let server = Arc::new(Server::new(host.lobby().clone(), owner.clone(), home, lang));
     // A failure shows again, as a warning, when a game is first stored.
     let _ = server.lobby.ledger.save_host();
     for ticket in tickets {

@@ -1,25 +1,25 @@
 //! The command line.
 
-use frontend::{expecting, fold, key};
-use native::parse_address;
+use terminal::{expecting, parse_address};
+use words::{fold, key};
 
 #[derive(clap::Parser)]
 #[command(name = "inarow-web", version)]
-#[command(about = key!("about-inarow-web"), after_help = key!("examples-inarow-web"))]
+#[command(about = key!("about-inarow-web").name(), after_help = key!("examples-inarow-web").name())]
 pub struct Options {
-    #[arg(long, value_name = "ADDR", help = key!("option-listen"))]
+    #[arg(long, value_name = "ADDR", help = key!("option-listen").name())]
     #[arg(value_parser = expecting(key!("expects-host"), parse_address))]
     pub listen: Option<String>,
-    #[arg(long, help = key!("option-no-open"))]
+    #[arg(long, help = key!("option-no-open").name())]
     pub no_open: bool,
-    #[arg(long, value_name = "URL", help = key!("option-public-url"))]
+    #[arg(long, value_name = "URL", help = key!("option-public-url").name())]
     #[arg(value_parser = expecting(key!("expects-public-url"), parse_public_url))]
     pub public_url: Option<String>,
-    #[arg(long, help = key!("option-again"))]
+    #[arg(long, help = key!("option-again").name())]
     pub resume: bool,
-    #[arg(long, conflicts_with = "resume", help = key!("option-fresh"))]
+    #[arg(long, conflicts_with = "resume", help = key!("option-fresh").name())]
     pub fresh: bool,
-    #[arg(long, conflicts_with = "resume", help = key!("option-no-save"))]
+    #[arg(long, conflicts_with = "resume", help = key!("option-no-save").name())]
     pub no_save: bool,
 }
 

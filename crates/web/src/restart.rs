@@ -1,12 +1,16 @@
 //! Which earlier server a command brings back, and taking its port.
 
-use std::{io, sync::Once};
+use std::{io, path::Path, sync::Once};
 
-use frontend::{Failure, Lang, tr, warn};
-use native::{hosts_folder, words::cannot_listen};
+use app::{Failure, Home, page::TableView};
+use native::network_words::cannot_listen;
 use net::{Config, Host, Ledger, Origin, StoredHost, Ticket, Token};
+use play::Update;
+use serde_json::Value;
+use terminal::warn;
+use words::{Lang, message, tr};
 
-use crate::{options::Options, table_view};
+use crate::options::Options;
 
 const LOOPBACK: &str = "127.0.0.1";
 
@@ -18,35 +22,37 @@ pub struct Bound {
     pub tickets: Vec<Ticket>,
 }
 
-pub fn bind(options: &Options, lang: Lang) -> Result<Bound, Failure> {
-    let hosts = hosts_folder().filter(|_| !options.no_save).map(|folder| StoredHost::all(&folder));
+pub fn bind(options: &Options, home: &Home, lang: Lang) -> Result<Bound, Failure> {
+    let folder = home.hosts_folder().ok().filter(|_| home.saves());
+    let folder = folder.as_deref();
+    let hosts = folder.map(StoredHost::all);
     let servers = hosts.into_iter().flatten().filter(|host| host.owner.is_some());
     let (running, stopped): (Vec<_>, Vec<_>) = servers.partition(|server| may_be_running(server, lang));
     let earlier = candidates(options, &running, stopped);
 
     if options.fresh {
-        let bound = bind_new(options, has_usual(&running), lang)?;
+        let bound = bind_new(options, has_usual(&running), folder, lang)?;
         let is_meant =
             |server: &&StoredHost| server.origin != Origin::NamedPort || options.named_port().is_some();
         earlier.first().filter(is_meant).inspect(|server| server.discard());
         return Ok(bound);
     }
     if options.resume && earlier.is_empty() {
-        return Err(Failure::Failed(tr!(lang, "server-nothing-to-resume")));
+        return Err(Failure::Refused(message!("server-nothing-to-resume")));
     }
     for server in &earlier {
         let address = address_for(server, options);
-        match bind_at(&address, Some(server), server.origin, options, lang) {
+        match bind_at(&address, Some(server), server.origin, options, folder, lang) {
             Ok(bound) => return Ok(bound),
             Err(error) if options.names_one_server() => {
-                return Err(cannot_listen(&address, &error, lang));
+                return Err(cannot_listen(&address, error));
             }
             Err(error) => {
                 warn(tr!(lang, "server-left-alone", address = address, cause = lang.io_error(&error)));
             }
         }
     }
-    bind_new(options, has_usual(&running) || has_usual(&earlier), lang)
+    bind_new(options, has_usual(&running) || has_usual(&earlier), folder, lang)
 }
 
 fn may_be_running(server: &StoredHost, lang: Lang) -> bool {
@@ -87,14 +93,14 @@ fn address_for(server: &StoredHost, options: &Options) -> String {
     }
 }
 
-fn bind_new(options: &Options, is_second: bool, lang: Lang) -> Result<Bound, Failure> {
+fn bind_new(options: &Options, is_second: bool, folder: Option<&Path>, lang: Lang) -> Result<Bound, Failure> {
     let origin = match options.named_port() {
         Some(_) => Origin::NamedPort,
         None if is_second => Origin::Second,
         None => Origin::Usual,
     };
     let address = options.listen.clone().unwrap_or(format!("{LOOPBACK}:0"));
-    bind_at(&address, None, origin, options, lang).map_err(|error| cannot_listen(&address, &error, lang))
+    bind_at(&address, None, origin, options, folder, lang).map_err(|error| cannot_listen(&address, error))
 }
 
 fn bind_at(
@@ -102,6 +108,7 @@ fn bind_at(
     earlier: Option<&StoredHost>,
     origin: Origin,
     options: &Options,
+    folder: Option<&Path>,
     lang: Lang,
 ) -> io::Result<Bound> {
     let owner = earlier.and_then(|server| server.owner.clone()).unwrap_or_else(Token::random);
@@ -109,7 +116,7 @@ fn bind_at(
     let has_warned = Once::new();
     let config = Config {
         public_url: options.public_url.clone().or(resumed_url),
-        view: Some(table_view::of_update),
+        view: Some(view_of),
         warn: Box::new(move |failure| has_warned.call_once(|| warn(lang.storage_failure(failure)))),
         ..Config::at(address.to_owned())
     };
@@ -117,9 +124,14 @@ fn bind_at(
         stored.owner = Some(owner.clone());
         stored.origin = origin;
         stored.folder = earlier.and_then(|server| server.folder.clone());
-        Ledger::open(hosts_folder().filter(|_| !options.no_save).as_deref(), stored)
+        Ledger::open(folder, stored)
     };
     let host = Host::bind(config, ledger)?;
     let tickets = earlier.map(|server| server.tickets.clone()).unwrap_or_default();
     Ok(Bound { host, owner, tickets })
+}
+
+/// `lang` is as the page has named it.
+fn view_of(update: &Update, lang: &str) -> Value {
+    serde_json::to_value(TableView::of(update, lang.parse().unwrap_or(Lang::EN))).unwrap_or_default()
 }

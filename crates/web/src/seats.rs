@@ -5,17 +5,16 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use axum::Json;
-use frontend::{Failure, tr};
-use net::{Glance, Token};
-use play::{Snapshot, Status};
-use serde::Deserialize;
-use serde_json::{Value, json};
-
-use crate::{
-    call::{Answer, Call},
-    table_view,
+use app::{
+    Failure,
+    page::{Answer, Done, TableView, reply},
 };
+use net::{Glance, Links, Token};
+use play::{Snapshot, Status};
+use serde::{Deserialize, Serialize};
+use words::{Lang, message};
+
+use crate::call::Request;
 
 const MOST_SEATS: usize = 1000;
 
@@ -32,13 +31,32 @@ struct Closing {
     token: Token,
 }
 
-pub fn list(call: &Call) -> Answer {
+#[derive(Serialize)]
+struct Seats {
+    /// Those whose stamps have changed, or that have none.
+    seats: Vec<Seat>,
+    gone: Vec<Token>,
+    linked: Option<Token>,
+}
+
+#[derive(Serialize)]
+struct Seat {
+    token: Token,
+    address: Token,
+    links: Links,
+    can_close: bool,
+    stamp: Option<String>,
+    table: Snapshot,
+    view: TableView,
+}
+
+pub fn list(Request { call, server, .. }: &Request) -> Answer {
     let Held { mut seats, link } = call.json()?;
     if seats.len() > MOST_SEATS {
-        return Err(Failure::Usage(tr!(call.lang, "server-too-many", limit = MOST_SEATS)).into());
+        return Err(Failure::Usage(message!("server-too-many", limit = MOST_SEATS)));
     }
-    let lobby = &call.server.lobby;
-    if call.is_owner {
+    let lobby = &server.lobby;
+    if call.caller.is_owner {
         for token in lobby.owners_seats(link.as_ref()) {
             seats.entry(token).or_default();
         }
@@ -56,38 +74,31 @@ pub fn list(call: &Call) -> Answer {
             linked = Some(token);
         }
         if known.is_none() || known != stamp(&glance.update.snapshot) {
-            open.push(describe(&glance, call));
+            open.push(describe(glance, call.lang));
         }
     }
-    Ok(Json(json!({ "seats": open, "gone": gone, "linked": linked })))
+    reply(Seats { seats: open, gone, linked })
 }
 
-fn describe(Glance { token, address, links, can_give_up, update }: &Glance, call: &Call) -> Value {
-    json!({
-        "token": token,
-        "address": address,
-        "links": links,
-        "can_close": can_give_up,
-        "stamp": stamp(&update.snapshot),
-        "table": update.snapshot,
-        "view": table_view::of_update(update, call.lang.code()),
-    })
+fn describe(Glance { token, address, links, can_give_up, update }: Glance, lang: Lang) -> Seat {
+    let (stamp, view) = (stamp(&update.snapshot), TableView::of(&update, lang));
+    Seat { token, address, links, can_close: can_give_up, stamp, table: update.snapshot, view }
 }
 
 /// Stands for a table at which nothing is going on, so that it need not be sent again.
 fn stamp(snapshot: &Snapshot) -> Option<String> {
     (snapshot.status == Status::Over && snapshot.offer.is_none()).then(|| {
         let mut hasher = DefaultHasher::new();
-        json!(snapshot.record).to_string().hash(&mut hasher);
+        serde_json::to_string(&snapshot.record).ok().hash(&mut hasher);
         format!("{:x}", hasher.finish())
     })
 }
 
-pub fn close(call: &Call) -> Answer {
+pub fn close(Request { call, server, .. }: &Request) -> Answer {
     let Closing { token } = call.json()?;
-    let lobby = &call.server.lobby;
+    let lobby = &server.lobby;
     if !lobby.give_up(&token) && lobby.glance(&token).is_some() {
-        return Err(Failure::Usage(tr!(call.lang, "server-cannot-close")).into());
+        return Err(Failure::Refused(message!("server-cannot-close")));
     }
-    Ok(Json(json!({})))
+    reply(Done {})
 }

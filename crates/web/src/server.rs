@@ -3,18 +3,15 @@
 use std::{
     collections::HashMap,
     sync::{self, Arc, PoisonError, Weak},
-    thread,
 };
 
-use frontend::Lang;
-use native::Pool;
+use app::{Home, page::Holdings};
 use net::{Lobby, Token};
-use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use words::Lang;
 
-use crate::studies::Desks;
+use crate::workshop::Workshop;
 
-/// Each thread takes up to 20 MiB while it thinks.
-const MAX_THINKERS: usize = 8;
 /// How many large bodies of visitors are held at once.
 const UPLOADS: usize = 64;
 const UPLOADS_OF_ONE: usize = 4;
@@ -24,23 +21,22 @@ pub struct Server {
     owners: Workshop,
     visitors: Workshop,
     pub uploads: Uploads,
-    pub desks: Desks,
-    pub saves: bool,
+    pub holdings: Arc<Holdings>,
+    /// The owner's.
+    pub home: Home,
     pub lang: Lang,
     pub owner: Token,
 }
 
 impl Server {
-    pub fn new(lobby: Arc<Lobby>, owner: Token, saves: bool, lang: Lang) -> Server {
-        let threads =
-            thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(2, MAX_THINKERS);
+    pub fn new(lobby: Arc<Lobby>, owner: Token, home: Home, lang: Lang) -> Server {
         Server {
             lobby,
-            owners: Workshop::new(threads),
-            visitors: Workshop::new(threads),
+            owners: Workshop::new(),
+            visitors: Workshop::new(),
             uploads: Uploads::new(),
-            desks: Desks::new(),
-            saves,
+            holdings: Arc::default(),
+            home,
             lang,
             owner,
         }
@@ -49,25 +45,6 @@ impl Server {
     /// The owner has one apart, and so waits for no visitor.
     pub fn workshop(&self, is_owners: bool) -> &Workshop {
         if is_owners { &self.owners } else { &self.visitors }
-    }
-}
-
-/// Where long work is done. No one person takes all of a pool's threads.
-pub struct Workshop {
-    pub searches: Pool,
-    /// Apart from the searches, so that games go on.
-    pub reviews: Pool,
-    /// Files are read one at a time.
-    pub reading: Arc<Mutex<()>>,
-}
-
-impl Workshop {
-    fn new(threads: usize) -> Workshop {
-        Workshop {
-            searches: Pool::shared(threads),
-            reviews: Pool::shared((threads / 2).max(2)),
-            reading: Arc::default(),
-        }
     }
 }
 

@@ -5,83 +5,38 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use axum::{Json, http::StatusCode};
-use board_core::Rule;
-use frontend::{
-    BoardOptions, Failure, Lang, Occupant, Timing, key, parse_number, parse_size, parse_time, tr,
+use app::{
+    Failure, Plan, Seater,
+    page::{Answer, NewTable, reply},
 };
-use native::{Defaults, GameSpec, Plan, Seater, ticket_for};
+use native::{LaidTable, lay_table, network_words, random_seed, ticket_for};
 use net::{Ticket, Token};
-use play::{Company, Storage};
-use records::{History, Record};
-use serde::Deserialize;
-use serde_json::json;
+use play::{Company, Storage, SystemClock};
+use records::History;
+use serde::{Deserialize, Serialize};
+use words::{Occupant, tr};
 
-use crate::{
-    call::{Answer, ApiError, Call, field},
-    server::Server,
-};
+use crate::{call::Request, server::Server};
 
 const LONGEST_THINKING: Duration = Duration::from_secs(5);
 
-/// The values are those of the options with the same names.
+/// What a request has beside its [`NewTable`].
 #[derive(Deserialize)]
-struct Wanted {
-    game: Option<String>,
-    size: Option<String>,
-    k: Option<String>,
-    rule: Option<Rule>,
-    x: String,
-    o: String,
-    time: Option<String>,
-    clock: Option<String>,
-    opening: Option<String>,
-    /// A game to play on from, and how many of its moves to keep.
-    record: Option<Record>,
-    after: Option<usize>,
+struct Leaving {
     /// The token of the table that the caller is leaving.
     replaces: Option<Token>,
 }
 
-/// No request starts a program.
-fn occupant(name: &str) -> Option<Occupant> {
-    if name == play::REMOTE {
-        Some(Occupant::Remote)
-    } else {
-        name.parse().ok().filter(|occupant| !matches!(occupant, Occupant::Outside(_)))
-    }
-}
-
-fn spec(wanted: Wanted, lang: Lang) -> Result<GameSpec, Failure> {
-    let occupants = occupant(&wanted.x)
-        .zip(occupant(&wanted.o))
-        .map(<[Occupant; 2]>::from)
-        .filter(|occupants| occupants.contains(&Occupant::Human))
-        .ok_or_else(|| Failure::Usage(tr!(lang, "server-wrong-seats")))?;
-    let mut spec = GameSpec::new(Defaults::BROWSER);
-    spec.board = BoardOptions {
-        game: field("game", &wanted.game, str::parse, key!("expects-game"), lang)?,
-        size: field("size", &wanted.size, parse_size, key!("expects-size"), lang)?,
-        k: field("k", &wanted.k, parse_number, key!("expects-k"), lang)?,
-        rule: wanted.rule,
-    };
-    spec.origin = wanted.record.map(|record| record.after(wanted.after.unwrap_or(usize::MAX)).into());
-    // An empty value asks for none, where an absent one keeps the record's.
-    spec.clock = field("clock", &wanted.clock, str::parse, key!("expects-clock"), lang)?
-        .or(wanted.clock.map(|_| Timing(None)));
-    spec.opening = field("opening", &wanted.opening, str::parse, key!("expects-opening"), lang)?;
-    spec.seat_by_side(occupants);
-    Ok(spec)
-}
-
-fn company(ticket: &Ticket) -> Company {
-    if ticket.has_guest() { Company::Apart } else { Company::Together }
+#[derive(Serialize)]
+struct OpenedTable {
+    token: Token,
+    address: Option<Token>,
 }
 
 /// `None` if nothing is stored.
 fn history(server: &Server, is_owners: bool) -> Option<io::Result<History>> {
     if is_owners {
-        server.saves.then(History::of_user)
+        server.home.saves().then(|| server.home.games_folder().map(History::at))
     } else {
         server.lobby.ledger.visitors_folder().map(|folder| Ok(History::at(folder)))
     }
@@ -91,36 +46,43 @@ fn storage(server: &Server, is_owners: bool) -> Storage {
     history(server, is_owners).map_or_else(Storage::off, |history| Storage::in_history(history, None))
 }
 
-fn seater(server: &Server, is_owners: bool, person: &str) -> Seater {
-    Seater::shared(server.workshop(is_owners).searches.for_person(person), LONGEST_THINKING)
+/// The computers think in the turn of whoever has opened the table.
+fn lay(
+    server: &Server,
+    ticket: &Ticket,
+    plan: Plan,
+    time: Option<Duration>,
+    storage: Storage,
+) -> Result<LaidTable, Failure> {
+    let mut seater = Seater { time, shared_limit: Some(LONGEST_THINKING), seed: random_seed() };
+    let pool = server
+        .workshop(ticket.is_owners)
+        .searches
+        .for_person(ticket.opened_by.as_deref().unwrap_or_default());
+    let company = if ticket.has_guest() { Company::Apart } else { Company::Together };
+    lay_table(&mut seater, pool, plan.record, &plan.occupants, storage, company)
 }
 
-pub fn open(call: &Call) -> Answer {
-    let (server, lang, wanted) = (&call.server, call.lang, call.json::<Wanted>()?);
-    let mut seater = seater(server, call.is_owner, &call.person());
-    seater.time = field("time", &wanted.time, parse_time, key!("expects-time"), lang)?;
-    if seater.time.is_some_and(|time| time > LONGEST_THINKING) {
-        return Err(Failure::Usage(tr!(lang, "server-too-long", limit = LONGEST_THINKING.as_secs())).into());
-    }
-    let replaces = wanted.replaces.clone();
-    let Plan { record, occupants, .. } = spec(wanted, lang)?.plan(lang)?;
-    call.check_uncontested(&record)?;
+pub fn open(Request { call, server, host, .. }: &Request) -> Answer {
+    let (wanted, Leaving { replaces }): (NewTable, _) = (call.json()?, call.json()?);
+    let time = wanted.move_time(LONGEST_THINKING)?;
+    let plan = wanted.plan(call, &SystemClock)?;
     replaces.iter().for_each(|token| _ = server.lobby.give_up(token));
-
-    let ticket = ticket_for(&occupants, &record);
-    let storage = storage(server, call.is_owner);
-    let setup = seater.setup(record, &occupants, storage, company(&ticket), lang)?;
-    let opened = server.lobby.open(|seating, report| setup.open(seating, report), ticket, call.caller());
-    let token =
-        opened.map_err(|fault| ApiError(StatusCode::TOO_MANY_REQUESTS, native::words::fault(fault, lang)))?;
-    Ok(Json(json!({ "token": token, "address": server.lobby.address_of(&token) })))
+    let mut ticket = ticket_for(&plan.occupants, &plan.record);
+    ticket.is_owners = host.person.is_owner;
+    ticket.opened_by.clone_from(&host.person.name);
+    let table = lay(server, &ticket, plan, time, storage(server, ticket.is_owners))?;
+    let opened =
+        server.lobby.open(|seating, report| table.open(seating, report), ticket, host.person.clone());
+    let token = opened.map_err(|fault| Failure::Busy(network_words::fault(fault)))?;
+    reply(OpenedTable { address: server.lobby.address_of(&token), token })
 }
 
 /// A table whose game is gone, or is being played by another program, stays closed.
 pub fn restore(server: &Server, ticket: Ticket) {
     let file = ticket.seating.game.clone();
     if let (None, Some(file)) = (try_to_restore(server, ticket), file) {
-        frontend::warn(tr!(server.lang, "server-not-restored", file = file.display()));
+        terminal::warn(tr!(server.lang, "server-not-restored", file = file.display()));
     }
 }
 
@@ -141,8 +103,8 @@ fn try_to_restore(server: &Server, mut ticket: Ticket) -> Option<()> {
         }
     };
     let [x, o] = record.players.each_ref().map(Occupant::hosted);
-    let mut seater = seater(server, ticket.is_owners, ticket.opened_by.as_deref().unwrap_or_default());
-    let setup = seater.setup(record, &[x?, o?], storage, company(&ticket), server.lang).ok()?;
-    server.lobby.restore(|seating, report| setup.open(seating, report), ticket, last_used);
+    let table =
+        lay(server, &ticket, Plan { record, occupants: [x?, o?], origin: None }, None, storage).ok()?;
+    server.lobby.restore(|seating, report| table.open(seating, report), ticket, last_used);
     Some(())
 }

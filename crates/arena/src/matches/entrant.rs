@@ -5,8 +5,8 @@ use std::{path::Path, sync::Arc, time::Duration};
 use ai::{Clock, Limits, Player, tuning};
 use anyhow::{Context, Result, anyhow, ensure};
 use board_core::Rules;
-use frontend::{Lang, Occupant, Strength, clock_text, tr};
 use pbrain::OutsideEngine;
+use words::{Lang, Occupant, Strength, clock_text, tr};
 
 use super::{
     options::{Options, of_player},
@@ -40,7 +40,10 @@ impl Entrant {
         if let Occupant::Outside(path) = &occupant {
             ensure!(OutsideEngine::can_play(rules), usage(tr!(Lang::EN, "engine-needs-five")));
             // Starting it once finds a wrong path before any game.
-            OutsideEngine::start(path).map_err(|error| anyhow!(Lang::EN.cannot_start(path, &error)))?;
+            let unstarted = |error| {
+                tr!(Lang::EN, "engine-cannot-start", path = path.display(), cause = Lang::EN.io_error(&error))
+            };
+            OutsideEngine::start(path).map_err(|error| anyhow!(unstarted(error)))?;
         }
         let mut limits = Limits::NONE;
         limits.nodes = of_player(&options.nodes, player).copied();
@@ -95,14 +98,14 @@ impl Entrant {
         match &self.occupant {
             Occupant::Minimax(strength) => {
                 let mut player =
-                    strength.player(seed).with_hash_bytes(self.memory).with_threads(self.threads);
+                    app::minimax(*strength, seed).with_hash_bytes(self.memory).with_threads(self.threads);
                 *tuning::params(&mut player) = self.params.clone();
                 if let Some(network) = &self.network {
                     tuning::set_network(&mut player, network.clone());
                 }
                 Some(Box::new(player))
             }
-            other => other.built_in(seed),
+            other => app::built_in(other, seed),
         }
     }
 

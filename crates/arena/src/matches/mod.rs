@@ -21,8 +21,9 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use board_core::Game;
-use frontend::{Occupant, warn};
 use records::{Format, Overwrite};
+use terminal::warn;
+use words::Occupant;
 
 pub use self::options::{MatchOptions, ReportOptions, TournamentOptions};
 use self::{

@@ -4,7 +4,8 @@ use std::{fmt::Display, path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Result, ensure};
 use board_core::{OpeningRule, Rules};
-use frontend::{BoardOptions, Lang, Occupant, OpeningChoice, Timing};
+use terminal::BoardOptions;
+use words::{Occupant, OpeningChoice, Timing};
 
 use super::stats::Sprt;
 use crate::usage;
@@ -54,7 +55,7 @@ pub struct Options {
     #[arg(long)]
     pub random_opening: bool,
     /// The encoding of the openings' text, such as gbk or utf-16le
-    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = frontend::parse_encoding)]
+    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = words::parse_encoding)]
     pub encoding: records::Encoding,
     /// How many games, for each pairing [default: two for each opening]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
@@ -125,7 +126,7 @@ impl Options {
 
     /// The rules, if the opening's options fit them and each other.
     pub fn rules(&self) -> Result<Rules> {
-        let rules = self.opening.rules(&self.board, Rules::GOMOKU, Lang::EN)?;
+        let rules = crate::rules_of(&self.board, self.opening)?;
         let Some(opening) = self.opening_rule() else {
             ensure!(!self.random_opening, usage("--random-opening needs an --opening rule"));
             return Ok(rules);
@@ -209,7 +210,7 @@ impl FromStr for MoveTime {
     type Err = humantime::DurationError;
 
     fn from_str(text: &str) -> Result<MoveTime, Self::Err> {
-        frontend::parse_duration(text).map(MoveTime)
+        words::parse_duration(text).map(MoveTime)
     }
 }
 

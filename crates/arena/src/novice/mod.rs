@@ -10,7 +10,8 @@ use std::{
 use ai::{Level, Limits, Minimax, Player, Request};
 use anyhow::{Context, Result};
 use board_core::{Game, Rules, Side};
-use frontend::{BoardOptions, Lang};
+use terminal::BoardOptions;
+use words::OpeningChoice;
 
 use self::player::{Attention, Novice};
 use crate::jobs;
@@ -36,7 +37,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = options.board.rules(Rules::GOMOKU, Lang::EN)?;
+    let rules = crate::rules_of(&options.board, OpeningChoice::FREE)?;
     let attention = if options.careless { Attention::CARELESS } else { Attention::NOVICE };
     let mut out = io::stdout();
     writeln!(out, "level   as X: won drawn  lost   as O: won drawn  lost")?;

@@ -32,7 +32,7 @@ pub fn take_from(pool: &mut Vec<Puzzle>, nodes: u64) -> Vec<Puzzle> {
                 taken.push(*source);
                 course.push(puzzle.clone());
             }
-            None => frontend::warn(format!("no puzzle shows the lesson {lesson:?}; mine more games")),
+            None => terminal::warn(format!("no puzzle shows the lesson {lesson:?}; mine more games")),
         }
     }
     taken.sort_unstable();

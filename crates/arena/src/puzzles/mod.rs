@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> Result<()> {
     puzzles.extend(spread(pool, options.count - puzzles.len()));
     let mut out = io::stdout().lock();
     puzzles.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?;
-    frontend::warn(format!("{} puzzles chosen from {mined}, in {} games", puzzles.len(), games.len()));
+    terminal::warn(format!("{} puzzles chosen from {mined}, in {} games", puzzles.len(), games.len()));
     Ok(())
 }
 

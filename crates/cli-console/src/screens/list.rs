@@ -1,14 +1,14 @@
 //! Picking a game or a study from a list.
 
-use std::{cmp::Reverse, sync::Arc, time::SystemTime};
+use std::{cmp::Reverse, sync::Arc};
 
+use app::{Failure, GameFile, GameSet, Home, Opening, StoredStudy, Visit};
 use crossterm::event::KeyCode;
-use frontend::{Failure, GameFile, GameSet, Lang, MessageKey, StoredStudy, key, tr};
 use native::Launcher;
 use ratatui::{layout::Size, style::Style};
-use study::Visit;
+use words::{Lang, Message, MessageKey, Worded, key, message, tr};
 
-use super::{Next, Opening, Screen};
+use super::{Next, Screen};
 use crate::canvas::{Action, Canvas};
 
 const KEYS: [(KeyCode, MessageKey); 3] = [
@@ -41,26 +41,25 @@ pub struct ListScreen {
 
 impl ListScreen {
     /// The stored games and studies, the latest first.
-    pub fn of_history(lang: Lang, mut warn: impl FnMut(String)) -> Result<ListScreen, Failure> {
+    pub fn of_history(home: &Home, lang: Lang, mut warn: impl FnMut(Message)) -> Result<ListScreen, Failure> {
         let (mut records, mut dated) = (Vec::new(), Vec::new());
-        for (path, record) in frontend::stored_games(lang, &mut warn)? {
-            let played = path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-            dated.push((played, Item::Game(records.len(), None)));
-            records.push(record);
+        for game in home.games(&mut warn)? {
+            dated.push((game.played, Item::Game(records.len(), None)));
+            records.push(game.record);
         }
-        let studies = frontend::stored_studies(lang, warn)?;
+        let studies = home.studies(warn)?;
         dated.extend(studies.into_iter().map(|study| (study.edited, Item::Study(Box::new(study)))));
         if dated.is_empty() {
-            return Err(Failure::Failed(tr!(lang, "history-empty")));
+            return Err(Failure::Refused(message!("history-empty")));
         }
         dated.sort_by_key(|&(time, _)| Reverse(time));
         let items = dated.into_iter().map(|(_, item)| item).collect();
         Ok(ListScreen::new(tr!(lang, "menu-history"), GameSet::Records(records.into()), items))
     }
 
-    pub fn of_file(file: Arc<GameFile>) -> ListScreen {
+    pub fn of_file(file: Arc<GameFile>, lang: Lang) -> ListScreen {
         let items = (1..=file.count()).map(|number| Item::Game(number, None)).collect();
-        ListScreen::new(file.name(), GameSet::File(file), items)
+        ListScreen::new(file.name().words(lang), GameSet::File(file), items)
     }
 
     /// There must be at least one.
@@ -74,10 +73,11 @@ impl ListScreen {
     }
 
     fn open(&self) -> Next {
-        Next::Study(Box::new(match &self.items[self.selected] {
-            Item::Game(key, after) => Opening::of_game(&self.games, *key).after(*after),
-            Item::Study(study) => Opening::of_stored(&study.name),
-        }))
+        Next::from(match self.items[self.selected] {
+            Item::Game(key, None) => Opening::of_game(&self.games, key),
+            Item::Game(key, Some(moves)) => Opening::of_game(&self.games, key).after(moves),
+            Item::Study(ref study) => Opening::of_stored(&study.name),
+        })
     }
 
     fn selected_study(&self) -> Option<&StoredStudy> {
@@ -87,20 +87,18 @@ impl ListScreen {
         }
     }
 
-    fn delete(&mut self, lang: Lang) -> Next {
-        let Some(study) = self.selected_study() else { return Next::Stay };
-        if let Err(failure) = frontend::delete_study(&study.name, lang) {
-            return Next::Tell(failure.to_string());
-        }
+    fn delete(&mut self, home: &Home) -> Result<Next, Failure> {
+        let Some(study) = self.selected_study() else { return Ok(Next::Stay) };
+        home.delete_study(&study.name)?;
         self.items.remove(self.selected);
         self.selected = self.selected.min(self.items.len().saturating_sub(1));
-        if self.items.is_empty() { Next::Leave } else { Next::Stay }
+        Ok(if self.items.is_empty() { Next::Leave } else { Next::Stay })
     }
 }
 
 impl Screen for ListScreen {
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
-        let (lang, height) = (launcher.lang, canvas.require(MIN_SIZE, launcher.lang)?.height);
+        let (lang, height) = (launcher.lang(), canvas.require(MIN_SIZE, launcher.lang())?.height);
         self.page = usize::from(height - OTHER_LINES);
         self.first = self.first.clamp((self.selected + 1).saturating_sub(self.page), self.selected);
         canvas.text(
@@ -125,21 +123,21 @@ impl Screen for ListScreen {
         Some(height - 2)
     }
 
-    fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
+    fn act(&mut self, action: Action, launcher: &mut Launcher) -> Result<Next, Failure> {
         if std::mem::take(&mut self.is_asking) {
             return if action == Action::Key(KeyCode::Char('y')) {
-                self.delete(launcher.lang)
+                self.delete(launcher.home())
             } else {
-                Next::Stay
+                Ok(Next::Stay)
             };
         }
         let selected = match action {
             Action::Entry(index) => {
                 self.selected = index;
-                return self.open();
+                return Ok(self.open());
             }
-            Action::Key(KeyCode::Enter) => return self.open(),
-            Action::Key(KeyCode::Esc) => return Next::Leave,
+            Action::Key(KeyCode::Enter) => return Ok(self.open()),
+            Action::Key(KeyCode::Esc) => return Ok(Next::Leave),
             Action::Key(KeyCode::Char('-') | KeyCode::Delete) => {
                 self.is_asking = self.selected_study().is_some();
                 self.selected
@@ -154,6 +152,6 @@ impl Screen for ListScreen {
             _ => self.selected,
         };
         self.selected = selected.min(self.items.len() - 1);
-        Next::Stay
+        Ok(Next::Stay)
     }
 }

@@ -8,41 +8,29 @@ mod study;
 
 use std::time::Duration;
 
-use ::study::Study;
-use board_core::Game;
-use frontend::Lang;
-use native::{GameSpec, Launcher, Settings};
+use app::{Desk, Failure, Opening, PlayOn};
+use native::{Entry, Launcher};
+use words::Lang;
 
-pub use self::{
-    game::GameScreen,
-    list::ListScreen,
-    puzzle::PuzzleScreen,
-    start::StartScreen,
-    study::{Opening, StudyScreen},
-};
 use crate::{
     canvas::{Action, Canvas},
     overlay::Overlay,
+};
+
+pub use self::{
+    game::GameScreen, list::ListScreen, puzzle::PuzzleScreen, start::StartScreen, study::StudyScreen,
 };
 
 pub trait Screen {
     /// Returns the line for messages, or `None` if there is nothing to put one under.
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16>;
 
-    fn act(&mut self, action: Action, launcher: &Launcher) -> Next;
+    fn act(&mut self, action: Action, launcher: &mut Launcher) -> Result<Next, Failure>;
 
     /// Is asked after every message, so that work on another thread can lead somewhere.
-    fn take_finished_work(&mut self, _launcher: &Launcher) -> Next {
-        Next::Stay
+    fn catch_up(&mut self, _launcher: &Launcher) -> Result<Next, Failure> {
+        Ok(Next::Stay)
     }
-
-    /// The game on the screen, if the program is to analyse it when asked.
-    fn game_to_analyse(&self) -> Option<&Game> {
-        None
-    }
-
-    /// Says, before each frame, whether the screen may give advice of its own.
-    fn allow_advice(&mut self, _is_allowed: bool) {}
 
     /// Whether keys are text, and not commands.
     fn is_typing(&self) -> bool {
@@ -59,9 +47,9 @@ pub trait Screen {
     }
 
     /// The program is about to end.
-    fn finish(&mut self, _lang: Lang) {}
+    fn finish(&mut self) {}
 
-    fn study_to_save(&mut self) -> Option<&mut Study> {
+    fn desk(&mut self) -> Option<&mut Desk> {
         None
     }
 }
@@ -75,16 +63,19 @@ pub enum Next {
     /// Go to the screen under this one, or exit if there is none.
     Leave,
     StartScreen,
-    /// Open a table.
-    Play(Box<GameSpec>),
+    /// Open a table, and then show the notice.
+    Play(Entry, Option<String>),
+    PlayOn(Box<PlayOn>),
     Study(Box<Opening>),
     /// Open a pasted text as a file.
     OpenText(String),
     Resume,
     History,
     Puzzles,
-    /// Replace the menu's settings.
-    Change(Box<Settings>),
-    /// These in turn, until one fails.
-    Several(Vec<Next>),
+}
+
+impl From<Opening> for Next {
+    fn from(opening: Opening) -> Next {
+        Next::Study(Box::new(opening))
+    }
 }

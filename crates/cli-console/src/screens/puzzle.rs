@@ -1,21 +1,17 @@
-//! Solving puzzles. The attempt holds the rules; this screen gives it moves, and draws how it stands.
+//! Solving puzzles. This screen turns keys into commands, and draws how the puzzle stands.
 
-use std::sync::mpsc::Sender;
-
-use ai::Stop;
-use board_core::{MoveError, Point};
+use app::{Failure, PuzzleCommand, Solving};
+use board_core::Point;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Diagram, Lang, MessageKey, OpeningChoice, Record, key, tr, wrap};
 use native::Launcher;
 use ratatui::{layout::Rect, style::Style};
-use study::{Attempt, Progress, Try};
+use terminal::wrap;
+use words::{Lang, MessageKey, OpeningChoice, Worded, key, tr};
 
 use super::{Next, Screen};
 use crate::{
     board::{BoardPicture, centre, step_pointer},
     canvas::{Action, Canvas},
-    job::Job,
-    message::Message,
     overlay::{Overlay, show_message},
 };
 
@@ -31,63 +27,32 @@ const KEYS: [(KeyCode, MessageKey); 8] = [
 ];
 
 pub struct PuzzleScreen {
-    attempt: Attempt,
-    progress: Progress,
+    solving: Solving,
     cursor: Point,
-    /// The attempt as a move or a hint will leave it.
-    work: Option<Job<Option<Result<Attempt, MoveError>>>>,
-    screen: Sender<Message>,
 }
 
 impl PuzzleScreen {
-    /// Begins with `first`, or else the puzzle that fits.
-    pub fn new(first: Option<Attempt>, progress: Progress, screen: Sender<Message>) -> PuzzleScreen {
-        let attempt = first.unwrap_or_else(|| progress.next());
-        PuzzleScreen { cursor: centre(attempt.puzzle().rules()), attempt, progress, work: None, screen }
-    }
-
-    fn start(&mut self, work: impl FnOnce(&mut Attempt, &Stop) -> Result<(), MoveError> + Send + 'static) {
-        let mut attempt = self.attempt.clone();
-        let publish_result = move |stop, publish: &(dyn Fn(_) + Sync)| {
-            publish(Some(work(&mut attempt, &stop).map(|()| attempt)))
-        };
-        self.work.get_or_insert_with(|| Job::start(None, self.screen.clone(), publish_result));
-    }
-
-    fn open(&mut self, attempt: Option<Attempt>) {
-        if let Some(attempt) = attempt {
-            self.attempt = attempt;
-            self.work = None;
-        }
-    }
-
-    fn record(&mut self, lang: Lang) -> Next {
-        let stored = self.progress.add(Try::of(&self.attempt));
-        stored.map_or_else(|error| Next::Tell(lang.progress_unstored(&error)), |()| Next::Stay)
-    }
-
-    fn go_on(&mut self, lang: Lang) -> Next {
-        let next = if self.attempt.result().is_none() { self.record(lang) } else { Next::Stay };
-        self.open(Some(self.progress.next()));
-        next
+    pub fn new(solving: Solving) -> PuzzleScreen {
+        PuzzleScreen { cursor: centre(solving.diagram().rules()), solving }
     }
 
     fn message(&self, lang: Lang) -> String {
-        if self.work.is_some() {
+        if self.solving.errand().is_some() {
             return tr!(lang, "puzzle-checking");
         }
-        let mut sentences = Vec::from_iter(lang.puzzle_news(&self.attempt));
-        sentences.extend(self.attempt.shown_line().map(|_| tr!(lang, "console-line-shown")));
-        sentences.extend(self.attempt.result().map(|_| tr!(lang, "console-puzzle-solved")));
+        let attempt = self.solving.attempt();
+        let mut sentences = Vec::from_iter(lang.puzzle_news(attempt));
+        sentences.extend(attempt.shown_line().map(|_| tr!(lang, "console-line-shown")));
+        sentences.extend(attempt.result().map(|_| tr!(lang, "console-puzzle-solved")));
         lang.paragraph(&sentences)
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, panel: Rect, lang: Lang) {
-        let attempt = &self.attempt;
+        let attempt = self.solving.attempt();
         let title = wrap(&lang.puzzle_title(attempt), panel.width.into());
         let mut paragraphs = vec![lang.game(attempt.puzzle().rules())];
         paragraphs.extend(lang.lesson(attempt));
-        paragraphs.push(lang.puzzle_progress(&self.progress));
+        paragraphs.push(lang.puzzle_progress(self.solving.progress()));
         let rest = wrap(&paragraphs.join("\n\n"), panel.width.into());
         for (y, line) in (panel.y..panel.bottom()).zip(title.iter().chain(&rest)) {
             let is_title = usize::from(y - panel.y) < title.len();
@@ -98,15 +63,15 @@ impl PuzzleScreen {
 
 impl Screen for PuzzleScreen {
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
-        let (lang, record) = (launcher.lang, Record::new(self.attempt.game()));
-        let line = self.attempt.line_diagram();
-        let is_open = line.is_none() && self.attempt.result().is_none();
+        let (lang, attempt, diagram) = (launcher.lang(), self.solving.attempt(), self.solving.diagram());
+        let line = attempt.line_diagram();
+        let is_open = line.is_none() && attempt.result().is_none();
         let picture = BoardPicture {
             has_numbers: line.is_some(),
-            diagram: &line.unwrap_or_else(|| Diagram::of(&record)),
-            view: launcher.view(&record),
+            diagram: line.as_ref().unwrap_or(&diagram),
+            view: launcher.view(&diagram),
             cursor: is_open.then_some(self.cursor),
-            hint: self.attempt.hinted_move(),
+            hint: attempt.hinted_move(),
             threatening: &[],
         };
         let status = picture.draw(canvas, lang)?.footer_line();
@@ -114,66 +79,56 @@ impl Screen for PuzzleScreen {
         match canvas.panel() {
             Some(panel) => self.draw_panel(canvas, panel, lang),
             None if message.is_empty() => {
-                message = lang.lesson(&self.attempt).unwrap_or(lang.puzzle_title(&self.attempt))
+                message = lang.lesson(attempt).unwrap_or(lang.puzzle_title(attempt))
             }
             None => {}
         }
-        canvas.player(1, status, self.attempt.puzzle().side(), &lang.puzzle_task(&self.attempt));
+        canvas.player(1, status, attempt.puzzle().side(), &lang.puzzle_task(attempt));
         // A refutation may take a second line, so the keys stand below that where there is room.
         canvas.key_bar((status + 3).min(canvas.size().height - 1), &KEYS, lang);
         show_message(canvas, status + 1, &message, Style::new());
         Some(status + 1)
     }
 
-    fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
-        let (lang, number) = (launcher.lang, self.attempt.number());
-        let was_hidden = self.attempt.shown_line().is_some();
-        let is_solved = self.attempt.result().is_some();
-        self.attempt.hide_line();
-        match action {
-            Action::Key(Char('n')) => return self.go_on(lang),
-            Action::Key(KeyCode::Enter) if is_solved => return self.go_on(lang),
-            Action::Key(Char('t')) => self.start(|attempt, stop| {
-                attempt.ask_hint(stop);
-                Ok(())
-            }),
-            Action::Key(Char('u')) => {
-                self.work = None;
-                self.attempt.restart();
-            }
-            Action::Key(Char('[')) => self.open(Attempt::new(number - 1)),
-            Action::Key(Char(']')) => self.open(Attempt::new(number + 1)),
+    fn act(&mut self, action: Action, launcher: &mut Launcher) -> Result<Next, Failure> {
+        let (number, diagram) = (self.solving.attempt().number(), self.solving.diagram());
+        let was_hidden = self.solving.attempt().shown_line().is_some();
+        self.solving.obey(PuzzleCommand::HideLine)?;
+        let command = match action {
+            Action::Key(Char('n')) => PuzzleCommand::Next,
+            Action::Key(KeyCode::Enter) if self.solving.is_solved() => PuzzleCommand::Next,
+            Action::Key(Char('t')) => PuzzleCommand::Hint,
+            Action::Key(Char('u')) => PuzzleCommand::Restart,
+            Action::Key(Char('[')) => PuzzleCommand::Open { number: number - 1 },
+            Action::Key(Char(']')) => PuzzleCommand::Open { number: number + 1 },
             Action::Key(Char('b' | '?') | KeyCode::F(1)) => {
-                return Next::Ask(Overlay::rules(self.attempt.puzzle().rules(), OpeningChoice::FREE));
+                return Ok(Next::Ask(Overlay::rules(diagram.rules(), OpeningChoice::FREE)));
             }
             // A line has hidden the position, so this has only brought that back.
-            _ if was_hidden => {}
-            Action::Key(KeyCode::Esc) => return Next::Leave,
-            _ if is_solved => {}
+            _ if was_hidden => return Ok(Next::Stay),
+            Action::Key(KeyCode::Esc) => return Ok(Next::Leave),
+            _ if self.solving.is_solved() => return Ok(Next::Stay),
             Action::Point(point) => {
                 self.cursor = point;
-                self.start(move |attempt, stop| attempt.play(point, stop));
+                PuzzleCommand::Play { point }
             }
-            Action::Key(KeyCode::Enter) => return self.act(Action::Point(self.cursor), launcher),
+            Action::Key(KeyCode::Enter) => PuzzleCommand::Play { point: self.cursor },
             Action::Key(key) => {
-                self.cursor = step_pointer(self.cursor, key, launcher.view(&Record::new(self.attempt.game())))
+                self.cursor = step_pointer(self.cursor, key, launcher.view(&diagram));
+                return Ok(Next::Stay);
             }
-            _ => {}
-        }
-        Next::Stay
+            _ => return Ok(Next::Stay),
+        };
+        self.solving.obey(command).map(|()| Next::Stay)
     }
 
-    fn take_finished_work(&mut self, launcher: &Launcher) -> Next {
-        let (lang, was_solved) = (launcher.lang, self.attempt.result().is_some());
-        let Some(outcome) = self.work.as_ref().and_then(Job::latest) else { return Next::Stay };
-        self.work = None;
-        match outcome {
-            Ok(attempt) => self.attempt = attempt,
-            Err(error) => return Next::Tell(tr!(lang, "sentence", text = lang.move_error(error))),
+    fn catch_up(&mut self, launcher: &Launcher) -> Result<Next, Failure> {
+        if self.solving.catch_up()? {
+            self.cursor = self.solving.attempt().hinted_move().unwrap_or(self.cursor);
         }
-        if let Some(point) = self.attempt.hinted_move() {
-            self.cursor = point;
-        }
-        if self.attempt.result().is_some() && !was_solved { self.record(lang) } else { Next::Stay }
+        Ok(self
+            .solving
+            .take_warning()
+            .map_or(Next::Stay, |warning| Next::Tell(warning.words(launcher.lang()))))
     }
 }

@@ -1,10 +1,11 @@
 //! The start screen. The launcher keeps its settings.
 
+use app::{Failure, Opening, Setting, Subject, Value};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{MessageKey, Occupant, key, pad, tr};
-use native::{Launcher, Setting, Value};
+use native::Launcher;
 use ratatui::{layout::Size, style::Style};
 use unicode_width::UnicodeWidthStr;
+use words::{MessageKey, Occupant, key, pad, tr};
 
 use super::{Next, Screen};
 use crate::{
@@ -48,9 +49,27 @@ pub struct StartScreen {
 }
 
 impl StartScreen {
+    /// Moves the focus, or changes a setting.
+    fn adjust(&mut self, action: Action, launcher: &mut Launcher) {
+        let mut chosen = None;
+        match action {
+            Action::Key(KeyCode::Up | KeyCode::BackTab) => {
+                self.focus = (self.focus + ROWS.len() - 1) % ROWS.len()
+            }
+            Action::Key(KeyCode::Down | KeyCode::Tab) => self.focus = (self.focus + 1) % ROWS.len(),
+            Action::Key(KeyCode::Left) => chosen = Some(neighbour(&values_of(self.focus, launcher), -1)),
+            Action::Key(KeyCode::Right) => chosen = Some(neighbour(&values_of(self.focus, launcher), 1)),
+            Action::Choice { row, value } => (self.focus, chosen) = (row, Some(value)),
+            _ => {}
+        }
+        if let Some(value) = chosen.and_then(|index| values_of(self.focus, launcher).into_iter().nth(index)) {
+            launcher.preferences.change(value.result);
+        }
+    }
+
     /// All of a row's values if they fit, and otherwise the chosen one between arrows.
     fn draw_row(&self, canvas: &mut Canvas, y: u16, row: usize, launcher: &Launcher) {
-        let (lang, settings) = (launcher.lang, launcher.settings());
+        let (lang, settings) = (launcher.lang(), launcher.settings());
         let (name, values) = (ROWS[row].name(lang), values_of(row, launcher));
         let style = if ROWS[row].is_idle(settings) { Style::new().dim() } else { Style::new() };
         canvas.text(1, y, &format!("{} {name}", if self.focus == row { '>' } else { ' ' }), style);
@@ -80,7 +99,7 @@ impl StartScreen {
 
 /// Levels get their numbers. The computers that do not search would not fit the row, unless one is chosen.
 fn values_of(row: usize, launcher: &Launcher) -> Vec<Value> {
-    let mut values = ROWS[row].values(launcher.settings(), launcher.lang);
+    let mut values = ROWS[row].values(launcher.settings(), launcher.lang());
     let is_usual = |value: &Value| matches!(value.result.opponent, Occupant::Human | Occupant::Minimax(_));
     match ROWS[row] {
         Setting::Opponent => values.retain(|value| value.is_chosen || is_usual(value)),
@@ -102,7 +121,7 @@ fn neighbour(values: &[Value], step: isize) -> usize {
 
 impl Screen for StartScreen {
     fn draw(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
-        let lang = launcher.lang;
+        let lang = launcher.lang();
         let gap = u16::from(canvas.require(MIN_SIZE, lang)?.height >= ROOMY_HEIGHT);
         canvas.text(3, gap, &tr!(lang, "title"), Style::new().bold());
         let top = 1 + 2 * gap;
@@ -121,39 +140,26 @@ impl Screen for StartScreen {
         Some(message_line)
     }
 
-    fn act(&mut self, action: Action, launcher: &Launcher) -> Next {
+    fn act(&mut self, action: Action, launcher: &mut Launcher) -> Result<Next, Failure> {
         let settings = launcher.settings();
-        let change = |value: &Value| Next::Change(Box::new(value.result.clone()));
-        match action {
+        Ok(match action {
             Action::Key(KeyCode::Enter) => {
-                let remember = Next::Change(Box::new(settings.clone()));
-                return Next::Several(vec![Next::Play(Box::new(settings.spec())), remember]);
+                let spec = launcher.preferences.choose_game(None);
+                Next::Play(launcher.play(&spec)?, None)
             }
-            Action::Key(Char('e')) => {
-                return Next::Study(Box::new(frontend::Subject::Blank(settings.rules(), None).into()));
-            }
+            Action::Key(Char('e')) => Opening::of(Subject::Blank(settings.rules(), None)).into(),
             Action::Key(Char('b' | '?') | KeyCode::F(1)) => {
-                return Next::Ask(Overlay::rules(settings.rules(), settings.opening));
+                Next::Ask(Overlay::rules(settings.rules(), settings.opening))
             }
-            Action::Key(Char('p')) => return Next::Puzzles,
-            Action::Key(Char('r')) => return Next::Resume,
-            Action::Key(Char('y')) => return Next::History,
-            Action::Key(Char('o')) => return Next::Ask(Overlay::ask_open()),
-            Action::Key(Char('/')) => return Next::Ask(Overlay::ask_text("")),
-            Action::Key(KeyCode::Up | KeyCode::BackTab) => {
-                self.focus = (self.focus + ROWS.len() - 1) % ROWS.len()
+            Action::Key(Char('p')) => Next::Puzzles,
+            Action::Key(Char('r')) => Next::Resume,
+            Action::Key(Char('y')) => Next::History,
+            Action::Key(Char('o')) => Next::Ask(Overlay::ask_open()),
+            Action::Key(Char('/')) => Next::Ask(Overlay::ask_text("")),
+            _ => {
+                self.adjust(action, launcher);
+                Next::Stay
             }
-            Action::Key(KeyCode::Down | KeyCode::Tab) => self.focus = (self.focus + 1) % ROWS.len(),
-            Action::Key(key @ (KeyCode::Left | KeyCode::Right)) => {
-                let values = values_of(self.focus, launcher);
-                return change(&values[neighbour(&values, if key == KeyCode::Left { -1 } else { 1 })]);
-            }
-            Action::Choice { row, value } => {
-                self.focus = row;
-                return values_of(row, launcher).get(value).map_or(Next::Stay, change);
-            }
-            _ => {}
-        }
-        Next::Stay
+        })
     }
 }

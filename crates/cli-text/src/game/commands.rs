@@ -1,26 +1,25 @@
 //! What each typed command does at a table.
 
-use board_core::{Decision, Point, Side, Task};
-use frontend::{Document, Failure, OpenStudy, OpeningChoice, Typed, tr};
-use native::{GameSpec, Opened};
-use play::{Command, Event, Update};
-use study::Retry;
+use std::mem;
 
-use super::Sitting;
-use crate::{advice, coach, dialogue::say, files, narrate, paste, puzzles, reading};
+use app::{Command, Diagram, Document, Event, Failure, Opening, PlayOn, Seats, SecondGo};
+use board_core::{Decision, Point, Task};
+use native::UserFiles;
+use terminal::Typed;
+use words::{OpeningChoice, Worded, message, tr};
+
+use super::Game;
+use crate::{advice, dialogue::say, files, narrate, paste, puzzles, reading};
 
 /// How much of an unreadable line is quoted.
 const QUOTED_CHARS: usize = 30;
 
-impl Sitting<'_> {
+impl Game<'_> {
     pub(super) fn obey(&mut self, typed: Typed, line: &str) -> Result<(), Failure> {
-        let (lang, record) = (self.launcher.lang, &self.snapshot.record);
+        let (lang, record) = (self.launcher.lang(), &self.sitting.snapshot().record);
         let step = record.step();
         match typed {
-            Typed::Table(Command::Retry) => match self.snapshot.side_to_retry().filter(|_| !self.is_shared) {
-                Some(side) => self.retry(side)?,
-                None => self.send(Command::Retry),
-            },
+            Typed::Table(Command::Retry) if self.sitting.can_retry() => self.retry()?,
             Typed::Table(command) => self.send(command),
             Typed::Count(count) if step.is_some() => self.send(Command::Declare { count }),
             Typed::Swap(swaps) if let Some(step) = step => {
@@ -30,54 +29,58 @@ impl Sitting<'_> {
             Typed::Points(points) if let Some(Task::Offer { count }) = step.map(|step| step.task) => {
                 self.offer_all(&points, count.into())?
             }
-            Typed::Accept => match self.snapshot.offer_to_you() {
+            Typed::Accept => match self.snapshot().offer_to_you() {
                 Some(proposal) => self.send(Command::Accept { proposal }),
                 None => say(tr!(lang, "refused-no-offer"))?,
             },
-            Typed::Load(..) | Typed::History(Some(_)) if self.is_shared => {
-                say(tr!(lang, "text-stay-at-table"))?
-            }
             Typed::Load(path, number) => {
-                let file = files::open(&path, self.launcher, self.dialogue)?;
-                self.switch_to(files::load(file, number, lang)?)?
+                self.check_leaving()?;
+                self.switch_to(files::load(files::open(&path, self.launcher, self.dialogue)?, number, lang)?)?
             }
-            Typed::Paste(first_line) => self.paste(&first_line)?,
-            Typed::History(number) => self.switch_to(files::history(number, lang)?)?,
-            Typed::Study(_) | Typed::Puzzle(_) if !self.snapshot.allows_advice() => {
-                say(tr!(lang, "refused-advice"))?
+            // The text is read even where it cannot be opened, so that none of it is played.
+            Typed::Paste(first_line) => {
+                let text = paste::read(&first_line, self.dialogue, lang)?;
+                let file = paste::open(&text, self.launcher, self.dialogue)?;
+                self.check_leaving()?;
+                self.switch_to(files::load(file, None, lang)?)?
+            }
+            Typed::History(number) => {
+                number.map_or(Ok(()), |_| self.check_leaving())?;
+                self.switch_to(files::history(number, self.launcher)?)?
+            }
+            Typed::Delete(number) => {
+                files::delete_study(number, self.launcher, self.dialogue)?;
+                self.hear_missed()?
             }
             Typed::Study(Some((path, number))) => {
                 self.study(files::find_study(&path, number, self.launcher, self.dialogue)?)?
             }
-            Typed::Study(None) => {
-                let in_hand = Document::at_table(self.origin.as_ref(), record);
-                self.study(Some(files::study(in_hand.subject(), self.launcher)?))?
-            }
+            Typed::Study(None) => self.study(Some(Opening::of(self.sitting.document())))?,
             Typed::Save(path, overwrite) => {
-                let in_hand = Document::at_table(self.origin.as_ref(), record);
-                self.dialogue.saver.save(
-                    |consent| in_hand.save(&path, consent, lang),
-                    &path,
-                    overwrite,
-                    lang,
-                )?
+                let write = |consent| self.sitting.document().save(&path, consent, &UserFiles);
+                files::save(write, &path, overwrite, self.dialogue, lang)?
             }
-            Typed::Analyse | Typed::Review if !self.snapshot.allows_advice() => {
-                say(tr!(lang, "refused-advice"))?
+            Typed::Analyse => {
+                let analysis = self.sitting.analyse(advice::analysis_time(self.launcher))?;
+                advice::tell_analysis(&analysis, record.game.position(), self.dialogue, lang)?
             }
-            Typed::Analyse => advice::analyse(record, self.launcher)?,
-            Typed::Review => drop(advice::review(record, lang)?),
+            Typed::Review => advice::tell_review(&self.sitting.review()?, self.dialogue, lang)?,
             Typed::Puzzle(number) => {
-                let updates = puzzles::run_from(number, self.launcher, self.dialogue)?;
-                self.come_back(updates)?
+                puzzles::run(self.launcher.open_puzzles(number)?, self.launcher, self.dialogue)?;
+                self.come_back()?
             }
-            Typed::Coach(_) if self.snapshot.side_against_computer().is_none() => {
-                say(tr!(lang, "coach-refused"))?
+            Typed::Coach(wanted) => {
+                say(self.sitting.switch_coach(wanted, &mut self.launcher.preferences)?.words(lang))?
             }
-            Typed::Coach(wanted) => coach::switch(wanted, self.launcher)?,
-            Typed::Line => self.coach.show_line(self.launcher)?,
+            Typed::Line => match self.sitting.coach().and_then(|(_, coach)| coach.line()) {
+                Some(line) => narrate::show_diagram(&line, true, self.launcher)?,
+                None => say(tr!(lang, "coach-no-line"))?,
+            },
             Typed::Rules => narrate::show_rules(record.game.rules(), OpeningChoice::of(record), lang)?,
             Typed::Board => narrate::show_board(record, self.launcher)?,
+            Typed::Numbers => narrate::show_diagram(&Diagram::of(record), true, self.launcher)?,
+            Typed::Links if self.sitting.is_shared() => narrate::show_links(&self.sitting, lang)?,
+            Typed::Links => say(tr!(lang, "text-no-links"))?,
             Typed::Help => say(tr!(lang, "text-help"))?,
             Typed::MissingFile => say(tr!(lang, "text-missing-file"))?,
             Typed::Unreadable | Typed::Count(_) | Typed::Swap(_) | Typed::Points(_) => {
@@ -88,24 +91,16 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    /// The text is read even where it cannot be opened, so that none of it is played.
-    fn paste(&mut self, first_line: &str) -> Result<(), Failure> {
-        let lang = self.launcher.lang;
-        let text = paste::read(first_line, self.dialogue, lang)?;
-        let file = paste::open(&text, self.launcher, self.dialogue)?;
-        if self.is_shared {
-            return Ok(say(tr!(lang, "text-stay-at-table"))?);
-        }
-        self.switch_to(files::load(file, None, lang)?)
+    fn check_leaving(&self) -> Result<(), Failure> {
+        if self.sitting.is_shared() { Err(Failure::Refused(message!("text-stay-at-table"))) } else { Ok(()) }
     }
 
     /// Stops at the first that is refused.
     fn offer_all(&mut self, points: &[Point], total: usize) -> Result<(), Failure> {
-        let offered =
-            |sitting: &Self| sitting.snapshot.record.opening().map_or(0, |opening| opening.offers().count());
-        let lacking = total - offered(self);
+        let offered = self.snapshot().record.opening().map_or(0, |opening| opening.offers().count());
+        let lacking = total - offered;
         if points.len() > lacking {
-            return Ok(say(tr!(self.launcher.lang, "text-too-many-offers", count = lacking))?);
+            return Ok(say(tr!(self.launcher.lang(), "text-too-many-offers", count = lacking))?);
         }
         for &point in points {
             self.send(Command::Play { point });
@@ -120,47 +115,49 @@ impl Sitting<'_> {
     }
 
     /// The game waits meanwhile, but its clock does not.
-    fn study(&mut self, study: Option<OpenStudy>) -> Result<(), Failure> {
-        let Some(study) = study else { return Ok(()) };
-        let updates = reading::run(study, self.launcher, self.dialogue)?;
-        self.come_back(updates)
+    fn study(&mut self, opening: Option<Opening>) -> Result<(), Failure> {
+        let Some(opening) = opening else { return Ok(()) };
+        match reading::run(&opening, self.sitting.is_shared(), self.launcher, self.dialogue)? {
+            Some(wish) => {
+                self.hear_missed()?;
+                self.play_on(wish)
+            }
+            None => self.come_back(),
+        }
     }
 
-    /// `updates` are those that have come while the user was elsewhere.
-    fn come_back(&mut self, updates: Vec<Update>) -> Result<(), Failure> {
-        for update in updates {
-            self.hear(update)?;
-        }
+    fn hear_missed(&mut self) -> Result<(), Failure> {
+        mem::take(&mut self.dialogue.missed).iter().try_for_each(|update| self.hear(update))
+    }
+
+    fn come_back(&mut self) -> Result<(), Failure> {
+        self.hear_missed()?;
         if !self.dialogue.has_input_ended() {
-            narrate::show_board(&self.snapshot.record, self.launcher)?;
+            narrate::show_board(&self.snapshot().record, self.launcher)?;
         }
         Ok(())
     }
 
-    /// Goes on from `origin` with the same players. If that fails, the present game stays.
+    /// Goes on from `origin` with the same players.
     fn switch_to(&mut self, origin: Option<Document>) -> Result<(), Failure> {
-        let Some(origin) = origin else { return Ok(()) };
-        let mut spec = self.launcher.play_on(origin);
-        spec.occupants = spec.occupants_of(&self.snapshot.record).map(Some);
-        self.open(spec)
+        let seats = Seats::AsIn(Box::new(self.snapshot().record.clone()));
+        origin.map_or(Ok(()), |origin| self.play_on(PlayOn { origin, seats }))
     }
 
-    fn retry(&mut self, side: Side) -> Result<(), Failure> {
-        let (lang, record) = (self.launcher.lang, self.snapshot.record.clone());
-        say(tr!(lang, "retry-seeking"))?;
-        let review = advice::quiet_review(&record);
-        let Some(retry) = Retry::of(&record, &review, side) else { return Ok(()) };
-        self.open(self.launcher.retry(&record, retry.index))?;
-        Ok(say(lang.retry_notice(&record, &retry))?)
+    fn retry(&mut self) -> Result<(), Failure> {
+        say(tr!(self.launcher.lang(), "retry-seeking"))?;
+        self.sitting.seek_losing_move()?;
+        self.sitting.seeking().inspect(|errand| self.dialogue.waiter.wait_for(errand));
+        let Some(SecondGo { record, notice }) = self.sitting.take_second_go()? else { return Ok(()) };
+        self.play_on(record.into())?;
+        Ok(say(notice.words(self.launcher.lang()))?)
     }
 
-    fn open(&mut self, spec: GameSpec) -> Result<(), Failure> {
-        let plan = spec.plan(self.launcher.lang)?;
-        let Opened { table, first, .. } =
-            self.dialogue.listen_to(|report| self.launcher.open(plan.into(), report))?;
-        self.table = table;
-        self.take_in(first)?;
-        self.origin = spec.origin;
-        Ok(())
+    /// If that fails, the present game stays.
+    fn play_on(&mut self, wish: PlayOn) -> Result<(), Failure> {
+        let entry = self.launcher.play_on(wish)?;
+        let (sitting, first) = self.dialogue.listen_to(|report| self.launcher.open(entry, report))?;
+        self.sitting = sitting;
+        self.narrate(&first)
     }
 }

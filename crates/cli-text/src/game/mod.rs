@@ -4,13 +4,14 @@ mod commands;
 
 use std::io::{self, IsTerminal};
 
-use frontend::{Document, Failure, Typed};
-use native::{Entry, Launcher, Links, Opened};
-use play::{Command, Connection, Event, Snapshot, Status, Update};
+use app::{Command, Event, Failure, Record, Sitting, Snapshot, Status, Update};
+use board_core::Position;
+use native::{Entry, Launcher};
+use terminal::{Typed, warner};
 
 use crate::{
-    coach::Coach,
-    dialogue::{Dialogue, Heard, say},
+    advice,
+    dialogue::{Dialogue, Heard, tell_failure},
     narrate,
 };
 
@@ -28,29 +29,24 @@ pub enum Sequel {
     Exit,
 }
 
-/// A table whose game has been left. It stays open, so that the menu can go back to it.
-pub struct LeftTable {
+/// A game that has been left.
+pub struct LeftGame {
     pub ending: Ending,
-    pub snapshot: Snapshot,
-    /// `None` if others were at it.
-    table: Option<Box<dyn Connection>>,
-    origin: Option<Document>,
-    coach: Coach,
+    pub record: Record,
+    /// The table of a finished game stays open unless others were at it, so that the menu can go back to it.
+    pub sitting: Option<Sitting>,
 }
 
-struct Sitting<'a> {
+struct Game<'a> {
     launcher: &'a mut Launcher,
     dialogue: &'a mut Dialogue,
     sequel: Sequel,
-    table: Box<dyn Connection>,
-    is_shared: bool,
-    /// The game that the table plays on from, as it was opened.
-    origin: Option<Document>,
-    snapshot: Snapshot,
+    sitting: Sitting,
     /// What happened last, other than comings, goings and what changed nothing.
     event: Event,
     is_answer_due: bool,
-    coach: Coach,
+    /// The position that the coach has spoken of last.
+    coached: Option<Position>,
 }
 
 pub fn play(
@@ -58,97 +54,83 @@ pub fn play(
     sequel: Sequel,
     launcher: &mut Launcher,
     dialogue: &mut Dialogue,
-) -> Result<LeftTable, Failure> {
-    let origin = entry.origin();
-    let Opened { table, first, links } = dialogue.listen_to(|report| launcher.open(entry, report))?;
+) -> Result<LeftGame, Failure> {
+    let (sitting, first) = dialogue.listen_to(|report| launcher.open(entry, report))?;
     // Only the one who can invite needs the links.
-    if links.invitation.is_some() || launcher.options.join.is_none() {
-        native::words::links(&links, launcher.lang).iter().try_for_each(say)?;
+    if sitting.links().invitation.is_some() || launcher.options.join.is_none() {
+        narrate::show_links(&sitting, launcher.lang())?;
     }
-    narrate::show(&first, launcher)?;
-    let Update { event, snapshot, .. } = first;
-    let sitting = Sitting {
+    narrate::show(&first, &sitting, launcher)?;
+    Game { launcher, dialogue, sequel, sitting, event: first.event, is_answer_due: false, coached: None }
+        .play_out()
+}
+
+/// Obeys `typed` as the finished game would have, and plays on if that has taken the game up again.
+pub fn go_back(
+    sitting: Sitting,
+    typed: Typed,
+    launcher: &mut Launcher,
+    dialogue: &mut Dialogue,
+) -> Result<LeftGame, Failure> {
+    let coached = sitting.coach().map(|(_, coach)| *coach.position());
+    let mut game = Game {
         launcher,
         dialogue,
-        sequel,
-        table,
-        is_shared: links != Links::default(),
-        origin,
-        snapshot,
-        event,
+        sequel: Sequel::Menu,
+        sitting,
+        event: Event::Ended,
         is_answer_due: false,
-        coach: Coach::default(),
+        coached,
     };
-    sitting.play_out()
+    game.obey_or_tell(typed, "")?;
+    game.play_out()
 }
 
-impl LeftTable {
-    /// Whether its game is over, and it still takes commands.
-    pub fn is_open(&self) -> bool {
-        self.table.is_some()
+impl Game<'_> {
+    fn snapshot(&self) -> &Snapshot {
+        self.sitting.snapshot()
     }
 
-    /// Obeys `typed` as the game would have, and plays on if that has taken the game up again.
-    pub fn go_back(
-        self,
-        typed: Typed,
-        launcher: &mut Launcher,
-        dialogue: &mut Dialogue,
-    ) -> Result<LeftTable, Failure> {
-        let Some(table) = self.table else { return Ok(self) };
-        let mut sitting = Sitting {
-            launcher,
-            dialogue,
-            sequel: Sequel::Menu,
-            table,
-            is_shared: false,
-            origin: self.origin,
-            snapshot: self.snapshot,
-            event: Event::Ended,
-            is_answer_due: false,
-            coach: self.coach,
-        };
-        sitting.obey(typed, "").or_else(show_failure)?;
-        sitting.play_out()
-    }
-}
-
-/// Tells of a failed command, after which the dialogue goes on.
-pub fn show_failure(failure: Failure) -> io::Result<()> {
-    match failure {
-        Failure::Io(error) => Err(error),
-        other => say(other),
-    }
-}
-
-impl Sitting<'_> {
-    fn play_out(mut self) -> Result<LeftTable, Failure> {
+    fn play_out(mut self) -> Result<LeftGame, Failure> {
         let ending = loop {
-            self.coach.speak(&self.snapshot, self.launcher)?;
+            self.let_coach_speak()?;
             if let Some(ending) = self.ending().map_or_else(|| self.take_turn(), |ending| Ok(Some(ending)))? {
                 break ending;
             }
         };
-        let stays_open = self.snapshot.status == Status::Over && !self.is_shared;
+        let stays_open = self.snapshot().status == Status::Over && !self.sitting.is_shared();
         if !stays_open {
             self.dialogue.leave_table();
         }
-        let Sitting { table, snapshot, origin, coach, .. } = self;
-        Ok(LeftTable { ending, snapshot, table: stays_open.then_some(table), origin, coach })
+        Ok(LeftGame {
+            ending,
+            record: self.snapshot().record.clone(),
+            sitting: stays_open.then_some(self.sitting),
+        })
+    }
+
+    /// It speaks once of each position.
+    fn let_coach_speak(&mut self) -> io::Result<()> {
+        self.sitting.follow(&self.launcher.preferences, false);
+        let coach = self.sitting.coach().map(|(_, coach)| coach);
+        let earlier = std::mem::replace(&mut self.coached, coach.map(|coach| *coach.position()));
+        coach
+            .filter(|_| earlier != self.coached)
+            .map_or(Ok(()), |coach| advice::tell_remarks(coach, self.dialogue, self.launcher.lang()))
     }
 
     fn is_watching(&self) -> bool {
-        !self.snapshot.is_yours.contains(&true)
+        !self.snapshot().is_yours.contains(&true)
     }
 
     fn ending(&self) -> Option<Ending> {
         // A game that was over when it was opened can still be taken back, and one played apart has a rematch.
         let has_just_ended = matches!(self.event, Event::Moved { .. } | Event::Ended)
-            && !self.snapshot.needs_consent
+            && !self.snapshot().needs_consent
             && !self.is_answer_due
             && !self.offers_retry();
         let is_closed = self.event == Event::Closed;
-        match self.snapshot.status {
+        match self.snapshot().status {
             Status::Over if has_just_ended || is_closed || self.is_watching() => Some(Ending::Finished),
             Status::Stalled if self.is_watching() => Some(Ending::Broken),
             _ => is_closed.then_some(Ending::Broken),
@@ -157,35 +139,34 @@ impl Sitting<'_> {
 
     /// A person who has lost to the computer may try again, where no menu offers that. A script expects the end.
     fn offers_retry(&self) -> bool {
-        let has_lost = self.snapshot.side_to_retry().and(self.snapshot.side_against_computer()).is_some();
-        has_lost && self.sequel == Sequel::Exit && !self.is_shared && io::stdin().is_terminal()
+        let has_lost = self.sitting.can_retry() && self.snapshot().side_against_computer().is_some();
+        has_lost && self.sequel == Sequel::Exit && io::stdin().is_terminal()
     }
 
     /// Takes one update or one line.
     fn take_turn(&mut self) -> Result<Option<Ending>, Failure> {
-        let is_thinking = matches!(self.snapshot.status, Status::Thinking | Status::Hinting);
+        let is_thinking = matches!(self.snapshot().status, Status::Thinking | Status::Hinting);
         if self.is_answer_due || is_thinking || self.is_watching() {
             return self.wait().map(|()| None);
         }
-        let line = match self.dialogue.ask_or_hear(&narrate::prompt(&self.snapshot, self.launcher))? {
-            Heard::Update(update) => return self.hear(*update).map(|()| None),
+        let line = match self.dialogue.ask_or_hear(&narrate::prompt(self.snapshot(), self.launcher))? {
+            Heard::Update(update) => return self.hear(&update).map(|()| None),
             Heard::Line(line) => line,
         };
         // A script cannot see whose turn it is, so its moves wait for theirs, and its end for the reply.
         let is_script = !io::stdin().is_terminal();
-        let is_early = |sitting: &Sitting| {
-            sitting.snapshot.status == Status::Person
-                && !sitting.snapshot.is_your_turn()
-                && sitting.ending().is_none()
+        let is_early = |game: &Game| {
+            game.snapshot().status == Status::Person
+                && !game.snapshot().is_your_turn()
+                && game.ending().is_none()
         };
-        let is_reply_due = self.event.is_act() && self.snapshot.is_present == [true; 2];
-        let must_reconnect = |sitting: &Sitting| {
-            sitting.event == Event::Disconnected && sitting.snapshot.status != Status::Over
-        };
+        let is_reply_due = self.event.is_act() && self.snapshot().is_present == [true; 2];
+        let must_reconnect =
+            |game: &Game| game.event == Event::Disconnected && game.snapshot().status != Status::Over;
         match line.as_deref().map(Typed::read).zip(line) {
             None if is_script && is_early(self) && is_reply_due => self.wait()?,
             None | Some((Typed::Quit, _)) => {
-                return Ok(Some(if self.snapshot.status == Status::Stalled {
+                return Ok(Some(if self.snapshot().status == Status::Stalled {
                     Ending::Broken
                 } else {
                     Ending::Quit
@@ -199,7 +180,7 @@ impl Sitting<'_> {
                 }
                 self.dialogue.keep_for_later(line);
             }
-            Some((typed, line)) => self.obey(typed, &line).or_else(show_failure)?,
+            Some((typed, line)) => self.obey_or_tell(typed, &line)?,
         }
         Ok(None)
     }
@@ -207,37 +188,41 @@ impl Sitting<'_> {
     fn needs_turn(&self, typed: &Typed) -> bool {
         match typed {
             Typed::Table(command) => matches!(command, Command::Play { .. } | Command::Choose { .. }),
-            Typed::Swap(_) | Typed::Count(_) | Typed::Points(_) => self.snapshot.record.step().is_some(),
+            Typed::Swap(_) | Typed::Count(_) | Typed::Points(_) => self.snapshot().record.step().is_some(),
             _ => false,
         }
     }
 
+    fn obey_or_tell(&mut self, typed: Typed, line: &str) -> io::Result<()> {
+        let (result, lang) = (self.obey(typed, line), self.launcher.lang());
+        self.launcher.preferences.take_warning().into_iter().for_each(warner(lang));
+        tell_failure(result, lang)
+    }
+
     fn wait(&mut self) -> Result<(), Failure> {
         let update = self.dialogue.hear()?;
-        self.hear(*update)
+        self.hear(&update)
     }
 
-    fn hear(&mut self, update: Update) -> Result<(), Failure> {
-        self.launcher.note(&update);
-        self.take_in(update)
+    fn hear(&mut self, update: &Update) -> Result<(), Failure> {
+        self.sitting.hear(update, &mut self.launcher.preferences);
+        self.narrate(update)
     }
 
-    fn take_in(&mut self, update: Update) -> Result<(), Failure> {
-        narrate::show(&update, self.launcher)?;
+    fn narrate(&mut self, update: &Update) -> Result<(), Failure> {
+        narrate::show(update, &self.sitting, self.launcher)?;
         self.is_answer_due &= update.asker.is_none() && update.event != Event::Disconnected;
-        self.snapshot = update.snapshot;
-        self.origin.take_if(|_| update.event == Event::Started);
         if !matches!(
             update.event,
             Event::Joined { .. } | Event::Left { .. } | Event::Refused { .. } | Event::Other
         ) {
-            self.event = update.event;
+            self.event = update.event.clone();
         }
         Ok(())
     }
 
     fn send(&mut self, command: Command) {
-        self.table.send(command);
+        self.sitting.send(command);
         self.is_answer_due = true;
     }
 }

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use frontend::{Lang, Typed, pad, parse_number, tr};
+use terminal::Typed;
 use unicode_width::UnicodeWidthStr;
+use words::{Lang, pad, parse_number, tr};
 
 use crate::dialogue::{Dialogue, say};
 

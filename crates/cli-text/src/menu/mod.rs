@@ -5,28 +5,29 @@ mod settings;
 
 use std::{io, path::PathBuf, sync::Arc};
 
-use frontend::{Failure, GameFile, MessageKey, Strength, Typed, key, tr, warn};
-use native::{Entry, Launcher, Setting};
-use play::Command;
+use app::{Command, Failure, GameFile, Opening, Setting, Sitting, Subject};
+use native::{Entry, Launcher};
+use terminal::{Typed, warner};
+use words::{MessageKey, Strength, Worded, key, message, tr};
 
 use self::list::{Choice, List};
 use crate::{
-    advice, coach,
-    dialogue::Dialogue,
+    advice,
+    dialogue::{Dialogue, say, tell_failure},
     files::{self, LISTED_GAMES},
-    game::{self, LeftTable, Sequel},
+    game::{self, LeftGame, Sequel},
     narrate, paste, puzzles, reading,
 };
 
 struct Menu<'a> {
     launcher: &'a mut Launcher,
     dialogue: &'a mut Dialogue,
-    last_game: Option<LeftTable>,
+    last_game: Option<LeftGame>,
 }
 
 enum Item {
-    Play,
-    PlayAt(Strength),
+    /// At this strength, or else as the settings say.
+    Play(Option<Strength>),
     Change(Setting),
     Coach(Option<bool>),
     Resume,
@@ -37,24 +38,28 @@ enum Item {
     /// With the text's first line.
     Paste(String),
     Load(PathBuf, Option<usize>),
-    Study(PathBuf, Option<usize>),
+    /// A file, or else the empty board.
+    Study(Option<(PathBuf, Option<usize>)>),
+    Delete(usize),
     /// A command for the game that has just ended.
     AtLastTable(Typed),
 }
 
 pub fn run(launcher: &mut Launcher, dialogue: &mut Dialogue) -> Result<(), Failure> {
-    launcher.recall().into_iter().for_each(warn);
+    launcher.recall();
     let mut menu = Menu { launcher, dialogue, last_game: None };
-    while let Some(item) = menu.choose()? {
-        menu.obey(item).or_else(game::show_failure)?;
+    loop {
+        let lang = menu.launcher.lang();
+        menu.launcher.preferences.take_warning().into_iter().for_each(warner(lang));
+        let Some(item) = menu.choose()? else { return Ok(()) };
+        tell_failure(menu.obey(item), lang)?;
     }
-    Ok(())
 }
 
 impl Menu<'_> {
     /// The items that are always there keep their numbers, so new ones go last.
     fn choose(&mut self) -> io::Result<Option<Item>> {
-        let (lang, settings) = (self.launcher.lang, self.launcher.settings());
+        let (lang, settings) = (self.launcher.lang(), self.launcher.settings());
         let action = |item, label: MessageKey, meaning: MessageKey| {
             Choice::new(item, tr!(lang, label), tr!(lang, meaning))
         };
@@ -66,7 +71,7 @@ impl Menu<'_> {
             )
         };
         let mut choices = vec![
-            action(Item::Play, key!("menu-play"), key!("means-play")),
+            action(Item::Play(None), key!("menu-play"), key!("means-play")),
             setting(Setting::Game),
             setting(Setting::Opponent),
             setting(Setting::Level),
@@ -81,17 +86,17 @@ impl Menu<'_> {
             setting(Setting::Coach),
             setting(Setting::Language),
         ];
-        let finished = self.last_game.as_ref().filter(|table| table.is_open()).map(|table| &table.snapshot);
-        if finished.is_some_and(|snapshot| snapshot.side_to_retry().is_some()) {
+        let finished = self.last_game.as_ref().and_then(|game| game.sitting.as_ref());
+        if finished.is_some_and(Sitting::can_retry) {
             let at_table = |command| Item::AtLastTable(Typed::Table(command));
             choices.push(action(at_table(Command::Retry), key!("menu-retry"), key!("means-retry")));
             choices.push(action(at_table(Command::Undo), key!("menu-undo"), key!("means-undo")));
         }
-        let suggestion = finished.and_then(|snapshot| self.launcher.suggestion(snapshot));
+        let suggestion = finished.and_then(|sitting| sitting.suggestion(&self.launcher.preferences));
         choices.extend(suggestion.map(|suggestion| {
             Choice::new(
-                Item::PlayAt(suggestion.strength),
-                suggestion.label,
+                Item::Play(Some(suggestion.strength)),
+                suggestion.label.words(lang),
                 lang.strength_meaning(suggestion.strength),
             )
         }));
@@ -102,27 +107,23 @@ impl Menu<'_> {
     }
 
     fn obey(&mut self, item: Item) -> Result<(), Failure> {
-        let (lang, mut settings) = (self.launcher.lang, self.launcher.settings().clone());
+        let (lang, settings) = (self.launcher.lang(), self.launcher.settings());
         match item {
-            Item::Play => {
-                let plan = settings.spec().plan(lang)?;
-                self.launcher.change(settings).into_iter().for_each(warn);
-                self.play(plan.into())?;
-            }
-            Item::PlayAt(strength) => {
-                settings.face_computer(strength);
-                self.launcher.change(settings).into_iter().for_each(warn);
-                self.obey(Item::Play)?;
+            Item::Play(strength) => {
+                let spec = self.launcher.preferences.choose_game(strength);
+                self.play(self.launcher.play(&spec)?)?;
             }
             Item::Change(setting) => {
-                let changed = settings::change(setting, &settings, self.dialogue, lang)?;
-                changed.and_then(|settings| self.launcher.change(settings)).into_iter().for_each(warn);
+                let changed = settings::change(setting, settings, self.dialogue, lang)?;
+                changed.into_iter().for_each(|settings| self.launcher.preferences.change(settings));
             }
-            Item::Coach(wanted) => coach::switch(wanted, self.launcher)?,
-            Item::Resume => self.play(self.launcher.resume(warn)?)?,
+            Item::Coach(wanted) => say(self.launcher.preferences.switch_coach(wanted).words(lang))?,
+            Item::Resume => self.play(self.launcher.resume(warner(lang))?)?,
             Item::History => self.play_stored()?,
             Item::Review => self.review()?,
-            Item::Puzzles(number) => drop(puzzles::run_from(number, self.launcher, self.dialogue)?),
+            Item::Puzzles(number) => {
+                puzzles::run(self.launcher.open_puzzles(number)?, self.launcher, self.dialogue)?
+            }
             Item::Rules => narrate::show_rules(settings.rules(), settings.opening, lang)?,
             Item::Paste(first_line) => {
                 let text = paste::read(&first_line, self.dialogue, lang)?;
@@ -132,15 +133,16 @@ impl Menu<'_> {
             Item::Load(path, number) => {
                 self.play_on(files::open(&path, self.launcher, self.dialogue)?, number)?
             }
-            Item::Study(path, number) => {
-                if let Some(study) = files::find_study(&path, number, self.launcher, self.dialogue)? {
-                    reading::run(study, self.launcher, self.dialogue)?;
-                }
+            Item::Study(None) => self.study(Some(Opening::of(Subject::Blank(settings.rules(), None))))?,
+            Item::Study(Some((path, number))) => {
+                self.study(files::find_study(&path, number, self.launcher, self.dialogue)?)?
             }
+            Item::Delete(number) => files::delete_study(number, self.launcher, self.dialogue)?,
             Item::AtLastTable(typed) => {
-                let table =
-                    self.last_game.take().map(|table| table.go_back(typed, self.launcher, self.dialogue));
-                self.last_game = table.transpose()?;
+                let sitting = self.last_game.take().and_then(|game| game.sitting);
+                self.last_game = sitting
+                    .map(|sitting| game::go_back(sitting, typed, self.launcher, self.dialogue))
+                    .transpose()?;
             }
         }
         Ok(())
@@ -152,40 +154,45 @@ impl Menu<'_> {
     }
 
     fn play_on(&mut self, file: Arc<GameFile>, number: Option<usize>) -> Result<(), Failure> {
-        let lang = self.launcher.lang;
-        let Some(origin) = files::load(file, number, lang)? else { return Ok(()) };
-        self.play(self.launcher.play_on(origin).plan(lang)?.into())
+        let Some(origin) = files::load(file, number, self.launcher.lang())? else { return Ok(()) };
+        self.play(self.launcher.play_on(origin)?)
+    }
+
+    fn study(&mut self, opening: Option<Opening>) -> Result<(), Failure> {
+        let Some(opening) = opening else { return Ok(()) };
+        let Some(wish) = reading::run(&opening, false, self.launcher, self.dialogue)? else { return Ok(()) };
+        self.play(self.launcher.play_on(wish)?)
     }
 
     /// The game that was left last, or else the latest stored one.
     fn review(&self) -> Result<(), Failure> {
-        let lang = self.launcher.lang;
+        let lang = self.launcher.lang();
         let record = match &self.last_game {
-            Some(table) => Some(table.snapshot.record.clone()),
-            None => frontend::stored_games(lang, warn)?.next().map(|(_, record)| record),
+            Some(game) => Some(game.record.clone()),
+            None => self.launcher.home().games(warner(lang))?.next().map(|game| game.record),
         };
-        let record = record.ok_or_else(|| Failure::Failed(tr!(lang, "text-no-last-game")))?;
-        Ok(advice::review(&record, lang).map(drop)?)
+        let record = record.ok_or_else(|| Failure::Refused(message!("text-no-last-game")))?;
+        advice::tell_review(&app::review(record, self.launcher.host())?, self.dialogue, lang)
     }
 
     fn play_stored(&mut self) -> Result<(), Failure> {
-        let lang = self.launcher.lang;
-        let stored = frontend::stored_games(lang, warn)?.take(LISTED_GAMES);
+        let lang = self.launcher.lang();
+        let stored = self.launcher.home().games(warner(lang))?.take(LISTED_GAMES);
         let choices =
-            stored.map(|(_, record)| Choice::new(record.clone(), lang.summary(&record), String::new()));
+            stored.map(|game| Choice::new(game.record.clone(), lang.summary(&game.record), String::new()));
         let list = List::new(tr!(lang, "menu-history"), choices, lang);
         if list.choices.is_empty() {
-            return Err(Failure::Failed(tr!(lang, "history-empty")));
+            return Err(Failure::Refused(message!("history-empty")));
         }
         let Some(record) = list.choose(self.dialogue, lang)? else { return Ok(()) };
-        self.play(self.launcher.play_on(record.into()).plan(lang)?.into())
+        self.play(self.launcher.play_on(record)?)
     }
 }
 
 /// The commands that the menu takes beside its numbers. `has_table`: a finished game can still be commanded.
 fn item_of(typed: Typed, has_table: bool) -> Option<Item> {
     Some(match typed {
-        Typed::Table(Command::Rematch) => Item::Play,
+        Typed::Table(Command::Rematch) => Item::Play(None),
         Typed::Review => Item::Review,
         Typed::Rules => Item::Rules,
         Typed::Puzzle(number) => Item::Puzzles(number),
@@ -193,8 +200,13 @@ fn item_of(typed: Typed, has_table: bool) -> Option<Item> {
         Typed::History(None) => Item::History,
         Typed::Paste(first_line) => Item::Paste(first_line),
         Typed::Load(path, number) => Item::Load(path, number),
-        Typed::Study(Some((path, number))) => Item::Study(path, number),
-        Typed::Table(Command::Undo | Command::Retry) | Typed::Line | Typed::Board | Typed::Save(..)
+        Typed::Study(file) => Item::Study(file),
+        Typed::Delete(number) => Item::Delete(number),
+        Typed::Table(Command::Undo | Command::Retry)
+        | Typed::Line
+        | Typed::Board
+        | Typed::Numbers
+        | Typed::Save(..)
             if has_table =>
         {
             Item::AtLastTable(typed)

@@ -2,9 +2,9 @@
 
 use std::io;
 
+use app::{Setting, Settings, Value};
 use board_core::{Rule, Rules};
-use frontend::{Lang, parse_number, parse_size, tr};
-use native::{Setting, Settings, Value};
+use words::{Lang, parse_number, parse_size, tr};
 
 use super::list::{Choice, List, ask_until_valid};
 use crate::dialogue::Dialogue;

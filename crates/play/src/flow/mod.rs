@@ -231,7 +231,11 @@ impl Flow {
         // Players who are apart can return to a table only if its game has a file.
         let must_be_found = self.company == Company::Apart
             && matches!(event, Event::Started | Event::Joined { .. } | Event::Invited { .. });
-        let failure = if is_change || must_be_found { self.storage.save(&self.state) } else { None };
+        let failure = if is_change || must_be_found {
+            self.storage.save(&self.state.record, self.state.is_person)
+        } else {
+            None
+        };
         self.state.offer.take_if(|_| is_change);
         self.seating.game = self.storage.path();
         self.seating.note_offer(self.state.offer, &self.state.record);

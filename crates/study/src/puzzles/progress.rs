@@ -1,15 +1,8 @@
 //! Which puzzles have been done, and which should come next.
 
-use std::{
-    collections::HashMap,
-    fmt,
-    fs::{self, File},
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::{collections::HashMap, fmt};
 
 use board_core::Rule;
-use records::History;
 
 use super::{Attempt, Lesson, Puzzle};
 
@@ -71,43 +64,17 @@ impl fmt::Display for Try {
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     tries: Vec<Try>,
-    /// Where they are stored. Lines are only added, so several programs can share it.
-    file: Option<PathBuf>,
 }
 
 impl Progress {
-    /// Progress that is stored elsewhere, or not at all. A damaged line costs only itself.
+    /// From a line for each go. A damaged line costs only itself.
     pub fn of_text(text: &str) -> Progress {
-        Progress { tries: text.split(['\n', '\r']).filter_map(Try::read).collect(), file: None }
+        Progress { tries: text.split(['\n', '\r']).filter_map(Try::read).collect() }
     }
 
-    /// The progress that is stored at `path`, where any more is added.
-    pub fn at(path: PathBuf) -> Progress {
-        let bytes = fs::read(&path).unwrap_or_default();
-        Progress { file: Some(path), ..Progress::of_text(&String::from_utf8_lossy(&bytes)) }
-    }
-
-    /// That in `puzzles.txt`, beside the user's stored games.
-    pub fn of_user() -> io::Result<Progress> {
-        Ok(Progress::at(History::of_user()?.folder().with_file_name("puzzles.txt")))
-    }
-
-    /// The same progress, of which nothing more is stored.
-    #[must_use]
-    pub fn unstored(self) -> Progress {
-        Progress { file: None, ..self }
-    }
-
-    /// Adds a go, and takes up those that other programs have stored.
-    ///
-    /// # Errors
-    /// It could not be stored. It counts all the same.
-    pub fn add(&mut self, latest: Try) -> io::Result<()> {
+    /// Adds a go.
+    pub fn add(&mut self, latest: Try) {
         self.tries.push(latest);
-        let Some(path) = self.file.take() else { return Ok(()) };
-        append(&path, latest)?;
-        *self = Progress::at(path);
-        Ok(())
     }
 
     /// Each puzzle's best result.
@@ -163,13 +130,4 @@ impl Progress {
         let fittest = (1..).zip(Puzzle::all()).min_by_key(unfitness);
         fittest.and_then(|(number, _)| Attempt::new(number)).expect("there are shipped puzzles")
     }
-}
-
-/// A line that a kill has cut short must not spoil the next, so that begins a new one.
-fn append(path: &Path, latest: Try) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = File::options().create(true).append(true).open(path)?;
-    let is_cut_short = fs::read(path)?.last().is_some_and(|&last| last != b'\n');
-    let gap = if is_cut_short { "\n" } else { "" };
-    file.write_all(format!("{gap}{latest}\n").as_bytes())
 }

@@ -1,48 +1,47 @@
-//! Keeping a study and its file alike. The file is locked only for the length of a command, so several
-//! programs can work on one study.
+//! Keeping a study and its file alike. A program has the file only for the length of a command, so several can work
+//! on one study.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read, Seek, SeekFrom, Write},
+    io,
     path::{Path, PathBuf},
-    time::SystemTime,
+    sync::Arc,
 };
 
-use records::Overwrite;
-use tempfile::NamedTempFile;
+use store::{DRAFT_EXTENSION, Dating, Store, Turn};
 
 use super::{
-    Mishap, Study, Unreadable,
-    heading::{DIGIT_PLACE, bring_up_to_date},
+    EXTENSION, Mishap, Study, Unreadable,
+    heading::{DIGIT_PLACE, bring_up_to_date, random_name},
     identity::hash_of,
     presence::Presence,
-    shelf::EXTENSION,
 };
 
 /// A longer text is written before the first edit, which would otherwise wait for it.
 const LARGE_BYTES: usize = 2 << 20;
-pub const DRAFT_EXTENSION: &str = "draft";
 const DAMAGED_EXTENSION: &str = "damaged";
 
 #[derive(Debug)]
 pub struct StudyFile {
-    path: PathBuf,
+    store: Arc<dyn Store>,
+    name: PathBuf,
     /// How much of the text the file is known to hold.
     stored: usize,
     /// Whether the file still says that it is of version 1.
     is_old: bool,
-    /// A large text without its edits, and its length. It becomes the file at the first edit.
-    draft: Option<(NamedTempFile, usize)>,
+    draft: Option<Draft>,
     pub presence: Presence,
 }
 
-/// The turn to add to a study.
-pub enum Turn {
-    /// Its file, locked.
-    Append(File),
-    /// There is no file yet.
-    Create { _lock: Option<File> },
+/// A large text without its edits. It becomes the study's file at the first edit.
+#[derive(Debug)]
+struct Draft {
+    store: Arc<dyn Store>,
+    name: PathBuf,
+    length: usize,
 }
+
+/// The turn to add to a study. There is none if it has no file.
+pub type FileTurn = io::Result<Option<Box<dyn Turn>>>;
 
 /// How a file stands to the study that is kept in it.
 enum Fit {
@@ -58,51 +57,48 @@ impl Study {
         self.file.as_ref().is_some_and(|file| file.stored == self.text.len())
     }
 
-    /// From now on the study is stored at `path`, once it has an edit. Edits that are there already are taken
-    /// up.
-    pub(super) fn keep_at(&mut self, path: PathBuf, presence: Presence) {
-        let is_drafted = self.text.len() > LARGE_BYTES && !path.exists();
+    /// From now on the study is stored as `name`, once it has an edit. Edits that are there already are taken up.
+    pub(super) fn keep_in(&mut self, store: Arc<dyn Store>, name: PathBuf) {
+        let is_drafted = self.text.len() > LARGE_BYTES && !store.has(&name);
         // If this fails, so will the first edit, which tells of it.
-        let draft = is_drafted.then(|| write_draft(&path, &self.text).ok()).flatten();
-        let draft = draft.map(|draft| (draft, self.text.len()));
-        self.file = Some(StudyFile { path, stored: 0, is_old: false, draft, presence });
+        let draft = is_drafted.then(|| Draft::write(&store, &name, &self.text).ok()).flatten();
+        let presence = Presence::in_store(store.clone());
+        self.file = Some(StudyFile { store, name, stored: 0, is_old: false, draft, presence });
         // A file that can only be read is no obstacle until there is an edit.
         drop(self.catch_up());
     }
 
     /// Takes up what other programs have added.
-    pub(super) fn catch_up(&mut self) -> io::Result<Turn> {
-        let Some(file) = &self.file else { return Ok(Turn::Create { _lock: None }) };
-        let mut locked = match file.take_turn()? {
-            Turn::Append(locked) if file.stored == 0 || locked.metadata()?.len() != file.stored as u64 => {
-                locked
-            }
-            turn => return Ok(turn),
-        };
-        let (path, mut bytes) = (file.path.clone(), Vec::new());
-        locked.read_to_end(&mut bytes)?;
+    pub(super) fn catch_up(&mut self) -> FileTurn {
+        let Some(file) = &self.file else { return Ok(None) };
+        let mut turn = file.store.take_turn(&file.name)?;
+        if turn.length()?.is_none_or(|length| length == file.stored && length > 0) {
+            return Ok(Some(turn));
+        }
+        let (store, name) = (file.store.clone(), file.name.clone());
+        let mut bytes = turn.load()?;
         let is_old = bring_up_to_date(&mut bytes);
         match self.take_up(&bytes) {
             Fit::Same => {}
             Fit::Another => {
-                drop(locked);
-                return self.move_from(&path);
+                drop(turn);
+                return self.move_from(&*store, &name);
             }
             Fit::Damaged => {
-                drop(locked);
-                self.mishap = Some(Mishap::SetAside(set_aside(&path)?));
+                drop(turn);
+                self.mishap = Some(Mishap::SetAside(set_aside(&*store, &name)?));
                 return self.store_anew();
             }
         }
         let stored = bytes.len().min(self.text.len());
         if stored < bytes.len() {
             // The rest is a line that a kill has torn.
-            locked.set_len(stored as u64)?;
+            turn.cut(stored)?;
         }
         if let Some(file) = &mut self.file {
             (file.stored, file.is_old, file.draft) = (stored, is_old, None);
         }
-        Ok(Turn::Append(locked))
+        Ok(Some(turn))
     }
 
     fn take_up(&mut self, bytes: &[u8]) -> Fit {
@@ -124,108 +120,73 @@ impl Study {
     }
 
     /// Leaves the file to the other study, whose program may still be running.
-    fn move_from(&mut self, path: &Path) -> io::Result<Turn> {
-        let own =
-            path.with_file_name(format!("{:016x}.{EXTENSION}", hash_of(&(path.file_name(), &self.text))));
+    fn move_from(&mut self, store: &dyn Store, name: &Path) -> FileTurn {
+        let taken = name.file_name().map(|name| name.to_string_lossy());
+        let own = name.with_file_name(format!("{:016x}.{EXTENSION}", hash_of(&(taken, &self.text))));
+        self.mishap = Some(Mishap::Parted(store.path_of(&own)?));
         if let Some(file) = &mut self.file {
-            (file.path, file.stored) = (own.clone(), 0);
+            (file.name, file.stored) = (own, 0);
         }
-        self.mishap = Some(Mishap::Parted(own));
         self.store_anew()
     }
 
-    fn store_anew(&mut self) -> io::Result<Turn> {
+    fn store_anew(&mut self) -> FileTurn {
         let turn = self.catch_up();
         if self.event_count == 0 {
             return turn;
         }
-        self.store(turn, true);
+        self.store(turn, Dating::Renew);
         self.catch_up()
     }
 
-    /// `turn` is what [`catch_up`](Self::catch_up) gave. Only an edit changes the file's date.
-    pub(super) fn store(&mut self, turn: io::Result<Turn>, is_edit: bool) {
-        let Some(file) = &mut self.file else { return };
-        let result = turn.and_then(|turn| match turn {
-            Turn::Append(locked) => file.append(locked, &self.text, is_edit),
-            Turn::Create { _lock } => file.create(&self.text),
-        });
-        if let Err(error) = result {
+    /// `turn` is what [`catch_up`](Self::catch_up) gave. Only an edit renews the file's date.
+    pub(super) fn store(&mut self, turn: FileTurn, dating: Dating) {
+        let (Some(file), Some(turn)) = (&mut self.file, turn.transpose()) else { return };
+        if let Err(error) = turn.and_then(|mut turn| file.write(&mut *turn, self.text.as_bytes(), dating)) {
             self.mishap = Some(Mishap::Unstored(error));
         }
     }
 }
 
 impl StudyFile {
-    fn take_turn(&self) -> io::Result<Turn> {
-        // Without this lock, a program that loses the race to make the file tells of it.
-        let creating = (!self.path.exists()).then(|| self.presence.take_turn().ok()).flatten();
-        let file = match File::options().read(true).write(true).open(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Ok(Turn::Create { _lock: creating });
-            }
-            opened => opened?,
-        };
-        drop(creating);
-        file.lock()?;
-        Ok(Turn::Append(file))
-    }
-
-    fn append(&mut self, mut file: File, text: &str, is_edit: bool) -> io::Result<()> {
-        let edited = file.metadata()?.modified()?;
+    fn write(&mut self, turn: &mut dyn Turn, text: &[u8], mut dating: Dating) -> io::Result<()> {
+        if turn.length()?.is_none() {
+            let adopted = self.draft.take().filter(|draft| turn.adopt(&draft.name).is_ok());
+            self.stored = adopted.map_or(0, |draft| draft.length);
+            self.is_old = false;
+            dating = Dating::Renew;
+        }
         if self.is_old {
-            file.seek(SeekFrom::Start(DIGIT_PLACE as u64))?;
-            file.write_all(&text.as_bytes()[DIGIT_PLACE..=DIGIT_PLACE])?;
+            turn.write(DIGIT_PLACE, &text[DIGIT_PLACE..=DIGIT_PLACE], Dating::Keep)?;
             self.is_old = false;
         }
-        file.seek(SeekFrom::Start(self.stored as u64))?;
-        file.write_all(&text.as_bytes()[self.stored..])?;
-        file.sync_data()?;
+        turn.write(self.stored, &text[self.stored..], dating)?;
         self.stored = text.len();
-        // The system's own stamp is too coarse to tell which of two studies was edited last. Without ours, a list
-        // is only in another order.
-        let _ = file.set_modified(if is_edit { SystemTime::now() } else { edited });
-        Ok(())
-    }
-
-    fn create(&mut self, text: &str) -> io::Result<()> {
-        if let Some((draft, length)) = self.draft.take()
-            && draft.as_file().lock().is_ok()
-            && let Ok(file) = draft.persist_noclobber(&self.path)
-        {
-            self.stored = length;
-            return self.append(file, text, true);
-        }
-        self.stored = 0;
-        fs::create_dir_all(folder_of(&self.path))?;
-        records::write_file(&self.path, text, Overwrite::Never)?;
-        self.stored = text.len();
-        let _ = File::options()
-            .write(true)
-            .open(&self.path)
-            .and_then(|file| file.set_modified(SystemTime::now()));
         Ok(())
     }
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new("."))
+impl Draft {
+    fn write(store: &Arc<dyn Store>, beside: &Path, text: &str) -> io::Result<Draft> {
+        let name = beside.with_file_name(format!(".{}.{DRAFT_EXTENSION}", random_name()));
+        store.replace(&name, text.as_bytes())?;
+        Ok(Draft { store: store.clone(), name, length: text.len() })
+    }
 }
 
-fn write_draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    fs::create_dir_all(folder_of(path))?;
-    let mut draft = NamedTempFile::with_suffix_in(format!(".{DRAFT_EXTENSION}"), folder_of(path))?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_data()?;
-    Ok(draft)
+impl Drop for Draft {
+    fn drop(&mut self) {
+        // It has been adopted, or else is only litter.
+        let _ = self.store.remove(&self.name);
+    }
 }
 
-/// Gives a damaged file a free name.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let mut paths =
-        (2_u32..).map(|number| path.with_file_name(format!("{stem}-{number}.{DAMAGED_EXTENSION}")));
-    let free = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free)?;
-    Ok(free)
+/// Gives a damaged file a free name, and returns where it is then.
+fn set_aside(store: &dyn Store, name: &Path) -> io::Result<PathBuf> {
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    let mut names =
+        (2_u32..).map(|number| name.with_file_name(format!("{stem}-{number}.{DAMAGED_EXTENSION}")));
+    let free = names.find(|name| !store.has(name)).ok_or(io::ErrorKind::AlreadyExists)?;
+    store.take_turn(&free)?.adopt(name)?;
+    store.path_of(&free)
 }

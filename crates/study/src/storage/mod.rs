@@ -19,13 +19,14 @@ use std::{cell::OnceCell, collections::BTreeSet, io, mem, path::PathBuf};
 use records::GameTree;
 use serde::Serialize;
 use sha1::{Digest, Sha1};
+use store::Dating;
 
 pub use self::{
     card::Card,
     fact::Sighting,
     heading::{Heading, SourceFile},
     identity::{Identity, Likeness, Print, content_of, hash_of},
-    shelf::{Filed, Shelf, Shelved},
+    shelf::{Filed, Shelf, Shelved, StoredStudy},
 };
 use self::{
     fact::{Fact, NewTree, TREE_START},
@@ -33,6 +34,10 @@ use self::{
     version_1::Past,
 };
 use crate::{Hand, Session};
+
+const EXTENSION: &str = "study";
+/// The folder for what can be made again, and for claims.
+const CACHE: &str = "cache";
 
 /// A session with its text, and perhaps with a file that holds the text.
 #[derive(Debug)]
@@ -184,11 +189,11 @@ impl Study {
             self.text.extend(events.iter().map(json_line));
             self.event_count += events.len();
             self.file.iter_mut().for_each(|file| file.presence.announce(&self.session.hand().author));
-            self.store(turn, true);
+            self.store(turn, Dating::Renew);
         } else if self.event_count > 0 && !self.waiting.is_empty() {
             // Another program has made the first edit.
             self.add_waiting();
-            self.store(turn, false);
+            self.store(turn, Dating::Keep);
         }
         result
     }
@@ -211,7 +216,7 @@ impl Study {
         if has_room {
             self.add_waiting();
             self.replay(line.as_bytes());
-            self.store(turn, false);
+            self.store(turn, Dating::Keep);
         }
         self.session.return_to(cursor);
         has_room

@@ -1,6 +1,6 @@
 //! The shipped puzzles, an attempt at one, and the progress through them.
 
-use std::{collections::HashSet, fs};
+use std::collections::HashSet;
 
 use ai::Stop;
 use board_core::{Point, Rule};
@@ -116,25 +116,13 @@ fn the_next_puzzle_follows_the_course_and_then_the_results() {
     for _ in 0..19 {
         let attempt = solved(progress.next());
         grades.push(attempt.lesson().map_or(attempt.puzzle().grade(), |_| 0));
-        progress.add(Try::of(&attempt)).unwrap();
+        progress.add(Try::of(&attempt));
     }
     assert_eq!(grades[11..], [0, 2, 2, 2, 3, 3, 3, 4]);
     let skipped = progress.next();
-    progress.add(Try::of(&skipped)).unwrap();
+    progress.add(Try::of(&skipped));
     assert_eq!((progress.next().puzzle().grade(), progress.solved_count()), (3, 19));
 
     let all_but_one = String::from_iter((1..=Puzzle::all().len()).map(|number| format!("{number} solved\n")));
     assert_eq!(Progress::of_text(&all_but_one.replace("\n500 solved", "\n500 skipped")).next().number(), 500);
-}
-
-#[test]
-fn two_programs_share_the_progress_and_a_damaged_line_costs_only_itself() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("puzzles.txt");
-    fs::write(&path, b"\xef\xbb\xbf1\tSOLVED\r\n\r\n\xff\n99999 solved\n2 sol").unwrap();
-    let [mut one, mut other] = [(); 2].map(|()| Progress::at(path.clone()));
-    assert_eq!((one.solved_count(), one.next().number()), (1, 2));
-    one.add(Try::of(&solved(one.next()))).unwrap();
-    other.add(Try::of(&solved(Attempt::new(3).unwrap()))).unwrap();
-    assert_eq!((other.solved_count(), Progress::at(path).next().number()), (3, 4));
 }

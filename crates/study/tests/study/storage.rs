@@ -1,7 +1,8 @@
 //! A study's file, through kills, other programs and damage.
 
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, sync::Arc};
 
+use native::Disk;
 use records::NodeId;
 use study::{Heading, Mishap, Shelf, Study, Unreadable};
 use tempfile::{TempDir, tempdir};
@@ -10,7 +11,7 @@ use super::*;
 
 fn shelf() -> (TempDir, Shelf) {
     let folder = tempdir().unwrap();
-    let shelf = Shelf::at(folder.path().join("studies"));
+    let shelf = Shelf::new(Arc::new(Disk::at(folder.path())));
     (folder, shelf)
 }
 

@@ -1,10 +1,10 @@
 //! Choosing the number of fifth moves. It cannot be taken back, so a key only selects it, and Enter names it.
 
+use app::Snapshot;
 use board_core::Task;
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Lang, key};
-use play::Snapshot;
 use ratatui::style::Style;
+use words::{Lang, key};
 
 use crate::canvas::{Action, Canvas};
 

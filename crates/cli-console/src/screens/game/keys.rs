@@ -1,9 +1,9 @@
 //! The keys of a game in play. The table says which commands are open, and this gives them their keys.
 
+use app::{Command, Sitting, Snapshot, Status};
 use board_core::{Point, Swap2Choice};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{MessageKey, key};
-use play::{Command, Snapshot, Status};
+use words::{MessageKey, key};
 
 type Key = (KeyCode, MessageKey);
 
@@ -55,7 +55,8 @@ fn key_of(command: Command, snapshot: &Snapshot) -> Key {
     }
 }
 
-pub fn bar(snapshot: &Snapshot, is_shared: bool, suggests_level: bool) -> Bar {
+pub fn bar(sitting: &Sitting, suggests_level: bool) -> Bar {
+    let (snapshot, is_shared) = (sitting.snapshot(), sitting.is_shared());
     let available = snapshot.available();
     let key = |command: &Command| key_of(*command, snapshot);
     let offered = |commands: &[Command]| -> Vec<Key> {
@@ -75,7 +76,7 @@ pub fn bar(snapshot: &Snapshot, is_shared: bool, suggests_level: bool) -> Bar {
         keys.extend(offered(&[Command::Rematch]));
         keys.extend(suggests_level.then_some(CHANGE_LEVEL));
         keys.push(REVIEW);
-        keys.extend(snapshot.side_to_retry().filter(|_| !is_shared).map(|_| RETRY));
+        keys.extend(sitting.can_retry().then_some(RETRY));
         keys.extend((!is_shared).then_some(LEAVE));
         keys.extend(offered(&[Command::Undo]));
         keys.extend([REPLAY, SAVE]);

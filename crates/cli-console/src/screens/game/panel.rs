@@ -1,8 +1,10 @@
 //! The rules, the players and the moves, beside a game's board.
 
+use app::Record;
 use board_core::{Point, Side};
-use frontend::{Lang, Record, View, tr};
 use ratatui::{layout::Rect, style::Style};
+use terminal::View;
+use words::{Lang, tr};
 
 use super::keys;
 use crate::canvas::{Action, Canvas};

@@ -1,11 +1,11 @@
 //! What a study adds to the board: the next moves, defences, labels and marks.
 
+use app::{Defence, DefenceMap, Errand, Label, Shape};
 use board_core::Point;
-use frontend::{printable, wrap};
 use ratatui::style::Style;
-use records::{Label, Shape};
-use study::Defence;
+use terminal::wrap;
 use unicode_width::UnicodeWidthStr;
+use words::printable;
 
 use super::StudyScreen;
 use crate::{
@@ -16,20 +16,22 @@ use crate::{
 impl StudyScreen {
     /// Later signs cover earlier ones.
     pub(super) fn draw_signs(&self, canvas: &mut Canvas, layout: BoardLayout) {
-        let diagram = &self.view.diagram;
+        let diagram = &self.view().diagram;
         let has_wide_stones = !canvas.shows_stones && layout.view.symbol_width() > 1;
         let mut put = |point: Point, offset: u16, text: &str, style: Style| {
             let cell = layout.cell(point);
             canvas.sign(cell.x + offset, cell.y, text, style);
         };
         let board = *board_core::Position::new(diagram.rules()).board();
-        for next in &self.view.next {
+        for next in &self.view().next {
             let Some(point) = next.action.point().filter(|&point| board.contains(point)) else { continue };
             let [left, right] = if next.is_followed { ["[", "]"] } else { ["(", ")"] };
             put(point, 0, left, Style::new().bold().yellow());
             put(point, 2, right, Style::new().bold().yellow());
         }
-        for (point, defence) in self.thinking.map().iter().flat_map(|map| map.moves()) {
+        for (point, defence) in
+            self.desk.defences().errand().map(Errand::map).iter().flat_map(DefenceMap::moves)
+        {
             match defence {
                 Defence::Holds => put(point, 1, "+", Style::new().bold().green()),
                 Defence::Unsure => put(point, 1, "?", Style::new().dim()),
@@ -51,7 +53,7 @@ impl StudyScreen {
     /// As much of the label as its cell has room for, and where in the cell that starts.
     fn fitted(&self, label: &Label) -> (u16, String) {
         let text = printable(label.text.trim());
-        if self.view.diagram.stone_at(label.point).is_some() {
+        if self.view().diagram.stone_at(label.point).is_some() {
             let first = text.chars().next().filter(char::is_ascii).unwrap_or('*');
             return (CELL_WIDTH - 1, first.to_string());
         }
@@ -62,7 +64,7 @@ impl StudyScreen {
     /// The labels that the board cannot show whole.
     pub(super) fn cut_labels(&self) -> impl Iterator<Item = String> {
         let is_cut = |label: &&Label| self.fitted(label).1 != printable(label.text.trim());
-        self.view
+        self.view()
             .diagram
             .labels()
             .iter()

@@ -1,10 +1,11 @@
 //! Sharing out the screen among the board, the panel and the lines below them.
 
+use app::{Choice, Errand, ReviewProgress, ReviewedLine};
 use board_core::Side;
-use frontend::{Chart, Lang, View, printable, tr, wrap};
 use native::Launcher;
 use ratatui::{layout::Rect, style::Style};
-use study::ReviewedLine;
+use terminal::{Chart, View, wrap};
+use words::{Lang, Worded, printable, tr};
 
 use super::{StudyScreen, Tool, move_list};
 use crate::{
@@ -28,12 +29,13 @@ const SHOWN_COMMENT_CHARS: usize = 10_000;
 impl StudyScreen {
     /// Returns the line for messages.
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas, launcher: &Launcher) -> Option<u16> {
-        let lang = self.lang(launcher);
-        let view = View::of_diagram(launcher.options.view, &self.view.diagram, lang);
-        let status = self.draw_board(canvas, view, lang)?;
-        let end = canvas.text(1, status, &lang.study_place(&self.view), Style::new().bold());
-        let end = canvas.text(end + 3, status, &lang.study_standing(&self.view), Style::new());
-        if let Some(opening) = self.view.diagram.named_opening() {
+        let lang = self.lang(launcher.lang());
+        let view = launcher.view(&self.view().diagram);
+        let lines = self.desk.analysis().errand().map(Errand::lines);
+        let status = self.draw_board(canvas, view, lines.as_deref(), lang)?;
+        let end = canvas.text(1, status, &lang.study_place(self.view()), Style::new().bold());
+        let end = canvas.text(end + 3, status, &lang.study_standing(self.view()), Style::new());
+        if let Some(opening) = self.view().diagram.named_opening() {
             canvas.text(end + 3, status, &lang.named_opening(opening), Style::new());
         }
         let line = status + 1;
@@ -52,7 +54,7 @@ impl StudyScreen {
         let fits_below =
             comment.is_empty() || wrap(&comment, below.width.into()).len() <= below.height.into();
         let mut message = self.message(canvas.panel().is_some(), lang);
-        canvas.kept_lines = if self.thinking.analysis.is_some() { analysis::PANEL_LINES } else { 0 };
+        canvas.kept_lines = if lines.is_some() { analysis::PANEL_LINES } else { 0 };
         let is_comment_drawn = match canvas.panel() {
             Some(panel) => self.draw_panel(canvas, panel, Some(&comment).filter(|_| !fits_below), view, lang),
             None => false,
@@ -63,24 +65,28 @@ impl StudyScreen {
             message
                 .get_or_insert_with(|| wrap(&comment.replace('\n', " "), below.width.into()).swap_remove(0));
         }
-        let conclusion = || self.view.review.as_ref().map(|line| lang.conclusion(&line.review));
+        let conclusion = || self.view().review.as_ref().map(|line| lang.conclusion(&line.review));
         show_message(canvas, line, &message.or_else(conclusion).unwrap_or_default(), Style::new());
-        if let Some(analysis) = &self.thinking.analysis {
-            analysis.draw_lines(canvas, line, self.thinking.previewed.as_ref().map(|line| line.place), lang);
+        if let Some(lines) = &lines {
+            analysis::draw_lines(lines, canvas, line, self.preview.as_ref().map(|line| line.place), lang);
         }
         Some(line)
     }
 
     /// Returns the first line below it.
-    fn draw_board(&self, canvas: &mut Canvas, view: View, lang: Lang) -> Option<u16> {
-        let position = self.view.record.as_ref().map(|record| record.game.position());
-        let previewed = position.zip(self.thinking.previewed.as_ref());
-        let preview = previewed.map(|(position, line)| study::preview(position, &line.moves));
+    fn draw_board(
+        &self,
+        canvas: &mut Canvas,
+        view: View,
+        lines: Option<&[Choice]>,
+        lang: Lang,
+    ) -> Option<u16> {
+        let preview = self.preview.as_ref().map(|preview| &preview.diagram);
         let picture = BoardPicture {
-            diagram: preview.as_ref().unwrap_or(&self.view.diagram),
+            diagram: preview.unwrap_or(&self.view().diagram),
             view,
             cursor: self.shows_pointer().then_some(self.pointer),
-            hint: self.view.better.filter(|_| preview.is_none()),
+            hint: self.view().better.filter(|_| preview.is_none()),
             has_numbers: self.has_numbers || preview.is_some(),
             threatening: &[],
         };
@@ -88,35 +94,49 @@ impl StudyScreen {
         canvas.targets.board = Some(layout);
         if preview.is_none() {
             self.draw_signs(canvas, layout);
-            self.thinking.analysis.iter().for_each(|analysis| analysis.draw_chances(canvas));
+            analysis::draw_chances(lines.unwrap_or_default(), canvas);
         }
         Some(layout.footer_line())
     }
 
     fn comment(&self) -> String {
-        let start: String = self.view.comment.trim().chars().take(SHOWN_COMMENT_CHARS).collect();
+        let start: String = self.view().comment.trim().chars().take(SHOWN_COMMENT_CHARS).collect();
         Vec::from_iter(start.lines().map(printable).chain(self.cut_labels())).join("\n")
     }
 
     /// The most pressing thing that there is to say.
     fn message(&self, has_panel: bool, lang: Lang) -> Option<String> {
-        let flaw = self.view.flaw.as_ref().map(|flaw| lang.flaw(flaw));
+        let flaw = self.view().flaw.as_ref().map(|flaw| lang.flaw(flaw));
         let tool = match self.tool {
             Tool::Move => None,
             Tool::Label => Some(tr!(lang, "console-tool-label")),
             Tool::Mark => Some(tr!(lang, "console-tool-mark")),
             Tool::Stone(side) => Some(tr!(lang, "console-tool-stone", side = side)),
         };
-        let forbidden = self.view.diagram.forbidden_at(self.pointer).filter(|_| self.is_pointing);
+        let forbidden = self.view().diagram.forbidden_at(self.pointer).filter(|_| self.is_pointing);
         (!self.notes.is_empty())
             .then(|| self.notes.join(" "))
-            .or_else(|| self.thinking.progress(lang))
-            .or_else(|| self.thinking.previewed.as_ref().map(|_| tr!(lang, "console-previewing")))
-            .or_else(|| self.thinking.map().map(|map| lang.defences(&map)))
-            .or_else(|| (self.explorer.is_some() && !has_panel).then(|| tr!(lang, "console-too-narrow")))
+            .or_else(|| self.progress(lang))
+            .or_else(|| self.preview.as_ref().map(|_| tr!(lang, "console-previewing")))
+            .or_else(|| self.desk.defences().errand().map(|mapping| lang.defences(&mapping.map())))
+            .or_else(|| {
+                (self.desk.explorer().is_some() && !has_panel).then(|| tr!(lang, "console-too-narrow"))
+            })
             .or(flaw)
             .or(tool)
             .or_else(|| forbidden.map(|forbidden| lang.forbidden(forbidden)))
+    }
+
+    /// What a review or a proof is doing.
+    fn progress(&self, lang: Lang) -> Option<String> {
+        let task = self.desk.task()?;
+        Some(match task.errand.review_progress() {
+            Some(ReviewProgress::Checking(review)) => {
+                lang.paragraph(&[lang.conclusion(&review), tr!(lang, "review-checking", key = "Esc")])
+            }
+            Some(looking) => terminal::progress_text(&looking, lang),
+            None => task.is_proof().then(|| tr!(lang, "console-proving"))?,
+        })
     }
 
     /// Returns whether it has drawn the comment.
@@ -135,8 +155,8 @@ impl StudyScreen {
             top
         };
         let height = canvas.panel().map_or(0, |panel| panel.height);
-        match &self.view.review {
-            _ if self.explorer.is_some() => {}
+        match &self.view().review {
+            _ if self.desk.explorer().is_some() => {}
             Some(line) if height >= CHART_LINES + LIST_LINES => {
                 self.draw_chart(canvas, take_top(CHART_LINES), line)
             }
@@ -151,19 +171,20 @@ impl StudyScreen {
             draw_text(canvas, Rect { y: panel.bottom() - lines, height: lines, ..panel }, comment);
             panel.height -= lines + 1;
         }
-        if self.explorer.is_some() {
+        if self.desk.explorer().is_some() {
             self.draw_explorer(canvas, panel, lang);
         } else {
-            move_list::draw(canvas, panel, &self.view.outline, lang);
+            move_list::draw(canvas, panel, &self.view().outline, lang);
         }
         lines > 0
     }
 
     fn draw_header(&self, canvas: &mut Canvas, area: Rect, view: View, lang: Lang) {
-        let (heading, players) = (self.study.heading(), &self.study.session().tree().info.players);
+        let (heading, players) =
+            (self.desk.study().heading(), &self.desk.study().session().tree().info.players);
         let is_of_a_game = heading.file.is_none() && heading.game.moves().next().is_some();
-        let title = match &self.source {
-            Some(source) if heading.file.is_none() => source.title(lang),
+        let title = match self.desk.source_title() {
+            Some(title) if heading.file.is_none() => title.words(lang),
             _ if is_of_a_game => tr!(lang, "console-study"),
             _ => lang.study_title(heading),
         };
@@ -187,7 +208,7 @@ impl StudyScreen {
         for (y, row) in (area.y..).zip(&rows) {
             canvas.text(area.x, y, row, Style::new());
         }
-        let present = chart.numbers().take_while(|&number| number <= self.view.reviewed_moves).last();
+        let present = chart.numbers().take_while(|&number| number <= self.view().reviewed_moves).last();
         for (x, number) in (area.x + Chart::MARGIN as u16..).zip(chart.numbers()) {
             let style = if Some(number) == present { Style::new().reversed() } else { Style::new() };
             canvas.mark(

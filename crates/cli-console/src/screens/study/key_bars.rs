@@ -1,10 +1,10 @@
 //! The keys below the board. Those of the moment come first, and `.` brings the rows that do not fit.
 
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Lang, MessageKey, key};
 use unicode_width::UnicodeWidthStr;
+use words::{Lang, MessageKey, key};
 
-use super::{StudyScreen, opening::Source};
+use super::StudyScreen;
 use crate::canvas::{Canvas, key_label};
 
 type Key = (KeyCode, MessageKey);
@@ -60,8 +60,8 @@ impl StudyScreen {
         if self.is_arranging() {
             return [&EDITOR[..], &[UNDO], &COPYING, &[HELP]].concat();
         }
-        let (view, is_analysing) = (&self.view, self.thinking.is_analysing);
-        let is_collection = self.source.as_ref().is_some_and(Source::is_collection);
+        let (view, is_analysing) = (self.view(), self.desk.analysis().is_on());
+        let is_collection = self.desk.is_in_collection();
         let of_the_moment = [
             (view.better.is_some(), (Char('i'), key!("key-better"))),
             (view.erring_side.is_some() && !self.shows_pointer(), (KeyCode::Enter, key!("key-play-on"))),
@@ -69,11 +69,11 @@ impl StudyScreen {
             (view.review.is_some(), (Char('p'), key!("key-last-mistake"))),
             (is_analysing, (Char('f'), key!("key-preview"))),
             (is_analysing, (Char('+'), key!("key-add-line"))),
-            (self.explorer.is_some(), (Char('*'), key!("key-games"))),
+            (self.desk.explorer().is_some(), (Char('*'), key!("key-games"))),
             (is_collection, (Char('['), key!("key-last-game"))),
             (is_collection, (Char(']'), key!("key-next-game"))),
-            (self.study.has_earlier(), (Char('1'), key!("key-earlier-study"))),
-            (self.can_change_rule(), (Char('r'), key!("key-rule"))),
+            (self.desk.study().has_earlier(), (Char('1'), key!("key-earlier-study"))),
+            (self.desk.can_change_rule(), (Char('r'), key!("key-rule"))),
             (view.can_redo, (Char('r'), key!("key-redo"))),
         ];
         let mut keys =
@@ -81,7 +81,7 @@ impl StudyScreen {
         // Stepping and help come first, so that their keys stay under the mouse.
         keys.splice(..0, USUAL[..3].iter().copied());
         keys.extend(USUAL[3..].iter().chain(&COPYING));
-        keys.extend(self.study.can_start_afresh().then_some((Char('0'), key!("key-afresh"))));
+        keys.extend(self.desk.study().can_start_afresh().then_some((Char('0'), key!("key-afresh"))));
         keys
     }
 

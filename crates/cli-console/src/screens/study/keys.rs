@@ -1,10 +1,11 @@
 //! What each key and click does.
 
+use app::{Arrangement, Desk, Failure, Preview, Seats, StudyCommand};
 use board_core::{Point, Side};
 use crossterm::event::KeyCode::{self, Char};
-use frontend::{Failure, Lang, View, key, tr};
 use native::Launcher;
-use study::{Arrangement, StudyCommand};
+use terminal::View;
+use words::{Lang, key, message, tr};
 
 use super::{StudyScreen, Tool};
 use crate::{
@@ -12,39 +13,40 @@ use crate::{
     canvas::Action,
     overlay::{Overlay, ToSave},
     screens::Next,
-    terminal,
+    tty,
 };
 
 impl StudyScreen {
     pub(super) fn obey(&mut self, action: Action, launcher: &Launcher) -> Result<Next, Failure> {
-        let lang = self.lang(launcher);
-        let previewed = self.thinking.previewed.take();
+        let shown = self.preview.take();
         match action {
             Action::Point(point) => {
                 self.pointer = point;
-                self.choose(point, lang);
+                self.choose(point)?;
             }
-            Action::Move(point) => self.apply(StudyCommand::Play { point }, lang),
-            Action::Node(node) => self.apply(StudyCommand::GoTo { node }, lang),
-            Action::Wheel(..0) => self.apply(StudyCommand::Back, lang),
-            Action::Wheel(_) => self.apply(StudyCommand::Forward, lang),
-            Action::Entry(place) => return Ok(self.open_explored(place)),
-            Action::Line(place) if previewed.as_ref().is_some_and(|line| line.place == place) => {}
-            Action::Line(place) => self.thinking.preview(place),
+            Action::Move(point) => self.desk.apply(StudyCommand::Play { point })?,
+            Action::Node(node) => self.desk.apply(StudyCommand::GoTo { node })?,
+            Action::Wheel(..0) => self.desk.apply(StudyCommand::Back)?,
+            Action::Wheel(_) => self.desk.apply(StudyCommand::Forward)?,
+            Action::Entry(place) => return Ok(self.desk.explored_game(place).map_or(Next::Stay, Next::from)),
+            Action::Line(place) if shown.as_ref().is_some_and(|line| line.place == place) => {}
+            Action::Line(place) => self.preview = self.line(place),
             Action::Choice { .. } | Action::Count(_) | Action::Control(_) => {}
-            Action::Key(KeyCode::Esc) if previewed.is_some() => {}
+            Action::Key(KeyCode::Esc) if shown.is_some() => {}
             Action::Key(Char('f')) if !self.is_arranging() => {
-                self.thinking.preview(previewed.map_or(0, |line| line.place + 1))
+                self.preview = self.line(shown.map_or(0, |line| line.place + 1))
             }
             Action::Key(Char('+')) => {
-                match previewed.map(|line| line.moves).or_else(|| self.thinking.line(0)) {
-                    Some(moves) => self.apply(StudyCommand::AddLine { moves }, lang),
-                    None => self.notes.push(tr!(lang, "console-no-line")),
-                }
+                let line = shown.or_else(|| self.line(0));
+                self.desk.add_line(line.ok_or_else(|| Failure::Refused(message!("console-no-line")))?)?
             }
             Action::Key(key) => return self.press(key, launcher),
         }
         Ok(Next::Stay)
+    }
+
+    fn line(&self, place: usize) -> Option<Preview> {
+        self.desk.preview(self.desk.analysis().errand(), place)
     }
 
     pub(super) fn is_arranging(&self) -> bool {
@@ -56,15 +58,30 @@ impl StudyScreen {
         self.is_pointing || self.tool != Tool::Move
     }
 
-    fn choose(&mut self, point: Point, lang: Lang) {
+    fn choose(&mut self, point: Point) -> Result<(), Failure> {
         match self.tool {
-            Tool::Move => self.apply(StudyCommand::Play { point }, lang),
+            Tool::Move => self.desk.apply(StudyCommand::Play { point })?,
             Tool::Label => self.ask_for_label(point),
-            Tool::Mark => self.apply(StudyCommand::NextMark { point }, lang),
+            Tool::Mark => self.desk.apply(StudyCommand::NextMark { point })?,
             Tool::Stone(side) => {
-                self.apply(StudyCommand::Arrange { how: Arrangement::Toggle(point, side) }, lang)
+                self.desk.apply(StudyCommand::Arrange { how: Arrangement::Toggle(point, side) })?
             }
         }
+        Ok(())
+    }
+
+    fn turn(
+        &mut self,
+        turn: impl FnOnce(&mut Desk) -> Result<(), Failure>,
+        lang: Lang,
+    ) -> Result<(), Failure> {
+        turn(&mut self.desk)?;
+        self.begin(lang);
+        Ok(())
+    }
+
+    fn play_on(&self, seats: Seats) -> Result<Next, Failure> {
+        Ok(Next::PlayOn(Box::new(self.desk.play_on(seats)?)))
     }
 
     fn take_up(&mut self, tool: Tool) {
@@ -73,22 +90,22 @@ impl StudyScreen {
     }
 
     fn press(&mut self, key: KeyCode, launcher: &Launcher) -> Result<Next, Failure> {
-        let lang = self.lang(launcher);
-        let view = View::of_diagram(launcher.options.view, &self.view.diagram, lang);
+        let lang = self.lang(launcher.lang());
+        let view = launcher.view(&self.view().diagram);
         if let Some(how) = self.arrangement_of(key, view) {
-            self.apply(StudyCommand::Arrange { how }, lang);
+            self.desk.apply(StudyCommand::Arrange { how })?;
             return Ok(Next::Stay);
         }
         match key {
             KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down if self.shows_pointer() => {
                 self.pointer = step_pointer(self.pointer, key, view)
             }
-            KeyCode::Enter if self.shows_pointer() => self.choose(self.pointer, lang),
+            KeyCode::Enter if self.shows_pointer() => self.choose(self.pointer)?,
             Char('x') if self.is_arranging() => self.tool = Tool::Stone(Side::X),
             Char('o') if self.is_arranging() => self.tool = Tool::Stone(Side::O),
             KeyCode::Esc | KeyCode::Tab if self.tool != Tool::Move => self.take_up(Tool::Move),
             Char('e') if self.is_arranging() => self.take_up(Tool::Move),
-            KeyCode::Esc if self.thinking.cancel_task() => {}
+            KeyCode::Esc if self.desk.cancel_task() => {}
             KeyCode::Esc if self.is_pointing => self.is_pointing = false,
             KeyCode::Esc => return Ok(Next::Leave),
             KeyCode::Tab => self.is_pointing ^= true,
@@ -98,42 +115,40 @@ impl StudyScreen {
             Char('c') => self.ask_for_comment(),
             Char('/') => self.ask_for_moves(),
             Char('=') => {
-                terminal::copy(&self.view.move_string);
-                return Ok(Next::Tell(tr!(lang, "console-copied", moves = self.view.move_string)));
+                tty::copy(&self.view().move_string);
+                return Ok(Next::Tell(tr!(lang, "console-copied", moves = self.view().move_string)));
             }
-            Char('a' | 'd' | 'v' | 'w' | 'y') if !self.thinking.is_allowed() => {
-                return Ok(Next::Tell(tr!(lang, "refused-advice")));
-            }
-            Char('a') => self.thinking.is_analysing ^= true,
-            Char('d') => self.thinking.is_mapping ^= true,
-            Char('v') => self.toggle_proof(lang),
-            Char('w') => self.toggle_review(lang),
-            Char('y') => self.switch_explorer(lang),
+            Char('a') => self.desk.switch_analysis()?,
+            Char('d') => self.desk.switch_defences()?,
+            Char('v' | 'w') if self.desk.cancel_task() => {}
+            Char('v') => self.desk.prove()?,
+            Char('w') => self.desk.review()?,
+            Char('y') => self.desk.switch_explorer()?,
             Char('*') => return Ok(self.list_explored(lang)),
-            Char('x') => return self.play_on_as(Some(Side::X), launcher),
-            Char('o') => return self.play_on_as(Some(Side::O), launcher),
-            Char('2') => return self.play_on_as_both(launcher),
-            KeyCode::Enter => return self.play_on_as(self.view.erring_side, launcher),
-            Char('[') | KeyCode::PageUp => self.turn_to_game(-1, launcher)?,
-            Char(']') | KeyCode::PageDown => self.turn_to_game(1, launcher)?,
-            Char('r') if self.can_change_rule() => self.change_rule(launcher)?,
-            Char('0') => self.turn_to(self.study.afresh(lang)?, None, lang),
-            Char('1') => self.turn_to(self.study.earlier(lang)?, None, lang),
+            Char('x') => return self.play_on(Seats::PersonAs(Side::X)),
+            Char('o') => return self.play_on(Seats::PersonAs(Side::O)),
+            Char('2') => return self.play_on(Seats::TwoPeople),
+            KeyCode::Enter => return self.play_on(Seats::Kept),
+            Char('[') | KeyCode::PageUp => self.turn(|desk| desk.turn_to_game(-1), lang)?,
+            Char(']') | KeyCode::PageDown => self.turn(|desk| desk.turn_to_game(1), lang)?,
+            Char('r') if self.desk.can_change_rule() => self.turn(Desk::change_rule, lang)?,
+            Char('0') => self.turn(Desk::start_afresh, lang)?,
+            Char('1') => self.turn(Desk::open_earlier, lang)?,
             Char('m') => self.has_numbers ^= true,
             Char('.') => self.key_row += 1,
             Char('s') => return Ok(Next::Ask(Overlay::ask_save(ToSave::Study))),
             Char('?') | KeyCode::F(1) => return Ok(Next::Ask(Overlay::help(key!("console-help-study")))),
-            _ => command_of(key).into_iter().for_each(|command| self.apply(command, lang)),
+            _ => command_of(key).into_iter().try_for_each(|command| self.desk.apply(command))?,
         }
         Ok(Next::Stay)
     }
 
     /// The editor's keys come before the usual ones.
     fn arrangement_of(&self, key: KeyCode, view: View) -> Option<Arrangement> {
-        let upwards = if view.row_at(1) == 1 { -1 } else { 1 };
+        let upwards = view.upwards();
         let how = match key {
             Char('-') | KeyCode::Delete | KeyCode::Backspace => Arrangement::Remove(self.pointer),
-            Char('t') => Arrangement::Turn(self.view.diagram.to_move().opponent()),
+            Char('t') => Arrangement::Turn(self.view().diagram.to_move().opponent()),
             Char('c') => Arrangement::Clear,
             Char('r') => Arrangement::Rotate,
             Char('f') => Arrangement::MirrorColumns,

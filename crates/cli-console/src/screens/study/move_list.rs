@@ -1,9 +1,9 @@
 //! The tree, as rows of moves that can be clicked.
 
-use frontend::Lang;
+use app::{Entry, Listed};
 use ratatui::{layout::Rect, style::Style};
-use study::{Entry, Listed};
 use unicode_width::UnicodeWidthStr;
+use words::Lang;
 
 use crate::canvas::{Action, Canvas};
 

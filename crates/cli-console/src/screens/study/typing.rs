@@ -1,13 +1,15 @@
 //! Typing a comment, a label or a move string.
 
-use std::time::{Duration, Instant};
+use std::{
+    mem,
+    time::{Duration, Instant},
+};
 
+use app::{Failure, NodeId, Pasted, StudyCommand};
 use board_core::Point;
 use crossterm::event::KeyCode;
-use frontend::{Lang, key, tr};
 use ratatui::{layout::Rect, style::Style};
-use records::NodeId;
-use study::{StudyCommand, StudyError};
+use words::{Lang, key, message, tr};
 
 use super::{StudyScreen, Tool};
 use crate::{
@@ -76,11 +78,11 @@ impl Typing {
 
 impl StudyScreen {
     pub(super) fn ask_for_comment(&mut self) {
-        self.ask(Purpose::Comment { due: None, is_continued: false }, self.view.comment.clone());
+        self.ask(Purpose::Comment { due: None, is_continued: false }, self.view().comment.clone());
     }
 
     pub(super) fn ask_for_label(&mut self, point: Point) {
-        let label = self.view.diagram.labels().iter().find(|label| label.point == point);
+        let label = self.view().diagram.labels().iter().find(|label| label.point == point);
         self.ask(Purpose::Label(point), label.map(|label| label.text.clone()).unwrap_or_default());
     }
 
@@ -90,73 +92,69 @@ impl StudyScreen {
 
     fn ask(&mut self, purpose: Purpose, stored: String) {
         self.typing =
-            Some(Typing { text: TextBox::new(&stored), purpose, node: self.view.cursor.node, stored });
+            Some(Typing { text: TextBox::new(&stored), purpose, node: self.view().cursor.node, stored });
     }
 
     /// Text that is pasted outside a field is a position.
-    pub(super) fn take_pasted(&mut self, text: &str, lang: Lang) -> Next {
-        let Some(typing) = &mut self.typing else { return self.paste_position(text.to_owned(), lang) };
+    pub(super) fn take_pasted(&mut self, text: &str) -> Result<Next, Failure> {
+        let Some(typing) = &mut self.typing else {
+            return Ok(if self.desk.paste(text)? == Pasted::ToOpen {
+                Next::OpenText(text.to_owned())
+            } else {
+                Next::Stay
+            });
+        };
         typing.text.insert(text);
         typing.note_change();
-        Next::Stay
-    }
-
-    /// A text that is more than a position for this board is opened as a file is.
-    fn paste_position(&mut self, text: String, lang: Lang) -> Next {
-        let command = StudyCommand::Paste { text: text.clone() };
-        let result = self.study.with_session(|session| session.apply(command));
-        if result.as_ref().is_err_and(StudyError::asks_for_opening) {
-            return Next::OpenText(text);
-        }
-        self.notes.extend(lang.paste_doubts(&mut self.study));
-        self.report(result, lang);
-        Next::Stay
+        Ok(Next::Stay)
     }
 
     /// In a comment, Enter begins a line: a terminal that cannot tell a paste from typing must not go on to read
     /// the second line as commands.
-    pub(super) fn type_on(&mut self, action: Action, lang: Lang) -> Next {
-        let (Some(typing), Action::Key(key)) = (&mut self.typing, action) else { return Next::Stay };
+    pub(super) fn type_on(&mut self, action: Action) -> Result<Next, Failure> {
+        let (Some(typing), Action::Key(key)) = (&mut self.typing, action) else { return Ok(Next::Stay) };
         let text = typing.text.text().to_owned();
-        match (typing.purpose, key) {
-            (Purpose::Comment { .. }, KeyCode::Esc | KeyCode::Tab) => self.store_comment(lang),
-            (_, KeyCode::Esc) => {}
+        let result = match (typing.purpose, key) {
+            (Purpose::Comment { .. }, KeyCode::Esc | KeyCode::Tab) => self.store_comment(),
+            (_, KeyCode::Esc) => Ok(()),
             (Purpose::Label(point), KeyCode::Enter) => {
-                self.apply(StudyCommand::Label { point, text }, lang);
                 self.tool = Tool::Move;
+                self.desk.apply(StudyCommand::Label { point, text })
             }
-            (Purpose::Moves, KeyCode::Enter) if text.trim().is_empty() => {}
+            (Purpose::Moves, KeyCode::Enter) if text.trim().is_empty() => Ok(()),
             (Purpose::Moves, KeyCode::Enter) => {
                 self.typing = None;
-                return self.paste_position(text, lang);
+                return self.take_pasted(&text);
             }
             _ => {
                 typing.text.press(key);
                 typing.note_change();
-                return Next::Stay;
+                return Ok(Next::Stay);
             }
-        }
+        };
         self.typing = None;
-        Next::Stay
+        result.map(|()| Next::Stay)
     }
 
-    pub(super) fn store_comment(&mut self, lang: Lang) {
+    pub(super) fn store_comment(&mut self) -> Result<(), Failure> {
         let Some(Typing { text, purpose: Purpose::Comment { due, is_continued }, node, stored }) =
             &mut self.typing
         else {
-            return;
+            return Ok(());
         };
         *due = None;
         // Another program has deleted the move, and the comment must not land on another.
-        if *node != self.view.cursor.node {
-            return self.notes.push(lang.study_error(&StudyError::Gone));
+        if *node != self.desk.view().cursor.node {
+            return Err(Failure::Refused(message!("board-gone")));
         }
-        if text.text() != stored {
-            let replaces = Some(std::mem::replace(stored, text.text().to_owned()));
-            let command =
-                StudyCommand::Comment { text: stored.clone(), replaces, is_continued: *is_continued };
-            *is_continued = true;
-            self.apply(command, lang);
+        if text.text() == stored {
+            return Ok(());
         }
+        let replaces = Some(mem::replace(stored, text.text().to_owned()));
+        self.desk.apply(StudyCommand::Comment {
+            text: stored.clone(),
+            replaces,
+            is_continued: mem::replace(is_continued, true),
+        })
     }
 }

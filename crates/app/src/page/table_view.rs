@@ -1,0 +1,116 @@
+//! What the page is told of a table.
+
+use board_core::{Act, Decision, Side, Swap2Choice};
+use play::{Available, Command, Event, Proposal, Snapshot, Status, Update};
+use records::Record;
+use serde::Serialize;
+use words::{Lang, Whose, tr, with_names};
+
+use super::picture::Picture;
+
+/// What goes with each of a table's updates.
+#[derive(Serialize)]
+pub struct TableView {
+    picture: Picture,
+    status: String,
+    message: Option<String>,
+    sides: Option<String>,
+    offer: Option<String>,
+    offer_to_you: Option<Proposal>,
+    turn: Side,
+    is_your_turn: bool,
+    is_choosing: bool,
+    can_place: bool,
+    choices: Vec<Swap2Choice>,
+    available: Available,
+    allows_advice: bool,
+    side_against_computer: Option<Side>,
+    side_to_retry: Option<Side>,
+}
+
+impl TableView {
+    /// For the receiver of `update`.
+    pub fn of(update: &Update, lang: Lang) -> TableView {
+        let snapshot = &update.snapshot;
+        let lang = lang.for_page().on(snapshot.record.game.rules());
+        let named =
+            Snapshot { record: with_names(&snapshot.record, Whose::Readers, lang), ..snapshot.clone() };
+        let available = snapshot.available();
+        let choice = |command: &Command| match *command {
+            Command::Choose { choice } => Some(choice),
+            _ => None,
+        };
+        TableView {
+            picture: Picture::of(&snapshot.record, Whose::Readers, lang),
+            status: status(&named, lang),
+            message: message(&update.event, snapshot, lang),
+            sides: sides_notice(update, lang),
+            offer: lang.offer(snapshot),
+            offer_to_you: snapshot.offer_to_you(),
+            turn: snapshot.record.turn(),
+            is_your_turn: snapshot.is_your_turn(),
+            is_choosing: !snapshot.choices().is_empty(),
+            can_place: available.can_place,
+            choices: available.open.iter().filter_map(choice).collect(),
+            available,
+            allows_advice: snapshot.allows_advice(),
+            side_against_computer: snapshot.side_against_computer(),
+            side_to_retry: snapshot.side_to_retry(),
+        }
+    }
+}
+
+/// A player who has a side of their own is spoken to.
+fn status(snapshot: &Snapshot, lang: Lang) -> String {
+    let record = &snapshot.record;
+    let is_your_move = snapshot.status == Status::Person && snapshot.your_side() == Some(record.turn());
+    if is_your_move && record.step().is_none() {
+        return tr!(lang, "status-your-move", side = record.turn());
+    }
+    lang.status(snapshot, &Side::ALL.map(|side| lang.side(side)))
+}
+
+fn message(event: &Event, snapshot: &Snapshot, lang: Lang) -> Option<String> {
+    match event {
+        // The page has a field for the link.
+        Event::Invited { link: Some(_) } => Some(tr!(lang, "invited-again")),
+        _ => lang.event(event, snapshot),
+    }
+}
+
+/// How sides were taken or changed, until the receiver's next move.
+fn sides_notice(Update { snapshot, seating, .. }: &Update, lang: Lang) -> Option<String> {
+    let record = &snapshot.record;
+    let your_side = snapshot.your_side();
+    let awaited = your_side.map_or(Side::ALL.to_vec(), |side| vec![side]);
+    if snapshot.status == Status::Over || awaited.iter().any(|&side| snapshot.has_placed_since_choice(side)) {
+        return None;
+    }
+    let choice = last_choice(record);
+    let has_sides =
+        matches!(choice, Some(Event::Chose { choice: Swap2Choice::TakeX | Swap2Choice::TakeO, .. }));
+    let chosen = choice.and_then(|choice| lang.event(&choice, snapshot));
+    let yours = your_side.and_then(|side| match side {
+        _ if has_sides => Some(tr!(lang, "you-play", side = side)),
+        _ if chosen.is_some() || !seating.is_rematch => None,
+        _ if record.step().is_none() => Some(tr!(lang, "you-play", side = side)),
+        Side::X => Some(tr!(lang, "you-open")),
+        Side::O => Some(tr!(lang, "opponent-opens")),
+    });
+    let sentences: Vec<String> = chosen.into_iter().chain(yours).collect();
+    (!sentences.is_empty()).then(|| lang.paragraph(&sentences))
+}
+
+/// The latest side or number that was chosen, as the event that told of it.
+fn last_choice(record: &Record) -> Option<Event> {
+    let mut opening = record.opening()?;
+    let mut game = record.game.clone();
+    loop {
+        match opening.undo(&mut game)? {
+            Act::Place(_) | Act::Decide(Decision::Offer(_)) => {}
+            Act::Decide(choice) => {
+                return Some(Event::of_decision(choice, opening.turn(&game) == opening.opener()));
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What helps a person to learn: the rules, the coach, the way back to a losing move, and the level to try next.
+
+use board_core::{Point, Rules, Side};
+use records::Record;
+use serde::{Deserialize, Serialize};
+use words::{Occupant, OpeningChoice, Passage, Worded, key};
+
+use super::{
+    Answer, Call,
+    call::{field, later},
+    picture::BoardPicture,
+    reply,
+};
+use crate::{Coach, SecondGo, Suggestion, retry::Seeking, settings::Run};
+
+/// A game, and the side of the person who asks.
+#[derive(Deserialize)]
+struct OwnGame {
+    record: Record,
+    side: Side,
+}
+
+#[derive(Serialize)]
+struct Guide {
+    title: String,
+    has_cells: bool,
+    passages: Vec<Passage>,
+}
+
+#[derive(Serialize)]
+struct CoachView {
+    threats: Vec<String>,
+    stones: Vec<Point>,
+    mistake: Option<String>,
+    line: Option<BoardPicture>,
+}
+
+#[derive(Serialize)]
+struct RetryView {
+    notice: String,
+    table: RetryTable,
+}
+
+/// What `/api/tables` takes to play again from before the losing move.
+#[derive(Serialize)]
+struct RetryTable {
+    record: Record,
+    after: usize,
+    x: Option<String>,
+    o: Option<String>,
+}
+
+#[derive(Serialize)]
+struct LevelAdvice {
+    suggestion: Option<SuggestionView>,
+}
+
+#[derive(Serialize)]
+struct SuggestionView {
+    opponent: String,
+    text: String,
+    label: String,
+}
+
+pub fn rules(call: &Call) -> Answer {
+    let (lang, wanted) = (call.lang, &call.parameters);
+    let rules = wanted.board()?.rules(Rules::GOMOKU)?;
+    let opening = field("opening", &wanted.opening, str::parse::<OpeningChoice>, key!("expects-opening"))?;
+    let passages = lang.guide(rules, opening.unwrap_or_default());
+    reply(Guide { title: lang.rules(rules), has_cells: BoardPicture::has_cells(rules), passages })
+}
+
+pub fn coach(call: &Call) -> Answer {
+    let OwnGame { record, side } = call.json()?;
+    let coach = Coach::start(record, side, &*call.host)?;
+    later(move |&Call { lang, .. }| {
+        reply(CoachView {
+            threats: coach.threats(lang),
+            stones: coach.threatening_stones(),
+            mistake: coach.mistake(lang),
+            line: coach.line().map(|line| BoardPicture::of(&line, lang)),
+        })
+    })
+}
+
+pub fn retry(call: &Call) -> Answer {
+    let OwnGame { record, side } = call.json()?;
+    let seeking = Seeking::start(record.clone(), side, &*call.host)?;
+    later(move |call| {
+        let SecondGo { record: earlier, notice } = seeking.second_go()?;
+        let after = earlier.game.move_count();
+        let [x, o] = earlier.players.map(|player| player.kind);
+        reply(RetryView { notice: notice.words(call.lang), table: RetryTable { record, after, x, o } })
+    })
+}
+
+/// The body is a person's latest finished games, the oldest first.
+pub fn level(call: &Call) -> Answer {
+    let records: Vec<Record> = call.json()?;
+    let view = |Suggestion { strength, text, label }| SuggestionView {
+        opponent: Occupant::Minimax(strength).to_string(),
+        text: text.words(call.lang),
+        label: label.words(call.lang),
+    };
+    reply(LevelAdvice {
+        suggestion: records.iter().fold(None, Run::after).and_then(Run::suggestion).map(view),
+    })
+}
