@@ -59,7 +59,7 @@ pub(crate) fn whole_map(game: Game) -> Job {
 }
 
 /// The move of an analysis's line, and what is expected to follow it.
-pub fn expected_moves(choice: &Choice) -> Vec<Point> {
+pub(crate) fn expected_moves(choice: &Choice) -> Vec<Point> {
     if choice.line.is_empty() { vec![choice.point] } else { choice.line.clone() }
 }
 

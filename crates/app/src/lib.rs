@@ -21,7 +21,7 @@ mod setup;
 mod sitting;
 mod studies;
 
-pub use advice::{Follower, expected_moves, review};
+pub use advice::{Follower, review};
 // What the front-ends draw, and the commands that they give.
 pub use ai::{Choice, Score};
 pub use coach::{Coach, Turn};

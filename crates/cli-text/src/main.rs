@@ -1,6 +1,7 @@
 //! K-in-a-row by prompts and typed lines, fit for pipes and screen readers.
 
 mod advice;
+mod detours;
 mod dialogue;
 mod files;
 mod game;

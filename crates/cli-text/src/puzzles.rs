@@ -4,7 +4,7 @@ use std::io;
 
 use app::{Command, Failure, PuzzleCommand, Solving};
 use native::Launcher;
-use terminal::{Typed, warner};
+use terminal::{Detour, Typed, warner};
 use words::{OpeningChoice, fold, tr};
 
 use crate::{
@@ -41,11 +41,12 @@ impl Solver<'_> {
         let lang = self.launcher.lang();
         match (fold(line).as_str(), Typed::read(line)) {
             (_, Typed::Nothing) if !self.solving.is_solved() => {}
-            ("next" | "n" | "skip" | "下一题", _) | (_, Typed::Nothing | Typed::Puzzle(None)) => {
+            ("next" | "n" | "skip" | "下一题", _)
+            | (_, Typed::Nothing | Typed::Detour(Detour::Puzzle(None))) => {
                 self.give(PuzzleCommand::Next)?;
                 self.introduce()?;
             }
-            (_, Typed::Puzzle(Some(number))) => {
+            (_, Typed::Detour(Detour::Puzzle(Some(number)))) => {
                 self.give(PuzzleCommand::Open { number })?;
                 self.introduce()?;
             }
@@ -62,7 +63,7 @@ impl Solver<'_> {
                 self.tell_news()?;
             }
             // The text is read, so that none of it is played.
-            (_, Typed::Paste(first_line)) => {
+            (_, Typed::Detour(Detour::Paste(first_line))) => {
                 paste::read(&first_line, self.dialogue, lang)?;
                 say(tr!(lang, "text-paste-in-puzzle"))?;
             }

@@ -13,7 +13,7 @@ use records::{History, Overwrite};
 use store::{Claim, DRAFT_EXTENSION, Dating, Item, Store, Turn};
 
 /// A file cannot be locked before it is there, so whoever may make one locks this.
-const MAKING_LOCK: &str = "cache/new-study.lock";
+const MAKING_LOCK: &str = "cache/making.lock";
 /// A draft this old was left by a killed program, or else will only be missed by one slow edit.
 const LITTER_AGE: Duration = Duration::from_secs(24 * 60 * 60);
 

@@ -31,8 +31,6 @@ pub enum Typed {
     Numbers,
     /// Show the table's links.
     Links,
-    /// Delete the stored study with this number.
-    Delete(usize),
     /// Show the best moves.
     Analyse,
     /// Go through the game so far.
@@ -43,12 +41,25 @@ pub enum Typed {
     Coach(Option<bool>),
     /// Show the coach's line on the board.
     Line,
-    /// Solve puzzles, from the one with this number or else the one that fits.
-    Puzzle(Option<usize>),
     /// Leave the game.
     Quit,
     /// Write the game to a file.
     Save(PathBuf, Overwrite),
+    /// Go somewhere else.
+    Detour(Detour),
+    /// `save` or `load` with no file.
+    MissingFile,
+    /// None of these.
+    Unreadable,
+}
+
+/// A command that needs no game, and so works in a menu too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Detour {
+    /// Solve puzzles, from the one with this number or else the one that fits.
+    Puzzle(Option<usize>),
+    /// Delete the stored study with this number.
+    Delete(usize),
     /// Open a file, and the game with this number if it holds several.
     Load(PathBuf, Option<usize>),
     /// List the stored games, or open the one with this number.
@@ -57,10 +68,6 @@ pub enum Typed {
     Study(Option<(PathBuf, Option<usize>)>),
     /// Open a text that begins with this line. Unless that is a link, more lines follow.
     Paste(String),
-    /// `save` or `load` with no file.
-    MissingFile,
-    /// None of these.
-    Unreadable,
 }
 
 impl Typed {
@@ -121,26 +128,30 @@ impl Typed {
                 _ => Typed::Unreadable,
             },
             ("line" | "演示", "") => Typed::Line,
-            ("puzzle" | "puzzles" | "习题", "") => Typed::Puzzle(None),
-            ("puzzle" | "puzzles" | "习题", _) => {
-                fold(rest).parse().map_or(Typed::Unreadable, |number| Typed::Puzzle(Some(number)))
-            }
+            ("puzzle" | "puzzles" | "习题", "") => Typed::Detour(Detour::Puzzle(None)),
+            ("puzzle" | "puzzles" | "习题", _) => fold(rest)
+                .parse()
+                .map_or(Typed::Unreadable, |number| Typed::Detour(Detour::Puzzle(Some(number)))),
             ("board" | "棋盘", "") => Typed::Board,
             ("numbers" | "手数", "") => Typed::Numbers,
             ("links" | "链接", "") => Typed::Links,
-            ("delete" | "删除", _) if let Some(number) = Typed::stored_study(rest) => Typed::Delete(number),
+            ("delete" | "删除", _) if let Some(number) = Typed::stored_study(rest) => {
+                Typed::Detour(Detour::Delete(number))
+            }
             ("quit" | "q" | "exit" | "退出", "") => Typed::Quit,
             ("save" | "保存" | "load" | "打开", "") => Typed::MissingFile,
             ("save" | "保存", _) if last == "--force" => Typed::Save(typed_path(file), Overwrite::Allowed),
             ("save" | "保存", _) => Typed::Save(typed_path(rest), Overwrite::Never),
-            ("load" | "打开", _) => Typed::Load(numbered_file.0, numbered_file.1),
-            ("study" | "研究", _) => Typed::Study((!rest.is_empty()).then_some(numbered_file)),
-            ("paste" | "粘贴", _) => Typed::Paste(rest.to_owned()),
-            _ if is_link(line) || is_tag(line) => Typed::Paste(line.to_owned()),
-            ("history" | "历史", "") => Typed::History(None),
-            ("history" | "历史", _) => {
-                fold(rest).parse().map_or(Typed::Unreadable, |number| Typed::History(Some(number)))
+            ("load" | "打开", _) => Typed::Detour(Detour::Load(numbered_file.0, numbered_file.1)),
+            ("study" | "研究", _) => {
+                Typed::Detour(Detour::Study((!rest.is_empty()).then_some(numbered_file)))
             }
+            ("paste" | "粘贴", _) => Typed::Detour(Detour::Paste(rest.to_owned())),
+            _ if is_link(line) || is_tag(line) => Typed::Detour(Detour::Paste(line.to_owned())),
+            ("history" | "历史", "") => Typed::Detour(Detour::History(None)),
+            ("history" | "历史", _) => fold(rest)
+                .parse()
+                .map_or(Typed::Unreadable, |number| Typed::Detour(Detour::History(Some(number)))),
             _ => match (point(&fold(line)), parse_moves(line)) {
                 (Some(point), _) => Typed::Table(Command::Play { point }),
                 (None, Ok(points)) if points.len() > 1 => Typed::Points(points.to_vec()),
@@ -232,6 +243,9 @@ mod tests {
             Typed::read("Save \"My Game（１）.sgf\" --force"),
             Typed::Save("My Game（１）.sgf".into(), Overwrite::Allowed)
         );
-        assert_eq!(Typed::read("load round 2.sgf 3"), Typed::Load("round 2.sgf".into(), Some(3)));
+        assert_eq!(
+            Typed::read("load round 2.sgf 3"),
+            Typed::Detour(Detour::Load("round 2.sgf".into(), Some(3)))
+        );
     }
 }

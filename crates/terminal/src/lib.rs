@@ -20,7 +20,7 @@ pub use chart::Chart;
 pub use columns::wrap;
 pub use game_options::{GameOptions, parse_address};
 pub use guide::guide_lines;
-pub use input::Typed;
+pub use input::{Detour, Typed};
 pub use pasted::is_game_text;
 pub use reports::{analysis_text, exploration_table, progress_text, review_text};
 pub use study_input::StudyWish;

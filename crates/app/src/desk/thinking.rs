@@ -9,7 +9,7 @@ use study::{ReviewPlan, ReviewProgress, Session, StudyCommand, StudyError};
 use words::{Lang, Message};
 
 use super::Desk;
-use crate::{Errand, Failure, Follower, Job, advice, expected_moves, host::allow_advice};
+use crate::{Errand, Failure, Follower, Job, advice, host::allow_advice};
 
 const PROOF_TIME: Duration = Duration::from_secs(30);
 
@@ -73,7 +73,7 @@ impl Desk {
 
     /// The line at this place in an analysis of the position at the cursor.
     pub fn preview(&self, analysis: Option<&Errand>, place: usize) -> Option<Preview> {
-        let moves = expected_moves(analysis?.lines().get(place)?);
+        let moves = advice::expected_moves(analysis?.lines().get(place)?);
         Some(Preview { place, diagram: study::preview(&self.position(), &moves), moves })
     }
 

@@ -104,6 +104,11 @@ impl Errand {
         self.board.news().has_ended
     }
 
+    /// Refuses a job that has ended without a result.
+    pub(crate) fn check(&self) -> Result<(), Failure> {
+        self.board.news().has_result.then_some(()).ok_or_else(Failure::of_search)
+    }
+
     /// Has the job end soon, with what it has found.
     pub fn stop(&self) {
         self.stop.raise();

@@ -2,14 +2,19 @@
 
 use std::mem;
 
-use app::{Command, Diagram, Document, Event, Failure, Opening, PlayOn, Seats, SecondGo};
+use app::{Command, Diagram, Event, Failure, PlayOn, SecondGo};
 use board_core::{Decision, Point, Task};
 use native::UserFiles;
-use terminal::Typed;
-use words::{OpeningChoice, Worded, message, tr};
+use terminal::{Detour, Typed};
+use words::{OpeningChoice, Worded, tr};
 
 use super::Game;
-use crate::{advice, dialogue::say, files, narrate, paste, puzzles, reading};
+use crate::{
+    advice,
+    detours::{self, Ending},
+    dialogue::say,
+    files, narrate,
+};
 
 /// How much of an unreadable line is quoted.
 const QUOTED_CHARS: usize = 30;
@@ -33,29 +38,7 @@ impl Game<'_> {
                 Some(proposal) => self.send(Command::Accept { proposal }),
                 None => say(tr!(lang, "refused-no-offer"))?,
             },
-            Typed::Load(path, number) => {
-                self.check_leaving()?;
-                self.switch_to(files::load(files::open(&path, self.launcher, self.dialogue)?, number, lang)?)?
-            }
-            // The text is read even where it cannot be opened, so that none of it is played.
-            Typed::Paste(first_line) => {
-                let text = paste::read(&first_line, self.dialogue, lang)?;
-                let file = paste::open(&text, self.launcher, self.dialogue)?;
-                self.check_leaving()?;
-                self.switch_to(files::load(file, None, lang)?)?
-            }
-            Typed::History(number) => {
-                number.map_or(Ok(()), |_| self.check_leaving())?;
-                self.switch_to(files::history(number, self.launcher)?)?
-            }
-            Typed::Delete(number) => {
-                files::delete_study(number, self.launcher, self.dialogue)?;
-                self.hear_missed()?
-            }
-            Typed::Study(Some((path, number))) => {
-                self.study(files::find_study(&path, number, self.launcher, self.dialogue)?)?
-            }
-            Typed::Study(None) => self.study(Some(Opening::of(self.sitting.document())))?,
+            Typed::Detour(detour) => self.take_detour(detour)?,
             Typed::Save(path, overwrite) => {
                 let write = |consent| self.sitting.document().save(&path, consent, &UserFiles);
                 files::save(write, &path, overwrite, self.dialogue, lang)?
@@ -65,10 +48,6 @@ impl Game<'_> {
                 advice::tell_analysis(&analysis, record.game.position(), self.dialogue, lang)?
             }
             Typed::Review => advice::tell_review(&self.sitting.review()?, self.dialogue, lang)?,
-            Typed::Puzzle(number) => {
-                puzzles::run(self.launcher.open_puzzles(number)?, self.launcher, self.dialogue)?;
-                self.come_back()?
-            }
             Typed::Coach(wanted) => {
                 say(self.sitting.switch_coach(wanted, &mut self.launcher.preferences)?.words(lang))?
             }
@@ -91,10 +70,6 @@ impl Game<'_> {
         Ok(())
     }
 
-    fn check_leaving(&self) -> Result<(), Failure> {
-        if self.sitting.is_shared() { Err(Failure::Refused(message!("text-stay-at-table"))) } else { Ok(()) }
-    }
-
     /// Stops at the first that is refused.
     fn offer_all(&mut self, points: &[Point], total: usize) -> Result<(), Failure> {
         let offered = self.snapshot().record.opening().map_or(0, |opening| opening.offers().count());
@@ -114,34 +89,16 @@ impl Game<'_> {
         Ok(())
     }
 
-    /// The game waits meanwhile, but its clock does not.
-    fn study(&mut self, opening: Option<Opening>) -> Result<(), Failure> {
-        let Some(opening) = opening else { return Ok(()) };
-        match reading::run(&opening, self.sitting.is_shared(), self.launcher, self.dialogue)? {
-            Some(wish) => {
-                self.hear_missed()?;
-                self.play_on(wish)
+    fn take_detour(&mut self, detour: Detour) -> Result<(), Failure> {
+        let ending = detours::take(detour, Some(&self.sitting), self.launcher, self.dialogue);
+        mem::take(&mut self.dialogue.missed).iter().try_for_each(|update| self.hear(update))?;
+        match ending? {
+            Ending::PlayOn(wish) => self.play_on(*wish),
+            Ending::Back if !self.dialogue.has_input_ended() => {
+                Ok(narrate::show_board(&self.snapshot().record, self.launcher)?)
             }
-            None => self.come_back(),
+            Ending::Back | Ending::Told => Ok(()),
         }
-    }
-
-    fn hear_missed(&mut self) -> Result<(), Failure> {
-        mem::take(&mut self.dialogue.missed).iter().try_for_each(|update| self.hear(update))
-    }
-
-    fn come_back(&mut self) -> Result<(), Failure> {
-        self.hear_missed()?;
-        if !self.dialogue.has_input_ended() {
-            narrate::show_board(&self.snapshot().record, self.launcher)?;
-        }
-        Ok(())
-    }
-
-    /// Goes on from `origin` with the same players.
-    fn switch_to(&mut self, origin: Option<Document>) -> Result<(), Failure> {
-        let seats = Seats::AsIn(Box::new(self.snapshot().record.clone()));
-        origin.map_or(Ok(()), |origin| self.play_on(PlayOn { origin, seats }))
     }
 
     fn retry(&mut self) -> Result<(), Failure> {

@@ -3,20 +3,21 @@
 mod list;
 mod settings;
 
-use std::{io, path::PathBuf, sync::Arc};
+use std::io;
 
-use app::{Command, Failure, GameFile, Opening, Setting, Sitting, Subject};
+use app::{Command, Failure, Setting, Sitting};
 use native::{Entry, Launcher};
-use terminal::{Typed, warner};
+use terminal::{Detour, Typed, warner};
 use words::{MessageKey, Strength, Worded, key, message, tr};
 
 use self::list::{Choice, List};
 use crate::{
     advice,
+    detours::{self, Ending},
     dialogue::{Dialogue, say, tell_failure},
-    files::{self, LISTED_GAMES},
+    files::LISTED_GAMES,
     game::{self, LeftGame, Sequel},
-    narrate, paste, puzzles, reading,
+    narrate,
 };
 
 struct Menu<'a> {
@@ -33,14 +34,8 @@ enum Item {
     Resume,
     History,
     Review,
-    Puzzles(Option<usize>),
     Rules,
-    /// With the text's first line.
-    Paste(String),
-    Load(PathBuf, Option<usize>),
-    /// A file, or else the empty board.
-    Study(Option<(PathBuf, Option<usize>)>),
-    Delete(usize),
+    Detour(Detour),
     /// A command for the game that has just ended.
     AtLastTable(Typed),
 }
@@ -82,7 +77,7 @@ impl Menu<'_> {
             setting(Setting::Opening),
             action(Item::Review, key!("menu-review"), key!("means-review")),
             action(Item::Rules, key!("menu-rules"), key!("means-rules")),
-            action(Item::Puzzles(None), key!("menu-puzzles"), key!("means-puzzles")),
+            action(Item::Detour(Detour::Puzzle(None)), key!("menu-puzzles"), key!("means-puzzles")),
             setting(Setting::Coach),
             setting(Setting::Language),
         ];
@@ -121,23 +116,12 @@ impl Menu<'_> {
             Item::Resume => self.play(self.launcher.resume(warner(lang))?)?,
             Item::History => self.play_stored()?,
             Item::Review => self.review()?,
-            Item::Puzzles(number) => {
-                puzzles::run(self.launcher.open_puzzles(number)?, self.launcher, self.dialogue)?
-            }
             Item::Rules => narrate::show_rules(settings.rules(), settings.opening, lang)?,
-            Item::Paste(first_line) => {
-                let text = paste::read(&first_line, self.dialogue, lang)?;
-                let file = paste::open(&text, self.launcher, self.dialogue)?;
-                self.play_on(file, None)?;
+            Item::Detour(detour) => {
+                if let Ending::PlayOn(wish) = detours::take(detour, None, self.launcher, self.dialogue)? {
+                    self.play(self.launcher.play_on(*wish)?)?;
+                }
             }
-            Item::Load(path, number) => {
-                self.play_on(files::open(&path, self.launcher, self.dialogue)?, number)?
-            }
-            Item::Study(None) => self.study(Some(Opening::of(Subject::Blank(settings.rules(), None))))?,
-            Item::Study(Some((path, number))) => {
-                self.study(files::find_study(&path, number, self.launcher, self.dialogue)?)?
-            }
-            Item::Delete(number) => files::delete_study(number, self.launcher, self.dialogue)?,
             Item::AtLastTable(typed) => {
                 let sitting = self.last_game.take().and_then(|game| game.sitting);
                 self.last_game = sitting
@@ -151,17 +135,6 @@ impl Menu<'_> {
     fn play(&mut self, entry: Entry) -> Result<(), Failure> {
         self.last_game = Some(game::play(entry, Sequel::Menu, self.launcher, self.dialogue)?);
         Ok(())
-    }
-
-    fn play_on(&mut self, file: Arc<GameFile>, number: Option<usize>) -> Result<(), Failure> {
-        let Some(origin) = files::load(file, number, self.launcher.lang())? else { return Ok(()) };
-        self.play(self.launcher.play_on(origin)?)
-    }
-
-    fn study(&mut self, opening: Option<Opening>) -> Result<(), Failure> {
-        let Some(opening) = opening else { return Ok(()) };
-        let Some(wish) = reading::run(&opening, false, self.launcher, self.dialogue)? else { return Ok(()) };
-        self.play(self.launcher.play_on(wish)?)
     }
 
     /// The game that was left last, or else the latest stored one.
@@ -195,13 +168,9 @@ fn item_of(typed: Typed, has_table: bool) -> Option<Item> {
         Typed::Table(Command::Rematch) => Item::Play(None),
         Typed::Review => Item::Review,
         Typed::Rules => Item::Rules,
-        Typed::Puzzle(number) => Item::Puzzles(number),
         Typed::Coach(wanted) => Item::Coach(wanted),
-        Typed::History(None) => Item::History,
-        Typed::Paste(first_line) => Item::Paste(first_line),
-        Typed::Load(path, number) => Item::Load(path, number),
-        Typed::Study(file) => Item::Study(file),
-        Typed::Delete(number) => Item::Delete(number),
+        Typed::Detour(Detour::History(None)) => Item::History,
+        Typed::Detour(detour) => Item::Detour(detour),
         Typed::Table(Command::Undo | Command::Retry)
         | Typed::Line
         | Typed::Board

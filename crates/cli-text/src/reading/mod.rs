@@ -6,7 +6,7 @@ use std::io;
 
 use app::{Arrangement, Desk, Errand, Explored, Failure, Opening, Pasted, PlayOn, Preview, StudyCommand};
 use native::{Launcher, UserFiles};
-use terminal::{StudyWish, Typed, warner};
+use terminal::{Detour, StudyWish, Typed, warner};
 use words::{Lang, OpeningChoice, Worded, key, message, tr};
 
 use crate::{
@@ -175,8 +175,8 @@ impl Reader<'_> {
                 self.dialogue,
                 lang,
             )?,
-            Typed::Paste(first_line) => self.paste(&first_line)?,
-            Typed::Load(path, number) | Typed::Study(Some((path, number))) => {
+            Typed::Detour(Detour::Paste(first_line)) => self.paste(&first_line)?,
+            Typed::Detour(Detour::Load(path, number) | Detour::Study(Some((path, number)))) => {
                 self.turn_to(files::find_study(&path, number, self.launcher, self.dialogue)?, true)?
             }
             Typed::MissingFile => say(tr!(lang, "text-missing-file"))?,
