@@ -140,6 +140,6 @@ impl Call {
         finish: impl FnOnce(&Call, Errand) -> Answer + Send + 'static,
     ) -> Answer {
         let errand = Errand::start(job, &*self.host)?;
-        later(|call| finish(call, errand))
+        later(|call| errand.check().and_then(|()| finish(call, errand)))
     }
 }

@@ -74,6 +74,7 @@ pub fn coach(call: &Call) -> Answer {
     let OwnGame { record, side } = call.json()?;
     let coach = Coach::start(record, side, &*call.host)?;
     later(move |&Call { lang, .. }| {
+        coach.errand().check()?;
         reply(CoachView {
             threats: coach.threats(lang),
             stones: coach.threatening_stones(),

@@ -10,7 +10,7 @@ use words::{Occupant, Strength, clock_text};
 use super::{Run, Settings};
 
 pub const NAME: &str = "settings.json";
-/// An item of its own, because each write replaces that of the settings.
+/// It is never made. The settings are replaced whole, so their own item cannot carry the turn.
 const LOCK: &str = "settings.lock";
 
 /// Gives `settings` what the file has. A value that makes no sense costs only itself, and is then the error.

@@ -11,7 +11,7 @@ use words::{Lang, short_score, spaced};
 
 use super::view::StudyReview;
 use crate::{
-    Failure, Job, advice, expected_moves,
+    Failure, Job, advice,
     page::{Answer, Call, picture::BoardPicture, reply, review::ReviewView},
 };
 
@@ -113,7 +113,7 @@ fn is_forced(choice: &Choice) -> bool {
 }
 
 fn line_of(choice: &Choice, position: &Position, lang: Lang) -> AnalysisLine {
-    let moves = expected_moves(choice);
+    let moves = advice::expected_moves(choice);
     AnalysisLine {
         point: choice.point,
         score: lang.score(choice.score),
