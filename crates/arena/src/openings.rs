@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> Result<()> {
         (HashSet::new(), jobs::progress_bar(options.count), i32::from(options.margin));
     let openings = (0..options.count.saturating_mul(TRIES_PER_OPENING))
         .filter_map(|_| scatter(rules, rng.random_range(options.min_stones..=options.max_stones), &mut rng))
-        .filter(|game| seen.insert(key_up_to_symmetry(game)))
+        .filter(|game| seen.insert(game.position().canonical_key()))
         // A short search throws out most openings cheaply.
         .filter(|game| {
             is_level(game, &mut judge, options.nodes / 30, 2 * margin)
@@ -68,16 +68,6 @@ pub fn run(options: &Options) -> Result<()> {
         "found only {found} level openings; try other numbers of stones or a wider --margin"
     );
     Ok(())
-}
-
-fn key_up_to_symmetry(game: &Game) -> Option<u64> {
-    let position = game.position();
-    position
-        .board()
-        .symmetries()
-        .iter()
-        .filter_map(|&symmetry| Some(position.transformed(symmetry)?.hash_key()))
-        .min()
 }
 
 /// `stones` legal moves near a random spot, or `None` if they end the game.

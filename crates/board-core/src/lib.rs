@@ -29,6 +29,7 @@
 
 mod board;
 mod by_side;
+mod canonical;
 mod error;
 mod game;
 mod geometry;

@@ -3,11 +3,11 @@
 
 use std::time::Duration;
 
-use board_core::{Point, Side, Step};
+use board_core::{Act, Decision, Point, Side, Step};
 use records::{Reason, Record};
 use serde::Serialize;
 
-use crate::{Command, Offer, Proposal, Refusal, Snapshot, Status, course};
+use crate::{Command, Offer, Proposal, Refusal, Snapshot, Status};
 
 /// What someone at a table can do.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -55,7 +55,7 @@ impl Snapshot {
     pub fn moves_undone_by(&self, side: Side) -> Vec<Point> {
         let Ok(earlier) = self.after_undo(&[side]) else { return Vec::new() };
         match &self.record.game.moves()[earlier.game.move_count()..] {
-            [] => course::offers(&self.record).split_off(course::offers(&earlier).len()),
+            [] => self.record.offers().skip(earlier.offers().count()).collect(),
             moves => moves.to_vec(),
         }
     }
@@ -168,8 +168,7 @@ impl Snapshot {
     pub(crate) fn offer_for(&self, proposal: Proposal, sides: &[Side]) -> Option<Offer> {
         let is_mutual = proposal != Proposal::Undo
             && self.offer_to(sides).is_some_and(|offer| offer.proposal == proposal);
-        let is_own_affair =
-            proposal == Proposal::Undo && sides == [Side::X] && course::is_offering(&self.record);
+        let is_own_affair = proposal == Proposal::Undo && sides == [Side::X] && self.record.is_offering();
         match *sides {
             [by] if self.needs_consent && !is_mutual && !is_own_affair => Some(Offer { by, proposal }),
             _ => None,
@@ -194,7 +193,7 @@ impl Snapshot {
 
 /// The game before the last stone that a player of `sides` placed or offered, unless a choice has come since.
 fn before_last_stone_of(mut record: Record, sides: &[Side]) -> Option<Record> {
-    while course::retreat(&mut record) {
+    while let Some(Act::Place(_) | Act::Decide(Decision::Offer(_))) = record.undo() {
         if sides.contains(&record.turn()) {
             return Some(record);
         }

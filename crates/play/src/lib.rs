@@ -7,7 +7,6 @@
 
 mod available;
 mod computers;
-mod course;
 mod flow;
 mod messages;
 mod setup;

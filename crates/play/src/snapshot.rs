@@ -165,7 +165,7 @@ impl Seating {
 
     /// Who sits on `side` of `record`.
     pub fn seat_of(&self, side: Side, record: &Record) -> usize {
-        self.first_seat ^ usize::from(side != opener(record))
+        self.first_seat ^ usize::from(side != record.opener())
     }
 
     /// The stored offer, unless it was made in another state of the game than `record`.
@@ -189,11 +189,6 @@ impl Seating {
         let holds = |side| role == Role::Everyone || role == Role::Seat(self.seat_of(side, &snapshot.record));
         Side::ALL.map(|side| snapshot.is_person[side.index()] && holds(side))
     }
-}
-
-/// The side of the player who began the game as X.
-pub(crate) fn opener(record: &Record) -> Side {
-    record.opening().map_or(Side::X, |opening| opening.opener())
 }
 
 /// An event, and the table after it.

@@ -2,6 +2,12 @@
 
 use std::time::Duration;
 
+use board_core::Side;
+
+/// Taking increments back leaves a clock this much, so that an undo never decides a game. What it keeps is
+/// only lent, or else undoing and moving again would fill a clock for ever.
+const GRACE: Duration = Duration::from_secs(5);
+
 /// How much time each player gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -81,5 +87,25 @@ impl Clocks {
             has_timed_offers: false,
             lent: [Duration::ZERO; 2],
         }
+    }
+
+    /// Whether the move at `index` earns an increment.
+    pub(crate) fn is_timed(&self, index: usize) -> bool {
+        index >= self.untimed_moves
+    }
+
+    pub(crate) fn add_increment(&mut self, player: Side) {
+        let (left, lent) = (&mut self.left[player.index()], &mut self.lent[player.index()]);
+        let repaid = self.control.increment.min(*lent);
+        *lent -= repaid;
+        *left = left.saturating_add(self.control.increment - repaid);
+    }
+
+    pub(crate) fn take_increment_back(&mut self, player: Side) {
+        let (left, lent) = (&mut self.left[player.index()], &mut self.lent[player.index()]);
+        let least = GRACE.min(self.control.base);
+        let taken = self.control.increment.min(left.saturating_sub(least));
+        *left -= taken;
+        *lent = lent.saturating_add(self.control.increment - taken);
     }
 }

@@ -91,7 +91,6 @@ impl Diagram {
         });
         let task = record.step().map(|step| step.task);
         let is_fifth_open = matches!(task, Some(Task::Offer { .. } | Task::Pick));
-        let opening = record.opening().filter(|_| is_fifth_open);
         Diagram {
             rules: record.game.rules(),
             is_rows_up: record.is_drawn_rows_up(),
@@ -102,7 +101,7 @@ impl Diagram {
             winning_line: record.game.outcome().and_then(|outcome| outcome.line()),
             forbidden: forbidden_points(record),
             zone: if let Some(Task::Place { zone, .. }) = task { zone } else { Zone::Anywhere },
-            offers: opening.iter().flat_map(|opening| opening.offers()).collect(),
+            offers: if is_fifth_open { record.offers().collect() } else { Vec::new() },
             named_opening: record.named_opening(),
             labels: Vec::new(),
             marks: Vec::new(),

@@ -17,6 +17,7 @@ mod clock;
 mod club;
 mod collected;
 mod contest;
+mod course;
 mod decoder;
 mod diagram;
 #[cfg(not(feature = "unstable-disk"))]

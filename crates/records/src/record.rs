@@ -34,7 +34,7 @@ pub struct Record {
     pub notes: Vec<Note>,
     /// The clocks, if the game has any.
     pub clocks: Option<Clocks>,
-    opening: Option<Opening>,
+    pub(crate) opening: Option<Opening>,
 }
 
 impl Record {
@@ -125,13 +125,9 @@ impl Record {
         earlier.declared = None;
         let stones = earlier.game.move_count();
         earlier.clocks = self.clocks.map(|clocks| Clocks::starting_after(clocks.control, stones));
-        if let Some(whole) = self.opening() {
-            let opening = whole.after(stones);
-            if opening.opener() != whole.opener() {
-                earlier.players.reverse();
-            }
-            earlier.set_opening(earlier.fits(opening).then_some(opening));
-        }
+        earlier.opening = self.opening.map(|opening| opening.after(stones));
+        earlier.follow_swap(self.opener());
+        earlier.opening = earlier.opening.filter(|&opening| earlier.fits(opening));
         earlier
     }
 
@@ -153,7 +149,7 @@ impl Record {
     }
 
     /// The opening rule and the decisions made under it, if the game has one. The opener begins as X in
-    /// `players` and `clocks`, and whoever records a swap exchanges those too.
+    /// `players` and `clocks`, and [`apply`](Self::apply) exchanges those at a swap.
     ///
     /// ```
     /// use board_core::{Game, Opening, OpeningRule, Rules};
@@ -167,7 +163,7 @@ impl Record {
         self.opening
     }
 
-    /// Replaces the [`opening`](Self::opening).
+    /// Replaces the [`opening`](Self::opening), and leaves the players and the clocks as they are.
     pub fn set_opening(&mut self, opening: Option<Opening>) {
         self.opening = opening;
     }

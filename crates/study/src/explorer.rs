@@ -1,7 +1,8 @@
 //! What was played next from a position, over many games.
 //!
 //! There is no index. A game reaches a position only if each of its first moves is a stone of that position,
-//! so most games are ruled out by their second or third move, under all symmetries at once.
+//! so most games are ruled out by their second or third move, under all symmetries at once. That is less work
+//! than finding the [canonical form](Position::canonical) of each game's position.
 
 use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
 

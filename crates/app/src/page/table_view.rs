@@ -103,13 +103,12 @@ fn sides_notice(Update { snapshot, seating, .. }: &Update, lang: Lang) -> Option
 
 /// The latest side or number that was chosen, as the event that told of it.
 fn last_choice(record: &Record) -> Option<Event> {
-    let mut opening = record.opening()?;
-    let mut game = record.game.clone();
+    let mut earlier = record.clone();
     loop {
-        match opening.undo(&mut game)? {
+        match earlier.undo()? {
             Act::Place(_) | Act::Decide(Decision::Offer(_)) => {}
             Act::Decide(choice) => {
-                return Some(Event::of_decision(choice, opening.turn(&game) == opening.opener()));
+                return Some(Event::of_decision(choice, earlier.turn() == earlier.opener()));
             }
         }
     }

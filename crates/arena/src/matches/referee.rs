@@ -2,8 +2,9 @@
 
 use ai::PlayerError;
 use anyhow::Result;
-use board_core::{Act, Game, MoveError, MoveList, Opening, Side};
+use board_core::{Game, MoveError, MoveList, Opening, Side};
 use pbrain::OutsideEngine;
+use records::Record;
 
 use super::{
     conditions::Conditions,
@@ -21,8 +22,7 @@ pub struct Referee<'a> {
 /// A game in progress. Seat 0 is A's, and seat 1 is B's.
 struct Contest<'a> {
     number: usize,
-    game: Game,
-    opening: Option<Opening>,
+    record: Record,
     seats: [Seat<'a>; 2],
 }
 
@@ -32,12 +32,11 @@ impl Referee<'_> {
         let seed = |seat: usize| (self.conditions.seed << 32).wrapping_add((2 * number + seat) as u64);
         let [a, b] = self.conditions.pairing(number);
         let [engine_a, engine_b] = engines.get_disjoint_mut([a, b])?;
-        let mut contest = Contest {
-            number,
-            game: self.openings[self.conditions.round(number) % self.openings.len()].clone(),
-            opening: self.conditions.opening_rule.map(Opening::new),
-            seats: [self.entrants[a].sit(engine_a, seed(0))?, self.entrants[b].sit(engine_b, seed(1))?],
-        };
+        let game = &self.openings[self.conditions.round(number) % self.openings.len()];
+        let mut record = Record::new(game.clone());
+        record.set_opening(self.conditions.opening_rule.map(Opening::new));
+        let seats = [self.entrants[a].sit(engine_a, seed(0))?, self.entrants[b].sit(engine_b, seed(1))?];
+        let mut contest = Contest { number, record, seats };
         let fault = contest.play_out(self.conditions.draw_after).err();
         Ok(contest.result(fault))
     }
@@ -46,7 +45,7 @@ impl Referee<'_> {
 impl Contest<'_> {
     /// A begins as X in games 0, 2, 4 and so on. An opening may then swap the sides.
     fn side_of_a(&self) -> Side {
-        let opener = self.opening.map_or(Side::X, |opening| opening.opener());
+        let opener = self.record.opener();
         if self.number.is_multiple_of(2) { opener } else { opener.opponent() }
     }
 
@@ -55,15 +54,17 @@ impl Contest<'_> {
     }
 
     fn seat_to_act(&self) -> usize {
-        self.seat_of(self.opening.map_or(self.game.to_move(), |opening| opening.turn(&self.game)))
+        self.seat_of(self.record.turn())
     }
 
     /// The error has the seat at fault.
     fn play_out(&mut self, draw_after: Option<usize>) -> Result<(), (usize, Fault)> {
         for seat in 0..2 {
-            self.seats[seat].new_game(self.game.rules()).map_err(|fault| (seat, fault))?;
+            self.seats[seat].new_game(self.record.game.rules()).map_err(|fault| (seat, fault))?;
         }
-        while self.game.outcome().is_none() && draw_after.is_none_or(|limit| self.game.move_count() < limit) {
+        while self.record.game.outcome().is_none()
+            && draw_after.is_none_or(|limit| self.record.game.move_count() < limit)
+        {
             let seat = self.seat_to_act();
             self.take_step(seat).map_err(|fault| (seat, fault))?;
             if self.seat_to_act() != seat {
@@ -74,19 +75,15 @@ impl Contest<'_> {
     }
 
     fn take_step(&mut self, seat: usize) -> Result<(), Fault> {
-        for act in self.seats[seat].act(&self.game, self.opening.as_ref())? {
-            if let Some(opening) = &mut self.opening {
-                opening.apply(&mut self.game, act)?;
-            } else if let Act::Place(point) = act {
-                self.game.play(point)?;
-            }
+        for act in self.seats[seat].act(&self.record.game, self.record.opening().as_ref())? {
+            self.record.apply(act)?;
         }
         Ok(())
     }
 
     fn result(&self, fault: Option<(usize, Fault)>) -> Played {
         let by_board =
-            self.game.outcome().and_then(|outcome| outcome.winner()).map(|side| self.seat_of(side));
+            self.record.game.outcome().and_then(|outcome| outcome.winner()).map(|side| self.seat_of(side));
         let winner = fault.as_ref().map(|(loser, _)| 1 - loser).or(by_board);
         // In renju a foul is a way to lose the game, not a fault of the program.
         let (foul, fault) = match fault.map(|(_, fault)| fault) {
@@ -96,9 +93,9 @@ impl Contest<'_> {
         Played {
             number: self.number,
             points: winner.map_or(1, |winner| if winner == 0 { 2 } else { 0 }),
-            moves: self.game.moves().iter().copied().chain(foul).collect::<MoveList>().to_string(),
-            opening: self.opening,
-            side: self.opening.map(|_| self.side_of_a()),
+            moves: self.record.game.moves().iter().copied().chain(foul).collect::<MoveList>().to_string(),
+            opening: self.record.opening(),
+            side: self.record.opening().map(|_| self.side_of_a()),
             ending: fault.as_ref().map(Fault::reason),
             fault: fault.map(|fault| fault.to_string()),
             thinking: self.seats.each_ref().map(|seat| seat.thinking),

@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::Result;
-use board_core::{Game, Rule, Rules};
+use board_core::{Board, Game, Rule, Rules};
 use study::Puzzle;
 
 use crate::{jobs, scored_games};
@@ -46,8 +46,8 @@ pub fn run(options: &Options) -> Result<()> {
     let mined = pool.len();
     let mut puzzles = course::take_from(&mut pool, options.nodes);
     puzzles.truncate(options.count);
-    let mut seen = HashSet::<_>::from_iter(puzzles.iter().map(canonical_key));
-    pool.retain(|puzzle| seen.insert(canonical_key(puzzle)));
+    let mut seen = HashSet::<_>::from_iter(puzzles.iter().map(canonical_board));
+    pool.retain(|puzzle| seen.insert(canonical_board(puzzle)));
     puzzles.extend(spread(pool, options.count - puzzles.len()));
     let mut out = io::stdout().lock();
     puzzles.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?;
@@ -68,10 +68,9 @@ fn read_games(files: &[PathBuf]) -> Result<Vec<Game>> {
     Ok(games)
 }
 
-/// The same for a position and its mirror images, and under either rule, unlike the key of an opening.
-fn canonical_key(puzzle: &Puzzle) -> Option<u64> {
-    let board = *puzzle.game().position().board();
-    board.symmetries().iter().filter_map(|&symmetry| Some(board.transformed(symmetry)?.hash_key())).min()
+/// The stones alone, so that a position counts once under either rule.
+fn canonical_board(puzzle: &Puzzle) -> Board {
+    puzzle.game().position().board().canonical().0
 }
 
 /// As many of each rule, length and method as of the others, as far as there are any. The easiest come first.

@@ -169,10 +169,8 @@ impl Lobby {
     /// Whether `asker` must get no advice on `position`, because two people who play apart stand at it or at a
     /// mirror image of it.
     pub fn is_being_contested(&self, position: &Position, asker: &Person) -> bool {
-        let symmetries = position.board().symmetries().iter();
-        let images: Vec<Position> =
-            symmetries.filter_map(|&symmetry| position.transformed(symmetry)).collect();
-        self.all_rooms().iter().any(|room| room.contests(&images, asker) && !room.is_resting(self))
+        let (canonical, _) = position.canonical();
+        self.all_rooms().iter().any(|room| room.contests(&canonical, asker) && !room.is_resting(self))
     }
 
     /// Closes finished tables that are old, and resting ones past their limit.

@@ -170,11 +170,14 @@ impl Room {
         can_give_up(&lock(&self.audience).ticket, token)
     }
 
-    /// Whether two people are playing apart, stand at one of `images`, and bar `asker` from advice on it.
-    pub fn contests(&self, images: &[Position], asker: &Person) -> bool {
+    /// Whether two people are playing apart, stand at an image of `canonical`, and bar `asker` from advice on it.
+    pub fn contests(&self, canonical: &Position, asker: &Person) -> bool {
         let audience = lock(&self.audience);
         let is_at_image = audience.latest.as_ref().is_some_and(|Update { snapshot, .. }| {
-            !snapshot.allows_advice() && images.contains(snapshot.record.game.position())
+            let position = snapshot.record.game.position();
+            // The count spares most tables the work of turning their boards.
+            let has_as_many_stones = position.board().stone_count() == canonical.board().stone_count();
+            !snapshot.allows_advice() && has_as_many_stones && position.canonical().0 == *canonical
         });
         let Some(guest) = audience.ticket.guest.as_ref().filter(|guest| is_at_image && guest.has_come) else {
             return false;

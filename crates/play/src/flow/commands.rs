@@ -6,7 +6,7 @@ use board_core::{Act, Decision, Game, Opening, Point, Side};
 use records::{Clocks, Reason, Verdict};
 
 use super::Flow;
-use crate::{Command, Event, Proposal, Refusal, Role, Status, Update, course, snapshot::opener};
+use crate::{Command, Event, Proposal, Refusal, Role, Status, Update};
 
 type Outcome = Result<Event, Refusal>;
 
@@ -56,17 +56,17 @@ impl Flow {
     }
 
     fn play(&mut self, point: Point) -> Outcome {
-        let is_offer = course::is_offering(&self.state.record);
+        let is_offer = self.state.record.is_offering();
         self.act(if is_offer { Act::Decide(Decision::Offer(point)) } else { Act::Place(point) })
     }
 
     pub(super) fn act(&mut self, act: Act) -> Outcome {
         let record = &mut self.state.record;
-        let (side, openers_side) = (record.game.to_move(), opener(record));
+        let (side, openers_side) = (record.game.to_move(), record.opener());
         let by_opener = record.turn() == openers_side;
-        course::advance(record, act)?;
-        if opener(record) != openers_side {
-            self.swap_sides();
+        record.apply(act)?;
+        if record.opener() != openers_side {
+            self.swap_seats();
         }
         Ok(match act {
             Act::Place(point) => Event::Moved { side, point },
@@ -74,13 +74,8 @@ impl Flow {
         })
     }
 
-    fn swap_sides(&mut self) {
+    fn swap_seats(&mut self) {
         let state = &mut self.state;
-        state.record.players.reverse();
-        if let Some(clocks) = &mut state.record.clocks {
-            clocks.left.reverse();
-            clocks.lent.reverse();
-        }
         [&mut state.is_person, &mut state.is_present, &mut state.is_yours]
             .into_iter()
             .for_each(|flags| flags.reverse());
@@ -117,7 +112,7 @@ impl Flow {
     fn undo(&mut self, sides: &[Side]) -> Outcome {
         let earlier = self.state.after_undo(sides)?;
         let count = self.game().move_count() - earlier.game.move_count();
-        let withdrawn = course::offers(&self.state.record).get(course::offers(&earlier).len()).copied();
+        let withdrawn = self.state.record.offers().nth(earlier.offers().count());
         self.state.record = earlier;
         Ok(match withdrawn {
             Some(point) if count == 0 => Event::FifthWithdrawn { point },
@@ -128,9 +123,9 @@ impl Flow {
     /// The computer's reply is redone with the person's move.
     fn redo(&mut self) -> Event {
         let played = self.game().move_count();
-        course::redo(&mut self.state.record);
+        self.state.record.redo();
         if !self.state.is_person[self.state.record.turn().index()] {
-            course::redo(&mut self.state.record);
+            self.state.record.redo();
         }
         Event::Redone { count: self.game().move_count() - played }
     }
@@ -149,9 +144,10 @@ impl Flow {
 
     /// Two people who play apart take turns to open; otherwise the same player opens again.
     fn rematch(&mut self) -> Event {
-        let has_swapped = opener(&self.state.record) == Side::O;
+        let has_swapped = self.state.record.opener() == Side::O;
         if has_swapped != self.state.needs_consent {
-            self.swap_sides();
+            self.state.record.players.reverse();
+            self.swap_seats();
         }
         self.seating.first_seat ^= usize::from(self.state.needs_consent);
         self.seating.is_rematch = true;

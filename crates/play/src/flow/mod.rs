@@ -8,11 +8,11 @@ use std::{sync::Arc, time::Duration};
 
 use ai::{Clock, Limits, PlayerError, Stop};
 use board_core::{Act, Decision, Game, Side};
-use records::{Reason, Verdict};
+use records::{Reason, Record, Verdict};
 
 use crate::{
     Command, Company, Computers, Event, Progress, Question, Refusal, Report, Role, Seating, Setup, Snapshot,
-    Status, Storage, Time, Update, course,
+    Status, Storage, Time, Update,
 };
 
 /// Nodes make a hint repeatable; the time is a cap for slow machines.
@@ -63,7 +63,7 @@ impl Flow {
         time: Box<dyn Time>,
     ) -> (Flow, Update) {
         let Setup { mut record, is_person, storage, company } = setup;
-        course::forget_later_moves(&mut record);
+        forget_later_moves(&mut record);
         let mut is_awaited = is_person.map(|is_person| is_person && company != Company::Here);
         is_awaited.rotate_left(seating.seat_of(Side::X, &record));
         let offer = seating.offer_in(&record);
@@ -208,7 +208,7 @@ impl Flow {
             if self.seating.seat_of(record.turn(), &record) != self.seat_to_act() {
                 return Err(Refusal::NotYourTurn);
             }
-            course::advance(&mut record, act)?;
+            record.apply(act)?;
         }
         Ok(())
     }
@@ -251,7 +251,7 @@ impl Flow {
         let is_timed = self.state.record.clocks.is_some() && !self.are_clocks_held;
         let is_paused = self.is_queued || matches!(self.state.status, Status::Over | Status::Stalled);
         self.state.running = (is_timed && !is_paused).then(|| self.state.record.turn());
-        self.state.has_undone_moves = course::can_redo(&self.state.record);
+        self.state.has_undone_moves = self.state.record.undone_move().is_some();
         self.state.replaceable_guest = Side::ALL
             .into_iter()
             .find(|&side| self.seating.open_seat == Some(self.seating.seat_of(side, &self.state.record)));
@@ -303,4 +303,10 @@ impl Drop for Flow {
     fn drop(&mut self) {
         self.latest_question.raise();
     }
+}
+
+/// A game that is played on from an earlier move must not redo the later ones: others made them.
+fn forget_later_moves(record: &mut Record) {
+    let start = Game::from_position(*record.game.start());
+    record.game = start.with_moves(record.game.moves().to_vec()).expect("a game's own moves are legal");
 }
