@@ -24,15 +24,18 @@ impl Choice {
         Choice { point, score: None, line: Vec::new(), depth: None, nodes: None }
     }
 
-    pub(crate) fn wins(&self) -> bool {
+    /// Whether the score is a forced win.
+    pub fn wins(&self) -> bool {
         self.score.is_some_and(Score::is_win)
     }
 
-    pub(crate) fn loses(&self) -> bool {
+    /// Whether the score is a forced loss.
+    pub fn loses(&self) -> bool {
         self.score.is_some_and(Score::is_loss)
     }
 
-    pub(crate) fn is_forced(&self) -> bool {
+    /// Whether the score is a forced result.
+    pub fn is_forced(&self) -> bool {
         self.wins() || self.loses()
     }
 }

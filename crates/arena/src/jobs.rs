@@ -1,6 +1,7 @@
 //! Runs numbered jobs on several threads, with a progress bar.
 
 use std::{
+    collections::BTreeMap,
     ops::ControlFlow,
     sync::{
         atomic::{AtomicUsize, Ordering},
@@ -47,4 +48,20 @@ pub fn run<T: Send, W: FnMut(usize) -> Result<T>>(
     });
     bar.finish_and_clear();
     outcome
+}
+
+/// The results of the jobs `0..count`, in that order.
+pub fn map<T: Send>(
+    count: usize,
+    threads: usize,
+    work: impl Fn(usize) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let mut results = BTreeMap::new();
+    let numbered = |job| Ok((job, work(job)?));
+    let keep = |(job, result), _: &_| {
+        results.insert(job, result);
+        Ok(ControlFlow::Continue(()))
+    };
+    run(count, threads, || numbered, keep)?;
+    Ok(results.into_values().collect())
 }

@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, Write},
-    ops::ControlFlow,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -64,14 +63,14 @@ pub fn run(options: &Options) -> Result<()> {
         *tuning::params(&mut engine) = params.clone();
         engine
     };
-    let examine = |index: usize| -> Result<(usize, Tally)> {
+    let examine = |index: usize| -> Result<Tally> {
         let fields: Vec<&str> = rows[index].split('\t').collect();
         let game =
             Game::from_moves(Rules::GOMOKU.with_rule(fields[0].parse()?)?, fields[1].parse::<MoveList>()?)?;
         let (mut tally, mut engine) = (Tally::default(), new_engine());
         let stop = Stop::new();
         let stop_at_win = |choice: &Choice| {
-            if matches!(choice.score, Some(Score::Win(_))) {
+            if choice.wins() {
                 stop.raise()
             }
         };
@@ -89,27 +88,20 @@ pub fn run(options: &Options) -> Result<()> {
         }
         if options.losers {
             let lost = game.with_moves([fields[2].parse()?])?;
-            let score = new_engine().choose(&Request::new(&lost).with_limits(limits))?.score;
-            tally.claimed_for_loser = usize::from(matches!(score, Some(Score::Win(_))));
+            let claim = new_engine().choose(&Request::new(&lost).with_limits(limits))?;
+            tally.claimed_for_loser = usize::from(claim.wins());
         }
-        Ok((index, tally))
+        Ok(tally)
     };
     let (mut total, mut missed) = (Tally::default(), Vec::new());
-    jobs::run(
-        rows.len(),
-        options.jobs,
-        || examine,
-        |(index, tally), _| {
-            missed.extend((tally.reported == 0).then_some(index + 1));
-            total.reported += tally.reported;
-            total.nodes += tally.nodes;
-            total.claimed_for_loser += tally.claimed_for_loser;
-            total.won += tally.won;
-            total.won_in_time += tally.won_in_time;
-            Ok(ControlFlow::Continue(()))
-        },
-    )?;
-    missed.sort_unstable();
+    for (number, tally) in (1..).zip(jobs::map(rows.len(), options.jobs, examine)?) {
+        missed.extend((tally.reported == 0).then_some(number));
+        total.reported += tally.reported;
+        total.nodes += tally.nodes;
+        total.claimed_for_loser += tally.claimed_for_loser;
+        total.won += tally.won;
+        total.won_in_time += tally.won_in_time;
+    }
     let mut out = io::stdout();
     writeln!(
         out,
@@ -131,20 +123,11 @@ pub fn run(options: &Options) -> Result<()> {
     let mut decided = Vec::new();
     if let Some(path) = &options.level {
         let openings = opening_file::read(path, options.encoding, Rules::GOMOKU)?;
-        let search = |index: usize| {
-            Ok((index, new_engine().choose(&Request::new(&openings[index]).with_limits(limits))?.score))
-        };
-        jobs::run(
-            openings.len(),
-            options.jobs,
-            || search,
-            |(index, score), _| {
-                if score.is_some_and(|score| score.is_win() || score.is_loss()) {
-                    decided.push(MoveList::from(openings[index].moves()).to_string());
-                }
-                Ok(ControlFlow::Continue(()))
-            },
-        )?;
+        let search =
+            |index: usize| Ok(new_engine().choose(&Request::new(&openings[index]).with_limits(limits))?);
+        for (opening, choice) in openings.iter().zip(jobs::map(openings.len(), options.jobs, search)?) {
+            decided.extend(choice.is_forced().then(|| MoveList::from(opening.moves()).to_string()));
+        }
         decided.sort_unstable();
         writeln!(out, "{} forced results reported in {} level openings", decided.len(), openings.len())?;
     }

@@ -69,10 +69,6 @@ impl Facts<'_> {
             notes,
         }
     }
-
-    pub fn write_line(&self, out: &mut impl Write) -> io::Result<()> {
-        write_json(self, out)
-    }
 }
 
 pub fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {

@@ -8,7 +8,7 @@ use records::{GameTree, Record};
 use terminal::warner;
 use words::{Lang, Occupant, key, tr};
 
-use crate::facts::Facts;
+use crate::facts::{Facts, write_json};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,7 +35,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
             let notes = lang.each(&words::reading_notes(record));
             let mut facts = Facts::of(record, &GameTree::from(record), 1, &notes);
             facts.file = Some(path.display().to_string());
-            facts.write_line(out)
+            write_json(&facts, out)
         })?);
     }
     let studies = home.studies(warner(lang))?;

@@ -13,7 +13,7 @@ use words::{Lang, key, tr};
 
 use crate::{
     comments,
-    facts::Facts,
+    facts::{Facts, write_json},
     moment::Moment,
     source::{Purpose, SourceOptions},
 };
@@ -37,7 +37,7 @@ pub fn run(options: &Options, lang: Lang, out: &mut impl Write) -> Result<(), Fa
     source.go_back_to(options.moment)?;
     for (place, (game, tree)) in source.games().enumerate() {
         if options.json {
-            Facts::of(&game.record, tree, game.number, &game.notes).write_line(out)?;
+            write_json(&Facts::of(&game.record, tree, game.number, &game.notes), out)?;
             continue;
         }
         if source.total > 1 {

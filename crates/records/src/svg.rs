@@ -74,7 +74,7 @@ fn draw(diagram: &Diagram, captions: &[String]) -> String {
         parts.extend(number.map(|number| label(x, y, &number.to_string(), ink)));
     }
     for (caption, line) in captions.iter().zip(0..) {
-        let escaped = printable(caption).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let escaped = quick_xml::escape::partial_escape(printable(caption));
         parts.push(label(width / 2, board_height + line * CAPTION_LINE + 2, &escaped, "#000"));
     }
     parts.join("\n") + "\n</svg>\n"

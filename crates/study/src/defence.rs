@@ -4,7 +4,7 @@
 //! the nodes. A search of the position with the turn given away shows how deep the opponent's threat lies, and
 //! so how long a move must survive before that means anything.
 
-use ai::{Minimax, Score, Stop};
+use ai::{Minimax, Stop};
 use board_core::{Game, Point};
 use serde::{Deserialize, Serialize};
 
@@ -140,6 +140,5 @@ impl DefenceMap {
 /// Whether the side to move wins, if that is settled, and the nodes used.
 fn judge(game: &Game, nodes: u64, engine: &mut Minimax, stop: &Stop) -> (Option<bool>, u64) {
     let Some(best) = best_line(game, engine, nodes, stop) else { return (Some(false), 0) };
-    let is_forced = |score: &Score| score.is_win() || score.is_loss();
-    (best.score.filter(is_forced).map(Score::is_win), best.nodes.unwrap_or(nodes))
+    (best.is_forced().then_some(best.wins()), best.nodes.unwrap_or(nodes))
 }

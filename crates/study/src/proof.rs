@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ai::{Choice, Limits, Minimax, Player, Request, Score, Solution, Solver, Stop, Value};
+use ai::{Choice, Limits, Minimax, Player, Request, Solution, Solver, Stop, Value};
 use board_core::{Game, Point, Side};
 
 use crate::analysis::request_within;
@@ -81,7 +81,7 @@ fn winning_move(
         spend(left, solution.nodes);
         solution.best.filter(|_| solution.value == Some(Value::Win))
     };
-    let is_worth_testing = choice.score.is_some_and(Score::is_win) && proven != Some(choice.point);
+    let is_worth_testing = choice.wins() && proven != Some(choice.point);
     let confirmed = is_worth_testing.then(|| win_of(Request::new(game).with_candidates([choice.point]), 8));
     confirmed.flatten().or(proven).or_else(|| win_of(Request::new(game), 1))
 }

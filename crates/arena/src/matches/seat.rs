@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ai::{Limits, Player, PlayerError, Request};
-use board_core::{Act, Game, MoveError, Opening, OpeningError, Rules};
+use board_core::{Act, Game, Opening, OpeningError, Rules};
 use pbrain::OutsideEngine;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use records::Reason;
@@ -34,16 +34,10 @@ impl Fault {
     }
 }
 
-impl From<MoveError> for Fault {
-    fn from(error: MoveError) -> Fault {
-        Fault::Player(error.into())
-    }
-}
-
 impl From<OpeningError> for Fault {
     fn from(error: OpeningError) -> Fault {
         match error {
-            OpeningError::Move(error) => error.into(),
+            OpeningError::Move(error) => Fault::Player(error.into()),
             other => Fault::Opening(other),
         }
     }

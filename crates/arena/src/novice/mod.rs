@@ -2,10 +2,7 @@
 
 mod player;
 
-use std::{
-    io::{self, Write},
-    ops::ControlFlow,
-};
+use std::io::{self, Write};
 
 use ai::{Level, Limits, Minimax, Player, Request};
 use anyhow::{Context, Result};
@@ -48,12 +45,10 @@ pub fn run(options: &Options) -> Result<()> {
             let side = Side::ALL[job % 2];
             Ok((side, winner(rules, level, attention, side, job as u64)?))
         };
-        let count = |(side, winner): (Side, Option<Side>), _: &_| {
+        for (side, winner) in jobs::map(options.games.saturating_mul(2), options.jobs, play)? {
             let column = winner.map_or(1, |winner| if winner == side { 0 } else { 2 });
             tallies[side.index()][column] += 1;
-            Ok(ControlFlow::Continue(()))
-        };
-        jobs::run(options.games.saturating_mul(2), options.jobs, || play, count)?;
+        }
         let [as_x, as_o] = tallies.map(|[won, drawn, lost]| format!("{won:>12}{drawn:>6}{lost:>6}"));
         writeln!(out, "{level:>5}{as_x}{as_o}")?;
     }

@@ -6,7 +6,6 @@ mod mining;
 use std::{
     collections::{BTreeMap, HashSet},
     io::{self, Write},
-    ops::ControlFlow,
     path::PathBuf,
 };
 
@@ -34,15 +33,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let games = read_games(&options.files)?;
-    let mut found = BTreeMap::new();
-    let mine = |index: usize| Ok((index, mining::puzzle_of(&games[index], index, options.nodes)));
-    let collect = |(index, puzzle): (usize, Option<Puzzle>), _: &_| {
-        found.extend(puzzle.map(|puzzle| (index, puzzle)));
-        Ok(ControlFlow::Continue(()))
-    };
-    jobs::run(games.len(), options.jobs, || mine, collect)?;
-
-    let mut pool: Vec<Puzzle> = found.into_values().collect();
+    let mine = |index: usize| Ok(mining::puzzle_of(&games[index], index, options.nodes));
+    let mut pool = Vec::from_iter(jobs::map(games.len(), options.jobs, mine)?.into_iter().flatten());
     let mined = pool.len();
     let mut puzzles = course::take_from(&mut pool, options.nodes);
     puzzles.truncate(options.count);

@@ -94,7 +94,7 @@ impl<'a> Report<'a> {
     }
 
     fn tell(&self, lines: &[Choice], logged: usize) {
-        let is_news = |&(index, line): &(usize, &Choice)| index < LOGGED_LINES || !score::loses(line);
+        let is_news = |&(index, line): &(usize, &Choice)| index < LOGGED_LINES || !line.loses();
         for (index, line) in lines.iter().enumerate().take(logged).filter(is_news) {
             let rank = if lines.len() > 1 { format!("({}) ", index + 1) } else { String::new() };
             self.message(&format!("{rank}{}", self.summary(line)));
@@ -122,7 +122,7 @@ impl<'a> Report<'a> {
         let Some(best) = lines.first() else { return };
         lock(&self.marks).retain(|mark| matches!(mark, SearchEvent::Refuted(_)));
         self.message("REALTIME REFRESH");
-        for line in lines.iter().filter(|line| score::loses(line)) {
+        for line in lines.iter().filter(|line| line.loses()) {
             self.mark(SearchEvent::Refuted(line.point));
         }
         self.message(&format!("REALTIME VAL {}", best.score.map_or(0, score::number)));

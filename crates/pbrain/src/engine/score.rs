@@ -16,14 +16,6 @@ pub fn number(score: Score) -> i32 {
     }
 }
 
-pub fn loses(line: &Choice) -> bool {
-    line.score.is_some_and(Score::is_loss)
-}
-
-pub fn is_forced(line: &Choice) -> bool {
-    loses(line) || line.score.is_some_and(Score::is_win)
-}
-
 /// The line of the move at `point`, to which the opponent has `reply`.
 pub fn answered_by(point: Point, mut reply: Choice) -> Choice {
     reply.point = point;

@@ -102,7 +102,7 @@ impl<'a> Search<'a> {
             let Some(lines) = self.lines_around_blocks(game, moves, count, depth) else { break };
             best = lines;
             self.report.progress(&best);
-            if score::is_forced(&best[0]) {
+            if best[0].is_forced() {
                 break;
             }
         }
@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
         let request = self.request(game, moves, self.limits_left().with_depth(depth));
         let lines = self.player.analyse(&request, count, &|_| {}).ok()?;
         self.nodes += lines[0].nodes.unwrap_or(0);
-        let is_whole = lines[0].depth >= Some(depth.min(vacancies(game))) || score::is_forced(&lines[0]);
+        let is_whole = lines[0].depth >= Some(depth.min(vacancies(game))) || lines[0].is_forced();
         is_whole.then_some(lines)
     }
 

@@ -5,7 +5,7 @@ use std::{io::Write, time::Instant};
 use ai::{Choice, Limits, Minimax, PlayerError};
 use board_core::{Game, Point};
 
-use super::{Answer, Session, balance, random_seed, report::Report, score, search::Search, send};
+use super::{Answer, Session, balance, random_seed, report::Report, search::Search, send};
 use crate::wire;
 
 impl<W: Write + Send> Session<W> {
@@ -30,7 +30,7 @@ impl<W: Write + Send> Session<W> {
     pub(super) fn find_defences(&mut self) -> Answer {
         let lines =
             self.search(Instant::now(), |search, game| search.best_lines(game, game.rules().area()))?;
-        let defences = lines.iter().filter(|line| !score::loses(line));
+        let defences = lines.iter().filter(|line| !line.loses());
         let defences: Vec<Point> = defences.map(|line| line.point).collect();
         let names = self.settings.detail().names(&defences, self.game()?.rules());
         self.say(&format!(

@@ -73,7 +73,7 @@ pub fn winning_line(game: Game, stop: &Stop) -> Vec<Point> {
     let line = proven_line(game.clone(), stop);
     let ahead = game.with_moves(line.iter().copied()).ok().filter(|_| !line.is_empty());
     let rest = ahead.and_then(|ahead| best_line(&ahead, &mut Minimax::new(0), PATIENT_PROOF_NODES, stop));
-    let forced = rest.filter(|rest| rest.score.is_some_and(|score| score.is_win() || score.is_loss()));
+    let forced = rest.filter(Choice::is_forced);
     [line, forced.map_or(Vec::new(), |rest| rest.line)].concat()
 }
 
