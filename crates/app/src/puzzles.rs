@@ -15,11 +15,13 @@ use crate::{
 
 /// What a person asks of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum PuzzleCommand {
     /// Try a move.
     Play {
         /// Where.
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
         point: Point,
     },
     /// Give the next hint.

@@ -9,6 +9,7 @@ const BYTES: usize = 16;
 
 /// An unguessable secret: 128 bits from the system, in hexadecimal.
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Token(String);
 
 impl Token {

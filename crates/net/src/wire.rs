@@ -12,6 +12,7 @@ pub const PATH: &str = "/ws";
 
 /// A client's first message.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Greeting {
     Join {
@@ -26,6 +27,7 @@ pub enum Greeting {
 
 /// What a client that joins says of itself.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Introduction {
     /// The player's name.
     pub name: Option<String>,
@@ -62,6 +64,7 @@ impl Introduction {
 
 /// A client's later messages.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum FromClient {
     /// For a page, which cannot see the pings of WebSocket itself.
@@ -74,6 +77,7 @@ pub enum FromClient {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum FromHost {
     Welcome {
@@ -87,6 +91,7 @@ pub enum FromHost {
         is_answer: bool,
         table: Box<Snapshot>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "ts", ts(type = "TableView"))]
         view: Option<serde_json::Value>,
     },
     Error {
@@ -98,6 +103,7 @@ pub enum FromHost {
 
 /// Why a host refuses a message, a connection or a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Fault {
     /// The client speaks another version of the protocol, or does not know the table's rule or opening.

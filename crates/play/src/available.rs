@@ -11,6 +11,7 @@ use crate::{Command, Offer, Proposal, Refusal, Snapshot, Status};
 
 /// What someone at a table can do.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Available {
     /// Whether a stone can be placed, or a fifth move offered.
     pub can_place: bool,

@@ -7,16 +7,19 @@ use serde::{Deserialize, Serialize};
 
 /// What a person at the table asks for. Each command is answered by one [`Update`](crate::Update).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Command {
     /// Place a stone, or offer a fifth move where the opening asks for one.
     Play {
         /// Where.
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
         point: Point,
     },
     /// Take a side in the opening, or add two stones in Swap2.
     Choose {
         /// What.
+        #[cfg_attr(feature = "ts", ts(type = "Swap2Choice"))]
         choice: Swap2Choice,
     },
     /// Name the number of fifth moves in the opening.
@@ -72,6 +75,7 @@ impl Command {
 
 /// What needs the opponent's consent when two people play apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Proposal {
     /// Going back to the proposer's previous turn.
@@ -84,21 +88,37 @@ pub enum Proposal {
 
 /// What has just happened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "TableEvent"))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Event {
     /// The table has opened or been joined, or a new game has begun.
     Started,
     /// A stone of `side` has been placed.
-    Moved { side: Side, point: Point },
+    Moved {
+        #[cfg_attr(feature = "ts", ts(type = "Side"))]
+        side: Side,
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
+        point: Point,
+    },
     /// The opener, or else the second player, has taken a side or chosen to add two stones.
-    Chose { by_opener: bool, choice: Swap2Choice },
+    Chose {
+        by_opener: bool,
+        #[cfg_attr(feature = "ts", ts(type = "Swap2Choice"))]
+        choice: Swap2Choice,
+    },
     /// The opener, or else the second player, has named the number of fifth moves.
     Declared { by_opener: bool, count: u8 },
     /// X has offered a fifth move.
-    FifthOffered { point: Point },
+    FifthOffered {
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
+        point: Point,
+    },
     /// X has taken an offered fifth move back.
-    FifthWithdrawn { point: Point },
+    FifthWithdrawn {
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
+        point: Point,
+    },
     /// Moves were taken back: none if only a result was withdrawn.
     Undone { count: usize },
     /// Moves were played again.
@@ -108,7 +128,10 @@ pub enum Event {
     /// A hint or a retry is under way, or a computer that had to wait has begun to think.
     Asked,
     /// The move that the computer suggests.
-    Hint { point: Point },
+    Hint {
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
+        point: Point,
+    },
     /// The snapshot holds a new offer.
     Offered,
     /// The offer was turned down.
@@ -118,14 +141,24 @@ pub enum Event {
     /// The guest's seat is free again. The host gives the new link to the inviter alone.
     Invited { link: Option<String> },
     /// A player has come to the table.
-    Joined { side: Side },
+    Joined {
+        #[cfg_attr(feature = "ts", ts(type = "Side"))]
+        side: Side,
+    },
     /// A player's connection has ended.
-    Left { side: Side },
+    Left {
+        #[cfg_attr(feature = "ts", ts(type = "Side"))]
+        side: Side,
+    },
     /// The command changed nothing.
-    Refused { reason: Refusal },
+    Refused {
+        #[cfg_attr(feature = "ts", ts(type = "unknown"))]
+        reason: Refusal,
+    },
     /// A computer gave no move. The game is as it was. The cause may name the host's files, so it is
     /// not sent over the network.
     Failed {
+        #[cfg_attr(feature = "ts", ts(type = "Side"))]
         side: Side,
         #[serde(skip)]
         cause: Option<PlayerError>,

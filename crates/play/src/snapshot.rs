@@ -27,6 +27,7 @@ pub enum Role {
 
 /// What the table is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// A person's move.
@@ -43,8 +44,10 @@ pub enum Status {
 
 /// A proposal that waits for its answer. A move by either side ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Offer {
     /// Who made it.
+    #[cfg_attr(feature = "ts", ts(type = "Side"))]
     pub by: Side,
     /// What.
     pub proposal: Proposal,
@@ -52,8 +55,10 @@ pub struct Offer {
 
 /// Everything that a front-end shows. Arrays are by side.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Snapshot {
     /// The game, its players, its clocks as they stood at `taken`, and its result.
+    #[cfg_attr(feature = "ts", ts(type = "GameRecord"))]
     pub record: Record,
     /// What the table is waiting for.
     pub status: Status,
@@ -72,14 +77,17 @@ pub struct Snapshot {
     /// The offer that stands.
     pub offer: Option<Offer>,
     /// A hint for the present position.
+    #[cfg_attr(feature = "ts", ts(type = "Point | null"))]
     pub hint: Option<Point>,
     /// Whose clock is running.
+    #[cfg_attr(feature = "ts", ts(type = "Side | null"))]
     pub running: Option<Side>,
     /// Whether a move that was undone can be redone. The record leaves them out over the network.
     #[serde(default)]
     pub has_undone_moves: bool,
     /// The side of a guest who has not yet moved, so that another can be invited.
     #[serde(default)]
+    #[cfg_attr(feature = "ts", ts(type = "Side | null"))]
     pub replaceable_guest: Option<Side>,
     /// When the clocks were read. Whoever receives a snapshot from elsewhere sets it.
     #[serde(skip)]

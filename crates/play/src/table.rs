@@ -24,9 +24,11 @@ impl Connection for Box<dyn Table> {
 
 /// The links that someone at a table may hand on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Links {
     /// To the other seat, until it is taken. Only the table's creator gets it.
     pub invitation: Option<String>,
     /// For those who watch.
+    #[cfg_attr(feature = "ts", ts(as = "String"))] // A host always gives it.
     pub spectators: Option<String>,
 }

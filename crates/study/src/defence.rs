@@ -27,6 +27,7 @@ const MOST_NODES: u64 = 50_000_000;
 
 /// What is known of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Defence {
     /// A search deep enough to see the opponent's threat has found no loss. A deeper one might.

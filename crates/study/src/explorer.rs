@@ -36,6 +36,7 @@ struct Game {
 
 /// How some games ended. Those without a result count only in `games`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Tally {
     /// All of them.
     pub games: usize,
@@ -49,9 +50,11 @@ pub struct Tally {
 
 /// A move that was played from the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Continuation {
     /// In the orientation that was asked for. Of equivalent points it is the one that was played most.
     #[serde(rename = "move")]
+    #[cfg_attr(feature = "ts", ts(type = "Point"))]
     pub point: Point,
     /// The games that went on so.
     #[serde(flatten)]

@@ -1,11 +1,12 @@
 // Starts the page, and wires what is the same on all of it.
 
+import { byId } from "./board/elements.js";
 import { loadGames } from "./core/archive.js";
 import { patiently } from "./core/ask.js";
 import { drawAttention } from "./core/attention.js";
 import { useBackend } from "./core/backend.js";
 import { runClocks } from "./core/clock.js";
-import { byId, onClicks, write } from "./core/dom.js";
+import { onClicks, write } from "./core/dom.js";
 import { onSeats, seatsError, watchSeats } from "./core/seats.js";
 import { server } from "./core/server.js";
 import { guardAgainstSlips } from "./core/slips.js";

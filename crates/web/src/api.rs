@@ -24,6 +24,7 @@ use crate::{
 
 /// The vocabulary, and what the page must know of this server.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct Welcome {
     #[serde(flatten)]
     vocabulary: Vocabulary,

@@ -33,6 +33,7 @@ pub fn body_limit(is_owner: bool) -> usize {
 
 /// A failure, as it is shown.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 pub struct Refusal {
     #[serde(skip)]
     status: StatusCode,

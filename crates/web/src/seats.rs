@@ -19,6 +19,7 @@ use crate::call::Request;
 const MOST_SEATS: usize = 1000;
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, optional_fields = nullable))]
 struct Held {
     /// By token: the stamp that the seat had when it was last seen, if it had one.
     seats: HashMap<Token, Option<String>>,
@@ -27,11 +28,13 @@ struct Held {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct Closing {
     token: Token,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct Seats {
     /// Those whose stamps have changed, or that have none.
     seats: Vec<Seat>,
@@ -40,6 +43,7 @@ struct Seats {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct Seat {
     token: Token,
     address: Token,

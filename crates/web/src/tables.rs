@@ -10,7 +10,7 @@ use app::{
     page::{Answer, NewTable, reply},
 };
 use native::{LaidTable, lay_table, network_words, random_seed, ticket_for};
-use net::{Ticket, Token};
+use net::{Fault, Ticket, Token};
 use play::{Company, Storage, SystemClock};
 use records::History;
 use serde::{Deserialize, Serialize};
@@ -22,15 +22,17 @@ const LONGEST_THINKING: Duration = Duration::from_secs(5);
 
 /// What a request has beside its [`NewTable`].
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, optional_fields = nullable))]
 struct Leaving {
     /// The token of the table that the caller is leaving.
     replaces: Option<Token>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct OpenedTable {
     token: Token,
-    address: Option<Token>,
+    address: Token,
 }
 
 /// `None` if nothing is stored.
@@ -74,8 +76,11 @@ pub fn open(Request { call, server, host, .. }: &Request) -> Answer {
     let table = lay(server, &ticket, plan, time, storage(server, ticket.is_owners))?;
     let opened =
         server.lobby.open(|seating, report| table.open(seating, report), ticket, host.person.clone());
-    let token = opened.map_err(|fault| Failure::Busy(network_words::fault(fault)))?;
-    reply(OpenedTable { address: server.lobby.address_of(&token), token })
+    let busy = |fault| Failure::Busy(network_words::fault(fault));
+    let token = opened.map_err(busy)?;
+    // Another's table may have displaced it already.
+    let address = server.lobby.address_of(&token).ok_or_else(|| busy(Fault::TooManyTables))?;
+    reply(OpenedTable { token, address })
 }
 
 /// A table whose game is gone, or is being played by another program, stays closed.

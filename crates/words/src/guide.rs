@@ -9,6 +9,7 @@ const LONGEST_IN_SQUARE: usize = 6;
 
 /// A few sentences, and the diagrams that go with them.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Passage {
     /// The sentences.
     pub text: String,
@@ -18,6 +19,7 @@ pub struct Passage {
 
 /// A corner of a board.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Sketch {
     /// What it shows.
     pub caption: String,

@@ -75,6 +75,7 @@ pub enum Reply {
 
 /// An answer that says only that all is well.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 pub struct Done {}
 
 /// Answers with `value` as JSON.

@@ -16,6 +16,7 @@ use super::{
 use crate::{Draft, Failure, GameFile};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct FileContents {
     #[serde(flatten)]
     list: GameList,
@@ -25,6 +26,7 @@ struct FileContents {
 
 /// It has a text, or else bytes.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, optional_fields))]
 struct Download {
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,

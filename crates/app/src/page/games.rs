@@ -15,15 +15,18 @@ pub const LISTED_GAMES: usize = 1000;
 const MOST_PICTURES: usize = 100;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 pub struct GameList {
     games: Vec<ListedGame>,
     notes: Vec<String>,
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct ListedGame {
     pub summary: String,
     /// A broken game has none.
+    #[cfg_attr(feature = "ts", ts(type = "GameRecord | null"))]
     pub record: Option<Record>,
     pub notes: Vec<String>,
     /// By how many moves come before each.
@@ -31,6 +34,7 @@ pub struct ListedGame {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct Pictures {
     /// A record that cannot be read has none, and does not cost the others theirs.
     pictures: Vec<Option<Picture>>,

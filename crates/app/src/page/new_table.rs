@@ -16,10 +16,12 @@ use crate::{Defaults, Failure, GameSpec, Plan, host::allow_advice};
 
 /// The values are those of the options with the same names.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, optional_fields = nullable))]
 pub struct NewTable {
     game: Option<String>,
     size: Option<String>,
     k: Option<String>,
+    #[cfg_attr(feature = "ts", ts(type = "Rule | null", optional))]
     rule: Option<Rule>,
     x: String,
     o: String,
@@ -27,6 +29,7 @@ pub struct NewTable {
     clock: Option<String>,
     opening: Option<String>,
     /// A game to play on from.
+    #[cfg_attr(feature = "ts", ts(type = "GameRecord | null", optional))]
     record: Option<Record>,
     /// How many of its moves to keep.
     after: Option<usize>,

@@ -11,33 +11,43 @@ use super::file_name::file_name;
 const LARGEST_IN_CELLS: u8 = 6;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct BoardPicture {
     width: u8,
     height: u8,
     k: u8,
+    #[cfg_attr(feature = "ts", ts(type = "Rule"))]
     rule: Rule,
     has_cells: bool,
     /// What X and O are called on this board.
     side_names: [String; 2],
     rows_up: bool,
     stones: Vec<Stone>,
+    #[cfg_attr(feature = "ts", ts(type = "Point | null"))]
     last_move: Option<Point>,
+    #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
     winning_line: Vec<Point>,
     forbidden: Vec<Forbidden>,
     /// Where the opening does not let the next stone go.
+    #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
     barred: Vec<Point>,
     /// The fifth moves on offer.
+    #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
     offers: Vec<Point>,
     named_opening: Option<String>,
+    #[cfg_attr(feature = "ts", ts(type = "Side"))]
     next_stone: Side,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Picture {
     #[serde(flatten)]
     board: BoardPicture,
     /// Whose player acts next. In an opening that need not be the next stone's side.
+    #[cfg_attr(feature = "ts", ts(type = "Side"))]
     turn: Side,
+    #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
     moves: Vec<Point>,
     rules: String,
     opening: &'static str,
@@ -54,17 +64,23 @@ pub struct Picture {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct Stone {
+    #[cfg_attr(feature = "ts", ts(type = "Point"))]
     point: Point,
+    #[cfg_attr(feature = "ts", ts(type = "Side"))]
     side: Side,
     /// 0 for a set-up stone.
     number: usize,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct Forbidden {
+    #[cfg_attr(feature = "ts", ts(type = "Point"))]
     point: Point,
     reason: String,
+    #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
     lines: Vec<Point>,
 }
 

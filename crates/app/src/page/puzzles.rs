@@ -9,10 +9,12 @@ use super::{Answer, Call, call::later, picture::BoardPicture, reply};
 use crate::{PuzzleCommand, Solving};
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, optional_fields = nullable))]
 struct PuzzleWish {
     /// The lines of progress that the page keeps.
     #[serde(default)]
     progress: String,
+    #[cfg_attr(feature = "ts", ts(type = "Opaque | null", optional))]
     attempt: Option<Attempt>,
     /// The puzzle to open where there is no attempt. Without it, the one that fits is opened.
     number: Option<usize>,
@@ -20,8 +22,10 @@ struct PuzzleWish {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct PuzzleView {
     names: [String; 2],
+    #[cfg_attr(feature = "ts", ts(type = "Opaque"))]
     attempt: Attempt,
     number: usize,
     count: usize,
@@ -32,6 +36,7 @@ struct PuzzleView {
     lesson: Option<String>,
     task: String,
     news: Option<String>,
+    #[cfg_attr(feature = "ts", ts(type = "Point | null"))]
     hint: Option<Point>,
     is_solved: bool,
     progress: String,

@@ -10,6 +10,7 @@ use words::Lang;
 use super::{Answer, Call, call::later, reply};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct ReviewView {
     moves: Vec<RemarkView>,
     /// From 1.
@@ -19,9 +20,11 @@ pub struct ReviewView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct RemarkView {
     /// X's.
     chance: Option<f64>,
+    #[cfg_attr(feature = "ts", ts(type = "Point | null"))]
     better: Option<Point>,
     comment: Option<String>,
 }

@@ -10,6 +10,7 @@ use super::picture::Picture;
 
 /// What goes with each of a table's updates.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct TableView {
     picture: Picture,
     status: String,
@@ -17,14 +18,18 @@ pub struct TableView {
     sides: Option<String>,
     offer: Option<String>,
     offer_to_you: Option<Proposal>,
+    #[cfg_attr(feature = "ts", ts(type = "Side"))]
     turn: Side,
     is_your_turn: bool,
     is_choosing: bool,
     can_place: bool,
+    #[cfg_attr(feature = "ts", ts(type = "Swap2Choice[]"))]
     choices: Vec<Swap2Choice>,
     available: Available,
     allows_advice: bool,
+    #[cfg_attr(feature = "ts", ts(type = "Side | null"))]
     side_against_computer: Option<Side>,
+    #[cfg_attr(feature = "ts", ts(type = "Side | null"))]
     side_to_retry: Option<Side>,
 }
 

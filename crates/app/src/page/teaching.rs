@@ -15,12 +15,16 @@ use crate::{Coach, SecondGo, Suggestion, retry::Seeking, settings::Run};
 
 /// A game, and the side of the person who asks.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct OwnGame {
+    #[cfg_attr(feature = "ts", ts(type = "GameRecord"))]
     record: Record,
+    #[cfg_attr(feature = "ts", ts(type = "Side"))]
     side: Side,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct Guide {
     title: String,
     has_cells: bool,
@@ -28,14 +32,17 @@ struct Guide {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct CoachView {
     threats: Vec<String>,
+    #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
     stones: Vec<Point>,
     mistake: Option<String>,
     line: Option<BoardPicture>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct RetryView {
     notice: String,
     table: RetryTable,
@@ -43,19 +50,23 @@ struct RetryView {
 
 /// What `/api/tables` takes to play again from before the losing move.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct RetryTable {
+    #[cfg_attr(feature = "ts", ts(type = "GameRecord"))]
     record: Record,
     after: usize,
-    x: Option<String>,
-    o: Option<String>,
+    x: String,
+    o: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct LevelAdvice {
     suggestion: Option<SuggestionView>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct SuggestionView {
     opponent: String,
     text: String,
@@ -90,7 +101,7 @@ pub fn retry(call: &Call) -> Answer {
     later(move |call| {
         let SecondGo { record: earlier, notice } = seeking.second_go()?;
         let after = earlier.game.move_count();
-        let [x, o] = earlier.players.map(|player| player.kind);
+        let [x, o] = earlier.players.map(|player| player.kind.unwrap_or_else(|| play::HUMAN.to_owned()));
         reply(RetryView { notice: notice.words(call.lang), table: RetryTable { record, after, x, o } })
     })
 }

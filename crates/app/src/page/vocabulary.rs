@@ -40,6 +40,7 @@ type Texts = BTreeMap<String, String>;
 
 /// All that the page needs before it shows anything.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Vocabulary {
     lang: &'static str,
     words: BTreeMap<&'static str, String>,
@@ -50,6 +51,7 @@ pub struct Vocabulary {
     default_opponent: String,
     /// By opening rule.
     default_games: BTreeMap<&'static str, Option<&'static str>>,
+    #[cfg_attr(feature = "ts", ts(type = "Record<string, Rules>"))]
     presets: BTreeMap<&'static str, Rules>,
     /// By opening rule.
     least_k: BTreeMap<&'static str, u8>,
@@ -62,6 +64,7 @@ pub struct Vocabulary {
 
 /// By a field of the form for a new game, and then by its value.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct Meanings {
     game: Texts,
     rule: Texts,

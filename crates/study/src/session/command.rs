@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 /// A step or an edit. Each applies at the cursor.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum StudyCommand {
     /// To the start, and back onto the main line.
@@ -23,6 +24,7 @@ pub enum StudyCommand {
     /// To a node.
     GoTo {
         /// As a view names it.
+        #[cfg_attr(feature = "ts", ts(type = "NodeId"))]
         node: NodeId,
     },
     /// To the main line's position after so many moves.
@@ -39,6 +41,7 @@ pub enum StudyCommand {
     /// Follows the move, and adds it first if it is new. At a mistake, the better move's point chooses that.
     Play {
         /// Where.
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
         point: Point,
     },
     /// The same for a pass.
@@ -46,6 +49,7 @@ pub enum StudyCommand {
     /// Adds moves in turn, and goes to the first.
     AddLine {
         /// Those after an illegal one are left out.
+        #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
         moves: Vec<Point>,
     },
     /// Adds the position of a text, and goes to it.
@@ -67,14 +71,17 @@ pub enum StudyCommand {
         text: String,
         /// The comment that the writer had before them. What someone else has added to that since is kept.
         #[serde(default)]
+        #[cfg_attr(feature = "ts", ts(optional = nullable))]
         replaces: Option<String>,
         /// Whether it carries on the typing of the edit before, so that one undo takes back both.
         #[serde(default)]
+        #[cfg_attr(feature = "ts", ts(optional = nullable))]
         is_continued: bool,
     },
     /// Replaces a point's label.
     Label {
         /// Where.
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
         point: Point,
         /// Empty for none.
         text: String,
@@ -82,13 +89,16 @@ pub enum StudyCommand {
     /// Puts a shape on a point, or takes it off if it is there.
     Mark {
         /// Where.
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
         point: Point,
         /// Which.
+        #[cfg_attr(feature = "ts", ts(type = "Shape"))]
         shape: Shape,
     },
     /// Gives a point each shape in turn, and then none.
     NextMark {
         /// Where.
+        #[cfg_attr(feature = "ts", ts(type = "Point"))]
         point: Point,
     },
     /// Edits the position.
@@ -100,14 +110,18 @@ pub enum StudyCommand {
 
 /// An edit of the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Arrangement {
     /// Puts a stone on a point, or takes it off if that side's is there.
-    Toggle(Point, Side),
+    Toggle(
+        #[cfg_attr(feature = "ts", ts(type = "Point"))] Point,
+        #[cfg_attr(feature = "ts", ts(type = "Side"))] Side,
+    ),
     /// Empties a point.
-    Remove(Point),
+    Remove(#[cfg_attr(feature = "ts", ts(type = "Point"))] Point),
     /// Gives this side the move.
-    Turn(Side),
+    Turn(#[cfg_attr(feature = "ts", ts(type = "Side"))] Side),
     /// Empties the board.
     Clear,
     /// A quarter turn clockwise, or a half turn of a board that is not square.

@@ -9,10 +9,13 @@ use super::{Session, StudyError, main_end};
 
 /// A place in a study.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Cursor {
     /// The node that is shown.
+    #[cfg_attr(feature = "ts", ts(type = "NodeId"))]
     pub node: NodeId,
     /// The farthest node visited on its line, so that stepping back and on again stays in a variation.
+    #[cfg_attr(feature = "ts", ts(type = "NodeId"))]
     farthest: NodeId,
 }
 

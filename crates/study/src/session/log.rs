@@ -9,6 +9,7 @@ use super::change::Change;
 
 /// Whoever gives a session its commands: a program, or a tab.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Hand {
     /// Stands on each of its edits. The edits of version 1 have the empty name.
     pub author: String,

@@ -35,19 +35,19 @@ export class Refused extends Error {
 const language = () => localStorage.getItem("language") ?? navigator.language;
 
 /**
- * @template {keyof Answers} Route
+ * @template {keyof Routes} Route
  * @param {Route} route
- * @param {object | Blob} [body]
+ * @param {Routes[Route]["body"]} [body]
  * @param {Record<string, string>} [parameters]
  * @param {AbortSignal} [signal] ends the wait
- * @returns {Promise<Answers[Route]>}
+ * @returns {Promise<Routes[Route]["answer"]>}
  */
 export async function ask(route, body, parameters = {}, signal = AbortSignal.timeout(PATIENCE_MS)) {
   const reply = await backend.ask({ route, body, parameters: { lang: language(), person: person(), ...parameters } }, signal);
   if (!reply) throw new Unreachable();
   answers += 1;
   if ("refusal" in reply) throw new Refused(reply.message, reply.refusal);
-  return /** @type {Answers[Route]} */ (reply.answer);
+  return /** @type {Routes[Route]["answer"]} */ (reply.answer);
 }
 
 /**

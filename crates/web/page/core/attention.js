@@ -1,7 +1,7 @@
 // What calls for the player, wherever they are: the tab's title, a link in the header, and a clock left running.
 
+import { byId, fill, find, make } from "../board/elements.js";
 import { clockFace } from "./clock.js";
-import { byId, fill, find, make } from "./dom.js";
 import { seatsInPlay } from "./seats.js";
 import { word } from "./words.js";
 

@@ -9,7 +9,7 @@
 
 /**
  * @typedef {object} Call
- * @property {keyof Answers} route
+ * @property {keyof Routes} route
  * @property {object | Blob} [body]
  * @property {Record<string, string>} parameters
  */
@@ -18,14 +18,14 @@
 
 /**
  * @typedef {object} Channel
- * @property {(message: object) => void} send drops the message unless the channel is open
+ * @property {(message: Greeting | FromClient) => void} send drops the message unless the channel is open
  * @property {() => void} close The listener hears nothing after it.
  */
 
 /**
  * @typedef {object} ChannelListener
  * @property {() => void} opened
- * @property {(message: HostMessage) => void} heard
+ * @property {(message: FromHost) => void} heard
  * @property {() => void} closed
  */
 

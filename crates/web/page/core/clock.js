@@ -1,6 +1,6 @@
 // Clock faces. A running one goes on by itself, whether or not the server is heard from.
 
-import { make } from "./dom.js";
+import { make } from "../board/elements.js";
 
 const REDRAW_MS = 200;
 

@@ -11,7 +11,7 @@ const PING_MS = 1500;
 /** A connection that has been silent for this long counts as broken. */
 const SILENCE_MS = 6000;
 const RETRY_MS = 300;
-/** The errors that trying again cannot mend. */
+/** @type {Fault[]} The errors that trying again cannot mend. */
 const FINAL_ERRORS = ["version", "unknown-token", "seat-taken"];
 
 /**
@@ -19,7 +19,7 @@ const FINAL_ERRORS = ["version", "unknown-token", "seat-taken"];
  * @property {(token: string, links: Links) => void} welcomed
  * @property {(update: Update) => void} updated
  * @property {() => void} lost
- * @property {(code: string) => void} refused
+ * @property {(code: Fault) => void} refused
  */
 
 export class Connection {
@@ -43,12 +43,13 @@ export class Connection {
     this.#keepWatch();
   }
 
-  /** @param {object} message */
+  /** @param {Greeting | FromClient} message */
   send(message) {
     this.#channel?.send(message);
   }
 
   #connect() {
+    /** @type {Omit<Greeting, "type" | "version" | "token">} */
     const introduction = { name: localStorage.getItem("name"), lang: vocabulary.lang, claim: person(), understands: vocabulary.understood };
     this.#channel = backend.open({
       opened: () => this.send({ type: "join", version: VERSION, token: this.#token, ...introduction }),
@@ -58,7 +59,7 @@ export class Connection {
     this.#lastHeard = performance.now();
   }
 
-  /** @param {HostMessage} message */
+  /** @param {FromHost} message */
   #hear(message) {
     this.#lastHeard = performance.now();
     if (message.type === "welcome") {

@@ -2,8 +2,6 @@
 
 import { byId, make, setAttributes } from "../board/elements.js";
 
-export * from "../board/elements.js";
-
 /**
  * @param {string} id
  * @param {string} label

@@ -1,9 +1,10 @@
 // Downloading a game. What the format would lose is told first.
 
-import { byId, fill, find, make, write } from "./dom.js";
+import { byId, fill, find, make } from "../board/elements.js";
+import { write } from "./dom.js";
 
 /**
- * @param {Draft} draft
+ * @param {Download} draft
  * @param {string} name
  */
 function save({ text, base64 = "" }, name) {
@@ -14,7 +15,7 @@ function save({ text, base64 = "" }, name) {
 
 /**
  * @param {string} stem of the file's name
- * @param {(name: string) => Promise<Draft>} draft
+ * @param {(name: string) => Promise<Download>} draft
  */
 export async function download(stem, draft) {
   const name = `${stem}.${find("format", HTMLSelectElement).value}`;

@@ -1,5 +1,13 @@
 // What the page makes and keeps by itself, where several modules share it.
 
+type Options = [value: string, label: string][];
+/** As much as a small drawing needs. */
+type BoardSketch = Pick<BoardPicture, "width" | "height" | "has_cells" | "rows_up" | "stones">;
+type ShownGame = { record: GameRecord; picture: Picture };
+type Neighbours = NonNullable<OpenedStudy["neighbours"]>;
+/** The first release kept neither a card nor a count of events. */
+type CopiedStudy = ListedStudy & Partial<RestoredStudy>;
+
 /** `at` is when it came, by `performance.now()`. */
 type SeenSeat = Seat & { at: number };
 type SeenTable = Pick<SeenSeat, "table" | "view" | "links" | "at">;
@@ -41,7 +49,7 @@ type Step = "first" | "back" | "forward" | "last" | "up" | "down";
 
 /** What a study is opened from. */
 interface StudyOrigin {
-  request: { record: GameRecord } | { collection: string; number: number } | { game: string; seed: string } | { study: string };
+  request: StudySource;
   /** The file that it is from. */
   upload?: Upload;
   neighbours?: Neighbours | null;
@@ -73,4 +81,7 @@ interface StudyWishes {
 }
 
 /** What follows `study/` in a route. */
-type StudyRoute<Route = keyof Answers> = Route extends `study/${infer Rest}` ? Rest : never;
+type StudyRoute<Route = keyof Routes> = Route extends `study/${infer Rest}` ? Rest : never;
+type StudyBody<Route extends StudyRoute> = Routes[`study/${Route}`]["body"];
+/** What a tab's link does not add by itself. */
+type StudyOrder<Route extends StudyRoute> = Omit<StudyBody<Route>, keyof Place> & Pick<Place, "cursor">;

@@ -1,6 +1,7 @@
 // What stands beside the board: the status, the players, a question, messages and buttons.
 
-import { button, byId, fill, make, write } from "./dom.js";
+import { byId, fill, make } from "../board/elements.js";
+import { button, write } from "./dom.js";
 
 /**
  * @typedef {object} Panel

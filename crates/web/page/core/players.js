@@ -1,7 +1,7 @@
 // The two players, each with a stone, a name and a clock.
 
+import { make } from "../board/elements.js";
 import { clockFace } from "./clock.js";
-import { make } from "./dom.js";
 import { word } from "./words.js";
 
 /** @type {Side[]} */

@@ -1,7 +1,8 @@
 // The board in its place on the page: the words that it is given, and the switch for its numbers.
 
+import { byId, find } from "../board/elements.js";
 import { drawGrid, watchGrid } from "../board/grid.js";
-import { byId, find, write } from "./dom.js";
+import { write } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { nameSidesAs, word } from "./words.js";
 

@@ -2,7 +2,7 @@
 
 import { Unreachable, ask } from "./ask.js";
 
-/** @type {Vocabulary} */
+/** @type {Welcome} */
 export let vocabulary;
 /** Whether the board on the screen is too small for the sides' usual names. */
 let isBoardSmall = false;

@@ -1,9 +1,9 @@
 // The home page's list of games that are no longer in play.
 
+import { byId, fill, make } from "../board/elements.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { fingerprint, keptGames } from "../core/archive.js";
 import { ask } from "../core/ask.js";
-import { byId, fill, make } from "../core/dom.js";
 import { heldSeats, seatsInPlay } from "../core/seats.js";
 import { dateAndTime, vocabulary } from "../core/words.js";
 

@@ -1,9 +1,10 @@
 // The home page: a quick start, the games in play, and the finished ones.
 
+import { byId, fill, find, make } from "../board/elements.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { isArchiveBroken } from "../core/archive.js";
 import { callOf } from "../core/attention.js";
-import { button, byId, fill, find, make, offer, showScreen, write } from "../core/dom.js";
+import { button, offer, showScreen, write } from "../core/dom.js";
 import { playerRows } from "../core/players.js";
 import { areSeatsKnown, closeTable, onSeats, refreshSeats, seatsError, seatsInPlay } from "../core/seats.js";
 import { startStudy } from "../core/to-study.js";

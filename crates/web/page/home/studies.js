@@ -1,8 +1,8 @@
 // The home page's list of studies.
 
+import { byId, fill, make } from "../board/elements.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { ask } from "../core/ask.js";
-import { byId, fill, make } from "../core/dom.js";
 import { dateAndTime, vocabulary } from "../core/words.js";
 import { copiedStudies } from "../study/copies.js";
 
@@ -22,7 +22,7 @@ function card({ name, title, game, edited, board }) {
 
 export class StudyList {
   #wanted = PAGE;
-  /** @type {Answers["studies"] | null} The owner's, once they have been read. */
+  /** @type {Routes["studies"]["answer"] | null} The owner's, once they have been read. */
   #stored = null;
 
   showMore() {

@@ -1,13 +1,14 @@
 // The coach at a table with the computer. The server judges each position, and the page shows what it says.
 
+import { byId, fill, find, make } from "../board/elements.js";
 import { fingerprint } from "../core/archive.js";
 import { ask, patiently } from "../core/ask.js";
-import { button, byId, fill, find, make } from "../core/dom.js";
+import { button } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 import { explain, word } from "../core/words.js";
 
 export class Coach {
-  /** @type {Advice | null} */
+  /** @type {CoachView | null} */
   #advice = null;
   /** @type {unknown} */
   #error = null;

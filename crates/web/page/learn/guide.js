@@ -1,9 +1,10 @@
 // The rules of a game, in a dialog.
 
+import { byId, fill, find, make, shape } from "../board/elements.js";
 import { letter } from "../board/lines.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { ask } from "../core/ask.js";
-import { byId, fill, find, make, shape, write } from "../core/dom.js";
+import { write } from "../core/dom.js";
 import { explain, word } from "../core/words.js";
 
 /** @typedef {{ size: string, k: string, rule: string, opening: string }} WantedRules */

@@ -1,7 +1,8 @@
 // The page of a puzzle. The server judges each move; the tab keeps the attempt, so that a reload loses nothing.
 
+import { byId, find } from "../board/elements.js";
 import { Refused, ask, patiently } from "../core/ask.js";
-import { button, byId, find, onClicks, showScreen, write } from "../core/dom.js";
+import { button, onClicks, showScreen, write } from "../core/dom.js";
 import { drawPanel } from "../core/panel.js";
 import { nameRows } from "../core/players.js";
 import { onSeats } from "../core/seats.js";
@@ -14,7 +15,7 @@ import { showGuideOf } from "./guide.js";
 const PROGRESS = "puzzles";
 
 /**
- * @param {{ attempt?: object | null, number?: number, command?: Command }} wish
+ * @param {Omit<PuzzleWish, "progress">} wish
  * @param {AbortSignal} signal
  * @returns {Promise<PuzzleView>}
  */
@@ -64,13 +65,13 @@ class PuzzlePage {
     this.#draw();
   }
 
-  /** @param {Command} command */
+  /** @param {PuzzleCommand} command */
   async #give(command) {
     if (this.#isWaiting) return;
     this.#isWaiting = true;
     this.#error = null;
     this.#tapped = null;
-    this.#pending = command.point ?? null;
+    this.#pending = command.type === "play" ? command.point : null;
     this.#draw();
     const { attempt, number } = this.#view;
     const view = await send({ attempt, command }, this.#signal).catch((error) => void (this.#error = error));
@@ -95,7 +96,7 @@ class PuzzlePage {
 
   #actions() {
     const { is_solved, shows_line } = this.#view;
-    /** @type {(type: string, label: string, className?: string) => HTMLElement} */
+    /** @type {(type: Bare<PuzzleCommand>, label: string, className?: string) => HTMLElement} */
     const command = (type, label, className) => button(`puzzle-${type}`, label, () => this.#give({ type }), className);
     const next = command("next", word("key-next-puzzle"), is_solved ? "primary" : "");
     const restart = command("restart", word("key-restart"));

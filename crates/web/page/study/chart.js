@@ -1,17 +1,18 @@
 // A review: the chart of X's winning chance, and the mistakes.
 
-import { byId, fill, find, make, shape, write } from "../core/dom.js";
+import { byId, fill, find, make, shape } from "../board/elements.js";
+import { write } from "../core/dom.js";
 
 const [WIDTH, HEIGHT, PADDING] = [300, 90, 5];
 
 /**
- * @param {Review | null} review
+ * @param {StudyReview | null} review
  * @param {(node: number) => void} goTo
  */
 export function drawReview(review, goTo) {
   byId("review").hidden = !review;
   if (!review) return;
-  const { moves, nodes, shown } = review;
+  const { moves, nodes, shown = 0 } = review;
   const chart = find("chart", SVGSVGElement);
   /** @param {number} number of a move */
   const seek = (number) => goTo(nodes[Math.min(Math.max(number, 1), nodes.length) - 1]);

@@ -1,7 +1,7 @@
 // The comment of the position that is shown. What is typed is sent once the keys rest, and the browser keeps it
 // until the server has it.
 
-import { find } from "../core/dom.js";
+import { find } from "../board/elements.js";
 import { recall, remember } from "../core/storage.js";
 
 const PAUSE_MS = 300;
@@ -65,6 +65,7 @@ export class CommentField {
   async send() {
     const typed = this.#unsaved;
     if (!typed || typed.isRefused || typed === this.#sending) return;
+    /** @type {StudyCommand} */
     const command = { type: "comment", text: typed.text, replaces: typed.replaces, is_continued: this.#continued === typed.cursor.node };
     typed.isSent = true;
     const answer = this.#page.link.send(command, typed.cursor);

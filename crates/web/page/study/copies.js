@@ -26,7 +26,7 @@ export async function findCopy(name) {
 /**
  * Another tab may have kept a later one.
  * @param {StudyCopy} copy
- * @param {StudyView} view
+ * @param {StudyAnswer} view
  * @param {string} card
  */
 export async function keepCopy({ tree, ...copy }, { title, game, board }, card) {
@@ -37,14 +37,14 @@ export async function keepCopy({ tree, ...copy }, { title, game, board }, card) 
   if (!kept) store.put({ id: treeId(copy.id), text: tree });
   store.put(copy);
   await completionOf(store);
-  /** @type {ListedStudy} */
+  /** @type {CopiedStudy} */
   const listed = { name: copy.id, title, game, board, edited: Date.now(), card, events: copy.events };
   remember(PREFIX + copy.id, listed);
 }
 
 /**
- * @param {ListedStudy} listed
- * @param {{ card: string, events: number }} known
+ * @param {CopiedStudy} listed
+ * @param {RestoredStudy} known
  */
 export const addCard = (listed, { card, events }) => remember(PREFIX + listed.name, { ...listed, card, events });
 
@@ -56,5 +56,5 @@ export async function dropCopy(name) {
   await completionOf(store);
 }
 
-/** @returns {ListedStudy[]} */
+/** @returns {CopiedStudy[]} */
 export const copiedStudies = () => keysWith(PREFIX).map((key) => recall(key));

@@ -1,8 +1,9 @@
 // The opening explorer: what was played next from the study's position, and in which games.
 
+import { byId, fill, find, make } from "../board/elements.js";
 import { keptGames } from "../core/archive.js";
 import { patiently } from "../core/ask.js";
-import { button, byId, fill, find, make, offer, write } from "../core/dom.js";
+import { button, offer, write } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 import { goToStudy, studyGame } from "../core/to-study.js";
 import { explain, vocabulary, word } from "../core/words.js";
@@ -34,7 +35,7 @@ function share(count, games, className) {
 export class ExplorerPanel {
   #page;
   #source = find("explorer-source", HTMLSelectElement);
-  /** @type {Exploration | null} */
+  /** @type {ExplorerView | null} */
   #found = null;
   /** @type {unknown} */
   #error = null;
@@ -84,7 +85,7 @@ export class ExplorerPanel {
   /**
    * @param {Cursor} cursor
    * @param {AbortSignal} signal
-   * @returns {Promise<Exploration>}
+   * @returns {Promise<ExplorerView>}
    */
   async #ask(cursor, signal) {
     const { link, origin } = this.#page;
@@ -95,7 +96,7 @@ export class ExplorerPanel {
     return providing(request, () => (upload ? provideFile(upload) : provideStoredGames()));
   }
 
-  /** @param {Exploration["next"][number]} next */
+  /** @param {ExplorerView["next"][number]} next */
   #moveRow({ move, games, x, o, draws }) {
     const shares = [share(x, games, "x"), share(draws, games, "drawn"), share(o, games, "o")];
     const cells = [games, x, o, draws].map((count) => make("span", {}, count.toLocaleString(vocabulary.lang)));
@@ -104,7 +105,7 @@ export class ExplorerPanel {
     return make("button", { id: `explored-${move}`, ariaLabel, onclick }, make("b", {}, move), ...cells, make("div", { className: "shares" }, ...shares));
   }
 
-  /** @param {Exploration["games"][number]} game */
+  /** @param {ExplorerView["games"][number]} game */
   #open({ record, number, after }) {
     if (record) studyGame(record, { after });
     else goToStudy(`file/${this.#page.origin.upload?.id}/${number}`, { after });

@@ -13,7 +13,7 @@ const CARDS_SHARE = 0.75;
 /**
  * @template {StudyRoute} Route
  * @param {Route} route
- * @param {object | Blob} body
+ * @param {StudyBody<Route>} body
  * @param {Record<string, string>} [parameters]
  * @param {AbortSignal} [signal]
  */
@@ -69,7 +69,7 @@ async function cardsOfCopies() {
     if (known) addCard(listed, known);
   }
   const latest = copiedStudies().sort((one, other) => other.edited - one.edited);
-  const cards = latest.filter(({ card }) => card).map(({ name, edited, events, card }) => ({ name, edited, events, card }));
+  const cards = latest.flatMap(({ name, edited, events = 0, card }) => (card ? { name, edited, events, card } : []));
   let room = CARDS_SHARE * vocabulary.most_file_bytes;
   return cards.filter((card) => (room -= new Blob([JSON.stringify(card)]).size) > 0);
 }

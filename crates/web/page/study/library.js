@@ -1,8 +1,9 @@
 // The dialog that lists the games of a file or a pasted text, or of the owner's history.
 
+import { byId, fill, find, make } from "../board/elements.js";
 import { fingerprint } from "../core/archive.js";
 import { Unreachable, ask } from "../core/ask.js";
-import { byId, fill, find, isTextField, make, offer, write } from "../core/dom.js";
+import { isTextField, offer, write } from "../core/dom.js";
 import { pause } from "../core/ticker.js";
 import { explain, vocabulary, word } from "../core/words.js";
 import { checkSize, keepUpload, sendUpload } from "./uploads.js";
@@ -23,7 +24,7 @@ const ENCODINGS = [
 const RETRY_MS = 2000;
 const TYPING_MS = 200;
 
-/** @typedef {GameList & { upload?: Upload }} Listing */
+/** @typedef {GameList & Partial<FileContents> & { upload?: Upload }} Listing */
 
 /** @type {Promise<Listing> | null} What the dialog is about. An answer to anything earlier is dropped. */
 let latest = null;

@@ -52,15 +52,19 @@ export class StudyLink {
    * Asks something about the position at the cursor.
    * @template {StudyRoute} Route
    * @param {Route} route
-   * @param {object} [body]
+   * @param {StudyOrder<Route>} body
    * @param {{ parameters?: Record<string, string>, signal?: AbortSignal }} [options]
    */
-  ask(route, body = {}, { parameters, signal } = {}) {
+  ask(route, body, { parameters, signal } = {}) {
     const { cursor } = this;
-    return providing(() => askOfStudy(route, { ...this.#placeOf(cursor), ...body }, parameters, signal), () => this.#openAgain());
+    const placed = () => /** @type {StudyBody<Route>} */ ({ ...this.#placeOf(cursor), ...body });
+    return providing(() => askOfStudy(route, placed(), parameters, signal), () => this.#openAgain());
   }
 
-  /** @param {Cursor | undefined} cursor */
+  /**
+   * @param {Cursor | undefined} cursor
+   * @returns {Place}
+   */
   #placeOf(cursor) {
     return { study: this.name, cursor, copied: this.#copy?.events ?? 0, hand: handOf(this.#earlierAuthors) };
   }
@@ -69,7 +73,7 @@ export class StudyLink {
    * Each command starts where the one before has ended, so quick steps add up.
    * @param {StudyCommand | null} command null only looks
    * @param {Cursor} [at] where to apply it instead. The tab stays where it is.
-   * @returns {Promise<StudyView>}
+   * @returns {Promise<StudyAnswer>}
    */
   send(command, at) {
     return this.#inTurn(async () => {
@@ -82,13 +86,13 @@ export class StudyLink {
 
   /**
    * @param {Cursor} cursor
-   * @returns {Promise<StudyView>}
+   * @returns {Promise<StudyAnswer>}
    */
   jumpTo(cursor) {
     return this.#inTurn(() => this.#apply({ cursor }));
   }
 
-  /** @param {() => Promise<StudyView>} work */
+  /** @param {() => Promise<StudyAnswer>} work */
   #inTurn(work) {
     const done = this.#lastCommand.then(work);
     this.#lastCommand = done.catch(() => {});
@@ -96,8 +100,8 @@ export class StudyLink {
   }
 
   /**
-   * @param {object} order
-   * @returns {Promise<StudyView>}
+   * @param {StudyOrder<"command">} order
+   * @returns {Promise<StudyAnswer>}
    */
   async #apply(order) {
     // The answer adds to the copy as it was at the request, and the study may be opened again meanwhile.

@@ -41,11 +41,12 @@ export class StudyPage {
     const opened = await patiently(() => link.open(wishes), signal);
     const isReturn = wishes.study === link.name;
     if (isReturn) link.cursor = wishes.cursor;
+    /** @type {StudyCommand | null} */
     const start = wishes.after === undefined ? null : { type: "after-moves", count: wishes.after };
     const view = await patiently(() => link.send(start), signal);
     const neighbours = origin.neighbours ?? opened.neighbours;
     const page = new StudyPage(link, { ...origin, neighbours }, { ...view, refusal: null }, notes, signal);
-    page.hasEarlierNotes = Boolean(opened.has_earlier_notes) && !isReturn;
+    page.hasEarlierNotes = opened.has_earlier_notes && !isReturn;
     page.earlier = opened.earlier?.study;
     if (page.hasEarlierNotes) notes.push(word("board-earlier-edits"), word("web-to-start-afresh"));
     if (opened.earlier) notes.push(opened.earlier.text);
@@ -56,7 +57,7 @@ export class StudyPage {
   /**
    * @param {StudyLink} link
    * @param {StudyOrigin} origin
-   * @param {StudyView} view
+   * @param {StudyAnswer} view
    * @param {string[]} notes
    * @param {AbortSignal} signal
    */
@@ -111,7 +112,7 @@ export class StudyPage {
   }
 
   /**
-   * @param {Promise<StudyView>} answer
+   * @param {Promise<StudyAnswer>} answer
    * @returns {Promise<boolean>} whether its command was carried out
    */
   async take(answer) {
@@ -169,7 +170,7 @@ export class StudyPage {
     this.comment.send();
   }
 
-  /** @param {StudyView} view */
+  /** @param {StudyAnswer} view */
   #show(view) {
     if (this.signal.aborted) return;
     this.view = view;

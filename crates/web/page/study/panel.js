@@ -1,6 +1,7 @@
 // The study's board, and what the panel says and offers beside the tools.
 
-import { button, byId, find, onClicks, write } from "../core/dom.js";
+import { byId, find } from "../board/elements.js";
+import { button, onClicks, write } from "../core/dom.js";
 import { download } from "../core/download.js";
 import { drawPanel } from "../core/panel.js";
 import { nameRows } from "../core/players.js";
@@ -18,7 +19,7 @@ import { drawTree } from "./tree.js";
 
 /** @param {StudyPage} page */
 export function watchStudyPanel(page) {
-  /** @param {string} type */
+  /** @param {Bare<StudyCommand>} type */
   const giving = (type) => () => page.give({ type });
   /** @param {() => Promise<unknown>} work */
   const trying = (work) => () => work().catch((error) => page.fail(error));
@@ -105,7 +106,7 @@ function question(page) {
  */
 function actions(page) {
   const { table, thinking, earlier } = page;
-  const playOn = () => page.link.ask("game").then((from) => askForGame({ ...from, isStudied: true }), (error) => page.fail(error));
+  const playOn = () => page.link.ask("game", {}).then((from) => askForGame({ ...from, isStudied: true }), (error) => page.fail(error));
   return [
     ...(page.hasEarlierNotes ? [button("start-afresh", word("web-start-afresh"), () => page.startAfresh())] : []),
     ...(earlier ? [button("earlier-study", word("web-earlier-study"), () => (location.hash = `study/${earlier}`))] : []),

@@ -1,8 +1,9 @@
 // The computer's work beside a study. Analysis and the defence map follow the cursor, in rounds that each take
 // their turn on the server. A review or a proof is a task, whose result goes into the tree.
 
+import { byId, fill, find, make } from "../board/elements.js";
 import { patiently } from "../core/ask.js";
-import { button, byId, fill, find, make, onClicks, write } from "../core/dom.js";
+import { button, onClicks, write } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 import { explain, sideName, word } from "../core/words.js";
 import { drawReview } from "./chart.js";
@@ -26,7 +27,7 @@ export class Thinking {
   #defences = null;
   /** @type {unknown} */
   #error = null;
-  /** @type {Review | null} What a review that is still at work has found. */
+  /** @type {StudyReview | null} What a review that is still at work has found. */
   #provisional = null;
   /** The position that those are of, and what is being done about it. */
   #position = "";
@@ -84,7 +85,7 @@ export class Thinking {
    * Waits while the server is away.
    * @template {StudyRoute} Route
    * @param {Route} route
-   * @param {object} body
+   * @param {StudyOrder<Route>} body
    * @param {AbortSignal} signal
    */
   #ask(route, body, signal) {
@@ -140,8 +141,8 @@ export class Thinking {
    * @param {AbortSignal} signal
    */
   async #review(cursor, signal) {
-    /** @param {object} body @param {AbortSignal} until */
-    const finish = (body, until) => /** @type {Promise<FinishedTask>} */ (this.#ask("review", body, until));
+    /** @param {StudyOrder<"review">} body @param {AbortSignal} until */
+    const finish = (body, until) => /** @type {Promise<Finding>} */ (this.#ask("review", body, until));
     const first = await this.#ask("review", { cursor, is_first_look: true }, signal);
     if (!("provisional" in first)) return first;
     this.#provisional = first.provisional;

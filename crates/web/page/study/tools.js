@@ -1,10 +1,12 @@
 // What a click on the board does in a study, the position editor, and the position as a move string.
 
-import { byId, find, isTextField, onClicks } from "../core/dom.js";
+import { byId, find } from "../board/elements.js";
+import { isTextField, onClicks } from "../core/dom.js";
 import { word } from "../core/words.js";
 import { copyField } from "../table/sharing.js";
 import { openPasted } from "./library.js";
 
+/** @type {Shape[]} */
 const SHAPES = ["triangle", "square", "circle", "cross"];
 const EDITOR_TOOLS = ["x", "o", "remove"];
 const TOOLS = ["move", "label", ...SHAPES, ...EDITOR_TOOLS];
@@ -22,7 +24,7 @@ export class Tools {
   constructor(page) {
     const { signal } = page;
     this.#page = page;
-    /** @param {unknown} how */
+    /** @param {Arrangement} how */
     const arranging = (how) => () => page.give({ type: "arrange", how });
     const upwards = page.view.board.rows_up ? 1 : -1;
     const clicks = {
@@ -85,7 +87,7 @@ export class Tools {
     } else if (this.#isEditing) {
       page.give({ type: "arrange", how: this.stone ? { toggle: [point, this.stone] } : { remove: point } });
     } else {
-      page.give({ type: "mark", point, shape: this.chosen });
+      page.give({ type: "mark", point, shape: /** @type {Shape} */ (this.chosen) });
     }
   }
 

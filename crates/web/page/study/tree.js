@@ -1,6 +1,6 @@
 // The move list of a study. The server sends only the part of the tree that is near the cursor.
 
-import { byId, fill, make } from "../core/dom.js";
+import { byId, fill, make } from "../board/elements.js";
 
 /** Deeper variations are indented no further. */
 const MOST_INDENTS = 6;

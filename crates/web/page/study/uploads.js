@@ -41,7 +41,7 @@ export function checkSize(file) {
 }
 
 /**
- * @template {keyof Answers} Route
+ * @template {keyof Routes} Route
  * @param {Route} route
  * @param {Upload} upload
  * @param {Record<string, string>} [more] parameters

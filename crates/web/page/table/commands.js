@@ -26,15 +26,15 @@ const labels = () => ({
 
 /**
  * A number of fifth moves needs words only where it stands beside the sides.
- * @param {Command} command
+ * @param {number} count
  * @param {Command[]} open
  */
-const countLabel = ({ count }, open) => (open.some(({ type }) => type === "choose") ? word("key-offer-ten") : String(count));
+const countLabel = (count, open) => (open.some(({ type }) => type === "choose") ? word("key-offer-ten") : String(count));
 
 /**
  * A button for each command of these types that the table offers. A resting one is dimmed, and says why when
  * it is pressed. While a side is being chosen, none rests.
- * @param {string[]} types
+ * @param {Command["type"][]} types
  * @param {TableView} view
  * @param {((command: Command) => void) | null} give null disables the buttons
  * @param {string} [className]
@@ -44,8 +44,9 @@ export function commandButtons(types, view, give, className) {
   const resting = view.is_choosing ? [] : view.available.resting;
   const commands = types.flatMap((type) => [...open, ...resting].filter((command) => command.type === type));
   return commands.map((command) => {
-    const name = command.choice ?? (command.count ? `declare-${command.count}` : command.type);
-    const element = button(name, labels()[name] ?? countLabel(command, open), () => give?.(command), className);
+    const name = command.type === "choose" ? command.choice : command.type === "declare" ? `declare-${command.count}` : command.type;
+    const label = command.type === "declare" ? countLabel(command.count, open) : labels()[name];
+    const element = button(name, label, () => give?.(command), className);
     const key = KEYS[name];
     element.disabled = !give;
     element.ariaDisabled = String(!give || resting.includes(command));

@@ -5,7 +5,7 @@ import { closeTable, holdSeat } from "../core/seats.js";
 
 /**
  * Goes to the new table. If it is no longer wanted when the answer comes, it is closed again.
- * @param {object} wanted as the route `tables` takes it
+ * @param {Routes["tables"]["body"]} wanted
  * @param {AbortSignal} cancelled
  * @param {{ isPlayedOn?: boolean }} [options] whether its game goes on from another
  * @returns {Promise<boolean>} whether it was still wanted

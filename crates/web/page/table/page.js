@@ -1,10 +1,11 @@
 // The page of a table, for a player or a spectator.
 
+import { byId } from "../board/elements.js";
 import { fingerprint, keptGame } from "../core/archive.js";
 import { patiently } from "../core/ask.js";
 import { attendTable } from "../core/attention.js";
 import { Connection } from "../core/connection.js";
-import { byId, write } from "../core/dom.js";
+import { write } from "../core/dom.js";
 import { heldSeats, holdSeat, noteSeat, onSeats, refreshSeats } from "../core/seats.js";
 import { drawBoard, focusBoard } from "../core/stage.js";
 import { vocabulary, word } from "../core/words.js";
@@ -16,7 +17,7 @@ import { watchName } from "./sharing.js";
 import { playStoneSound } from "./sound.js";
 import { Viewer } from "./viewer.js";
 
-/** After one of these, what was said before is out of date. */
+/** @type {TableEvent["type"][]} After one of these, what was said before is out of date. */
 const CHANGES = ["started", "moved", "undone", "redone", "chose", "declared", "ended", "offered", "joined"];
 
 /** The table no longer knows the seat, so its address must be looked up again. */
@@ -148,7 +149,7 @@ export class TablePage {
     const { token, address, links } = this.#place;
     const isBack = this.#live !== null && !this.isConnected;
     const hasMovedOn = this.#live !== null && positionOf(this.#live.table) !== positionOf(table);
-    if (event.link) links.invitation = event.link;
+    if (event.type === "invited" && event.link) links.invitation = event.link;
     if (!table.is_present.includes(false)) links.invitation = null;
     if (hasMovedOn) this.tapped = null;
     if (table.status === "over" || event.type === "started") this.isResigning = false;

@@ -13,7 +13,7 @@ import { drawSharing } from "./sharing.js";
 /**
  * @param {TablePage} page
  * @param {TableView} view
- * @param {string[]} types
+ * @param {Command["type"][]} types
  * @param {string} [className]
  */
 function commands(page, view, types, className) {

@@ -32,7 +32,7 @@ function countedGames(record) {
 }
 
 export class SecondGo {
-  /** @type {Suggestion | null} */
+  /** @type {SuggestionView | null} */
   #suggestion = null;
   /** @type {unknown} */
   #error = null;

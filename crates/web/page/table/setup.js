@@ -1,7 +1,8 @@
 // The form for a new game. It remembers the choices of the last game that was started.
 
+import { byId, find } from "../board/elements.js";
 import { isClockRunningHere } from "../core/attention.js";
-import { byId, find, offer, write } from "../core/dom.js";
+import { offer, write } from "../core/dom.js";
 import { onSeats } from "../core/seats.js";
 import { recall, remember } from "../core/storage.js";
 import { explain, sideName, vocabulary, word } from "../core/words.js";
@@ -83,7 +84,7 @@ function showError(cause) {
 
 /** Brings the fields in line with each other. */
 function reconcile() {
-  if (!isBoardChosen) select("game").value = vocabulary.default_games[select("opening").value];
+  if (!isBoardChosen) select("game").value = vocabulary.default_games[select("opening").value] ?? "";
   const preset = vocabulary.presets[select("game").value];
   if (preset) {
     input("size").value = String(preset.width);
@@ -149,12 +150,14 @@ function fillForm(origin) {
 /**
  * @param {Choices} choices
  * @param {Origin | undefined} origin
+ * @returns {NewTable}
  */
 function request({ size, k, rule, opening, opponent, starter, clock }, origin) {
   const isX = (starter === "you") === (origin?.turn !== "o");
   const [x, o] = isX ? ["human", opponent] : [opponent, "human"];
-  const game = origin ? { record: origin.record, after: origin.after } : { size, k, rule, opening };
-  return { x, o, clock: clock === KEPT_CLOCK ? undefined : clock, ...game };
+  /** @type {NewTable} */
+  const table = { x, o, clock: clock === KEPT_CLOCK ? undefined : clock };
+  return origin ? { ...table, record: origin.record, after: origin.after } : { ...table, size, k, rule, opening };
 }
 
 /** @param {boolean} isStarting */

@@ -1,6 +1,6 @@
 // A table's links, and the player's name.
 
-import { byId, fill, find, make } from "../core/dom.js";
+import { byId, fill, find, make } from "../board/elements.js";
 import { word } from "../core/words.js";
 
 const COPIED_MS = 3000;

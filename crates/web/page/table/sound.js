@@ -1,6 +1,6 @@
 // The sound of a stone on wood.
 
-import { find } from "../core/dom.js";
+import { find } from "../board/elements.js";
 
 /** The knock of the board, and the click of the stone: hertz, loudness and seconds. */
 const TONES = [

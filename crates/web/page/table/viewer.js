@@ -1,8 +1,9 @@
 // Looking back through the game at a table. A reload keeps the position.
 
+import { byId, fill, make } from "../board/elements.js";
 import { fingerprint } from "../core/archive.js";
 import { ask } from "../core/ask.js";
-import { button, byId, fill, make, onClicks, showScreen, write } from "../core/dom.js";
+import { button, onClicks, showScreen, write } from "../core/dom.js";
 import { download } from "../core/download.js";
 import { drawBoard, showsNumbers } from "../core/stage.js";
 import { watchStepKeys } from "../core/step-keys.js";

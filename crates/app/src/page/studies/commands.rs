@@ -14,6 +14,7 @@ use crate::{
 };
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, optional_fields = nullable))]
 struct StudyWish {
     #[serde(flatten)]
     place: Place,
@@ -22,6 +23,7 @@ struct StudyWish {
 
 /// A refusal is part of it, since the tab may need to see what another has changed.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct StudyAnswer {
     #[serde(flatten)]
     picture: StudyPicture,
@@ -30,11 +32,13 @@ struct StudyAnswer {
     refusal: Option<String>,
     warning: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
     copy: Option<CopyNews>,
 }
 
 /// What the browser's copy of a study lacks.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
 struct CopyNews {
     edits: String,
     card: String,
@@ -44,11 +48,15 @@ struct CopyNews {
 
 /// What a table needs to play on from the cursor.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct StudyGame {
+    #[cfg_attr(feature = "ts", ts(type = "GameRecord"))]
     record: Record,
     after: usize,
+    #[cfg_attr(feature = "ts", ts(type = "Side"))]
     turn: Side,
     /// The side that is offered to the person.
+    #[cfg_attr(feature = "ts", ts(type = "Side"))]
     seat: Side,
 }
 

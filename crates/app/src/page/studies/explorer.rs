@@ -23,6 +23,7 @@ use crate::{
 const RECORD_BYTES: usize = 3_000;
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct ExplorerWish {
     #[serde(flatten)]
     place: Place,
@@ -30,6 +31,7 @@ struct ExplorerWish {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct ExplorerView {
     summary: String,
     notes: Vec<String>,
@@ -39,10 +41,12 @@ struct ExplorerView {
 
 /// A file's game has a number, and any other its record.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
 struct ExploredGame {
     summary: String,
     after: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(type = "GameRecord", optional))]
     record: Option<Record>,
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<usize>,

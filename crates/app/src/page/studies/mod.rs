@@ -28,6 +28,7 @@ pub const VISITOR_COPY_BYTES: usize = VISITOR_TEXT_BYTES + (2 << 20);
 
 /// Where a tab is, which every request about a study begins with.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, optional_fields = nullable))]
 struct Place {
     study: String,
     cursor: Option<Cursor>,

@@ -30,16 +30,29 @@ const MOST_NAME_BYTES: usize = 200;
 const LATEST_DATE_MS: u64 = 253_400_000_000_000;
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, rename = "StudySource"))]
 #[serde(untagged)]
 enum Origin {
-    Game { record: Value },
-    File { collection: String, number: usize },
-    Blank { game: Option<String>, seed: String },
-    Stored { study: String },
+    Game {
+        #[cfg_attr(feature = "ts", ts(type = "GameRecord"))]
+        record: Value,
+    },
+    File {
+        collection: String,
+        number: usize,
+    },
+    Blank {
+        game: Option<String>,
+        seed: String,
+    },
+    Stored {
+        study: String,
+    },
 }
 
 /// What bears on which study an origin leads to.
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 #[serde(default)]
 struct Wishes {
     /// The studies that the browser keeps.
@@ -50,6 +63,7 @@ struct Wishes {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct BrowserCopy {
     name: String,
     /// In milliseconds since 1970.
@@ -60,6 +74,7 @@ struct BrowserCopy {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 #[serde(untagged)]
 enum Opened {
     Study(OpenedStudy),
@@ -70,6 +85,7 @@ enum Opened {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct OpenedStudy {
     study: String,
     events: usize,
@@ -83,24 +99,28 @@ struct OpenedStudy {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct EarlierStudy {
     study: String,
     text: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct RestoredStudy {
     events: usize,
     card: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct StudyList {
     studies: Vec<ListedStudy>,
     notes: Vec<String>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct ListedStudy {
     name: String,
     title: String,

@@ -24,20 +24,24 @@ const OWNER_PROOF_TIME: Duration = Duration::from_secs(20);
 
 /// What a request has beside its place.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct Round {
     #[serde(default)]
     round: usize,
     #[serde(default)]
+    #[cfg_attr(feature = "ts", ts(type = "Opaque"))]
     map: DefenceMap,
 }
 
 /// What a request for a review has beside its place.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct ReviewWish {
     /// Whether a provisional result will do.
     #[serde(default)]
     is_first_look: bool,
     /// An earlier answer's provisional review, to add as it is.
+    #[cfg_attr(feature = "ts", ts(type = "Opaque | null"))]
     found: Option<FoundReview>,
 }
 
@@ -49,6 +53,7 @@ struct FoundReview {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct Analysis {
     depth: u32,
     is_last: bool,
@@ -56,28 +61,35 @@ struct Analysis {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct AnalysisLine {
+    #[cfg_attr(feature = "ts", ts(type = "Point"))]
     point: Point,
     score: String,
     short_score: String,
     is_lost: bool,
     is_forced: bool,
+    #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
     moves: Vec<Point>,
     rest: String,
     board: BoardPicture,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct Defences {
+    #[cfg_attr(feature = "ts", ts(as = "Vec<(String, Defence)>"))]
     moves: Vec<(Point, Defence)>,
     summary: String,
     is_last: bool,
     /// The page passes it back, until it is finished.
+    #[cfg_attr(feature = "ts", ts(type = "Opaque"))]
     map: DefenceMap,
 }
 
 /// What has gone into the tree.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct Finding {
     cursor: Cursor,
     message: String,
@@ -85,8 +97,10 @@ struct Finding {
 
 /// It is only shown. The page passes `found` back if the review is stopped.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct FirstLook {
     provisional: StudyReview,
+    #[cfg_attr(feature = "ts", ts(type = "Opaque"))]
     found: FoundReview,
 }
 

@@ -11,11 +11,14 @@ use words::{Lang, Whose, with_names};
 use crate::page::{file_name::file_name, picture::BoardPicture, review::ReviewView};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct StudyPicture {
     events: usize,
     cursor: Cursor,
     board: BoardPicture,
+    #[cfg_attr(feature = "ts", ts(type = "Label[]"))]
     labels: Vec<Label>,
+    #[cfg_attr(feature = "ts", ts(type = "Mark[]"))]
     marks: Vec<Mark>,
     next: Vec<NextPoint>,
     comment: String,
@@ -36,19 +39,24 @@ pub struct StudyPicture {
     can_step: [bool; 2],
     can_undo: bool,
     can_redo: bool,
+    #[cfg_attr(feature = "ts", ts(type = "Point | null"))]
     better: Option<Point>,
     review: Option<StudyReview>,
     file_name: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct NextPoint {
+    #[cfg_attr(feature = "ts", ts(type = "Point"))]
     point: Point,
     is_followed: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct OutlineEntry {
+    #[cfg_attr(feature = "ts", ts(type = "NodeId"))]
     node: NodeId,
     text: String,
     indent: usize,
@@ -59,10 +67,12 @@ struct OutlineEntry {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
 pub struct StudyReview {
     #[serde(flatten)]
     pub review: ReviewView,
     /// One for each move.
+    #[cfg_attr(feature = "ts", ts(type = "NodeId[]"))]
     pub nodes: Vec<NodeId>,
     /// How many of them lie on the way to the cursor, once the review is in the tree.
     #[serde(skip_serializing_if = "Option::is_none")]
