@@ -7,6 +7,7 @@ mod openings;
 #[path = "../../../study/tests/study/pasted_texts.rs"]
 mod pasted_texts;
 mod pasting;
+mod scenarios;
 mod session;
 mod study;
 

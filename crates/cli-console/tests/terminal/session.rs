@@ -36,7 +36,17 @@ impl Session {
     }
 
     pub fn start_with(home: &Path, args: &str, first: &str, variables: &[(&str, &str)]) -> Session {
-        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        Session::start_in((80, 24), home, args, first, variables)
+    }
+
+    pub fn start_in(
+        (cols, rows): (u16, u16),
+        home: &Path,
+        args: &str,
+        first: &str,
+        variables: &[(&str, &str)],
+    ) -> Session {
+        let pair = native_pty_system().openpty(size(cols, rows)).unwrap();
         let modes_before = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_cli-console"));
         command.args(args.split_whitespace());
@@ -61,7 +71,7 @@ impl Session {
             modes_before,
             keyboard,
             output,
-            emulator: vt100::Parser::new(24, 80, 0),
+            emulator: vt100::Parser::new(rows, cols, 0),
         };
         session.see(first);
         session

@@ -12,6 +12,7 @@ mod pasting;
 #[path = "../../../web/tests/web/relay.rs"]
 mod relay;
 mod release;
+mod scenarios;
 mod study_board;
 mod wishes;
 

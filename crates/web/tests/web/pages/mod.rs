@@ -12,6 +12,7 @@ mod openings;
 mod pasted_texts;
 mod pasting;
 mod places;
+mod scenarios;
 mod storage;
 mod study;
 
