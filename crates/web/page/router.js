@@ -1,4 +1,7 @@
 // Which page an address stands for. Each page lives until its signal is aborted.
+//
+// #TOKEN is a table, #puzzle/N a puzzle, #game/ID a stored game, #file/ID/N a game of an opened file, #new/GAME/SEED the
+// empty board, and #study/NAME a stored study. A table shows only its token for spectators in the address bar.
 
 import { drawAttention } from "./core/attention.js";
 import { showScreen } from "./core/dom.js";
