@@ -138,7 +138,7 @@ impl Lang {
                 )
             }
             Task::Offer { count } => {
-                let number = 1 + record.opening().map_or(0, |opening| opening.offers().count());
+                let number = 1 + record.offers().count();
                 let key = voiced(key!("step-you-offer"), key!("step-offers"));
                 tr!(self, key, player = player, number = number, total = count)
             }

@@ -9,8 +9,7 @@ use crate::{Lang, clock_face, tr, with_names_if_apart};
 
 /// Whether the last move is one of the opening's offers.
 fn is_kept_fifth(record: &Record) -> bool {
-    let is_offer =
-        |point| record.opening().is_some_and(|opening| opening.offers().any(|offer| offer == point));
+    let is_offer = |point| record.offers().any(|offer| offer == point);
     record.game.move_count() == 5 && record.game.last_move().is_some_and(is_offer)
 }
 

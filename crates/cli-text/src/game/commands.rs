@@ -72,7 +72,7 @@ impl Game<'_> {
 
     /// Stops at the first that is refused.
     fn offer_all(&mut self, points: &[Point], total: usize) -> Result<(), Failure> {
-        let offered = self.snapshot().record.opening().map_or(0, |opening| opening.offers().count());
+        let offered = self.snapshot().record.offers().count();
         let lacking = total - offered;
         if points.len() > lacking {
             return Ok(say(tr!(self.launcher.lang(), "text-too-many-offers", count = lacking))?);
