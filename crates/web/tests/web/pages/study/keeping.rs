@@ -62,7 +62,9 @@ fn a_copy_that_fb77ddf_kept_is_found_by_what_it_saved() {
             const store = await openStore('inarow-studies', 'studies');
             for (const thing of {things}) store.put(thing);
             await completionOf(store);
-            localStorage.setItem('study-{name}', JSON.stringify({{ name: '{name}', edited: 1 }}));
+            const {{ board }} = await (await import('./core/ask.js')).ask('puzzle', {{}});
+            const listed = {{ name: '{name}', title: 'Kept', game: 'Gomoku', board, edited: 1 }};
+            localStorage.setItem('study-{name}', JSON.stringify(listed));
         }})"
     ));
     page.open_named(&home, "other.sgf", sample("files/saved.sgf")).holds("#comment", "second");
