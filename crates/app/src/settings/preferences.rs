@@ -64,6 +64,11 @@ impl Preferences {
         &self.settings
     }
 
+    /// The level of the menu, or the usual one if no menu has been shown.
+    pub fn strength(&self) -> Strength {
+        if self.keeping == Keeping::Bypassed { Strength::default() } else { self.settings.strength() }
+    }
+
     /// Replaces the settings, and stores those that differ.
     pub fn change(&mut self, settings: Settings) {
         self.lang = settings.lang.unwrap_or(self.lang);

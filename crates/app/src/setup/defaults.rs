@@ -31,11 +31,6 @@ impl Defaults {
 
     /// Who plays against a person, where the options do not say.
     pub fn opponent(self) -> Occupant {
-        if self.has_computer { Defaults::computer() } else { Occupant::Human }
-    }
-
-    /// Who plays where just any computer is asked for.
-    pub fn computer() -> Occupant {
-        Occupant::Minimax(Strength::default())
+        if self.has_computer { Occupant::Minimax(Strength::default()) } else { Occupant::Human }
     }
 }

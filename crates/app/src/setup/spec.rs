@@ -4,7 +4,7 @@
 use board_core::{Game, MoveList, Opening, OpeningError, Rules, Side};
 use play::Time;
 use records::{Clocks, Record};
-use words::{Message, Occupant, OpeningChoice, Timing, message};
+use words::{Message, Occupant, OpeningChoice, Strength, Timing, message};
 
 use super::{BoardWish, Defaults, across_swap, board::after_moves};
 use crate::{Document, Failure};
@@ -25,6 +25,8 @@ pub struct GameSpec {
     pub clock: Option<Timing>,
     /// By seat: whoever began the game as X comes first, whichever sides the opening has given since.
     pub occupants: [Option<Occupant>; 2],
+    /// That of a computer which nothing else names.
+    pub strength: Strength,
 }
 
 /// A game and its players, ready for a table.
@@ -83,6 +85,7 @@ impl GameSpec {
             opening: None,
             clock: None,
             occupants: [None, None],
+            strength: Strength::default(),
         }
     }
 
@@ -98,7 +101,8 @@ impl GameSpec {
             Seats::Kept => {}
             Seats::AsIn(other) => self.occupants = self.occupants_of(&other).map(Some),
             Seats::PersonAs(side) => {
-                let mut occupants = [Occupant::Human, own_computer.unwrap_or(Defaults::computer())];
+                let mut occupants =
+                    [Occupant::Human, own_computer.unwrap_or(Occupant::Minimax(self.strength))];
                 occupants.rotate_left(side.index());
                 self.seat_by_side(occupants);
             }
@@ -122,7 +126,8 @@ impl GameSpec {
         let [recorded_first, recorded_second] =
             across_swap(record.players.each_ref().map(Occupant::recorded), record);
         let first = first.or(recorded_first).unwrap_or(Occupant::Human);
-        let usual = if first == Occupant::Human { self.defaults.opponent() } else { Occupant::Human };
+        let faces_computer = first == Occupant::Human && !self.defaults.opponent().is_person();
+        let usual = if faces_computer { Occupant::Minimax(self.strength) } else { Occupant::Human };
         [first, second.or(recorded_second).unwrap_or(usual)]
     }
 

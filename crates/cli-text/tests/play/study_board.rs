@@ -1,4 +1,4 @@
-//! The study board's commands that only edit or show.
+//! The study board's typed commands, beside those that the scenarios try.
 
 use std::fs;
 
@@ -80,4 +80,10 @@ fn a_stored_study_is_deleted_only_after_a_yes() {
     assert_eq!(studies(), 1);
     assert!(home.run("", "delete s1\nyes\n").out.contains("The study is deleted."));
     assert_eq!(studies(), 0);
+}
+
+#[test]
+fn playing_on_faces_the_level_of_the_menu_if_there_is_one() {
+    assert!(Home::new().run("", "study\nb2\nplay o\n").out.contains("X: computer (easy)"));
+    assert!(Home::new().run("--study --game tictactoe", "b2\nplay o\n").out.contains("X: computer (medium)"));
 }

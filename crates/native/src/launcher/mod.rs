@@ -143,6 +143,7 @@ impl Launcher {
         spec.opening = self.options.opening;
         spec.clock = self.options.clock;
         spec.occupants = self.named_occupants();
+        spec.strength = self.preferences.strength();
         spec
     }
 
