@@ -9,7 +9,7 @@ use std::{
 
 use board_core::Rules;
 use records::{Cause, Format, GameTree, Note, ReadError, ReadOptions, Record, Trees};
-use study::{Shelf, Study, Unreadable};
+use study::{Shelf, Sighting, Study, Unreadable};
 use words::{Lang, Message, message};
 
 use super::Files;
@@ -30,6 +30,8 @@ pub struct GameFile {
     pub(crate) trees: Vec<Result<GameTree, Arc<ReadError>>>,
     /// What each game says of its own rules. It takes a second reading if the options override them.
     pub(crate) stated_rules: OnceLock<Vec<Option<Rules>>>,
+    /// The first game that has been sighted, by its number. A sighting goes through that whole game and all the others.
+    pub(crate) first_sighting: OnceLock<(usize, Sighting)>,
 }
 
 /// How the games have come, which decides what a message calls them.
@@ -128,8 +130,16 @@ impl GameFile {
             )));
         }
         let trees = trees.into_iter().map(|tree| tree.map_err(Arc::new)).collect();
-        let (path, stated_rules) = (path.to_owned(), OnceLock::new());
-        Ok(GameFile { path, channel, options, whole_path: None, bytes, trees, stated_rules })
+        Ok(GameFile {
+            path: path.to_owned(),
+            channel,
+            options,
+            whole_path: None,
+            bytes,
+            trees,
+            stated_rules: OnceLock::new(),
+            first_sighting: OnceLock::new(),
+        })
     }
 
     /// What to call it in a message.

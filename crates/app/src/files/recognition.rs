@@ -70,7 +70,10 @@ impl GameFile {
 
     /// The game with this number, for a study to remember.
     pub(crate) fn sighting(&self, number: usize) -> Result<Sighting, Failure> {
-        Ok(self.sighting_at(number, Identity::of(self.tree(number)?, self.stated_rules(number))))
+        let tree = self.tree(number)?;
+        let sight = || self.sighting_at(number, Identity::of(tree, self.stated_rules(number)));
+        let (first, sighting) = self.first_sighting.get_or_init(|| (number, sight()));
+        Ok(if *first == number { sighting.clone() } else { sight() })
     }
 
     /// A game with this identity, once it has been written here under this number.

@@ -2,7 +2,7 @@
 
 use std::iter::Sum;
 
-use super::{GameTree, NodeId};
+use super::{GameTree, Node, NodeId};
 use crate::{Note, text};
 
 /// How much a tree holds. The sum over several trees is what their file holds.
@@ -28,12 +28,10 @@ impl GameTree {
     pub fn contents(&self) -> Contents {
         let mut contents = Contents { games: 1, nodes: self.node_count(), ..Contents::default() };
         contents.details += usize::from(self.info.notes.contains(&Note::DetailsDropped));
-        for node in self.nodes().filter_map(|at| self.node(at)) {
-            contents.variations += usize::from(node.next_sibling.is_some());
-            contents.comments += usize::from(!node.comment.is_empty());
-            let Some(extras) = &node.extras else { continue };
-            contents.marks += extras.labels.len() + extras.marks.len();
-            contents.details += extras.properties.iter().filter(|property| property.is_detail()).count();
+        // Going through the nodes as they lie is several times as fast, but would count the removed ones.
+        match self.removed {
+            0 => self.nodes.iter().for_each(|node| contents.add(node)),
+            _ => self.nodes().filter_map(|at| self.node(at)).for_each(|node| contents.add(node)),
         }
         contents
     }
@@ -47,6 +45,16 @@ impl GameTree {
         };
         let names = self.info.players.iter().filter_map(|player| player.name.as_deref());
         names.chain(self.info.date.as_deref()).any(text::is_garbled) || self.nodes().any(is_garbled)
+    }
+}
+
+impl Contents {
+    fn add(&mut self, node: &Node) {
+        self.variations += usize::from(node.next_sibling.is_some());
+        self.comments += usize::from(!node.comment.is_empty());
+        let Some(extras) = &node.extras else { return };
+        self.marks += extras.labels.len() + extras.marks.len();
+        self.details += extras.properties.iter().filter(|property| property.is_detail()).count();
     }
 }
 

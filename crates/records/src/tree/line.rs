@@ -8,6 +8,9 @@ use crate::{
     replay::{self, Replay},
 };
 
+/// Few games are longer.
+const USUAL_MOVES: usize = 128;
+
 impl GameTree {
     /// The main line, as [`read`](crate::read) gives it. A pass, a move out of turn or a set-up during play
     /// ends it. Its notes say so, and say what else of the tree it lacks.
@@ -176,7 +179,7 @@ fn moves_of<'a>(
     mut to_move: Side,
     end: usize,
 ) -> (Vec<Point>, Option<Note>) {
-    let mut moves = Vec::new();
+    let mut moves = Vec::with_capacity(USUAL_MOVES);
     for action in actions {
         let number = moves.len() + 1;
         let early_end = match *action {
