@@ -135,6 +135,16 @@ fn a_new_game_lets_the_computer_open_again() {
 }
 
 #[test]
+fn quick_rematches_have_dates_of_their_own() {
+    let table = Driver::open([None, None], Storage::off());
+    let dates = [(); 3].map(|()| {
+        table.send(Command::Resign);
+        table.send(Command::Rematch).snapshot.record.date.unwrap()
+    });
+    assert!(dates[0] < dates[1] && dates[1] < dates[2], "{dates:?}");
+}
+
+#[test]
 fn the_winner_after_an_undo_is_the_one_on_the_board() {
     let table = Driver::open([None, None], Storage::off());
     assert_eq!(table.play("a1a2b1b2c1").snapshot.record.verdict().unwrap().winner, Some(Side::X));

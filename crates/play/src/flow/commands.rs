@@ -6,7 +6,7 @@ use board_core::{Act, Decision, Game, Opening, Point, Side};
 use records::{Clocks, Reason, Verdict};
 
 use super::Flow;
-use crate::{Command, Event, Proposal, Refusal, Role, Status, Update};
+use crate::{Command, Event, Proposal, Refusal, Role, Status, Update, time::distinct_date};
 
 type Outcome = Result<Event, Refusal>;
 
@@ -154,6 +154,7 @@ impl Flow {
         self.state.offer = None;
         let old = &self.state.record;
         let mut record = self.time.dated(Game::new(old.game.rules()));
+        record.date = distinct_date(&record, old).or(record.date);
         record.players = old.players.clone();
         record.rows_up = old.rows_up;
         record.clocks = old.clocks.map(|clocks| Clocks::new(clocks.control));

@@ -75,8 +75,7 @@ impl FrontEnd for Page {
             Act::TakeBack => browser.click("#take-back"),
             Act::Resign => browser.click("#resign").click("#resign-yes"),
             Act::Retry => browser.click("#losing-move"),
-            // The browser tells the games of one table apart by the second in which they began, and these are quicker.
-            Act::PlayAgain => browser.click("#to-home").click("#quick-computer"),
+            Act::PlayAgain => browser.click("#rematch"),
             Act::ChangeLevel(label) => browser.see(label).click("#other-level"),
             Act::Puzzles => browser.click("#quick-puzzles"),
             Act::TryAgain => browser.click("#puzzle-hide-line"),
