@@ -110,6 +110,11 @@ mod tests {
     }
 
     #[test]
+    fn the_rules_pass_the_check() {
+        ai::any_game::check(&Connect6::default(), 100).unwrap();
+    }
+
+    #[test]
     fn the_computer_beats_win_block() {
         assert!(contest::wins_in_100::<Connect6>(1_000) >= 95);
     }

@@ -21,7 +21,7 @@ const PITS: usize = 6;
 /// A side's row is its pits, in the order of sowing, and then its store.
 const STORE: usize = PITS;
 
-#[derive(Clone, Hash)]
+#[derive(Clone, PartialEq, Hash)]
 struct Kalah {
     rows: BySide<[u8; PITS + 1]>,
     to_move: Side,
@@ -150,6 +150,11 @@ mod tests {
         assert!(printed.contains("\"3\" is not a legal move. You can play: 1 2 4 5 6"), "{printed}");
         assert!(!printed.contains("O plays"), "{printed}");
         assert!(transcript::<Kalah>("3 6\n").contains("O plays"));
+    }
+
+    #[test]
+    fn the_rules_pass_the_check() {
+        ai::any_game::check(&Kalah::default(), 100).unwrap();
     }
 
     #[test]

@@ -21,7 +21,7 @@ const PAIRS_TO_WIN: usize = 5;
 /// What it is worth to have captured this many pairs.
 const PAIRS_WORTH: [i32; PAIRS_TO_WIN] = [0, 150, 330, 580, 1_000];
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 struct Pente {
     grid: Grid<5>,
     to_move: Side,
@@ -146,6 +146,11 @@ mod tests {
         let printed = transcript::<Pente>("a1\nj10\na1\na19\ns1\ns19\na10\ns10\n");
         assert!(printed.contains("\"a1\" is not a legal move. You can play: j10"), "{printed}");
         assert!(printed.ends_with("O wins\n"), "{printed}");
+    }
+
+    #[test]
+    fn the_rules_pass_the_check() {
+        ai::any_game::check(&Pente::default(), 100).unwrap();
     }
 
     #[test]

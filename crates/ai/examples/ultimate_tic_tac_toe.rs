@@ -18,7 +18,7 @@ type Places = u16;
 const ALL: Places = 0o777;
 const LINES: [Places; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 struct Ultimate {
     /// The marks on each small board.
     marks: BySide<[Places; 9]>,
@@ -168,6 +168,11 @@ mod tests {
         assert!(printed.contains("\"j1\" is not a legal move."), "{printed}");
         let answer = printed.split("O plays ").nth(1).unwrap()[..2].parse().unwrap();
         assert_eq!(locate(answer).0, 8);
+    }
+
+    #[test]
+    fn the_rules_pass_the_check() {
+        ai::any_game::check(&Ultimate::default(), 100).unwrap();
     }
 
     #[test]

@@ -53,14 +53,23 @@ pub enum Score {
     Win(u16),
     /// A forced loss within this many moves, counting both sides'.
     Loss(u16),
+    /// A forced win by at least this much, in a game with a [margin](crate::any_game::Extras::with_margin).
+    WinBy(u16),
+    /// A forced loss by at least this much, in a game with a margin.
+    LossBy(u16),
+    /// The [`winning_chance`](Self::winning_chance) in millionths, in a game with
+    /// [dice](crate::any_game::DiceState).
+    Chance(u32),
 }
+
+const MILLION: u32 = 1_000_000;
 
 /// The rise in an estimate that multiplies the odds of winning by e. `arena calibrate` measures it.
 const ESTIMATE_PER_LOGIT: f32 = 210.0;
 
 impl Score {
     /// The chance of winning, from 0 to 1, with a draw counted as half a win. Only a forced result
-    /// gives 0 or 1. It is calibrated on 15×15 gomoku, and is rougher on other boards.
+    /// gives 0 or 1. An estimate's is calibrated on 15×15 gomoku, and is rougher on other boards.
     ///
     /// ```
     /// use ai::Score;
@@ -73,19 +82,20 @@ impl Score {
             Score::Estimate(value) => {
                 (1.0 / (1.0 + (-(value as f32) / ESTIMATE_PER_LOGIT).exp())).clamp(0.01, 0.99)
             }
-            Score::Win(_) => 1.0,
-            Score::Loss(_) => 0.0,
+            Score::Win(_) | Score::WinBy(_) => 1.0,
+            Score::Loss(_) | Score::LossBy(_) => 0.0,
+            Score::Chance(millionths) => millionths as f32 / MILLION as f32,
         }
     }
 
     /// Whether this is a forced win.
     pub const fn is_win(self) -> bool {
-        matches!(self, Score::Win(_))
+        matches!(self, Score::Win(_) | Score::WinBy(_))
     }
 
     /// Whether this is a forced loss.
     pub const fn is_loss(self) -> bool {
-        matches!(self, Score::Loss(_))
+        matches!(self, Score::Loss(_) | Score::LossBy(_))
     }
 
     /// The estimate that has this [`winning_chance`](Self::winning_chance).
@@ -94,23 +104,35 @@ impl Score {
         Score::Estimate(((chance / (1.0 - chance)).ln() * ESTIMATE_PER_LOGIT).round() as i32)
     }
 
+    /// A chance that is no forced result.
+    pub(crate) fn of_chance(chance: f64) -> Score {
+        Score::Chance(((chance * f64::from(MILLION)).round() as u32).clamp(1, MILLION - 1))
+    }
+
     /// The same for the opponent, `plies` moves earlier.
     pub(crate) fn opposite(self, plies: i16) -> Score {
         match self {
             Score::Estimate(value) => Score::Estimate(-value),
             Score::Win(length) => Score::Loss(length.saturating_add_signed(plies)),
             Score::Loss(length) => Score::Win(length.saturating_add_signed(plies)),
+            Score::WinBy(margin) => Score::LossBy(margin),
+            Score::LossBy(margin) => Score::WinBy(margin),
+            Score::Chance(millionths) => Score::Chance(MILLION.saturating_sub(millionths)),
         }
     }
 }
 
-/// `+35` for an estimate, `+M7` for a win and `-M8` for a loss, as engines print them.
+/// `+35` for an estimate, `+M7` for a win and `-M8` for a loss, as engines print them. A margin is
+/// `win by 6` or `loss by 2`, and a chance `61.5%`.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Score::Estimate(value) => write!(f, "{value:+}"),
             Score::Win(plies) => write!(f, "+M{plies}"),
             Score::Loss(plies) => write!(f, "-M{plies}"),
+            Score::WinBy(margin) => write!(f, "win by {margin}"),
+            Score::LossBy(margin) => write!(f, "loss by {margin}"),
+            Score::Chance(_) => write!(f, "{:.1}%", 100.0 * self.winning_chance()),
         }
     }
 }

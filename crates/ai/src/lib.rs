@@ -23,6 +23,7 @@
 pub mod any_game;
 mod budget;
 mod choice;
+pub mod elo;
 mod endgame;
 #[cfg_attr(feature = "unstable-tuning", allow(missing_docs))]
 mod engine;

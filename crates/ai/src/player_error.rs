@@ -42,6 +42,9 @@ pub enum PlayerError {
     /// A [`State`](crate::any_game::State) has a position with no result and no legal move.
     #[error("an unfinished position has no legal move: give it a result, or a move that passes")]
     NoMoves,
+    /// In a game with [dice](crate::any_game::DiceState), a roll comes before the next move.
+    #[error("the dice must be rolled before a move is chosen")]
+    RollDue,
     /// A [`State`](crate::any_game::State) can be played on for ever, and the request has no limit.
     #[error("the game need not end: limit the search by time or nodes, or add a rule that ends it")]
     Endless,

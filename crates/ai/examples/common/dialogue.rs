@@ -6,45 +6,52 @@ use std::{
 };
 
 use ai::{
-    Limits, Value,
-    any_game::{Player, Request},
+    Value,
+    any_game::{Dice, Request},
 };
 use board_core::Side;
 
-use super::Example;
+use super::{Example, Options};
 
 /// A refusal lists the legal moves if there are no more than this.
-const LISTED_MOVES: usize = 9;
+const LISTED_MOVES: usize = 16;
 
 /// Plays until the game or the input ends, or the person types `quit`.
 pub fn play<S: Example>(
     person: Side,
-    mut computer: Box<dyn Player<S>>,
-    limits: Limits,
+    options: &Options,
+    seed: u64,
     input: impl BufRead,
     mut out: impl Write,
 ) -> Result<(), Box<dyn Error>> {
     writeln!(out, "{}\nYou are {person}. Type quit to leave.", S::HELP)?;
     let mut lines = lines(input);
+    let mut computer = options.computer::<S>(seed);
+    let mut dice = Dice::new(!seed);
     let mut state = S::default();
     loop {
         if let Some(ending) = state.result() {
             return Ok(writeln!(out, "\n{state}\n{ending}")?);
         }
-        if state.to_move() == person {
+        let mover = state.to_move();
+        if let Some(rolled) = dice.roll(&mut state) {
+            writeln!(out, "{mover} rolls {rolled}")?;
+            continue;
+        }
+        if mover == person {
             writeln!(out, "\n{state}")?;
             let Some(next) = ask(&state, &mut lines, &mut out)? else { return Ok(()) };
             state = next;
             continue;
         }
-        let choice = computer.choose(&Request::new(&state).with_limits(limits))?;
+        let choice = computer.choose(&Request::new(&state).with_limits(options.limits()))?;
         let remark = match choice.value() {
             Some(Value::Win) => ", and sees a win",
             Some(Value::Loss) => ", and sees that you can win",
             Some(Value::Draw) => ", and sees a draw",
             None => "",
         };
-        writeln!(out, "{} plays {}{remark}", state.to_move(), choice.chosen)?;
+        writeln!(out, "{mover} plays {}{remark}", choice.chosen)?;
         state.play(choice.chosen);
     }
 }
@@ -90,11 +97,10 @@ fn after_line<S: Example>(state: &S, line: &str) -> Result<S, String> {
     };
     let mut next = state.clone();
     for word in words {
-        if next.result().is_some() || next.to_move() != state.to_move() {
+        let legal = Request::new(&next).moves().unwrap_or_default();
+        if legal.is_empty() || next.to_move() != state.to_move() {
             return Err(format!("Your turn would be over before {word:?}."));
         }
-        let mut legal = Vec::new();
-        next.moves(&mut legal);
         match word.parse() {
             Ok(chosen) if legal.contains(&chosen) => next.play(chosen),
             _ if legal.len() > LISTED_MOVES => return Err(format!("{word:?} is not a legal move.")),
@@ -111,7 +117,6 @@ fn after_line<S: Example>(state: &S, line: &str) -> Result<S, String> {
 #[cfg(test)]
 pub fn transcript<S: Example>(typed: &str) -> String {
     let mut out = Vec::new();
-    play(Side::X, S::SEARCH.player::<S>(0), Limits::NONE.with_nodes(5_000), typed.as_bytes(), &mut out)
-        .unwrap();
+    play::<S>(Side::X, &Options::with_nodes(5_000), 0, typed.as_bytes(), &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }

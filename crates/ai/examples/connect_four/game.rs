@@ -15,13 +15,13 @@ const BOARD: u64 = BOTTOM_ROW * FIRST_COLUMN;
 const ODD_ROWS: u64 = BOTTOM_ROW * 0b01_0101;
 
 /// One side's stones, and the cells that would give it four in a row.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Army {
     stones: u64,
     threats: u64,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct ConnectFour {
     mover: Army,
     waiter: Army,

@@ -7,6 +7,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod game;
+#[path = "../common/problems.rs"]
+mod problems;
 mod solve;
 
 use std::{io, process::ExitCode};
@@ -78,6 +80,11 @@ mod tests {
         assert!(printed.contains("\"8\" is not a legal move. You can play: 1 2 3 4 5 6 7"), "{printed}");
         assert!(!printed.contains('\u{1b}'));
         assert_eq!(printed.matches("O plays").count(), 1, "{printed}");
+    }
+
+    #[test]
+    fn the_rules_pass_the_check() {
+        ai::any_game::check(&ConnectFour::default(), 100).unwrap();
     }
 
     #[test]

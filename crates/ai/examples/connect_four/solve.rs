@@ -11,29 +11,20 @@ use ai::{
 };
 
 use crate::{
-    common::dialogue::lines,
     game::{COLUMNS, ConnectFour, ROWS},
+    problems::answer_lines,
 };
 
-/// A bad line is reported to `complaints`, and the rest are still solved.
-pub fn run(
-    input: impl BufRead,
-    mut out: impl Write,
-    mut complaints: impl Write,
-) -> Result<(), Box<dyn Error>> {
+pub fn run(input: impl BufRead, out: impl Write, complaints: impl Write) -> Result<(), Box<dyn Error>> {
     let mut solver = Minimax::new(0);
-    let mut bad_lines = 0;
-    for (line, number) in lines(input).zip(1..) {
-        match columns_in(&line?).and_then(|columns| Ok((replay(&columns)?, columns))) {
-            Ok((_, columns)) if columns.is_empty() => {}
-            Ok((game, columns)) => writeln!(out, "{columns} {}", score(&mut solver, &game)?)?,
-            Err(cause) => {
-                writeln!(complaints, "line {number}: {cause}")?;
-                bad_lines += 1;
-            }
+    answer_lines(input, out, complaints, |line| {
+        let columns = columns_in(line)?;
+        let game = replay(&columns)?;
+        if columns.is_empty() {
+            return Ok(None);
         }
-    }
-    if bad_lines == 0 { Ok(()) } else { Err(format!("lines that are not positions: {bad_lines}").into()) }
+        Ok(Some(format!("{columns} {}", score(&mut solver, &game)?)))
+    })
 }
 
 /// The columns may be set apart from each other, or else be followed by a score, which is ignored.

@@ -7,23 +7,34 @@ pub struct Choice<M> {
     /// The move.
     pub chosen: M,
     /// The position's value for the side that plays the move. Here a forced win or loss is proven, though
-    /// it may come sooner than the score says.
+    /// it may come sooner, or by more, than the score says.
     pub score: Option<Score>,
     /// Whether `score` is the result of perfect play, which the move keeps: the fastest win, the slowest
-    /// loss, or `Estimate(0)` for a draw.
+    /// loss, the final margin, the chance in a game with dice, or `Estimate(0)` for a draw.
     pub is_exact: bool,
-    /// The expected play, starting with the move. It may be empty, and may stop before the game's end.
+    /// The expected play, starting with the move. It may be empty, may stop before the game's end, and
+    /// stops at a roll. If the result is exact, every move in it keeps that result.
     pub line: Vec<M>,
     /// The depth reached, in moves.
     pub depth: Option<u32>,
     /// The moves made during the search.
     pub nodes: Option<u64>,
+    /// The games that a tree search has played.
+    pub playouts: Option<u64>,
 }
 
 impl<M> Choice<M> {
     /// A move and nothing more.
     pub const fn new(chosen: M) -> Choice<M> {
-        Choice { chosen, score: None, is_exact: false, line: Vec::new(), depth: None, nodes: None }
+        Choice {
+            chosen,
+            score: None,
+            is_exact: false,
+            line: Vec::new(),
+            depth: None,
+            nodes: None,
+            playouts: None,
+        }
     }
 
     /// Whether the side that plays the move wins, draws or loses, if that is proven.
@@ -41,9 +52,21 @@ impl<M> Choice<M> {
     /// ```
     pub fn value(&self) -> Option<Value> {
         match self.score? {
-            Score::Win(_) => Some(Value::Win),
-            Score::Loss(_) => Some(Value::Loss),
+            Score::Win(_) | Score::WinBy(_) => Some(Value::Win),
+            Score::Loss(_) | Score::LossBy(_) => Some(Value::Loss),
             Score::Estimate(_) => self.is_exact.then_some(Value::Draw),
+            Score::Chance(_) => None,
+        }
+    }
+
+    /// The final [margin](super::Extras::with_margin) for the side that plays the move, if that is exact.
+    /// It is negative for a loss, and 0 for a draw.
+    pub fn margin(&self) -> Option<i32> {
+        match self.score.filter(|_| self.is_exact)? {
+            Score::WinBy(margin) => Some(margin.into()),
+            Score::LossBy(margin) => Some(-i32::from(margin)),
+            Score::Estimate(_) => Some(0),
+            Score::Win(_) | Score::Loss(_) | Score::Chance(_) => None,
         }
     }
 }

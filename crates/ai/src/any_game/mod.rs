@@ -1,4 +1,4 @@
-//! Computer players for any game of two sides, with no chance and nothing hidden.
+//! Computer players for any game of two sides in which nothing is hidden.
 //!
 //! Write the rules as a [`State`], and one call gives a move:
 //!
@@ -44,23 +44,51 @@
 //! [`TreeSearch`]. With the same seed and the same requests, limited by nodes or depth, each gives the
 //! same answers and uses no clock, thread or system randomness.
 //!
+//! | If the game has | Use |
+//! |---|---|
+//! | A margin of victory, or exchanges of captures | [`Extras`] |
+//! | Dice | [`DiceState`] and [`WithDice`] |
+//! | Positions that repeat | [`Repeats`] and [`WithHistory`] |
+//!
+//! [`check`] and [`perft`] test a game's rules, and a [`Match`] measures a player.
+//!
 //! For K-in-a-row itself, the crate's own [`Minimax`](crate::Minimax) is far stronger.
 
+mod check;
 mod choice;
+mod contest;
+mod dice;
+mod dice_state;
+mod extras;
+mod handicap;
+mod history;
 mod meter;
 mod minimax;
+mod past;
+mod perft;
+pub mod playable;
 mod player;
+mod ply;
 mod position;
 mod request;
 mod simple;
 mod state;
+mod topic;
 mod tree_search;
 mod walk;
 
+pub use check::{Fault, Mistake, check};
 pub use choice::Choice;
-pub use minimax::{Minimax, best_move};
+pub use contest::{Match, Results};
+pub use dice::Dice;
+pub use dice_state::{DiceState, WithDice};
+pub use extras::Extras;
+pub use history::{Repeats, WithHistory};
+pub use minimax::{Minimax, MinimaxThinker, best_move};
+pub use perft::perft;
 pub use player::Player;
+pub use ply::Ply;
 pub use request::Request;
 pub use simple::{Random, WinBlock};
 pub use state::{Ending, State};
-pub use tree_search::TreeSearch;
+pub use tree_search::{Guide, TreeSearch, TreeThinker};

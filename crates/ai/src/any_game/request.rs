@@ -1,24 +1,25 @@
 use std::fmt;
 
-use super::{Choice, State};
+use super::{Choice, playable::Playable};
 use crate::{Limits, PlayerError, Stop};
 
 type Progress<'a, M> = &'a dyn Fn(&Choice<M>);
 
-/// What a [`Player`](super::Player) is asked: a position, limits, a stop signal and where to report
-/// progress.
+/// What a [`Player`](super::Player) is asked: a position, limits, the moves to choose among, a stop
+/// signal and where to report progress.
 #[derive(Clone)]
-pub struct Request<'a, S: State> {
+pub struct Request<'a, S: Playable> {
     state: &'a S,
     limits: Limits,
+    pub(super) candidates: Option<Vec<S::Move>>,
     pub(super) stop: Stop,
     progress: Option<Progress<'a, S::Move>>,
 }
 
-impl<'a, S: State> Request<'a, S> {
+impl<'a, S: Playable> Request<'a, S> {
     /// Asks for a move in `state` within the default limit, one second.
     pub fn new(state: &'a S) -> Self {
-        Request { state, limits: Limits::default(), stop: Stop::new(), progress: None }
+        Request { state, limits: Limits::default(), candidates: None, stop: Stop::new(), progress: None }
     }
 
     /// Replaces the limits.
@@ -36,6 +37,25 @@ impl<'a, S: State> Request<'a, S> {
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Request { limits, ..self }
+    }
+
+    /// Allows only these moves as the answer. Any that is not legal is passed over. A score is then that
+    /// of the best among them.
+    ///
+    /// ```
+    /// use ai::any_game::{Minimax, Player, Request};
+    /// use board_core::{Game, MoveList, Point, Rules};
+    ///
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "b2".parse::<MoveList>()?)?;
+    /// let edges = [Point::new(2, 1), Point::new(1, 2)];
+    /// let choice = Minimax::new(0).choose(&Request::new(game.position()).with_candidates(edges))?;
+    /// assert!(edges.contains(&choice.chosen));
+    /// assert_eq!(choice.value(), Some(ai::Value::Loss));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_candidates(self, candidates: impl IntoIterator<Item = S::Move>) -> Self {
+        Request { candidates: Some(candidates.into_iter().collect()), ..self }
     }
 
     /// Lets the holder of a clone of `stop` end the thinking early.
@@ -93,7 +113,7 @@ impl<'a, S: State> Request<'a, S> {
         self.stop.is_raised()
     }
 
-    /// The legal moves. There is at least one.
+    /// The legal moves, or those among the candidates. There is at least one.
     ///
     /// ```
     /// use ai::any_game::Request;
@@ -104,14 +124,25 @@ impl<'a, S: State> Request<'a, S> {
     /// ```
     ///
     /// # Errors
-    /// The game is over, or it is not and has no move.
+    /// The game is over, a roll is due, the game has no move, or no candidate is legal.
     pub fn moves(&self) -> Result<Vec<S::Move>, PlayerError> {
         if self.state.result().is_some() {
             return Err(PlayerError::GameOver);
         }
+        let mut rolls = Vec::new();
+        self.state.rolls(&mut rolls);
+        if !rolls.is_empty() {
+            return Err(PlayerError::RollDue);
+        }
         let mut moves = Vec::new();
         self.state.moves(&mut moves);
-        if moves.is_empty() { Err(PlayerError::NoMoves) } else { Ok(moves) }
+        if moves.is_empty() {
+            return Err(PlayerError::NoMoves);
+        }
+        if let Some(candidates) = &self.candidates {
+            moves.retain(|chosen| candidates.contains(chosen));
+        }
+        if moves.is_empty() { Err(PlayerError::NoCandidate) } else { Ok(moves) }
     }
 
     /// Tells the asker the best choice so far. `choice` is called only if the asker listens.
@@ -134,7 +165,7 @@ impl<'a, S: State> Request<'a, S> {
     }
 }
 
-impl<S: State + fmt::Debug> fmt::Debug for Request<'_, S> {
+impl<S: Playable + fmt::Debug> fmt::Debug for Request<'_, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Request")
             .field("state", self.state)

@@ -1,10 +1,12 @@
 //! The two players that do not search.
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use board_core::Side;
 
 use super::{
-    Choice, Ending, Player, Request, State,
-    walk::{after, ending_after, winning_move},
+    Choice, Dice, Ending, Player, Ply, Request,
+    dice::total_weight,
+    playable::Playable,
+    walk::{after, after_ply, ending_after, rolls_due, winning_move},
 };
 use crate::PlayerError;
 
@@ -19,19 +21,18 @@ use crate::PlayerError;
 /// assert_eq!(Random::new(7).choose(&request), Random::new(7).choose(&request));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Random(Xoshiro256PlusPlus);
+pub struct Random(Dice);
 
 impl Random {
     /// A player whose moves follow from `seed`.
     pub fn new(seed: u64) -> Random {
-        Random(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Random(Dice::new(seed))
     }
 }
 
-impl<S: State> Player<S> for Random {
+impl<S: Playable> Player<S> for Random {
     fn choose(&mut self, request: &Request<S>) -> Result<Choice<S::Move>, PlayerError> {
-        let moves = request.moves()?;
-        Ok(Choice::new(moves[self.0.random_range(0..moves.len())]))
+        Ok(Choice::new(self.0.pick(&request.moves()?)))
     }
 }
 
@@ -47,32 +48,32 @@ impl<S: State> Player<S> for Random {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct WinBlock(Xoshiro256PlusPlus);
+pub struct WinBlock(Dice);
 
 impl WinBlock {
     /// A player whose moves follow from `seed`.
     pub fn new(seed: u64) -> WinBlock {
-        WinBlock(Xoshiro256PlusPlus::seed_from_u64(seed))
+        WinBlock(Dice::new(seed))
     }
 }
 
-impl<S: State> Player<S> for WinBlock {
+impl<S: Playable> Player<S> for WinBlock {
     fn choose(&mut self, request: &Request<S>) -> Result<Choice<S::Move>, PlayerError> {
         let mut moves = request.moves()?;
-        moves.shuffle(&mut self.0);
+        self.0.shuffle(&mut moves);
         let state = &mut request.state().clone();
         if let Some(chosen) = winning_move(state, &moves) {
             return Ok(Choice::new(chosen));
         }
         let mut safest = moves[0];
-        let mut least_danger = usize::MAX;
+        let mut least_danger = f64::INFINITY;
         for chosen in moves {
             let danger = danger(state, chosen);
             if danger < least_danger {
                 safest = chosen;
                 least_danger = danger;
             }
-            if danger == 0 || request.is_stopped() {
+            if danger == 0.0 || request.is_stopped() {
                 break;
             }
         }
@@ -80,17 +81,31 @@ impl<S: State> Player<S> for WinBlock {
     }
 }
 
-/// How many replies to `chosen` win at once. A move that itself loses is worse than any other.
-fn danger<S: State>(state: &mut S, chosen: S::Move) -> usize {
+/// How many replies to `chosen` win at once, on average if a roll comes first.
+fn danger<S: Playable>(state: &mut S, chosen: S::Move) -> f64 {
     let opponent = state.to_move().opponent();
-    let loss = Some(Ending::Win(opponent));
-    after(state, chosen, |next| match next.result() {
-        None if next.to_move() == opponent => {
-            let mut replies = Vec::new();
-            next.moves(&mut replies);
-            replies.into_iter().filter(|&reply| ending_after(next, reply) == loss).count()
+    after(state, chosen, |next| {
+        let rolls = rolls_due(next);
+        if rolls.is_empty() {
+            return ways_to_win(next, opponent);
         }
-        ending if ending == loss => usize::MAX,
-        _ => 0,
+        let weighted = |&(rolled, weight): &(S::Roll, u32)| {
+            f64::from(weight) * after_ply(next, Ply::Roll(rolled), |next| ways_to_win(next, opponent))
+        };
+        rolls.iter().map(weighted).sum::<f64>() / total_weight(&rolls) as f64
     })
+}
+
+/// The moves with which `side` wins at once. Having won already counts for more than any number of them.
+fn ways_to_win<S: Playable>(state: &mut S, side: Side) -> f64 {
+    let win = Some(Ending::Win(side));
+    match state.result() {
+        None if state.to_move() == side && rolls_due(state).is_empty() => {
+            let mut moves = Vec::new();
+            state.moves(&mut moves);
+            moves.into_iter().filter(|&chosen| ending_after(state, chosen) == win).count() as f64
+        }
+        ending if ending == win => f64::from(u32::MAX),
+        _ => 0.0,
+    }
 }

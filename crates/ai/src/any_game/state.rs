@@ -2,6 +2,8 @@ use std::fmt;
 
 use board_core::Side;
 
+use super::Extras;
+
 /// How a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
@@ -26,13 +28,16 @@ impl fmt::Display for Ending {
 /// Four methods are required, and they must keep two promises:
 ///
 /// - An unfinished game has a legal move. If a side can be stuck, give it a move that passes.
-/// - Every game ends. If positions can repeat, count the moves and call a long game a draw.
+/// - Every game ends. If positions can repeat, say by [`Repeats`](super::Repeats) when that is a draw.
 ///
 /// A game that breaks one gets a legal move, [`NoMoves`](crate::PlayerError::NoMoves) or
 /// [`Endless`](crate::PlayerError::Endless) from a player.
 ///
 /// The rest is optional. [`estimate`](Self::estimate) makes [`Minimax`](super::Minimax) stronger, and
 /// [`key`](Self::key), [`priority`](Self::priority) and [`UNDO`](Self::UNDO) make it faster.
+/// [`check`](super::check) finds the usual mistakes in all of these.
+///
+/// Nothing in a `State` may be random. A game with dice is a [`DiceState`](super::DiceState).
 pub trait State: Clone {
     /// One move by one side. A turn of several steps can be several moves.
     type Move: Copy + Eq;
@@ -62,6 +67,9 @@ pub trait State: Clone {
     /// ```
     #[allow(clippy::type_complexity, reason = "an alias would hide what an implementer has to write")]
     const UNDO: Option<fn(&mut Self, Self::Move)> = None;
+
+    /// A margin of victory, and captures to search on through. [`Extras`] has an example.
+    const EXTRAS: Extras<Self> = Extras::NONE;
 
     /// Whose turn it is. It is asked after every move, so a side may move twice running.
     fn to_move(&self) -> Side;
@@ -96,7 +104,7 @@ pub trait State: Clone {
     ///
     /// Positions with the same key and the same side to move are taken to be the same. So a key must
     /// cover all that the rest of the game depends on, such as captures, and be either unique or a good
-    /// hash. It need not look random.
+    /// hash. It need not look random, and mirror images may share it.
     ///
     /// ```
     /// use std::hash::{DefaultHasher, Hash, Hasher};

@@ -86,8 +86,8 @@ fn distance(from: Point, to: Point) -> u8 {
 fn number(score: Option<Score>) -> i32 {
     match score {
         Some(Score::Estimate(value)) => value,
-        Some(Score::Win(_)) => DECIDED,
-        Some(Score::Loss(_)) => -DECIDED,
-        None => 0,
+        Some(score) if score.is_win() => DECIDED,
+        Some(score) if score.is_loss() => -DECIDED,
+        _ => 0,
     }
 }

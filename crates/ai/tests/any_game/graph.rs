@@ -1,7 +1,8 @@
 //! Random games given as graphs, and their values by trying everything.
 //!
 //! Sides move in any order, a move may lose for its own side, and many lines meet in one position. The
-//! estimates and priorities are random, and so as misleading as they can be.
+//! estimates and priorities are random, and so as misleading as they can be. A position lists its moves in
+//! an order that depends on the way to it, as mirror images under one key do.
 
 use std::{fmt, sync::Arc};
 
@@ -13,7 +14,7 @@ use crate::points;
 
 pub const WIN: i32 = 1_000_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Vertex {
     to_move: Side,
     ending: Option<Ending>,
@@ -23,7 +24,7 @@ pub struct Vertex {
     priority: i32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
     pub has_key: bool,
     has_priority: bool,
@@ -31,7 +32,7 @@ pub struct Options {
     drops_worse_moves: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Graph<const UNDOES: bool> {
     vertices: Arc<[Vertex]>,
     /// For the side to move at each vertex: `WIN` less the plies to a win, its negative, or 0.
@@ -98,12 +99,18 @@ impl<const UNDOES: bool> Graph<UNDOES> {
         } else if depth == 0 {
             return self.estimate();
         }
-        let of_move = |&target: &usize| {
-            let mut next = self.clone();
-            next.play(target);
-            seen_by(self.to_move(), &self.vertices[target], next.value_at_depth(depth - 1))
-        };
-        self.vertices[self.here()].targets.iter().map(of_move).max().unwrap()
+        self.vertices[self.here()]
+            .targets
+            .iter()
+            .map(|&target| self.value_of_at_depth(target, depth))
+            .max()
+            .unwrap()
+    }
+
+    pub fn value_of_at_depth(&self, target: usize, depth: u32) -> i32 {
+        let mut next = self.clone();
+        next.play(target);
+        seen_by(self.to_move(), &self.vertices[target], next.value_at_depth(depth - 1))
     }
 }
 
@@ -126,6 +133,9 @@ impl<const UNDOES: bool> State for Graph<UNDOES> {
     fn moves(&self, out: &mut Vec<usize>) {
         assert!(out.is_empty() && self.result().is_none());
         out.extend(&self.vertices[self.here()].targets);
+        if self.path.iter().sum::<usize>() % 2 == 1 {
+            out.reverse();
+        }
     }
 
     fn play(&mut self, target: usize) {

@@ -1,12 +1,20 @@
 //! Limits, the stop signal, progress and seeds.
 
-use std::{cell::RefCell, collections::HashSet, time::Duration};
+use std::{
+    cell::RefCell,
+    collections::HashSet,
+    sync::{
+        Arc,
+        atomic::{AtomicI32, Ordering},
+    },
+    time::Duration,
+};
 
 use ai::{
     Clock, Limits, Stop,
-    any_game::{Choice, Request},
+    any_game::{Choice, Ending, Player, Request, State},
 };
-use board_core::{Point, Position, Rules};
+use board_core::{Point, Position, Rules, Side};
 
 use crate::{ask, minimax, nodes, players, position, searchers};
 
@@ -87,4 +95,61 @@ fn a_cleared_table_forgets() {
     player.clear_hash();
     let cleared = ask(&mut player, &position, Limits::NONE).nodes.unwrap();
     assert!(3 * again < first.min(cleared), "{first} {again} {cleared}");
+}
+
+#[test]
+fn a_player_that_forgets_follows_new_weights() {
+    let weight = Arc::new(AtomicI32::new(1));
+    let game = Weighted { steps: Vec::new(), weight: weight.clone() };
+    let mut player: Box<dyn Player<Weighted>> = Box::new(minimax(0));
+    let mut thinker = minimax(0).thinker();
+    for player in [&mut player as &mut dyn Player<Weighted>, &mut thinker] {
+        for new_weight in [1, -7] {
+            weight.store(new_weight, Ordering::Relaxed);
+            player.forget();
+            let expected = ask(&mut minimax(0), &game, Limits::NONE.with_depth(5)).score;
+            assert_eq!(ask(player, &game, Limits::NONE.with_depth(5)).score, expected);
+        }
+    }
+}
+
+/// Each side adds up its own steps, and a weight that can change says what they are worth.
+#[derive(Clone)]
+struct Weighted {
+    steps: Vec<u8>,
+    weight: Arc<AtomicI32>,
+}
+
+impl PartialEq for Weighted {
+    fn eq(&self, other: &Weighted) -> bool {
+        self.steps == other.steps
+    }
+}
+
+impl State for Weighted {
+    type Move = u8;
+
+    fn to_move(&self) -> Side {
+        Side::ALL[self.steps.len() % 2]
+    }
+
+    fn moves(&self, out: &mut Vec<u8>) {
+        out.extend(1..4);
+    }
+
+    fn play(&mut self, step: u8) {
+        self.steps.push(step);
+    }
+
+    fn result(&self) -> Option<Ending> {
+        None
+    }
+
+    fn estimate(&self) -> i32 {
+        self.weight.load(Ordering::Relaxed) * self.steps.iter().fold(0, |lead, &step| -lead - i32::from(step))
+    }
+
+    fn key(&self) -> Option<u64> {
+        Some(self.steps.iter().fold(0, |key, &step| 4 * key + u64::from(step)))
+    }
 }

@@ -4,7 +4,7 @@ use std::{cell::Cell, collections::HashMap};
 
 use ai::{
     Level, Limits,
-    any_game::{Ending, Player, Random, State, WinBlock},
+    any_game::{Ending, Player, Random, State, TreeSearch, WinBlock},
 };
 use board_core::{Game, Point, Position, Rule, Rules, Side};
 
@@ -142,6 +142,18 @@ fn higher_levels_beat_lower_ones() {
         }
     };
     let margins = [margin(player(3), player(1)), margin(player(5), player(3))];
+    assert!(margins.iter().all(|&margin| margin >= 10), "{margins:?}");
+}
+
+#[test]
+fn higher_levels_of_the_tree_search_beat_lower_ones() {
+    let player = |level: usize| {
+        move |seed, game: &Game| {
+            ask(&mut TreeSearch::new(seed).with_level(Level::ALL[level - 1]), game.position(), Limits::NONE)
+                .chosen
+        }
+    };
+    let margins = [margin(player(3), player(1)), margin(player(6), player(3))];
     assert!(margins.iter().all(|&margin| margin >= 10), "{margins:?}");
 }
 

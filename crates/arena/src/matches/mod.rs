@@ -9,7 +9,7 @@ mod referee;
 mod results;
 mod score;
 mod seat;
-mod stats;
+mod sprt;
 mod summary;
 mod thinking;
 
@@ -32,7 +32,7 @@ use self::{
     options::Options,
     referee::Referee,
     results::{Journal, Results},
-    stats::Sprt,
+    sprt::Sprt,
     summary::Summary,
 };
 use crate::{jobs, opening_file, usage};

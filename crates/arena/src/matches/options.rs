@@ -7,7 +7,7 @@ use board_core::{OpeningRule, Rules};
 use terminal::BoardOptions;
 use words::{Occupant, OpeningChoice, Timing};
 
-use super::stats::Sprt;
+use super::sprt::Sprt;
 use crate::usage;
 
 const PER_PLAYER: &str = "An option marked A[,B] takes one value for all players, or one for each, where - means \

@@ -4,7 +4,7 @@ use std::f64::consts::LN_10;
 
 use ndarray::{Array1, Array2, Axis};
 
-use super::stats::NORMAL_95;
+use ai::elo::NORMAL_95;
 
 const ELO_PER_LOGIT: f64 = 400.0 / LN_10;
 /// Each player is credited with this many draws, spread over the others. They keep a perfect score's rating

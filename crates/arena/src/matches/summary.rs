@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use ai::elo::{self, Pairs};
 use board_core::Side;
 
 use super::{
@@ -9,7 +10,6 @@ use super::{
     cross_table::CrossTable,
     results::{Played, Results},
     score::Score,
-    stats::{self, Pairs},
     thinking::Thinking,
 };
 
@@ -84,11 +84,11 @@ impl Summary<'_> {
     fn write_match(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (score, pairs) = (self.score_of_a(), self.pairs());
         let share = score.share();
-        let interval = pairs.margin().map_or("needs a pair of games".to_owned(), |margin| {
-            format!("{:+.0} to {:+.0}", stats::elo(share - margin), stats::elo(share + margin))
+        let interval = pairs.interval(share).map_or("needs a pair of games".to_owned(), |interval| {
+            format!("{:+.0} to {:+.0}", interval.start(), interval.end())
         });
         writeln!(f, "Score of A: {score}")?;
-        writeln!(f, "Elo of A: {:+.0} (95% interval {interval})", stats::elo(share))?;
+        writeln!(f, "Elo of A: {:+.0} (95% interval {interval})", elo::of_share(share))?;
         writeln!(f, "Pairs in which A scored 0, 0.5, 1, 1.5, 2: {:?}", pairs.0)
     }
 }

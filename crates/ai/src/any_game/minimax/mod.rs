@@ -1,22 +1,31 @@
 //! Alpha-beta for any game. `docs/any-game.md` explains it.
 
-mod handicap;
+mod chance;
+mod deepening;
+mod goals;
 mod lookahead;
 mod moves;
 mod prover;
+mod reachable;
 mod root;
 mod score;
 mod search;
 mod table;
+mod thinker;
 
-use std::{fmt, marker::PhantomData, time::Duration};
+use std::{fmt, time::Duration};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-
-use self::{handicap::Handicap, root::Root, search::Search, table::Table};
+pub use self::thinker::MinimaxThinker;
+use self::{
+    root::Root,
+    search::{Aim, Search},
+    table::Table,
+};
 use super::{
-    Choice, Player, Request, State,
+    Choice, Dice, Player, Request,
+    handicap::Handicap,
     meter::{Meter, unless_broken},
+    playable::Playable,
     walk,
 };
 use crate::{Level, Limits, PlayerError};
@@ -36,16 +45,18 @@ const DEFAULT_HASH_BYTES: usize = 16 << 20;
 ///
 /// # Errors
 /// As [`Player::choose`].
-pub fn best_move<S: State>(state: &S, time: Duration) -> Result<S::Move, PlayerError> {
+pub fn best_move<S: Playable>(state: &S, time: Duration) -> Result<S::Move, PlayerError> {
     let request = Request::new(state).with_limits(Limits::NONE.with_time(time));
     Ok(Minimax::new(0).choose(&request)?.chosen)
 }
 
 /// Alpha-beta with iterative deepening and a hash table, for the game `S`. It takes the fastest win and
-/// the slowest loss that it finds, and stops as soon as it has the [exact](Choice::is_exact) value.
+/// the slowest loss that it finds, or the best [margin](super::Extras::with_margin), and stops as soon as
+/// it has the [exact](Choice::is_exact) value. Where dice are rolled it takes the mean of their outcomes
+/// (expectimax).
 ///
 /// Given a depth, it searches every move that deep. Otherwise it spends more on moves with a higher
-/// [priority](State::priority). It never looks more than 250 moves ahead.
+/// [priority](super::State::priority). It never looks more than 250 moves ahead.
 ///
 /// ```
 /// use ai::any_game::{Minimax, Player, Request};
@@ -60,27 +71,21 @@ pub fn best_move<S: State>(state: &S, time: Duration) -> Result<S::Move, PlayerE
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Minimax<S> {
-    table: Table,
-    handicap: Option<Handicap>,
-    rng: Xoshiro256PlusPlus,
-    /// The table's keys mean something in one game only.
-    game: PhantomData<fn(&S)>,
+    /// `None` until a search needs it, and while one has it.
+    table: Option<Table<S>>,
+    hash_bytes: usize,
+    handicap: Handicap,
+    dice: Dice,
 }
 
-#[derive(Clone, Copy)]
-enum Aim {
-    Play,
-    Solve,
-}
-
-impl<S: State> Minimax<S> {
+impl<S: Playable> Minimax<S> {
     /// Full strength, with a 16 MiB hash table. The seed decides between moves that look alike.
     pub fn new(seed: u64) -> Self {
         Minimax {
-            table: Table::new(DEFAULT_HASH_BYTES),
-            handicap: None,
-            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
-            game: PhantomData,
+            table: None,
+            hash_bytes: DEFAULT_HASH_BYTES,
+            handicap: Handicap::NONE,
+            dice: Dice::new(seed),
         }
     }
 
@@ -99,11 +104,11 @@ impl<S: State> Minimax<S> {
     /// ```
     #[must_use]
     pub fn with_level(self, level: Level) -> Self {
-        Minimax { handicap: Some(Handicap::of(level)), ..self }
+        Minimax { handicap: Handicap::of(level), ..self }
     }
 
     /// Sets the hash table's size, from 64 KiB up. If the system refuses that much memory, the table is
-    /// smaller. Only a game with a [key](State::key) uses it.
+    /// smaller. Only a game with a [key](super::State::key) uses it.
     ///
     /// ```
     /// use ai::any_game::{Minimax, Player, Request};
@@ -117,16 +122,24 @@ impl<S: State> Minimax<S> {
     /// ```
     #[must_use]
     pub fn with_hash_bytes(self, bytes: usize) -> Self {
-        Minimax { table: Table::new(bytes), ..self }
+        Minimax { table: None, hash_bytes: bytes, ..self }
     }
 
-    /// Forgets what earlier searches found.
+    /// The same player, thinking in slices.
+    pub fn thinker(self) -> MinimaxThinker<S>
+    where
+        S: PartialEq,
+    {
+        MinimaxThinker::new(self)
+    }
+
+    /// Empties the hash table, which is all that it has to [forget](Player::forget).
     pub fn clear_hash(&mut self) {
-        self.table.clear();
+        self.table = None;
     }
 
     /// Looks only for the exact value, which it reaches sooner than [`choose`](Player::choose) does. It
-    /// uses neither estimates nor the level, so if a limit comes first, its move may be a poor one.
+    /// ignores the level, and if a limit comes first, its move may be a poor one.
     ///
     /// ```
     /// use ai::any_game::{Minimax, Request};
@@ -143,47 +156,86 @@ impl<S: State> Minimax<S> {
     /// # Errors
     /// As [`Player::choose`].
     pub fn solve(&mut self, request: &Request<S>) -> Result<Choice<S::Move>, PlayerError> {
-        self.search(request, request.limits(), Aim::Solve)
+        Ok(self.search(request, Handicap::NONE, Aim::Solve, 1)?.swap_remove(0))
+    }
+
+    /// The `count` best moves, the best first, each with its own score and line. There are fewer if the
+    /// position has fewer, and always one. It ignores the level.
+    ///
+    /// ```
+    /// use ai::Value;
+    /// use ai::any_game::{Minimax, Request};
+    /// use board_core::{Game, MoveList, Rules};
+    ///
+    /// // Only the centre holds against a corner.
+    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, "a1".parse::<MoveList>()?)?;
+    /// let best = Minimax::new(0).analyse(&Request::new(game.position()), 2)?;
+    /// assert_eq!(best[0].chosen.to_string(), "b2");
+    /// assert_eq!([best[0].value(), best[1].value()], [Some(Value::Draw), Some(Value::Loss)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Player::choose`].
+    pub fn analyse(
+        &mut self,
+        request: &Request<S>,
+        count: usize,
+    ) -> Result<Vec<Choice<S::Move>>, PlayerError> {
+        self.search(request, Handicap::NONE, Aim::Play, count)
     }
 
     fn search(
         &mut self,
         request: &Request<S>,
-        limits: Limits,
+        handicap: Handicap,
         aim: Aim,
-    ) -> Result<Choice<S::Move>, PlayerError> {
-        let meter = Meter::start(limits, request.stop.clone());
-        let mut root = Root::new(&walk::ranked(request.state(), &request.moves()?, &mut self.rng));
-        walk::check_search_ends(&request.clone().with_limits(limits), &mut self.rng)?;
-        let mut state = request.state().clone();
-        let mut search = Search::new(request, meter, &mut self.table);
-        unless_broken(match aim {
-            Aim::Play => search.play(&mut state, &mut root),
-            Aim::Solve => search.solve(&mut state, &mut root),
-        })?;
-        root.tidy();
-        Ok(search.choice(&root))
+        wanted: usize,
+    ) -> Result<Vec<Choice<S::Move>>, PlayerError> {
+        let mut search = self.begin(request, handicap, aim, wanted)?;
+        let choices = self.run(&mut search, request);
+        self.table = Some(search.table);
+        choices
     }
 
-    /// Now and then a weak level plays any move. It never overlooks a win at once.
-    fn careless_move(&mut self, state: &S, moves: &[S::Move], handicap: Handicap) -> Option<S::Move> {
-        if self.rng.random_range(0..100) >= handicap.careless_percent {
-            return None;
+    /// A search that has the table, and has yet to run.
+    fn begin(
+        &mut self,
+        request: &Request<S>,
+        handicap: Handicap,
+        aim: Aim,
+        wanted: usize,
+    ) -> Result<Search<S>, PlayerError> {
+        let limits = handicap.tighten(request.limits(), 0);
+        let meter = Meter::start(limits, request.stop.clone());
+        let root = Root::new(&walk::root_moves(request, wanted, &mut self.dice)?, wanted);
+        let table = self.table.take().unwrap_or_else(|| Table::new(self.hash_bytes));
+        Ok(Search::new(root, table, meter, limits.depth, aim))
+    }
+
+    fn run(
+        &mut self,
+        search: &mut Search<S>,
+        request: &Request<S>,
+    ) -> Result<Vec<Choice<S::Move>>, PlayerError> {
+        if !search.meter.runs_out() {
+            walk::check_search_ends(request, &mut self.dice)?;
         }
-        let can_win = walk::winning_move(&mut state.clone(), moves).is_some();
-        (!can_win).then(|| moves[self.rng.random_range(0..moves.len())])
+        unless_broken(search.run(request))?;
+        Ok(search.choices())
     }
 }
 
-impl<S: State> Player<S> for Minimax<S> {
+impl<S: Playable> Player<S> for Minimax<S> {
     fn choose(&mut self, request: &Request<S>) -> Result<Choice<S::Move>, PlayerError> {
-        let Some(handicap) = self.handicap else {
-            return self.search(request, request.limits(), Aim::Play);
-        };
-        match self.careless_move(request.state(), &request.moves()?, handicap) {
+        match self.handicap.careless_move(request, &mut self.dice)? {
             Some(chosen) => Ok(Choice::new(chosen)),
-            None => self.search(request, handicap.tighten(request.limits()), Aim::Play),
+            None => Ok(self.search(request, self.handicap, Aim::Play, 1)?.swap_remove(0)),
         }
+    }
+
+    fn forget(&mut self) {
+        self.clear_hash();
     }
 }
 

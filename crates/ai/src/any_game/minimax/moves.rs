@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use crate::any_game::{State, meter::Halt, walk};
+use crate::any_game::{meter::Halt, playable::Playable, walk};
 
 #[derive(Clone, Copy)]
 pub struct Listed<M> {
@@ -12,35 +12,39 @@ pub struct Listed<M> {
     pub priority: i32,
 }
 
-pub struct MoveStack<M> {
-    listed: Vec<Listed<M>>,
-    legal: Vec<M>,
+pub struct MoveStack<S: Playable> {
+    listed: Vec<Listed<S::Move>>,
+    legal: Vec<S::Move>,
     /// By ply: the move that last cut the search short there. It often does so again.
-    killers: Vec<Option<M>>,
+    killers: Vec<Option<S::Move>>,
 }
 
-impl<M: Copy + Eq> MoveStack<M> {
-    pub fn new() -> MoveStack<M> {
+impl<S: Playable> MoveStack<S> {
+    pub fn new() -> Self {
         MoveStack { listed: Vec::new(), legal: Vec::new(), killers: Vec::new() }
     }
 
     #[inline]
-    pub fn get(&self, index: usize) -> Listed<M> {
+    pub fn get(&self, index: usize) -> Listed<S::Move> {
         self.listed[index]
     }
 
     /// The legal moves in the game's own order. They last until the next call.
     #[inline]
-    pub fn legal<S: State<Move = M>>(&mut self, state: &S) -> Result<&[M], Halt> {
+    pub fn legal(&mut self, state: &S) -> Result<&[S::Move], Halt> {
         walk::list_moves(state, &mut self.legal)?;
         Ok(&self.legal)
     }
 
     /// Adds the moves worth searching, and returns where they lie.
     #[inline]
-    pub fn push<S: State<Move = M>>(&mut self, state: &S) -> Result<Range<usize>, Halt> {
+    pub fn push(&mut self, state: &S) -> Result<Range<usize>, Halt> {
         self.legal(state)?;
         let start = self.listed.len();
+        if let [chosen] = self.legal[..] {
+            self.listed.push(Listed { chosen, place: 0, priority: 0 });
+            return Ok(start..start + 1);
+        }
         let numbered = self.legal.iter().copied().zip(0..);
         for (chosen, place) in numbered.clone() {
             if let Some(priority) = state.priority(chosen) {
@@ -53,34 +57,41 @@ impl<M: Copy + Eq> MoveStack<M> {
         Ok(start..self.listed.len())
     }
 
+    /// Adds the pending captures, and returns where they lie.
+    #[inline]
+    pub fn push_captures(&mut self, state: &S) -> Range<usize> {
+        self.legal.clear();
+        state.captures(&mut self.legal);
+        let start = self.listed.len();
+        for (chosen, place) in self.legal.iter().copied().zip(0..) {
+            self.listed.push(Listed { chosen, place, priority: state.priority(chosen).unwrap_or(i32::MIN) });
+        }
+        start..self.listed.len()
+    }
+
     /// Puts the move with the place `best` first, and the rest by priority. The killer leads its equals.
     #[inline]
-    pub fn sort(&mut self, pushed: Range<usize>, ply: usize, best: Option<usize>) {
+    pub fn sort(&mut self, pushed: Range<usize>, ply: usize, best: Option<u32>) {
         let killer = self.killers.get(ply).copied().flatten();
         let moves = &mut self.listed[pushed];
         moves.sort_by_key(|listed| {
             Reverse(2 * i64::from(listed.priority) + i64::from(killer == Some(listed.chosen)))
         });
         if let Some(best) = best
-            && let Some(index) = moves.iter().position(|listed| listed.place as usize == best)
+            && let Some(index) = moves.iter().position(|listed| listed.place == best)
         {
             moves[..=index].rotate_right(1);
         }
     }
 
-    /// Removes the moves that a halted search has left behind.
-    pub fn clear(&mut self) {
-        self.listed.clear();
-    }
-
-    /// Removes the moves that `push` added last.
+    /// Removes the moves from `start` on.
     #[inline]
-    pub fn pop(&mut self, pushed: Range<usize>) {
-        self.listed.truncate(pushed.start);
+    pub fn pop(&mut self, start: usize) {
+        self.listed.truncate(start);
     }
 
     #[inline]
-    pub fn note_killer(&mut self, ply: usize, chosen: M) {
+    pub fn note_killer(&mut self, ply: usize, chosen: S::Move) {
         if self.killers.len() <= ply {
             self.killers.resize(ply + 1, None);
         }

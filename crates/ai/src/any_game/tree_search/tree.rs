@@ -1,144 +1,164 @@
-//! The positions met so far, with how their games went and what is proven of them.
+//! The positions met so far, and the way down through them.
 
 use std::ops::Range;
 
-use board_core::Side;
-
-use crate::any_game::Ending;
+use super::node::{self, Kind, Node, Proof, seen_by};
 
 pub const ROOT: usize = 0;
 /// How much a rarely tried move is favoured, against one that has done well.
 const EXPLORATION: f32 = 0.7;
+/// The same, where moves have priors.
+const EXPLORATION_BY_PRIOR: f32 = 1.5;
 
-/// How the game ends from a position, and within how many moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Proof {
-    pub ending: Ending,
-    pub plies: u16,
+/// How the result of a game through a child counts for its parent: X's share is scaled, and the part of
+/// the parent's value that is proven is added.
+#[derive(Clone, Copy)]
+pub struct Blend {
+    pub proven: f32,
+    pub scale: f32,
 }
 
-impl Proof {
-    /// Higher for a faster win or a slower loss of `side`.
-    fn merit(self, side: Side) -> i32 {
-        let haste = i32::from(u16::MAX - self.plies) + 1;
-        (half_points(self.ending, side) as i32 - 1) * haste
-    }
-}
-
-/// A move, and the position after it.
-pub struct Node<M> {
-    pub chosen: M,
-    pub mover: Side,
-    pub proof: Option<Proof>,
-    pub visits: u32,
-    /// Two for each game that `mover` has won, and one for each draw.
-    half_points: u32,
-    /// Empty until the node is expanded.
-    children: Range<u32>,
-}
-
-impl<M> Node<M> {
-    pub fn new(chosen: M, mover: Side, ending: Option<Ending>) -> Node<M> {
-        let proof = ending.map(|ending| Proof { ending, plies: 0 });
-        Node { chosen, mover, proof, visits: 0, half_points: 0, children: 0..0 }
-    }
-
-    /// The mover's share of the points, from 0 to 1.
-    pub fn mean(&self) -> f32 {
-        if self.visits == 0 { 0.5 } else { self.half_points as f32 / (2.0 * self.visits as f32) }
-    }
-
-    fn is_drawn(&self) -> bool {
-        self.proof.is_some_and(|proof| proof.ending == Ending::Draw)
-    }
-}
-
-fn half_points(ending: Ending, side: Side) -> u32 {
-    match ending {
-        Ending::Win(winner) if winner == side => 2,
-        Ending::Win(_) => 0,
-        Ending::Draw => 1,
-    }
+impl Blend {
+    pub const NONE: Blend = Blend { proven: 0.0, scale: 1.0 };
 }
 
 /// Nodes lie in a `Vec`, so nothing recurses. The root is the first, and its move means nothing.
-pub struct Tree<M> {
-    pub nodes: Vec<Node<M>>,
+pub struct Tree<P> {
+    nodes: Vec<Node<P>>,
+    /// The two parts of each node's lure. Side by side, siblings' are compared several at a time.
+    means: Vec<f32>,
+    spreads: Vec<f32>,
 }
 
-impl<M> Tree<M> {
-    pub fn expand(&mut self, parent: usize, children: impl IntoIterator<Item = Node<M>>) {
+impl<P: Copy> Tree<P> {
+    pub const NODE_BYTES: usize = size_of::<Node<P>>() + 2 * size_of::<f32>();
+
+    pub fn new(root: Node<P>) -> Self {
+        let mut tree = Tree { nodes: Vec::new(), means: Vec::new(), spreads: Vec::new() };
+        tree.push(root);
+        tree
+    }
+
+    #[inline]
+    pub fn node(&self, index: usize) -> &Node<P> {
+        &self.nodes[index]
+    }
+
+    pub fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
+    #[inline]
+    pub fn child_indices(&self, parent: usize) -> Range<usize> {
+        let Range { start, end } = self.nodes[parent].children;
+        start as usize..end as usize
+    }
+
+    #[inline]
+    pub fn children(&self, parent: usize) -> &[Node<P>] {
+        &self.nodes[self.child_indices(parent)]
+    }
+
+    #[inline]
+    fn push(&mut self, node: Node<P>) {
+        let (mean, spread) = node.lure();
+        self.means.push(mean);
+        self.spreads.push(spread);
+        self.nodes.push(node);
+    }
+
+    pub fn expand(&mut self, parent: usize, children: impl IntoIterator<Item = Node<P>>) {
         let start = self.nodes.len() as u32;
-        self.nodes.extend(children);
+        for child in children {
+            self.nodes[parent].has_proven_child |= child.proof.is_some();
+            self.push(child);
+        }
         self.nodes[parent].children = start..self.nodes.len() as u32;
     }
 
-    fn children(&self, parent: usize) -> impl DoubleEndedIterator<Item = (usize, &Node<M>)> + Clone {
-        let Range { start, end } = self.nodes[parent].children;
-        (start as usize..end as usize).map(|index| (index, &self.nodes[index]))
-    }
-
-    /// The unproven child to try next, and whether the mover would sooner take a proven draw. Trying it
-    /// all the same is what lets every proof be finished.
-    pub fn select(&self, parent: usize) -> Option<(usize, bool)> {
-        // Whole logarithms and square roots are the same on every machine.
-        let curiosity = EXPLORATION * ((self.nodes[parent].visits + 1).ilog2() as f32).sqrt();
-        let mut best = None;
-        let mut highest = f32::NEG_INFINITY;
-        let mut can_draw = false;
-        for (index, child) in self.children(parent) {
-            can_draw |= child.is_drawn();
-            if child.proof.is_some() {
-                continue;
-            }
-            if child.visits == 0 {
-                return Some((index, false));
-            }
-            let promise = child.mean() + curiosity / (child.visits as f32).sqrt();
-            if promise > highest {
-                best = Some(index);
-                highest = promise;
-            }
+    /// The part of the tree from `root` down.
+    pub fn subtree(&self, root: usize) -> Tree<P> {
+        let mut tree = Tree::new(self.nodes[root].clone());
+        let mut next = ROOT;
+        // Until its turn comes, a copied node still says where its children lie in the old tree.
+        while next < tree.size() {
+            let children = &self.nodes[tree.child_indices(next)];
+            tree.expand(next, children.iter().cloned());
+            next += 1;
         }
-        Some((best?, can_draw && highest < 0.5))
+        tree
     }
 
-    pub fn record(&mut self, index: usize, ending: Ending) {
+    /// The unproven child to try next. It is tried even if the mover would sooner take a proven one, which
+    /// is what lets every proof be finished.
+    #[inline]
+    pub fn select(&self, parent: usize) -> Option<(usize, Blend)> {
+        let indices = self.child_indices(parent);
+        let first = self.nodes[indices.clone()].first()?;
+        let visits = self.nodes[parent].visits + 1;
+        // Whole logarithms and square roots are the same on every machine.
+        let curiosity = match first.kind {
+            Kind::Move => EXPLORATION * (visits.ilog2() as f32).sqrt(),
+            Kind::Prior(_) => EXPLORATION_BY_PRIOR * (visits as f32).sqrt(),
+            Kind::Roll(_) => 1.0,
+        };
+        let (place, promise) =
+            highest(&self.means[indices.clone()], &self.spreads[indices.clone()], curiosity)?;
+        let blend =
+            if self.nodes[parent].has_proven_child { self.blend(parent, promise) } else { Blend::NONE };
+        Some((indices.start + place, blend))
+    }
+
+    fn blend(&self, parent: usize, promise: f32) -> Blend {
+        let children = self.children(parent);
+        if let Kind::Roll(_) = children[0].kind {
+            let (proven, scale) = node::proven_part(children);
+            return Blend { proven, scale };
+        }
+        match node::best_proven(children).map(|(best, _)| &children[best]) {
+            Some(sure) if sure.mean() > promise => {
+                Blend { proven: seen_by(sure.mover, sure.mean()), scale: 0.0 }
+            }
+            _ => Blend::NONE,
+        }
+    }
+
+    #[inline]
+    pub fn record(&mut self, index: usize, share_of_x: f32) {
         let node = &mut self.nodes[index];
-        if node.visits >= u32::MAX / 4 {
+        if node.visits >= u32::MAX / 2 {
             node.visits /= 2;
-            node.half_points /= 2;
+            node.points /= 2.0;
         }
         node.visits += 1;
-        node.half_points += half_points(ending, node.mover);
+        node.points += f64::from(seen_by(node.mover, share_of_x));
+        (self.means[index], self.spreads[index]) = node.lure();
     }
 
-    /// Proves `parent` if one child wins for its mover, or all are proven.
+    /// Proves `parent` if its children allow. Call it when one of them has been proven, and then `record`.
     pub fn try_proof(&mut self, parent: usize) -> Option<Proof> {
-        let (best, is_settled) = self.best_proven(parent)?;
-        let proof = self.nodes[best].proof.filter(|_| is_settled)?;
-        self.nodes[parent].proof = Some(Proof { plies: proof.plies.saturating_add(1), ..proof });
+        self.nodes[parent].has_proven_child = true;
+        self.nodes[parent].proof = node::proof_by(self.children(parent));
         self.nodes[parent].proof
     }
 
-    /// The child to play: by proof where that decides, and otherwise the one tried most.
-    pub fn best_child(&self, parent: usize) -> Option<usize> {
-        let unproven = self.children(parent).filter(|(_, child)| child.proof.is_none());
-        let most_tried = unproven.rev().max_by_key(|(_, child)| (child.visits, child.half_points));
-        let Some((proven, is_settled)) = self.best_proven(parent) else { return Some(most_tried?.0) };
-        match most_tried {
-            Some((_, child)) if self.nodes[proven].is_drawn() && child.mean() < 0.5 => Some(proven),
-            Some((index, _)) if !is_settled => Some(index),
-            _ => Some(proven),
-        }
+    /// The best play after the node at `index`, up to the first roll.
+    pub fn line_after(&self, index: usize) -> Vec<P> {
+        let best_child = |&parent: &usize| {
+            Some(self.child_indices(parent).start + node::best_move(self.children(parent))?)
+        };
+        let nodes = std::iter::successors(best_child(&index), best_child).map(|index| &self.nodes[index]);
+        nodes.take_while(|node| !matches!(node.kind, Kind::Roll(_))).map(|node| node.ply).collect()
     }
+}
 
-    /// The best of the proven children, and whether no other child can have a better result.
-    fn best_proven(&self, parent: usize) -> Option<(usize, bool)> {
-        let merits =
-            self.children(parent).filter_map(|(index, child)| Some((index, child.proof?.merit(child.mover))));
-        let (best, merit) = merits.rev().max_by_key(|&(_, merit)| merit)?;
-        let is_settled = merit > 0 || self.children(parent).all(|(_, child)| child.proof.is_some());
-        Some((best, is_settled))
-    }
+/// The first place with the highest promise, and that promise. `None` if all are proven.
+#[inline]
+fn highest(means: &[f32], spreads: &[f32], curiosity: f32) -> Option<(usize, f32)> {
+    // A promise is never negative unless it is proven, and floats that are not negative rank as their bits
+    // do. The compiler finds the maximum of whole numbers several at a time.
+    let bits =
+        || means.iter().zip(spreads).map(|(mean, spread)| (mean + curiosity * spread).to_bits() as i32);
+    let highest = bits().max().filter(|&highest| highest >= 0)?;
+    Some((bits().position(|bits| bits == highest)?, f32::from_bits(highest as u32)))
 }
