@@ -53,9 +53,13 @@ impl Checkers {
     }
 
     #[inline]
+    fn all_jumpers(&self) -> u64 {
+        STEPS.iter().fold(0, |jumpers, &step| jumpers | self.jumpers(step))
+    }
+
+    #[inline]
     fn captures(&self, out: &mut Vec<Route>) {
-        let jumpers = STEPS.iter().fold(0, |jumpers, &step| jumpers | self.jumpers(step));
-        for from in each(jumpers) {
+        for from in each(self.all_jumpers()) {
             self.jump_on(Route::jump_from(from), 1 << from, self.pieces[self.to_move.opponent()], out);
         }
     }
@@ -129,12 +133,19 @@ impl State for Checkers {
         lead + 300 * lead / (material(mover) + material(waiter)) + placing(mover) - placing(waiter)
     }
 
-    /// Long captures come first, and then moves towards the centre that leave the home row guarded.
+    /// Long captures come first, and moves that offer a piece last. Otherwise it is best to be crowned, to
+    /// go to the centre, and to leave the home row guarded.
     #[inline]
     fn priority(&self, route: Route) -> Option<i32> {
         let (to, captured) = route.end_and_captured();
-        let leaves_home = HOME_ROWS[self.to_move] & !self.kings & 1 << route.from != 0;
-        Some(4 * count(captured) + i32::from(to & CENTRE != 0) - i32::from(leaves_home))
+        let from = 1 << route.from;
+        let mut next = self.clone();
+        next.play(route);
+        let has = |squares: u64| i32::from(squares != 0);
+        let is_crowned = has(next.kings & to) - has(self.kings & from);
+        let leaves_home = has(HOME_ROWS[self.to_move] & !self.kings & from);
+        let placing = 4 * is_crowned + has(to & CENTRE) - has(from & CENTRE) - 2 * leaves_home;
+        Some(16 * count(captured) - 8 * has(next.all_jumpers()) + placing)
     }
 }
 

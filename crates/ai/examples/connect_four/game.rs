@@ -82,7 +82,11 @@ impl State for ConnectFour {
 
     #[inline]
     fn moves(&self, out: &mut Vec<u8>) {
-        out.extend((1..=COLUMNS).filter(|&column| self.landing(column) != 0));
+        let mut landings = self.landings();
+        while landings != 0 {
+            out.push(landings.trailing_zeros() as u8 / STRIDE + 1);
+            landings &= landings - 1;
+        }
     }
 
     #[inline]

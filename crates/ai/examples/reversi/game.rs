@@ -184,6 +184,9 @@ fn runs(from: u64, over: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
 
 #[inline]
 fn moves_of(own: u64, other: u64) -> u64 {
+    if own | other == u64::MAX {
+        return 0;
+    }
     let mut ends = 0;
     for (step, over) in lines(other) {
         ends |= runs(own, over, |bits, steps| bits << (steps * step)) << step;

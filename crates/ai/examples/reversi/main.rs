@@ -96,6 +96,15 @@ mod tests {
     }
 
     #[test]
+    fn a_depth_limit_keeps_the_search_from_solving_the_whole_game() {
+        let (start, limits) = (Reversi::default(), Limits::NONE.with_depth(4).with_nodes(100_000));
+        let request = Request::new(&start).with_limits(limits);
+        for choice in [Minimax::new(0).choose(&request), Minimax::new(0).solve(&request)] {
+            assert!(choice.unwrap().nodes < Some(1_000));
+        }
+    }
+
+    #[test]
     fn a_refusal_lists_the_moves() {
         let printed = transcript::<Reversi>("a1\nD3\n");
         assert!(printed.contains("\"a1\" is not a legal move. You can play: d3 c4 f5 e6"), "{printed}");

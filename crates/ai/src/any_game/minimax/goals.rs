@@ -24,7 +24,6 @@ impl<S: Playable> Search<S> {
         if self.goal.is_none() {
             self.root.tidy();
             self.goal = self.next_goal();
-            self.goals_asked += 1;
         }
         let Some(goal) = self.goal else { return Ok(false) };
         let is_far = plies(goal.score.max(1 - goal.score)) > LISTING_HORIZON;
@@ -135,5 +134,5 @@ fn wider_win<S: Playable>(floor: i32, ceiling: i32) -> i32 {
     if ceiling < score::utmost::<S>(0) {
         return floor + (ceiling - floor + 1) / 2;
     }
-    (floor + 1 + (floor - BARE_WIN) / 4).min(ceiling)
+    (floor + 1 + (floor - BARE_WIN) / 16).min(ceiling)
 }

@@ -24,6 +24,8 @@ use crate::any_game::{
 
 /// The depth of an entry whose search relied on no estimate.
 const TO_THE_END: u8 = u8::MAX;
+/// After this many moves, reductions double.
+const EARLY_MOVES: usize = 7;
 
 /// What is asked of a position: its score `depth` moves deep, if that lies between `alpha` and `beta`.
 #[derive(Clone, Copy)]
@@ -125,12 +127,35 @@ impl<S: Playable> Search<S> {
         if let Some(average) = self.begin_average(state) {
             return Ok(Continue(Visit { key, guesses_before, work: Work::Rolling(average) }));
         }
+        let depth = match self.depth_deserved(state, node) {
+            Continue(depth) => depth,
+            Break(estimate) => return Ok(Break(estimate)),
+        };
         let pushed = self.moves.push(state)?;
         self.moves.sort(pushed.clone(), node.ply, stored.best);
         // An only move costs no depth.
-        let depth = node.depth + usize::from(pushed.len() == 1 && self.is_selective);
+        let depth = depth + usize::from(pushed.len() == 1 && self.is_selective);
         let choosing = Choosing { best: stored.best, ..Choosing::new(Node { depth, ..node }, pushed) };
         Ok(Continue(Visit { key, guesses_before, work: Work::Choosing(choosing) }))
+    }
+
+    /// The further its estimate lies outside the window, the less deep a position is searched. If it is
+    /// far enough above, the estimate will do.
+    #[inline]
+    fn depth_deserved(&mut self, state: &S, node: Node) -> ControlFlow<i32, usize> {
+        if !self.is_selective {
+            return Continue(node.depth);
+        }
+        let estimate = score::of_estimate(state);
+        self.swing.note(node.ply, state.to_move(), estimate);
+        let spared = self.swing.spared_plies(estimate.abs_diff(node.beta), node.depth);
+        if spared == 0 || node.is_on_line || score::is_forced(node.beta) || self.moves.has_captures(state) {
+            Continue(node.depth)
+        } else if spared >= node.depth && estimate >= node.beta {
+            Break(estimate)
+        } else {
+            Continue(node.depth.saturating_sub(spared).max(1))
+        }
     }
 
     /// The estimate, unless a capture is pending.
@@ -305,10 +330,13 @@ fn settled_by(stored: Entry, node: Node) -> Option<i32> {
     }
 }
 
-/// How much less deep a doubtful move is searched at first: more, the later it comes. It is even, since
-/// most estimates favour the side that has moved last.
+/// How much less deep a doubtful move is searched at first: more, the later it comes. A large reduction is
+/// even, since most estimates favour the side that has moved last.
 #[inline]
 fn reduction(depth: usize, tried: usize) -> usize {
     let lateness = (depth.ilog2() * (tried + 1).ilog2()) as usize;
+    if tried < EARLY_MOVES {
+        return lateness.div_ceil(2).min(depth - 1);
+    }
     (lateness + 1).min(depth - 1) / 2 * 2
 }

@@ -10,6 +10,7 @@ mod reachable;
 mod root;
 mod score;
 mod search;
+mod swing;
 mod table;
 mod thinker;
 

@@ -4,12 +4,17 @@ use std::{cmp::Reverse, ops::Range};
 
 use crate::any_game::{meter::Halt, playable::Playable, walk};
 
+/// Up to this many moves are sorted by insertion, which is then faster than the library's sort.
+const FEW_MOVES: usize = 20;
+
 #[derive(Clone, Copy)]
 pub struct Listed<M> {
     pub chosen: M,
     /// Its place among those that `State::moves` gives, by which the hash table knows it.
     pub place: u32,
     pub priority: i32,
+    /// The most urgent move is searched first.
+    urgency: i64,
 }
 
 pub struct MoveStack<S: Playable> {
@@ -37,24 +42,36 @@ impl<S: Playable> MoveStack<S> {
     }
 
     /// Adds the moves worth searching, and returns where they lie.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, state: &S) -> Result<Range<usize>, Halt> {
         self.legal(state)?;
         let start = self.listed.len();
         if let [chosen] = self.legal[..] {
-            self.listed.push(Listed { chosen, place: 0, priority: 0 });
+            self.listed.push(Listed { chosen, place: 0, priority: 0, urgency: 0 });
             return Ok(start..start + 1);
         }
         let numbered = self.legal.iter().copied().zip(0..);
         for (chosen, place) in numbered.clone() {
             if let Some(priority) = state.priority(chosen) {
-                self.listed.push(Listed { chosen, place, priority });
+                self.listed.push(Listed { chosen, place, priority, urgency: 0 });
             }
         }
         if self.listed.len() == start {
-            self.listed.extend(numbered.map(|(chosen, place)| Listed { chosen, place, priority: 0 }));
+            self.listed.extend(numbered.map(|(chosen, place)| Listed {
+                chosen,
+                place,
+                priority: 0,
+                urgency: 0,
+            }));
         }
         Ok(start..self.listed.len())
+    }
+
+    #[inline]
+    pub fn has_captures(&mut self, state: &S) -> bool {
+        self.legal.clear();
+        state.captures(&mut self.legal);
+        !self.legal.is_empty()
     }
 
     /// Adds the pending captures, and returns where they lie.
@@ -64,7 +81,12 @@ impl<S: Playable> MoveStack<S> {
         state.captures(&mut self.legal);
         let start = self.listed.len();
         for (chosen, place) in self.legal.iter().copied().zip(0..) {
-            self.listed.push(Listed { chosen, place, priority: state.priority(chosen).unwrap_or(i32::MIN) });
+            self.listed.push(Listed {
+                chosen,
+                place,
+                priority: state.priority(chosen).unwrap_or(i32::MIN),
+                urgency: 0,
+            });
         }
         start..self.listed.len()
     }
@@ -72,15 +94,27 @@ impl<S: Playable> MoveStack<S> {
     /// Puts the move with the place `best` first, and the rest by priority. The killer leads its equals.
     #[inline]
     pub fn sort(&mut self, pushed: Range<usize>, ply: usize, best: Option<u32>) {
-        let killer = self.killers.get(ply).copied().flatten();
         let moves = &mut self.listed[pushed];
-        moves.sort_by_key(|listed| {
-            Reverse(2 * i64::from(listed.priority) + i64::from(killer == Some(listed.chosen)))
-        });
-        if let Some(best) = best
-            && let Some(index) = moves.iter().position(|listed| listed.place == best)
-        {
-            moves[..=index].rotate_right(1);
+        if moves.len() == 1 {
+            return;
+        }
+        let killer = self.killers.get(ply).copied().flatten();
+        for listed in moves.iter_mut() {
+            let by_priority = 2 * i64::from(listed.priority) + i64::from(killer == Some(listed.chosen));
+            listed.urgency = if Some(listed.place) == best { i64::MAX } else { by_priority };
+        }
+        if moves.len() > FEW_MOVES {
+            moves.sort_by_key(|listed| Reverse(listed.urgency));
+            return;
+        }
+        for next in 1..moves.len() {
+            let listed = moves[next];
+            let mut place = next;
+            while place > 0 && moves[place - 1].urgency < listed.urgency {
+                moves[place] = moves[place - 1];
+                place -= 1;
+            }
+            moves[place] = listed;
         }
     }
 

@@ -14,16 +14,14 @@ use super::{
     search::Search,
     table::{Entry, Key, Owner},
 };
-use crate::any_game::{
-    meter::Halt,
-    playable::Playable,
-    walk::{MAX_PLIES, after},
-};
+use crate::any_game::{meter::Halt, playable::Playable, walk::after};
 
 /// This near the horizon, searching again costs less than a visit to the hash table.
 const UNSTORED_PLIES: usize = 2;
-/// Further from the horizon than this, it pays to look up every move before searching any.
-const UNSURVEYED_PLIES: usize = 6;
+/// Where a position takes more nodes than this, it pays to look up every move before searching any.
+const SURVEYED_WORK: u32 = 150;
+/// One hard position raises the typical work no more than one with this many nodes.
+const COUNTED_WORK: u64 = 1_000;
 
 /// Whether the position `ply` moves from the root scores at least `goal`.
 #[derive(Clone, Copy)]
@@ -42,7 +40,8 @@ impl Question {
 
 /// The work on one position.
 pub struct Attempt {
-    key: Option<Key>,
+    /// What the table had, if the result is to be stored.
+    stored: Option<(Key, Entry)>,
     pushed: Range<usize>,
     next: usize,
     /// The highest bound of the moves so far.
@@ -121,7 +120,7 @@ impl<S: Playable> Search<S> {
         {
             return Ok(Break(bound));
         }
-        if ply >= MAX_PLIES {
+        if ply >= self.reach {
             return Err(Halt::TooDeep);
         }
         let key = if remaining > UNSTORED_PLIES { Key::of(state, Owner::Prover) } else { None };
@@ -139,27 +138,27 @@ impl<S: Playable> Search<S> {
             self.moves.pop(pushed.start);
             return Ok(Break(if entry.floor >= goal { entry.floor } else { entry.ceiling }));
         }
-        if remaining > UNSURVEYED_PLIES
+        if self.typical_work[ply] > SURVEYED_WORK
             && let Some((floor, place)) = self.survey(state, pushed.clone(), question)
         {
             self.moves.pop(pushed.start);
             self.table.put(key, ply, Entry { floor, best: Some(place), ..entry });
             return Ok(Break(floor));
         }
-        Ok(Continue(self.new_attempt(Some(key), pushed, question, entry.best)))
+        Ok(Continue(self.new_attempt(Some((key, entry)), pushed, question, entry.best)))
     }
 
     #[inline]
     fn new_attempt(
         &mut self,
-        key: Option<Key>,
+        stored: Option<(Key, Entry)>,
         pushed: Range<usize>,
         question: Question,
         first: Option<u32>,
     ) -> Attempt {
         self.moves.sort(pushed.clone(), question.ply, first);
         let bound = -score::INFINITE;
-        Attempt { key, next: pushed.start, pushed, bound, nodes_before: self.meter.nodes() }
+        Attempt { stored, next: pushed.start, pushed, bound, nodes_before: self.meter.nodes() }
     }
 
     /// A bound on the position's score, and the move that reaches the goal if one does.
@@ -193,17 +192,17 @@ impl<S: Playable> Search<S> {
 
     #[inline]
     fn store(&mut self, attempt: &Attempt, ply: usize, best: Option<u32>) {
-        let Some(key) = attempt.key else { return };
-        let mut entry = self.table.get(key, ply).unwrap_or(Entry::unknown::<S>(ply));
+        let Some((key, mut entry)) = attempt.stored else { return };
         if best.is_some() {
-            entry.floor = entry.floor.max(attempt.bound);
+            entry.floor = attempt.bound;
             entry.best = best;
         } else {
-            entry.ceiling = entry.ceiling.min(attempt.bound);
+            entry.ceiling = attempt.bound;
         }
         let nodes = self.meter.nodes().saturating_sub(attempt.nodes_before);
         entry.cost = entry.cost.max((nodes + 1).ilog2() as u8);
         self.table.put(key, ply, entry);
+        self.typical_work[ply] = (7 * self.typical_work[ply] + nodes.min(COUNTED_WORK) as u32) / 8;
     }
 
     /// Finds a move that the table already shows to reach the goal, and returns its floor and its place.

@@ -12,6 +12,7 @@ use super::{
     reachable::Reachable,
     root::Root,
     score,
+    swing::Swing,
     table::Table,
 };
 use crate::{
@@ -29,6 +30,8 @@ const MAX_DEPTH: usize = 200;
 /// The prover earns one node for this many of the lookahead's. Where only a margin is left to find, it
 /// is the other way round.
 const NODES_PER_PROVER_NODE: u64 = 5;
+/// The same, for as long as the lookahead has met no end of the game.
+const NODES_PER_EARLY_PROVER_NODE: u64 = 20;
 /// The lines of exact results get these nodes, and a share of all that came before.
 const LINE_NODES: u64 = 4_000;
 const NODES_PER_LINE_NODE: u64 = 64;
@@ -71,11 +74,13 @@ pub struct Search<S: Playable> {
     /// How often the lookahead has relied on an estimate.
     pub guesses: u64,
     pub has_seen_ending: bool,
+    pub swing: Swing,
     pub halted_visits: Vec<Visit>,
 
     /// What the prover is asking of the root.
     pub goal: Option<Goal>,
-    pub goals_asked: u32,
+    /// By ply: about how many nodes the prover has lately spent on a position there.
+    pub typical_work: Vec<u32>,
     /// Room that the prover uses again and again.
     pub surveyed: Vec<Surveyed>,
     pub halted_attempts: Vec<Attempt>,
@@ -102,9 +107,10 @@ impl<S: Playable> Search<S> {
             listed_rolls: Vec::new(),
             guesses: 0,
             has_seen_ending: false,
+            swing: Swing::new(),
             halted_visits: Vec::new(),
             goal: None,
-            goals_asked: 0,
+            typical_work: vec![0; MAX_PLIES],
             surveyed: Vec::new(),
             halted_attempts: Vec::new(),
             reachable: (S::HAS_PAST && !S::HAS_MARGIN).then(Reachable::new),
@@ -165,6 +171,7 @@ impl<S: Playable> Search<S> {
         let earned = match self.root.is_decided() {
             // A margin is proven only by playing to the end, which is hopeless until that is in sight.
             _ if S::HAS_DICE || (S::HAS_MARGIN && !self.has_seen_ending) => 0,
+            false if !self.has_seen_ending => self.lookahead_nodes / NODES_PER_EARLY_PROVER_NODE,
             false => self.lookahead_nodes / NODES_PER_PROVER_NODE,
             true if S::HAS_MARGIN => self.lookahead_nodes.saturating_mul(NODES_PER_PROVER_NODE),
             true => 0,

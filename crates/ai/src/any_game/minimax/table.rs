@@ -8,7 +8,7 @@ use super::score;
 use crate::{
     any_game::{playable::Playable, walk::MAX_PLIES},
     engine::simd,
-    hashing::{scramble, zeroed_words},
+    hashing::zeroed_words,
 };
 
 /// A bucket is one cache line.
@@ -46,7 +46,9 @@ impl Key {
         {
             key = key.wrapping_add(u64::from(left) << 32);
         }
-        Some(Key(key))
+        // Each step can be reversed, so keys that differ still do. Their high bits then look random.
+        key = key.wrapping_mul(SALTS[0][1]);
+        Some(Key((key ^ key >> 32).wrapping_mul(SALTS[0][1])))
     }
 }
 
@@ -119,9 +121,12 @@ impl<S: Playable> Table<S> {
     }
 
     /// The entry for a position that lies `ply` moves from the root.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: Key, ply: usize) -> Option<Entry> {
-        let slot = self.slots[self.bucket(key)].iter().find(|slot| slot.key == key.0 && slot.word != 0)?;
+        // No slot is skipped: a wrong guess at a branch would waste the wait for memory.
+        let word_if_own = |slot: &Slot| if slot.key == key.0 { slot.word } else { 0 };
+        let word = self.slots[self.bucket(key)].iter().map(word_if_own).fold(0, |all, word| all | word);
+        let slot = (word != 0).then_some(Slot { key: key.0, word })?;
         let bound = |bits| score::seen_from::<S>(slot.part(bits) as i32 - score::INFINITE, -(ply as i32));
         Some(Entry {
             floor: bound(FLOOR),
@@ -161,7 +166,7 @@ impl<S: Playable> Table<S> {
 
     #[inline]
     fn bucket(&self, key: Key) -> Range<usize> {
-        let index = ((u128::from(scramble(key.0)) * self.buckets as u128) >> 64) as usize;
+        let index = ((u128::from(key.0) * self.buckets as u128) >> 64) as usize;
         let start = self.first + index * BUCKET_SLOTS;
         start..start + BUCKET_SLOTS
     }
