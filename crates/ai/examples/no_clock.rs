@@ -32,7 +32,9 @@ fn any_game(game: &Game, limits: Limits) -> Result<(), Box<dyn Error>> {
     let request = any_game::Request::new(position).with_limits(limits);
     position.check(any_game::Minimax::new(0).choose(&request)?.chosen)?;
     position.check(any_game::Minimax::new(0).solve(&request)?.chosen)?;
+    position.check(any_game::Minimax::new(0).thinker().choose(&request)?.chosen)?;
     position.check(TreeSearch::new(0).choose(&request)?.chosen)?;
+    position.check(TreeSearch::new(0).thinker().with_threads(4).choose(&request)?.chosen)?;
     Ok(())
 }
 
