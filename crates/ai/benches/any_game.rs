@@ -17,11 +17,15 @@ use self::{
     pig::{NeverHold, chance_of},
 };
 
+/// A tree that is full stops growing and gets faster, so sharing the memory would flatter two threads.
+const BYTES_A_THREAD: usize = 64 << 20;
+
 /// The median of five searches of one second.
 fn playouts_a_second(threads: usize) -> Result<f64, PlayerError> {
     let mut rates = Vec::new();
     for seed in 0..5 {
-        let mut player = TreeSearch::new(seed).thinker().with_guide(FillAtRandom).with_threads(threads);
+        let search = TreeSearch::new(seed).with_tree_bytes(threads * BYTES_A_THREAD);
+        let mut player = search.thinker().with_guide(FillAtRandom).with_threads(threads);
         let started = Instant::now();
         let choice = player.choose(&Request::new(&Hex::default()))?;
         rates.push(choice.playouts.unwrap_or(0) as f64 / started.elapsed().as_secs_f64());
