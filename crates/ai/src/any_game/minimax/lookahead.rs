@@ -149,7 +149,8 @@ impl<S: Playable> Search<S> {
         let estimate = score::of_estimate(state);
         self.swing.note(node.ply, state.to_move(), estimate);
         let spared = self.swing.spared_plies(estimate.abs_diff(node.beta), node.depth);
-        if spared == 0 || node.is_on_line || score::is_forced(node.beta) || self.moves.has_captures(state) {
+        let is_exempt = node.is_on_line || score::is_forced(node.beta);
+        if spared == 0 || is_exempt || !self.moves.captures(state).is_empty() {
             Continue(node.depth)
         } else if spared >= node.depth && estimate >= node.beta {
             Break(estimate)

@@ -17,6 +17,13 @@ pub struct Listed<M> {
     urgency: i64,
 }
 
+impl<M> Listed<M> {
+    #[inline]
+    fn new(chosen: M, place: u32, priority: i32) -> Listed<M> {
+        Listed { chosen, place, priority, urgency: 0 }
+    }
+}
+
 pub struct MoveStack<S: Playable> {
     listed: Vec<Listed<S::Move>>,
     legal: Vec<S::Move>,
@@ -47,46 +54,36 @@ impl<S: Playable> MoveStack<S> {
         self.legal(state)?;
         let start = self.listed.len();
         if let [chosen] = self.legal[..] {
-            self.listed.push(Listed { chosen, place: 0, priority: 0, urgency: 0 });
+            self.listed.push(Listed::new(chosen, 0, 0));
             return Ok(start..start + 1);
         }
         let numbered = self.legal.iter().copied().zip(0..);
         for (chosen, place) in numbered.clone() {
             if let Some(priority) = state.priority(chosen) {
-                self.listed.push(Listed { chosen, place, priority, urgency: 0 });
+                self.listed.push(Listed::new(chosen, place, priority));
             }
         }
         if self.listed.len() == start {
-            self.listed.extend(numbered.map(|(chosen, place)| Listed {
-                chosen,
-                place,
-                priority: 0,
-                urgency: 0,
-            }));
+            self.listed.extend(numbered.map(|(chosen, place)| Listed::new(chosen, place, 0)));
         }
         Ok(start..self.listed.len())
     }
 
+    /// The pending captures. Like the legal moves, they last until the next call.
     #[inline]
-    pub fn has_captures(&mut self, state: &S) -> bool {
+    pub fn captures(&mut self, state: &S) -> &[S::Move] {
         self.legal.clear();
         state.captures(&mut self.legal);
-        !self.legal.is_empty()
+        &self.legal
     }
 
     /// Adds the pending captures, and returns where they lie.
     #[inline]
     pub fn push_captures(&mut self, state: &S) -> Range<usize> {
-        self.legal.clear();
-        state.captures(&mut self.legal);
+        self.captures(state);
         let start = self.listed.len();
         for (chosen, place) in self.legal.iter().copied().zip(0..) {
-            self.listed.push(Listed {
-                chosen,
-                place,
-                priority: state.priority(chosen).unwrap_or(i32::MIN),
-                urgency: 0,
-            });
+            self.listed.push(Listed::new(chosen, place, state.priority(chosen).unwrap_or(i32::MIN)));
         }
         start..self.listed.len()
     }
@@ -103,19 +100,7 @@ impl<S: Playable> MoveStack<S> {
             let by_priority = 2 * i64::from(listed.priority) + i64::from(killer == Some(listed.chosen));
             listed.urgency = if Some(listed.place) == best { i64::MAX } else { by_priority };
         }
-        if moves.len() > FEW_MOVES {
-            moves.sort_by_key(|listed| Reverse(listed.urgency));
-            return;
-        }
-        for next in 1..moves.len() {
-            let listed = moves[next];
-            let mut place = next;
-            while place > 0 && moves[place - 1].urgency < listed.urgency {
-                moves[place] = moves[place - 1];
-                place -= 1;
-            }
-            moves[place] = listed;
-        }
+        sort_by_urgency(moves);
     }
 
     /// Removes the moves from `start` on.
@@ -130,5 +115,23 @@ impl<S: Playable> MoveStack<S> {
             self.killers.resize(ply + 1, None);
         }
         self.killers[ply] = Some(chosen);
+    }
+}
+
+/// Equals keep their order.
+#[inline]
+fn sort_by_urgency<M: Copy>(moves: &mut [Listed<M>]) {
+    if moves.len() > FEW_MOVES {
+        moves.sort_by_key(|listed| Reverse(listed.urgency));
+        return;
+    }
+    for next in 1..moves.len() {
+        let listed = moves[next];
+        let mut index = next;
+        while index > 0 && moves[index - 1].urgency < listed.urgency {
+            moves[index] = moves[index - 1];
+            index -= 1;
+        }
+        moves[index] = listed;
     }
 }

@@ -30,7 +30,7 @@ const MAX_DEPTH: usize = 200;
 /// The prover earns one node for this many of the lookahead's. Where only a margin is left to find, it
 /// is the other way round.
 const NODES_PER_PROVER_NODE: u64 = 5;
-/// The same, for as long as the lookahead has met no end of the game.
+/// Until the lookahead has met an end of the game, the prover earns only one node for this many.
 const NODES_PER_EARLY_PROVER_NODE: u64 = 20;
 /// The lines of exact results get these nodes, and a share of all that came before.
 const LINE_NODES: u64 = 4_000;

@@ -46,10 +46,16 @@ impl Key {
         {
             key = key.wrapping_add(u64::from(left) << 32);
         }
-        // Each step can be reversed, so keys that differ still do. Their high bits then look random.
-        key = key.wrapping_mul(SALTS[0][1]);
-        Some(Key((key ^ key >> 32).wrapping_mul(SALTS[0][1])))
+        Some(Key(mix_reversibly(key)))
     }
+}
+
+/// Makes the high bits look random. Unlike `scramble`, it never gives two keys the same result.
+#[inline]
+fn mix_reversibly(key: u64) -> u64 {
+    const ODD_MULTIPLIER: u64 = 0xbb67_ae85_84ca_a73b;
+    let product = key.wrapping_mul(ODD_MULTIPLIER);
+    (product ^ product >> 32).wrapping_mul(ODD_MULTIPLIER)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
