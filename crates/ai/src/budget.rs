@@ -1,6 +1,11 @@
 //! Turns a request's limits into the moments at which a search stops.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(feature = "browser-clock"))]
+use std::time::Instant;
+
+#[cfg(feature = "browser-clock")]
+use web_time::Instant;
 
 use crate::{Clock, Limits};
 
@@ -11,8 +16,9 @@ const MOVES_AHEAD: u32 = 18;
 const MIN_RESERVE: Duration = Duration::from_millis(1);
 const MAX_RESERVE: Duration = Duration::from_millis(15);
 
-/// On `wasm32-unknown-unknown`, reading the clock panics and no thread can start.
+/// On `wasm32-unknown-unknown`, reading the system's clock panics and no thread can start.
 pub const HAS_SYSTEM: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+const HAS_CLOCK: bool = HAS_SYSTEM || cfg!(feature = "browser-clock");
 /// Without a clock, a node counts as this much time.
 const NOMINAL_NODE_TIME: Duration = Duration::from_micros(2);
 /// A node on a fast machine takes about this long.
@@ -37,7 +43,7 @@ struct Timer {
 
 impl Budget {
     pub fn start(limits: Limits, node_cap: u64, threads: usize) -> Budget {
-        let limits = if HAS_SYSTEM { limits } else { with_time_as_nodes(limits) };
+        let limits = if HAS_CLOCK { limits } else { with_time_as_nodes(limits) };
         let clock_limit = limits.clock.map(|clock| share(clock).saturating_mul(3).min(clock.remaining / 3));
         let timer = limits.time.into_iter().chain(clock_limit).min().map(|limit| Timer {
             started: Instant::now(),

@@ -4,6 +4,7 @@ use board_core::Point;
 
 /// A player's move, with whatever it knows about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Choice {
     /// The move.
@@ -45,6 +46,7 @@ impl Choice {
 /// In K-in-a-row a forced result comes from a search that leaves out moves far from every stone, so it
 /// is very strong evidence but not a proof. The players of [`any_game`](crate::any_game) prove theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Score {
     /// A judgement: 0 is level and more is better. The scale may change between releases.

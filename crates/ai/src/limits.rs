@@ -12,6 +12,7 @@ use std::time::Duration;
 /// assert_eq!(limits.depth, None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Limits {
     /// The time for this move.
@@ -130,6 +131,7 @@ impl Default for Limits {
 
 /// The game clock of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Clock {
     /// The time left, this move included.

@@ -19,6 +19,7 @@ const DEFAULT_BYTES: usize = 64 << 20;
 
 /// A position's proven value for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Value {
     /// It can force a win.
     Win,

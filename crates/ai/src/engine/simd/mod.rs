@@ -11,6 +11,8 @@ mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod plain;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 
@@ -40,6 +42,8 @@ enum Kind {
     Avx512,
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 /// Proof, made at run time, of which vector instructions this processor has.
@@ -62,6 +66,8 @@ impl Vectors {
             (Kind::Avx512, avx512::is_available()),
             #[cfg(target_arch = "aarch64")]
             (Kind::Neon, neon::is_available()),
+            #[cfg(target_feature = "simd128")]
+            (Kind::Simd128, true),
         ];
         kinds.into_iter().filter_map(|(kind, is_available)| is_available.then_some(Vectors(kind)))
     }
@@ -95,6 +101,8 @@ impl Vectors {
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
             Kind::Neon => unsafe { neon::weigh_four(features, weights) },
+            #[cfg(target_feature = "simd128")]
+            Kind::Simd128 => simd128::weigh_four(features, weights),
         }
     }
 
@@ -133,6 +141,8 @@ impl Vectors {
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
             Kind::Neon => unsafe { neon::mix(inputs, weights, sums) },
+            #[cfg(target_feature = "simd128")]
+            Kind::Simd128 => simd128::mix(inputs, weights, sums),
         }
     }
 }
