@@ -8,7 +8,7 @@ use std::{
 };
 
 use records::{Cause, Format, ReadError, ReadOptions, Record};
-use store::{Dating, Item, Memory, Store};
+use store::{Dating, Item, Memory, Store, Turn};
 use study::{Progress, Shelf, Shelved, StoredStudy, Study, Try};
 use words::{Message, message};
 
@@ -17,7 +17,7 @@ use crate::Failure;
 const GAMES: &str = "games";
 const HOSTS: &str = "hosts";
 const SEATS: &str = "seats";
-const PUZZLES: &str = "puzzles.txt";
+pub(crate) const PUZZLES: &str = "puzzles.txt";
 
 /// A user's games, studies, progress and settings.
 #[derive(Clone, Debug)]
@@ -74,9 +74,7 @@ impl Home {
 
     /// The stored games, the latest first. Each damaged file is named to `warn` and skipped.
     pub fn games(&self, mut warn: impl FnMut(Message)) -> Result<impl Iterator<Item = StoredGame>, Failure> {
-        let files = self.store.list(GAMES.as_ref()).map_err(unlisted)?.into_iter();
-        let games = files.filter(|file| Format::of_path(&file.name) == Some(Format::Native));
-        Ok(games.filter_map(move |Item { name, changed, .. }| {
+        Ok(self.game_files()?.filter_map(move |Item { name, changed, .. }| {
             let path = self.store.path_of(&name).ok()?;
             let skip = |error| warn(message!("file-skipped", file = path.clone(), cause = error));
             let record = self.read_game(&name).map_err(skip).ok()?;
@@ -85,8 +83,20 @@ impl Home {
     }
 
     fn read_game(&self, name: &Path) -> Result<Record, ReadError> {
-        let mut games = records::read(&self.store.load(name)?, Format::Native, ReadOptions::default())?;
-        games.pop().unwrap_or_else(|| Err(Cause::NoGame.into()))
+        game_in(&self.store.load(name)?)
+    }
+
+    /// The latest first.
+    pub(crate) fn game_files(&self) -> Result<impl DoubleEndedIterator<Item = Item> + use<>, Failure> {
+        let files = self.store.list(GAMES.as_ref()).map_err(unlisted)?.into_iter();
+        Ok(files.filter(|file| Format::of_path(&file.name) == Some(Format::Native)))
+    }
+
+    /// A name in the store for a game's file. `mark` tells apart the games of one date.
+    pub fn game_name(record: &Record, mark: u64) -> PathBuf {
+        let date = record.date.as_deref().unwrap_or_default().chars().take("2025-03-14T09:30:00".len());
+        let date = String::from_iter(date.filter(|&letter| letter.is_ascii_digit() || "-T".contains(letter)));
+        Path::new(GAMES).join(format!("{}_{mark:016x}.json", date.replace('T', "_")))
     }
 
     /// The shelf on which studies are kept, if they are.
@@ -94,14 +104,18 @@ impl Home {
         self.saves.then(|| self.shelf())
     }
 
-    fn shelf(&self) -> Shelf {
+    pub(crate) fn shelved(&self) -> Result<Vec<Shelved>, Failure> {
+        self.shelf().list().map_err(unlisted)
+    }
+
+    pub(crate) fn shelf(&self) -> Shelf {
         Shelf::new(self.store.clone())
     }
 
     /// The stored studies, the latest first. Each damaged file is named to `warn` and skipped.
     pub fn studies(&self, mut warn: impl FnMut(Message)) -> Result<Vec<StoredStudy>, Failure> {
         let mut studies = Vec::new();
-        for Shelved { name, path, edited, heading } in self.shelf().list().map_err(unlisted)? {
+        for Shelved { name, path, edited, heading } in self.shelved()? {
             match heading {
                 Ok(heading) => studies.push(StoredStudy { name, path, edited, heading }),
                 Err(error) => warn(message!("file-skipped", file = path, cause = error)),
@@ -131,12 +145,20 @@ impl Home {
     pub(crate) fn add_try(&self, latest: Try) -> io::Result<Progress> {
         let mut turn = self.store.take_turn(PUZZLES.as_ref())?;
         let earlier = turn.load()?;
-        // A line that a kill has cut short must not spoil the next.
-        let gap = if earlier.last().is_some_and(|&last| last != b'\n') { "\n" } else { "" };
-        let line = format!("{gap}{latest}\n");
-        turn.write(earlier.len(), line.as_bytes(), Dating::Renew)?;
-        Ok(Progress::of_text(&format!("{}{line}", String::from_utf8_lossy(&earlier))))
+        add_lines(&mut *turn, &earlier, &format!("{latest}\n"))?;
+        Ok(Progress::of_text(&format!("{}\n{latest}", String::from_utf8_lossy(&earlier))))
     }
+}
+
+pub(crate) fn game_in(file: &[u8]) -> Result<Record, ReadError> {
+    let mut games = records::read(file, Format::Native, ReadOptions::default())?;
+    games.pop().unwrap_or_else(|| Err(Cause::NoGame.into()))
+}
+
+/// Adds `lines` to an item that holds `earlier`. A line that a kill has cut short must not spoil the next.
+pub(crate) fn add_lines(turn: &mut dyn Turn, earlier: &[u8], lines: &str) -> io::Result<()> {
+    let gap = if earlier.last().is_some_and(|&last| last != b'\n') { "\n" } else { "" };
+    turn.write(earlier.len(), format!("{gap}{lines}").as_bytes(), Dating::Renew)
 }
 
 fn unlisted(error: io::Error) -> Failure {

@@ -6,6 +6,7 @@
 //! and the page asks through [`page::ROUTES`].
 
 mod advice;
+mod backup;
 mod coach;
 mod collection;
 mod desk;
@@ -33,7 +34,7 @@ pub use files::{
     lacks_rule, main_line, needs_rule, save_study,
 };
 pub use home::{Home, StoredGame};
-pub use host::{Errand, Host, Job, Order};
+pub use host::{Errand, Found, Host, Job, MoveWish, Order};
 pub use play::{Command, Event, Snapshot, Status, Update};
 pub use puzzles::{PuzzleCommand, Solving};
 pub use records::{Diagram, Label, NodeId, Overwrite, Record, Shape, limits::FILE_BYTES};

@@ -63,18 +63,20 @@ impl Players {
         let report = |progress| deliver(Report { progress, cancelled: question.cancelled.clone() });
         report(Progress::Begun);
         let player = self.computers[question.seat].as_mut().unwrap_or(&mut self.adviser);
-        let decided = panic::catch_unwind(AssertUnwindSafe(|| decide(player, question)));
+        let decided = panic::catch_unwind(AssertUnwindSafe(|| question.put_to(player)));
         let result = decided.unwrap_or_else(|panic| Err(PlayerError::Panicked(message_of(&*panic))));
         report(Progress::Answered(result));
     }
 }
 
-fn decide(player: &mut impl Player, question: &Question) -> Result<Vec<Act>, PlayerError> {
-    let request =
-        Request::new(&question.game).with_limits(question.limits).with_stop(question.cancelled.clone());
-    match &question.opening {
-        Some(opening) => player.open(&request, opening),
-        None => player.choose(&request).map(|choice| vec![Act::Place(choice.point)]),
+impl Question {
+    /// Has `player` answer it.
+    pub fn put_to(&self, player: &mut impl Player) -> Result<Vec<Act>, PlayerError> {
+        let request = Request::new(&self.game).with_limits(self.limits).with_stop(self.cancelled.clone());
+        match &self.opening {
+            Some(opening) => player.open(&request, opening),
+            None => player.choose(&request).map(|choice| vec![Act::Place(choice.point)]),
+        }
     }
 }
 

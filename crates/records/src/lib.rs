@@ -38,6 +38,7 @@ mod markup;
 mod move_string;
 mod native;
 mod note;
+mod own_link;
 mod playok;
 mod points;
 mod problem_words;
@@ -75,6 +76,9 @@ pub use history::{History, LiveGame, Stored};
 #[doc(hidden)]
 pub use move_string::typed_moves;
 pub use note::{Note, Quote};
+#[cfg(feature = "unstable-text")]
+#[doc(hidden)]
+pub use own_link::link_fragment;
 pub use read_options::ReadOptions;
 pub use reading::{Games, each_tree, read, read_trees};
 pub use record::{Participant, Reason, Record, Verdict};

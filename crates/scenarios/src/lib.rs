@@ -11,15 +11,24 @@ mod texts;
 
 pub use front_end::{Act, Advice, FrontEnd, Start};
 
+/// A test of each scenario on this [`FrontEnd`], with any attributes that stand before its name.
+#[macro_export]
+macro_rules! tests {
+    ($($front_end:tt)*) => {
+        ::scenarios::tests_without_host!($($front_end)*);
+        ::scenarios::tests_with_host!($($front_end)*);
+    };
+}
+
 /// One list both exports the scenarios and makes their tests, so a scenario that is left out is dead code. `$d` is a
 /// dollar sign for the inner macro.
 macro_rules! scenarios {
-    ($d:tt $($module:ident::{$($name:ident,)*})*) => {
+    ($d:tt $(#[$doc:meta])* $tests:ident: $($module:ident::{$($name:ident,)*})*) => {
         $($(pub use $module::$name;)*)*
 
-        /// A test of each scenario on this [`FrontEnd`], with any attributes that stand before its name.
+        $(#[$doc])*
         #[macro_export]
-        macro_rules! tests {
+        macro_rules! $tests {
             ($d(#[$d attribute:meta])* $d front_end:ident) => {
                 $($(
                     #[test]
@@ -34,9 +43,10 @@ macro_rules! scenarios {
 }
 
 scenarios! { $
+    /// Those of the [`tests!`] that the offline page can do too.
+    tests_without_host:
     puzzles::{
         a_puzzle_is_refuted_hinted_at_solved_and_remembered,
-        a_run_that_saves_nothing_reads_progress_and_adds_none,
     }
     learning::{
         the_coach_warns_of_a_threat_and_of_the_mistake_that_ignores_it,
@@ -51,6 +61,14 @@ scenarios! { $
         the_next_run_finds_an_edit,
         a_studied_position_is_played_on,
         a_file_that_names_no_rule_is_read_under_the_users,
+    }
+}
+
+scenarios! { $
+    /// Those of the [`tests!`] that need a command line or a network.
+    tests_with_host:
+    puzzles::{
+        a_run_that_saves_nothing_reads_progress_and_adds_none,
     }
     network::{
         analysis_waits_for_the_end_of_a_network_game,

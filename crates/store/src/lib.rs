@@ -2,7 +2,7 @@
 //! internal to inarow, and may change in any release.
 //!
 //! A name is a relative path, such as `studies/a.study`. [`Memory`] is one form of a [`Store`], and `native` has the
-//! form on disk.
+//! form on disk. A browser keeps a `Memory`'s [changes](Change).
 
 mod memory;
 
@@ -13,7 +13,7 @@ use std::{
     time::SystemTime,
 };
 
-pub use memory::Memory;
+pub use memory::{Change, Memory};
 
 /// That of an item which waits to be [adopted](Turn::adopt). A store may remove one that is a day old.
 pub const DRAFT_EXTENSION: &str = "draft";

@@ -9,18 +9,44 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use crate::{Claim, Dating, Item, Store, Turn};
+use crate::{Claim, DRAFT_EXTENSION, Dating, Item, Store, Turn};
 
-/// Items in memory, which its clones share. It has no clock, so its dates only give the order of the changes. Its
-/// turns wait for nothing, so it serves one thread at a time.
+/// Items in memory, which its clones share. Unless it is told the time, its dates only give the order of the changes.
+/// Its turns wait for nothing, so it serves one thread at a time.
 #[derive(Clone, Debug, Default)]
 pub struct Memory(Arc<Mutex<Items>>);
 
 #[derive(Debug, Default)]
 struct Items {
-    /// Each with the number of its last change.
+    /// Each with the date of its last change.
     by_name: BTreeMap<PathBuf, (Vec<u8>, u64)>,
-    changes: u64,
+    /// In milliseconds since 1970.
+    now: u64,
+    /// The items that have changed since they were saved, each with the first byte that may differ.
+    unsaved: BTreeMap<PathBuf, usize>,
+}
+
+/// What has become of an item. With these a host keeps a [`Memory`] beyond its program, and in step with others.
+#[derive(Clone, Debug)]
+pub struct Change {
+    /// With its folder.
+    pub name: PathBuf,
+    /// How many of its bytes stay. With none, all of its earlier changes are obsolete.
+    pub start: usize,
+    /// What follows those, or `None` if the item is gone.
+    pub bytes: Option<Vec<u8>>,
+    /// In milliseconds since 1970.
+    pub date: u64,
+}
+
+impl Items {
+    fn note_unsaved(&mut self, name: &Path, start: usize) {
+        // A draft is of use only to the program that wrote it.
+        if name.extension().is_none_or(|extension| extension != DRAFT_EXTENSION) {
+            let first = self.unsaved.entry(name.to_owned()).or_insert(start);
+            *first = start.min(*first);
+        }
+    }
 }
 
 impl Memory {
@@ -28,14 +54,69 @@ impl Memory {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn change(&self, name: &Path, dating: Dating, change: impl FnOnce(&mut Vec<u8>)) {
+    /// `change` leaves the bytes before `start` alone.
+    fn change(&self, name: &Path, start: usize, dating: Dating, change: impl FnOnce(&mut Vec<u8>)) {
         let mut items = self.items();
-        items.changes += 1;
-        let now = items.changes;
+        items.now += 1;
+        let now = items.now;
         let (bytes, changed) = items.by_name.entry(name.to_owned()).or_insert((Vec::new(), now));
+        let start = start.min(bytes.len());
         change(bytes);
         if dating == Dating::Renew {
             *changed = now;
+        }
+        items.note_unsaved(name, start);
+    }
+
+    /// Dates the next changes, in milliseconds since 1970. Dates never go back.
+    pub fn set_time(&self, now: u64) {
+        let mut items = self.items();
+        items.now = items.now.max(now);
+    }
+
+    /// One change for each item that is not saved as it is. Claims and drafts are never saved.
+    pub fn unsaved(&self) -> Vec<Change> {
+        let items = self.items();
+        let change = |(name, &start): (&PathBuf, &usize)| {
+            let item = items.by_name.get(name);
+            let bytes = item.map(|(bytes, _)| bytes[start..].to_vec());
+            Change { name: name.clone(), start, bytes, date: item.map_or(items.now, |&(_, date)| date) }
+        };
+        items.unsaved.iter().map(change).collect()
+    }
+
+    /// The host has saved all that was [unsaved](Self::unsaved).
+    pub fn note_saved(&self) {
+        self.items().unsaved.clear();
+    }
+
+    /// The host has lost all that it had saved.
+    pub fn note_lost(&self) {
+        let mut items = self.items();
+        // A claim is empty, and an empty item holds nothing to lose.
+        let filled = items.by_name.iter().filter(|(_, (bytes, _))| !bytes.is_empty());
+        for name in Vec::from_iter(filled.map(|(name, _)| name.clone())) {
+            items.note_unsaved(&name, 0);
+        }
+    }
+
+    /// Takes up a change that is saved. It takes the place of any unsaved one of its item.
+    pub fn apply(&self, Change { name, start, bytes, date }: Change) {
+        let mut items = self.items();
+        let length = items.by_name.get(&name).map_or(0, |(bytes, _)| bytes.len());
+        let saved_length = items.unsaved.get(&name).map_or(length, |&first| first.min(length));
+        if start > saved_length {
+            // What it adds to has been replaced or removed here.
+            return;
+        }
+        items.unsaved.remove(&name);
+        items.now = items.now.max(date);
+        let earlier = items.by_name.remove(&name);
+        if let Some(bytes) = bytes {
+            let mut whole = earlier.map(|(whole, _)| whole).unwrap_or_default();
+            whole.truncate(start);
+            whole.extend(bytes);
+            items.by_name.insert(name, (whole, date));
         }
     }
 }
@@ -58,7 +139,7 @@ impl Store for Memory {
     }
 
     fn replace(&self, name: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.change(name, Dating::Renew, |old| bytes.clone_into(old));
+        self.change(name, 0, Dating::Renew, |old| bytes.clone_into(old));
         Ok(())
     }
 
@@ -69,14 +150,18 @@ impl Store for Memory {
             changed: SystemTime::UNIX_EPOCH + Duration::from_millis(*change),
         };
         let items = self.items();
-        let in_folder = items.by_name.iter().filter(|(name, _)| name.parent() == Some(folder));
+        let below = items.by_name.range(folder.to_owned()..).take_while(|(name, _)| name.starts_with(folder));
+        let in_folder = below.filter(|(name, _)| name.parent() == Some(folder));
         let mut listed = Vec::from_iter(in_folder.map(item));
         listed.sort_by_key(|item| Reverse(item.changed));
         Ok(listed)
     }
 
     fn remove(&self, name: &Path) -> io::Result<()> {
-        self.items().by_name.remove(name).map(drop).ok_or(io::ErrorKind::NotFound.into())
+        let mut items = self.items();
+        items.by_name.remove(name).ok_or(io::ErrorKind::NotFound)?;
+        items.note_unsaved(name, 0);
+        Ok(())
     }
 
     fn take_turn(&self, name: &Path) -> io::Result<Box<dyn Turn>> {
@@ -87,7 +172,7 @@ impl Store for Memory {
         if self.has(name) {
             return None;
         }
-        self.replace(name, &[]).ok()?;
+        self.items().by_name.insert(name.to_owned(), Default::default());
         Some(Box::new(MemoryClaim { memory: self.clone(), name: name.to_owned() }))
     }
 }
@@ -107,13 +192,13 @@ impl Turn for MemoryTurn {
     }
 
     fn cut(&mut self, length: usize) -> io::Result<()> {
-        self.memory.change(&self.name, Dating::Keep, |bytes| bytes.truncate(length));
+        self.memory.change(&self.name, length, Dating::Keep, |bytes| bytes.truncate(length));
         Ok(())
     }
 
     fn write(&mut self, start: usize, bytes: &[u8], dating: Dating) -> io::Result<()> {
         let end = start + bytes.len();
-        self.memory.change(&self.name, dating, |old| {
+        self.memory.change(&self.name, start, dating, |old| {
             old.resize(old.len().max(end), 0);
             old[start..end].copy_from_slice(bytes);
         });

@@ -3,6 +3,7 @@
 use ai::{Choice, Minimax, Score, Stop};
 use board_core::{Game, Point, Side};
 use records::{Diagram, Record};
+use serde::{Deserialize, Serialize};
 
 use crate::{GameReview, Remark, Threat, analysis::best_line, preview, threats};
 
@@ -17,7 +18,7 @@ const PLAIN_PLIES: u16 = 5;
 pub(crate) const OVERWHELMING: f32 = 0.9;
 
 /// What the coach says of a game as it stands.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Advice {
     /// The opponent's threats.
     pub threats: Vec<Threat>,
@@ -55,7 +56,7 @@ impl Advice {
 }
 
 /// The move from which a lost game is to be tried again.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Retry {
     /// How many moves came before it.
     pub index: usize,
@@ -66,7 +67,7 @@ pub struct Retry {
 }
 
 /// Why a game is tried again from a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RetryReason {
     /// The move lost the game by force.
     Lost,

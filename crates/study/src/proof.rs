@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ai::{Choice, Limits, Minimax, Player, Request, Solution, Solver, Stop, Value};
 use board_core::{Game, Point, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::analysis::request_within;
 
@@ -14,7 +15,7 @@ const ENGINE_NODES: u64 = 60_000;
 const NODE_TIME: Duration = Duration::from_micros(2);
 
 /// What has been proven of a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proof {
     /// The side to move.
     pub side: Side,

@@ -15,7 +15,7 @@ const REVIEW_NODES: u64 = 60_000;
 const TINY_AREA: usize = 16;
 
 /// How much work a review does.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ReviewPlan {
     limits: Limits,
     threads: usize,
@@ -23,7 +23,7 @@ pub struct ReviewPlan {
 }
 
 /// Which mistakes are checked for a better move.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Checks {
     None,
     LosingMove,
@@ -47,7 +47,7 @@ impl ReviewPlan {
 }
 
 /// How far a review has got.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ReviewProgress {
     /// It has had a first look at `done` moves.
     Looking {

@@ -1,9 +1,10 @@
 //! What the side that has just moved threatens, by the rules alone.
 
 use board_core::{Direction, Point, Position, Side};
+use serde::{Deserialize, Serialize};
 
 /// A shape that must be answered. The names are gomoku's whatever K is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThreatKind {
     /// One more stone wins.
     Four,
@@ -16,7 +17,7 @@ pub enum ThreatKind {
 }
 
 /// One of the opponent's threats.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Threat {
     /// Its shape.
     pub kind: ThreatKind,

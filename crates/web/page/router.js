@@ -1,14 +1,15 @@
 // Which page an address stands for. Each page lives until its signal is aborted.
 //
 // #TOKEN is a table, #puzzle/N a puzzle, #game/ID a stored game, #file/ID/N a game of an opened file, #new/GAME/SEED the
-// empty board, and #study/NAME a stored study. A table shows only its token for spectators in the address bar.
+// empty board, #study/NAME a stored study, and #sgf/CODE a game that the address itself holds. A table shows only its
+// token for spectators in the address bar.
 
 import { drawAttention } from "./core/attention.js";
 import { showScreen } from "./core/dom.js";
 import { word } from "./core/words.js";
 import { showHome } from "./home/page.js";
 import { showPuzzle } from "./learn/puzzle.js";
-import { showBlank, showFile, showGame, showStored } from "./study/addresses.js";
+import { showBlank, showFile, showGame, showLinked, showStored } from "./study/addresses.js";
 import { SeatLost, showTable } from "./table/page.js";
 
 let leaving = new AbortController();
@@ -30,6 +31,7 @@ async function open(signal) {
   if (kind === "file") return showFile(id ?? "", Number(detail), signal);
   if (kind === "new" && detail) return showBlank(id, detail, signal);
   if (kind === "study" && id) return showStored(decodeURIComponent(id), signal);
+  if (kind === "sgf") return showLinked(signal);
   if (kind === "puzzle") return showPuzzle(id, signal);
   showHome(kind ? new Error(word("web-broken-link")) : null, signal);
 }

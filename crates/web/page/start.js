@@ -8,23 +8,24 @@ import { useBackend } from "./core/backend.js";
 import { runClocks } from "./core/clock.js";
 import { onClicks, write } from "./core/dom.js";
 import { onSeats, seatsError, watchSeats } from "./core/seats.js";
-import { server } from "./core/server.js";
 import { guardAgainstSlips } from "./core/slips.js";
 import { watchBoard } from "./core/stage.js";
+import { lasting } from "./core/storage.js";
 import { explain, loadWords, vocabulary, word } from "./core/words.js";
+import { watchBackups } from "./home/backup.js";
 import { clearScreen, showPage } from "./router.js";
 import { askForFile, askForStoredGame } from "./study/library.js";
 import { askForGame } from "./table/setup.js";
 import { watchSoundSwitch } from "./table/sound.js";
 
 function applyTheme() {
-  document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
+  document.documentElement.dataset.theme = lasting.get("theme") ?? "";
 }
 
 function switchTheme() {
   const systems = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const theme = localStorage.getItem("theme") ?? systems;
-  localStorage.setItem("theme", theme === "dark" ? "light" : "dark");
+  const theme = lasting.get("theme") ?? systems;
+  lasting.set("theme", theme === "dark" ? "light" : "dark");
   applyTheme();
 }
 
@@ -33,8 +34,13 @@ async function applyLanguage() {
   showPage();
 }
 
+async function applySettings() {
+  applyTheme();
+  await applyLanguage();
+}
+
 function switchLanguage() {
-  localStorage.setItem("language", vocabulary.lang === "zh" ? "en" : "zh");
+  lasting.set("language", vocabulary.lang === "zh" ? "en" : "zh");
   applyLanguage();
 }
 
@@ -45,7 +51,7 @@ function switchLanguage() {
 function takeOwnersToken() {
   const [, token] = /^#owner=(\w+)/.exec(location.hash) ?? [];
   if (!token) return false;
-  localStorage.setItem("owner", token);
+  lasting.set("owner", token);
   history.replaceState(null, "", location.pathname);
   return true;
 }
@@ -71,20 +77,26 @@ const CLICKS = {
   theme: switchTheme,
 };
 
-useBackend(server);
-applyTheme();
-takeOwnersToken();
-await Promise.all([patiently(loadWords), loadGames()]);
+/** @param {import("./core/backend.js").Backend} backend */
+export async function start(backend) {
+  useBackend(backend);
+  applyTheme();
+  await lasting.recover();
+  applyTheme();
+  takeOwnersToken();
+  await Promise.all([patiently(loadWords), loadGames()]);
 
-onClicks(CLICKS);
-byId("menu").hidden = false;
-addEventListener("hashchange", followAddress);
-addEventListener("storage", followSetting);
-onSeats(drawAttention);
-onSeats(() => write("loading", explain(seatsError) || word("web-loading")));
-guardAgainstSlips();
-watchBoard();
-watchSoundSwitch();
-watchSeats();
-runClocks();
-showPage();
+  onClicks(CLICKS);
+  byId("menu").hidden = false;
+  addEventListener("hashchange", followAddress);
+  addEventListener("storage", followSetting);
+  onSeats(drawAttention);
+  onSeats(() => write("loading", explain(seatsError) || word("web-loading")));
+  guardAgainstSlips();
+  watchBoard();
+  watchSoundSwitch();
+  watchBackups(applySettings);
+  watchSeats();
+  runClocks();
+  showPage();
+}

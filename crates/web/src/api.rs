@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use app::{
     Failure,
-    page::{self, Answer, Body, Reply, Route, Vocabulary},
+    page::{self, Answer, Body, Reply, Route, Vocabulary, Welcome},
 };
 use axum::{
     Json, Router,
@@ -12,7 +12,6 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use serde::Serialize;
 use words::message;
 
 use crate::{
@@ -21,19 +20,6 @@ use crate::{
     server::Server,
     tables,
 };
-
-/// The vocabulary, and what the page must know of this server.
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
-struct Welcome {
-    #[serde(flatten)]
-    vocabulary: Vocabulary,
-    is_owner: bool,
-    own_url: Option<String>,
-    most_file_bytes: usize,
-    /// What the page says of itself when it joins a table.
-    understood: Vec<String>,
-}
 
 pub fn routes(server: Arc<Server>) -> Router {
     let own = |answer: fn(&Request) -> Answer| post(move |request| respond(request, Body::Light, answer));
@@ -103,6 +89,7 @@ fn welcome(request: &Request) -> Welcome {
     Welcome {
         vocabulary: Vocabulary::of(request.call.lang),
         is_owner,
+        has_host: true,
         own_url: own_url(request),
         most_file_bytes: body_limit(is_owner),
         understood: net::understood(),

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use app::{
     Failure, Home,
-    page::{Call, Caller, RESTORING_PATH, VISITOR_COPY_BYTES},
+    page::{Call, Caller, RESTORING_PATHS, VISITOR_COPY_BYTES},
 };
 use axum::{
     Json,
@@ -101,7 +101,7 @@ impl FromRequest<Arc<Server>> for Request {
         // Callers who cannot be told apart have one share between them.
         let share = name.clone().unwrap_or_default();
 
-        let is_restoring = head.uri.path() == RESTORING_PATH;
+        let is_restoring = RESTORING_PATHS.contains(&head.uri.path());
         let limit = body_limit(is_owner).max(if is_restoring { VISITOR_COPY_BYTES } else { 0 });
         let is_large = !is_owner && body.size_hint().upper().is_none_or(|bytes| bytes > SMALL_BODY_BYTES);
         let receive = async {

@@ -53,8 +53,12 @@ fn run(options: &Options, lang: Lang) -> Result<(), Failure> {
     if server.lobby.shared_url != server.lobby.own_url {
         writeln!(out, "{}", tr!(lang, "server-visitors", link = format!("{}/", server.lobby.shared_url)))?;
     }
-    if !options.no_open && open::that_detached(&url).is_err() {
-        warn(tr!(lang, "server-no-browser"));
+    if !options.no_open {
+        // Someone who has started the program by a double click does not know what its window is for.
+        warn(tr!(lang, "server-keep-open"));
+        if open::that_detached(&url).is_err() {
+            warn(tr!(lang, "server-no-browser"));
+        }
     }
     // Everything is stored as it happens, so Ctrl-C needs no handler.
     loop {

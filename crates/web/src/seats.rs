@@ -1,61 +1,18 @@
 //! The seats that a browser holds. Looking at them takes none, and starts no clock.
 
-use std::{
-    collections::HashMap,
-    hash::{DefaultHasher, Hash, Hasher},
-};
-
 use app::{
     Failure,
-    page::{Answer, Done, TableView, reply},
+    page::{Answer, Closing, Done, Held, OpenedTable, Seat, Seats, reply},
 };
-use net::{Glance, Links, Token};
-use play::{Snapshot, Status};
-use serde::{Deserialize, Serialize};
-use words::{Lang, message};
+use net::{Glance, Token};
+use words::message;
 
 use crate::call::Request;
 
 const MOST_SEATS: usize = 1000;
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, optional_fields = nullable))]
-struct Held {
-    /// By token: the stamp that the seat had when it was last seen, if it had one.
-    seats: HashMap<Token, Option<String>>,
-    /// The token of a link that is being followed. The answer names the caller's seat at its table.
-    link: Option<Token>,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
-struct Closing {
-    token: Token,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
-struct Seats {
-    /// Those whose stamps have changed, or that have none.
-    seats: Vec<Seat>,
-    gone: Vec<Token>,
-    linked: Option<Token>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-struct Seat {
-    token: Token,
-    address: Token,
-    links: Links,
-    can_close: bool,
-    stamp: Option<String>,
-    table: Snapshot,
-    view: TableView,
-}
-
 pub fn list(Request { call, server, .. }: &Request) -> Answer {
-    let Held { mut seats, link } = call.json()?;
+    let Held::<Token> { mut seats, link } = call.json()?;
     if seats.len() > MOST_SEATS {
         return Err(Failure::Usage(message!("server-too-many", limit = MOST_SEATS)));
     }
@@ -77,25 +34,11 @@ pub fn list(Request { call, server, .. }: &Request) -> Answer {
         if linked_address.as_ref() == Some(&glance.address) {
             linked = Some(token);
         }
-        if known.is_none() || known != stamp(&glance.update.snapshot) {
-            open.push(describe(glance, call.lang));
-        }
+        let Glance { token, address, links, can_give_up, update } = glance;
+        let place = OpenedTable { token, address };
+        open.extend(Seat::unless_known(known, place, links, can_give_up, update, call.lang));
     }
     reply(Seats { seats: open, gone, linked })
-}
-
-fn describe(Glance { token, address, links, can_give_up, update }: Glance, lang: Lang) -> Seat {
-    let (stamp, view) = (stamp(&update.snapshot), TableView::of(&update, lang));
-    Seat { token, address, links, can_close: can_give_up, stamp, table: update.snapshot, view }
-}
-
-/// Stands for a table at which nothing is going on, so that it need not be sent again.
-fn stamp(snapshot: &Snapshot) -> Option<String> {
-    (snapshot.status == Status::Over && snapshot.offer.is_none()).then(|| {
-        let mut hasher = DefaultHasher::new();
-        serde_json::to_string(&snapshot.record).ok().hash(&mut hasher);
-        format!("{:x}", hasher.finish())
-    })
 }
 
 pub fn close(Request { call, server, .. }: &Request) -> Answer {

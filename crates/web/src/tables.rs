@@ -7,18 +7,16 @@ use std::{
 
 use app::{
     Failure, Plan, Seater,
-    page::{Answer, NewTable, reply},
+    page::{Answer, LONGEST_THINKING, NewTable, OpenedTable, reply},
 };
 use native::{LaidTable, lay_table, network_words, random_seed, ticket_for};
 use net::{Fault, Ticket, Token};
 use play::{Company, Storage, SystemClock};
 use records::History;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use words::{Occupant, tr};
 
 use crate::{call::Request, server::Server};
-
-const LONGEST_THINKING: Duration = Duration::from_secs(5);
 
 /// What a request has beside its [`NewTable`].
 #[derive(Deserialize)]
@@ -26,13 +24,6 @@ const LONGEST_THINKING: Duration = Duration::from_secs(5);
 struct Leaving {
     /// The token of the table that the caller is leaving.
     replaces: Option<Token>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
-struct OpenedTable {
-    token: Token,
-    address: Token,
 }
 
 /// `None` if nothing is stored.
@@ -67,7 +58,7 @@ fn lay(
 
 pub fn open(Request { call, server, host, .. }: &Request) -> Answer {
     let (wanted, Leaving { replaces }): (NewTable, _) = (call.json()?, call.json()?);
-    let time = wanted.move_time(LONGEST_THINKING)?;
+    let time = wanted.move_time()?;
     let plan = wanted.plan(call, &SystemClock)?;
     replaces.iter().for_each(|token| _ = server.lobby.give_up(token));
     let mut ticket = ticket_for(&plan.occupants, &plan.record);

@@ -1,13 +1,15 @@
-//! Everything that the computer is asked beside a table's moves, as data.
+//! Everything that the computer is asked, as data that can go to a worker.
 
 use std::{cell::RefCell, sync::Arc, time::Duration};
 
-use ai::{Choice, Minimax, Stop};
-use board_core::{Game, MoveError, Point, Position, Side};
+use ai::{Choice, Limits, Minimax, Stop};
+use board_core::{Act, Game, MoveError, Opening, Point, Position, Side};
+use play::Question;
 use records::Record;
+use serde::{Deserialize, Serialize};
 use study::{Advice, Attempt, DefenceMap, GameReview, Proof, Retry, ReviewPlan, ReviewProgress};
 
-use crate::Collection;
+use crate::{Collection, built_in};
 
 const ANALYSIS_LINES: usize = 3;
 /// An analysis that is no longer than this is brief.
@@ -18,8 +20,11 @@ const MAP_REPORT_NODES: u64 = 100_000;
 const COACHED_MOVES: usize = 2;
 
 /// A piece of thinking.
+#[derive(Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Job {
+    /// A table's move or hint, for a host that keeps no players.
+    Move(MoveWish),
     /// The best moves.
     Analyse { game: Game, time: Duration },
     /// So many more nodes of the map of defences.
@@ -37,12 +42,31 @@ pub enum Job {
     /// A puzzle's next hint.
     Hint { attempt: Attempt },
     /// Getting a collection ready to be asked about `position`.
+    #[serde(skip)]
     Index { collection: Arc<Collection>, position: Position },
 }
 
+/// A table's [`Question`], with the built-in player who is to answer it.
+#[derive(Serialize, Deserialize)]
+pub struct MoveWish {
+    /// As a record names it, such as `minimax:3`.
+    pub player: String,
+    /// With one seed, a level gives the same answer on every machine.
+    pub seed: u64,
+    /// The game so far.
+    pub game: Game,
+    /// Only while it is under way.
+    pub opening: Option<Opening>,
+    /// How long to think.
+    pub limits: Limits,
+}
+
 /// What a job has found so far, or in the end.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "each variant is the result of the job with a like name")]
 pub enum Found {
+    /// In the opening, a move may hold several acts. The error says why there is none.
+    Move(Result<Vec<Act>, String>),
     Lines(Vec<Choice>),
     Map(DefenceMap),
     Proof(Proof),
@@ -69,7 +93,10 @@ impl Job {
     /// Those on which it gives advice.
     pub(super) fn positions(&self) -> Vec<Position> {
         match self {
-            Job::Analyse { game, .. } | Job::Defences { game, .. } | Job::Prove { game, .. } => {
+            Job::Move(MoveWish { game, .. })
+            | Job::Analyse { game, .. }
+            | Job::Defences { game, .. }
+            | Job::Prove { game, .. } => {
                 vec![*game.position()]
             }
             Job::Review { record, .. } | Job::Retry { record, .. } => vec![*record.game.position()],
@@ -84,8 +111,10 @@ impl Job {
         }
     }
 
-    pub(super) fn run(&self, cores: usize, stop: &Stop, report: &(dyn Fn(Found) + Sync)) -> Found {
+    /// Does it on at most so many `cores`, until it is finished or stopped. `report` hears of its progress.
+    pub fn run(&self, cores: usize, stop: &Stop, report: &(dyn Fn(Found) + Sync)) -> Found {
         match self {
+            Job::Move(wish) => Found::Move(choose_move(wish, stop)),
             Job::Analyse { game, time } => {
                 let mut engine = Minimax::new(0).with_threads(cores);
                 let report = |lines: &[Choice]| report(Found::Lines(lines.to_vec()));
@@ -115,6 +144,20 @@ impl Job {
             }
         }
     }
+}
+
+fn choose_move(wish: &MoveWish, stop: &Stop) -> Result<Vec<Act>, String> {
+    let player = wish.player.parse().ok().and_then(|occupant| built_in(&occupant, wish.seed));
+    let mut player = player.ok_or_else(|| format!("{} is no built-in player", wish.player))?;
+    let question = Question {
+        seat: 0,
+        game: wish.game.clone(),
+        opening: wish.opening,
+        limits: wish.limits,
+        is_hint: false,
+        cancelled: stop.clone(),
+    };
+    question.put_to(&mut player).map_err(|error| error.to_string())
 }
 
 fn map_defences(game: &Game, mut map: DefenceMap, nodes: u64, stop: &Stop, report: &dyn Fn(Found)) -> Found {

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use ai::Stop;
 use board_core::Position;
 
-pub use self::jobs::{Found, Job};
+pub use self::jobs::{Found, Job, MoveWish};
 use crate::{Failure, Home};
 
 /// A machine, as one person has it.
@@ -70,6 +70,11 @@ impl Order {
             wake();
         };
         let result = self.job.run(cores, &self.stop, &report);
+        self.settle(result);
+    }
+
+    /// Ends the order with what its job has found elsewhere.
+    pub fn settle(self, result: Found) {
         *self.board.news() = News { latest: Some(result), has_result: true, has_ended: true };
     }
 }
@@ -114,7 +119,8 @@ impl Errand {
         self.stop.raise();
     }
 
-    pub(crate) fn latest(&self) -> Option<Found> {
+    /// What has been found so far.
+    pub fn latest(&self) -> Option<Found> {
         self.board.news().latest.clone()
     }
 }

@@ -134,13 +134,22 @@ impl Call {
         if self.caller.is_owner { Ok(()) } else { Err(Failure::Forbidden(message!("server-not-owner"))) }
     }
 
-    /// Has `finish` answer once the job has ended.
-    pub(super) fn think(
+    /// Has `finish` answer once the job has ended, even if it has found nothing.
+    pub fn try_to_think(
         &self,
         job: Job,
         finish: impl FnOnce(&Call, Errand) -> Answer + Send + 'static,
     ) -> Answer {
         let errand = Errand::start(job, &*self.host)?;
-        later(|call| errand.check().and_then(|()| finish(call, errand)))
+        later(|call| finish(call, errand))
+    }
+
+    /// The same, but a search that has failed is the answer.
+    pub(super) fn think(
+        &self,
+        job: Job,
+        finish: impl FnOnce(&Call, Errand) -> Answer + Send + 'static,
+    ) -> Answer {
+        self.try_to_think(job, |call, errand| errand.check().and_then(|()| finish(call, errand)))
     }
 }

@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, path::Path};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use records::{Format, GameTree, ReadOptions, Record};
 use serde::Serialize;
-use words::{Lang, Whose, key, parse_encoding};
+use words::{Lang, Message, Whose, key, parse_encoding};
 
 use super::{
     Answer, Call,
@@ -33,6 +33,13 @@ struct Download {
     #[serde(skip_serializing_if = "Option::is_none")]
     base64: Option<String>,
     notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
+struct GameLink {
+    /// What follows the page's address, from its `#` on.
+    fragment: String,
 }
 
 pub fn path(name: &Option<String>) -> &Path {
@@ -97,6 +104,16 @@ fn lacks(file: &GameFile) -> &'static [&'static str] {
 pub fn write(call: &Call) -> Answer {
     let tree = GameTree::from(&call.json::<Record>()?);
     download(Draft::of(&[&tree], path(&call.parameters.name), None)?, call.lang)
+}
+
+pub fn link(call: &Call) -> Answer {
+    let record: Record = call.json()?;
+    link_to(&call.parameters.after.map_or(record.clone(), |moves| record.after(moves)))
+}
+
+pub fn link_to(record: &Record) -> Answer {
+    let fragment = records::link_fragment(&GameTree::from(record));
+    reply(GameLink { fragment: fragment.map_err(|error| Failure::Refused(Message::of(error)))? })
 }
 
 /// One game of an uploaded file in another format, with all of it that the format can hold.

@@ -2,6 +2,7 @@
 //! [`Home`](crate::Home) and the [`Holdings`], so any back end can serve it. The page has no rules and no messages of
 //! its own.
 
+mod backup;
 mod call;
 mod file_name;
 mod files;
@@ -10,6 +11,7 @@ mod new_table;
 mod picture;
 mod puzzles;
 mod review;
+mod seats;
 mod studies;
 mod table_view;
 mod teaching;
@@ -18,14 +20,15 @@ mod vocabulary;
 use self::studies::{commands, explorer, opening, thinking};
 pub use self::{
     call::{Answer, Call, Caller, Done, Parameters, Reply, reply},
-    new_table::NewTable,
+    new_table::{LONGEST_THINKING, NewTable},
+    seats::{Closing, Held, OpenedTable, Seat, Seats},
     studies::{Holdings, VISITOR_COPY_BYTES},
     table_view::TableView,
-    vocabulary::Vocabulary,
+    vocabulary::{Vocabulary, Welcome},
 };
 
-/// The one route at which a visitor may send more than a file's worth.
-pub const RESTORING_PATH: &str = "/api/study/restore";
+/// The routes at which a visitor may send more than a file's worth.
+pub const RESTORING_PATHS: [&str; 2] = ["/api/study/restore", "/api/restore"];
 
 /// One kind of request.
 #[derive(Clone, Copy)]
@@ -61,6 +64,9 @@ pub const ROUTES: &[Route] = &[
     route("/api/read", Body::Heavy, files::read),
     route("/api/write", Body::Light, files::write),
     route("/api/convert", Body::Heavy, files::convert),
+    route("/api/link", Body::Light, files::link),
+    route("/api/backup", Body::None, backup::back_up),
+    route("/api/restore", Body::Heavy, backup::restore),
     route("/api/review", Body::Light, review::answer),
     route("/api/rules", Body::None, teaching::rules),
     route("/api/coach", Body::Light, teaching::coach),
@@ -69,10 +75,11 @@ pub const ROUTES: &[Route] = &[
     route("/api/puzzle", Body::Light, puzzles::answer),
     route("/api/studies", Body::None, opening::list),
     route("/api/study/open", Body::Heavy, opening::open),
-    route(RESTORING_PATH, Body::Heavy, opening::restore),
+    route("/api/study/restore", Body::Heavy, opening::restore),
     route("/api/study/delete", Body::Light, opening::delete),
     route("/api/study/command", Body::Light, commands::apply),
     route("/api/study/write", Body::Heavy, commands::write),
+    route("/api/study/link", Body::Light, commands::link),
     route("/api/study/game", Body::Light, commands::game),
     route("/api/study/file", Body::Heavy, explorer::hold_file),
     route("/api/study/stored", Body::Heavy, explorer::hold_stored),

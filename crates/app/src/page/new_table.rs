@@ -14,6 +14,9 @@ use super::{
 };
 use crate::{Defaults, Failure, GameSpec, Plan, host::allow_advice};
 
+/// The most that a computer thinks about a move at a table of the page.
+pub const LONGEST_THINKING: Duration = Duration::from_secs(5);
+
 /// The values are those of the options with the same names.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, optional_fields = nullable))]
@@ -45,11 +48,11 @@ fn occupant(name: &str) -> Option<Occupant> {
 }
 
 impl NewTable {
-    /// The computer's time for a move, which may not be more than `longest`.
-    pub fn move_time(&self, longest: Duration) -> Result<Option<Duration>, Failure> {
+    /// The computer's time for a move, which may not be more than [`LONGEST_THINKING`].
+    pub fn move_time(&self) -> Result<Option<Duration>, Failure> {
         let time = field("time", &self.time, parse_time, key!("expects-time"))?;
-        if time.is_some_and(|time| time > longest) {
-            return Err(Failure::Usage(message!("server-too-long", limit = longest.as_secs())));
+        if time.is_some_and(|time| time > LONGEST_THINKING) {
+            return Err(Failure::Usage(message!("server-too-long", limit = LONGEST_THINKING.as_secs())));
         }
         Ok(time)
     }

@@ -40,6 +40,25 @@ type Texts = BTreeMap<String, String>;
 
 /// All that the page needs before it shows anything.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
+pub struct Welcome {
+    /// In the caller's language.
+    #[serde(flatten)]
+    pub vocabulary: Vocabulary,
+    /// Whether the caller's work is stored by the back end.
+    pub is_owner: bool,
+    /// Whether people elsewhere can be invited.
+    pub has_host: bool,
+    /// The owner's page, if the caller has come by another address.
+    pub own_url: Option<String>,
+    /// The limit for a file that is opened.
+    pub most_file_bytes: usize,
+    /// What the page says of itself when it joins a table.
+    pub understood: Vec<String>,
+}
+
+/// The labels, and the forms' values.
+#[derive(Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Vocabulary {
     lang: &'static str,
@@ -113,6 +132,13 @@ impl Vocabulary {
             clocks: pairs(Timing::usual().map(|clock| (clock_value(clock), lang.clock(clock)))),
             openings: pairs(OpeningChoice::all().map(|opening| (opening.name(), lang.opening_rule(opening)))),
         }
+    }
+
+    /// For a back end that no one else can reach.
+    #[must_use]
+    pub fn without_invitations(mut self) -> Vocabulary {
+        self.opponents.retain(|(value, _)| value != play::REMOTE);
+        self
     }
 }
 

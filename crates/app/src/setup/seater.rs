@@ -55,15 +55,21 @@ impl Seater {
                 Occupant::Outside(path) => Some(start_engine(path)?),
                 _ => built_in(occupant, seed),
             };
-            let player = &mut record.players[index];
+        }
+        self.introduce(record, occupants);
+        let seed = self.next_seed();
+        Ok(Players { computers, adviser: self.minimax(Strength(None), seed) })
+    }
+
+    /// Tells `record` who its players are, by side, and how long the computers may think.
+    pub fn introduce(&self, record: &mut Record, occupants: &[Occupant; 2]) {
+        for (player, occupant) in record.players.iter_mut().zip(occupants) {
             let time =
                 self.time.or(player.move_time).or(record.clocks.is_none().then_some(DEFAULT_MOVE_TIME));
             player.kind = Some(occupant.to_string());
             player.move_time =
                 time.into_iter().chain(self.shared_limit).min().filter(|_| !occupant.is_person());
         }
-        let seed = self.next_seed();
-        Ok(Players { computers, adviser: self.minimax(Strength(None), seed) })
     }
 
     fn minimax(&self, strength: Strength, seed: u64) -> Box<dyn Player> {

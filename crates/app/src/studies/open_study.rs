@@ -95,7 +95,7 @@ impl OpenStudy {
     pub fn afresh(&self) -> Result<OpenStudy, Failure> {
         let subject = self.subject.as_ref().filter(|_| self.can_start_afresh());
         let subject = subject.ok_or_else(|| Failure::Refused(message!("board-nothing-to-leave")))?;
-        let mut fresh = self.followed_by(subject.study_afresh()?);
+        let mut fresh = self.followed_by(subject.study_afresh(None)?);
         fresh.study.begin();
         fresh.is_afresh = true;
         fresh.notes.extend(subject.meet(&mut fresh.study));

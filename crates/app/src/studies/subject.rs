@@ -67,8 +67,9 @@ impl Subject {
     }
 
     /// A study that is apart from every other of the game. Once [begun](Study::begin), it is the one that is found.
-    pub fn study_afresh(&self) -> Result<Study, Failure> {
-        self.study_with(|heading| heading.apart(None))
+    /// The seed is as for [`Heading::apart`].
+    pub fn study_afresh(&self, seed: Option<String>) -> Result<Study, Failure> {
+        self.study_with(|heading| heading.apart(seed))
     }
 
     fn study_with(&self, adapt: impl FnOnce(Heading) -> Heading) -> Result<Study, Failure> {

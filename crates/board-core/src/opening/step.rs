@@ -62,6 +62,8 @@ pub enum Decision {
 
 /// Anything that a player does in an opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Act {
     /// Place the next stone.
     Place(Point),

@@ -97,6 +97,34 @@ impl Flow {
         (flow, started)
     }
 
+    /// Takes up a table whose people are [here](Company::Here), just as its last update left it. A question that was
+    /// open is asked again.
+    pub fn resume(
+        state: Snapshot,
+        seating: Seating,
+        storage: Storage,
+        computers: Box<dyn Computers>,
+        time: Box<dyn Time>,
+    ) -> Flow {
+        let status = state.status;
+        let mut flow = Flow {
+            state,
+            seating,
+            company: Company::Here,
+            is_awaited: [false; 2],
+            are_clocks_held: false,
+            computers,
+            latest_question: Stop::new(),
+            is_queued: false,
+            storage,
+            time,
+        };
+        if matches!(status, Status::Thinking | Status::Hinting) {
+            flow.ask(status);
+        }
+        flow
+    }
+
     /// When the host must send a [tick](Input::Tick), if nothing else has happened by then.
     pub fn time_to_flag(&self) -> Option<Duration> {
         self.state.time_left(self.state.running?, self.time.now())

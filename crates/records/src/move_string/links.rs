@@ -1,7 +1,9 @@
 //! Finding the links in a line, and reading their games.
 
 use super::{titles, tokens::is_separator};
-use crate::{Cause, GameTree, Note, Place, Quote, ReadError, ReadOptions, playok, renju_tool, text};
+use crate::{
+    Cause, GameTree, Note, Place, Quote, ReadError, ReadOptions, own_link, playok, renju_tool, text,
+};
 
 /// These close the sentence that a link was pasted in.
 const PUNCTUATION: [char; 10] = ['.', ',', ';', '!', '?', ')', ']', '>', '"', '\''];
@@ -10,6 +12,7 @@ const PUNCTUATION: [char; 10] = ['.', ',', ';', '!', '?', ')', ']', '>', '"', '\
 pub enum Link<'a> {
     /// Its moves are read like any others.
     Gomocalc(&'a str),
+    Own(&'a str),
     PlayOk(&'a str),
     RenjuTool(&'a str),
     /// RenjuNet's links hold only a number.
@@ -90,6 +93,9 @@ fn unwrapped<'a>(
 impl<'a> Link<'a> {
     fn of(address: &'a str) -> Option<Link<'a>> {
         let address = address.trim_end_matches(PUNCTUATION);
+        if let Some(code) = own_link::code_in(address) {
+            return Some(Link::Own(code));
+        }
         if let Some(code) = playok::link::code_in(address) {
             return Some(Link::PlayOk(code));
         }
@@ -107,6 +113,7 @@ impl<'a> Link<'a> {
     /// Whether it cannot go on in the next line.
     fn is_whole(self) -> bool {
         match self {
+            Link::Own(code) => own_link::is_whole(code),
             Link::PlayOk(code) => playok::link::is_whole(code),
             Link::RenjuTool(code) => renju_tool::link::is_whole(code),
             Link::Gomocalc(_) | Link::RenjuNet => true,
@@ -115,6 +122,7 @@ impl<'a> Link<'a> {
 
     fn read(self, options: ReadOptions) -> Result<GameTree, ReadError> {
         match self {
+            Link::Own(code) => own_link::read(code, options),
             Link::PlayOk(code) => playok::link::read(code, options),
             Link::RenjuTool(code) => Ok(renju_tool::link::read(code, options)?),
             Link::Gomocalc(_) | Link::RenjuNet => Err(Cause::LinkWithoutGame.into()),

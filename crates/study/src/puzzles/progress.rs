@@ -72,6 +72,11 @@ impl Progress {
         Progress { tries: text.split(['\n', '\r']).filter_map(Try::read).collect() }
     }
 
+    /// Every go, the oldest first.
+    pub fn tries(&self) -> &[Try] {
+        &self.tries
+    }
+
     /// Adds a go.
     pub fn add(&mut self, latest: Try) {
         self.tries.push(latest);

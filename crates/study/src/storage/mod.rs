@@ -10,6 +10,7 @@ mod fact;
 mod file;
 mod heading;
 mod identity;
+mod merging;
 mod presence;
 mod shelf;
 mod version_1;

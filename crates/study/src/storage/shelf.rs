@@ -19,7 +19,7 @@ const FOLDER: &str = "studies";
 /// A folder with one file for each study that has been edited.
 #[derive(Clone, Debug)]
 pub struct Shelf {
-    store: Arc<dyn Store>,
+    pub(super) store: Arc<dyn Store>,
 }
 
 /// A study's file.
@@ -81,6 +81,11 @@ impl Shelf {
         Study::read(name, &file_of(name).and_then(|file| self.store.load(&file)).map_err(Unreadable::Io)?)
     }
 
+    /// What is stored under this name, whether or not it can be read as a study.
+    pub fn text_of(&self, name: &str) -> io::Result<String> {
+        Ok(String::from_utf8_lossy(&self.store.load(&file_of(name)?)?).into_owned())
+    }
+
     /// Deletes the study with this name, if it is stored.
     pub fn delete(&self, name: &str) -> io::Result<()> {
         match file_of(name).and_then(|file| self.store.remove(&file)) {
@@ -134,7 +139,7 @@ impl Shelf {
 }
 
 /// No name leads out of the folder.
-fn file_of(name: &str) -> io::Result<PathBuf> {
+pub(super) fn file_of(name: &str) -> io::Result<PathBuf> {
     let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "-_ ()".contains(letter));
     if !is_plain {
         return Err(io::ErrorKind::NotFound.into());

@@ -1,7 +1,8 @@
 // The games played in this browser. They outlast their tables, and none is ever dropped to make room.
 
 import { completionOf, openStore, resultOf } from "./database.js";
-import { keysWith, recall } from "./storage.js";
+import { noteKeeping } from "./keeping.js";
+import { forget, keysWith, recall } from "./storage.js";
 
 /** Earlier releases kept each game under such a key of the plain storage, which holds only a few thousand. */
 const EARLIER_PREFIX = "game-";
@@ -12,7 +13,7 @@ const EARLIER_PREFIX = "game-";
 const games = new Map();
 const otherTabs = new BroadcastChannel("games");
 /** Whether the browser has refused the latest use of the database. */
-export let isArchiveBroken = false;
+let isArchiveBroken = false;
 
 const openGames = () => openStore("inarow-games", "games");
 
@@ -37,6 +38,7 @@ async function inDatabase(work) {
   } catch {
     isArchiveBroken = true;
   }
+  noteKeeping("games", !isArchiveBroken);
   return !isArchiveBroken;
 }
 
@@ -50,7 +52,7 @@ export async function loadGames() {
     for (const game of earlier) store.put(game);
     (await resultOf(store.getAll())).forEach(note);
   });
-  if (areMoved) keys.forEach((key) => localStorage.removeItem(key));
+  if (areMoved) keys.forEach((key) => forget(key));
 }
 
 /** @param {GameRecord} record */

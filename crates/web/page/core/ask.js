@@ -1,8 +1,7 @@
 // Requests to the back end, beside a table's connection.
 
-import { backend } from "./backend.js";
-import { person } from "./storage.js";
-import { pause } from "./ticker.js";
+import { backend, pause } from "./backend.js";
+import { lasting, person } from "./storage.js";
 
 const PATIENCE_MS = 30_000;
 const RETRY_MS = 500;
@@ -32,7 +31,7 @@ export class Refused extends Error {
 }
 
 /** The page's language, or a locale for the back end to pick one by. */
-const language = () => localStorage.getItem("language") ?? navigator.language;
+const language = () => lasting.get("language") ?? navigator.language;
 
 /**
  * @template {keyof Routes} Route

@@ -28,11 +28,11 @@ export function clockFace(record, side, runningSince) {
   return element;
 }
 
+/** A hidden tab gets no frames, and so rests. */
 export function runClocks() {
-  setInterval(() => {
-    for (const element of document.querySelectorAll("[data-deadline]")) {
-      const text = element.firstChild;
-      if (text) text.nodeValue = face(Number(element.getAttribute("data-deadline")) - performance.now());
-    }
-  }, REDRAW_MS);
+  for (const element of document.querySelectorAll("[data-deadline]")) {
+    const text = element.firstChild;
+    if (text) text.nodeValue = face(Number(element.getAttribute("data-deadline")) - performance.now());
+  }
+  setTimeout(() => requestAnimationFrame(runClocks), REDRAW_MS);
 }

@@ -1,15 +1,11 @@
 // The connection to a table, which is made again when it breaks or stalls.
 // docs/network-protocol.md has the protocol.
 
-import { backend } from "./backend.js";
-import { person } from "./storage.js";
-import { pause } from "./ticker.js";
+import { backend, pause } from "./backend.js";
+import { lasting, person } from "./storage.js";
 import { vocabulary } from "./words.js";
 
 const VERSION = 1;
-const PING_MS = 1500;
-/** A connection that has been silent for this long counts as broken. */
-const SILENCE_MS = 6000;
 const RETRY_MS = 300;
 /** @type {Fault[]} The errors that trying again cannot mend. */
 const FINAL_ERRORS = ["version", "unknown-token", "seat-taken"];
@@ -27,7 +23,6 @@ export class Connection {
   #listener;
   /** @type {import("./backend.js").Channel | null} */
   #channel = null;
-  #lastHeard = 0;
   #isEnded = false;
 
   /**
@@ -40,7 +35,6 @@ export class Connection {
     this.#listener = listener;
     signal.addEventListener("abort", () => this.#end());
     this.#connect();
-    this.#keepWatch();
   }
 
   /** @param {Greeting | FromClient} message */
@@ -50,18 +44,16 @@ export class Connection {
 
   #connect() {
     /** @type {Omit<Greeting, "type" | "version" | "token">} */
-    const introduction = { name: localStorage.getItem("name"), lang: vocabulary.lang, claim: person(), understands: vocabulary.understood };
+    const introduction = { name: lasting.get("name"), lang: vocabulary.lang, claim: person(), understands: vocabulary.understood };
     this.#channel = backend.open({
       opened: () => this.send({ type: "join", version: VERSION, token: this.#token, ...introduction }),
       heard: (message) => this.#hear(message),
       closed: () => this.#reconnect(),
     });
-    this.#lastHeard = performance.now();
   }
 
   /** @param {FromHost} message */
   #hear(message) {
-    this.#lastHeard = performance.now();
     if (message.type === "welcome") {
       this.#token = message.token;
       this.#listener.welcomed(message.token, message.links);
@@ -70,14 +62,6 @@ export class Connection {
     } else if (message.type === "error" && FINAL_ERRORS.includes(message.code)) {
       this.#end();
       this.#listener.refused(message.code);
-    }
-  }
-
-  async #keepWatch() {
-    while (!this.#isEnded) {
-      await pause(PING_MS);
-      if (this.#channel && performance.now() - this.#lastHeard > SILENCE_MS) this.#reconnect();
-      else this.send({ type: "ping" });
     }
   }
 

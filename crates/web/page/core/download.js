@@ -4,14 +4,19 @@ import { byId, fill, find, make } from "../board/elements.js";
 import { write } from "./dom.js";
 
 /**
- * @param {Download} draft
+ * @param {BlobPart} content
  * @param {string} name
  */
-function save({ text, base64 = "" }, name) {
-  const content = text ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+export function saveFile(content, name) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   make("a", { download: name, href }).click();
 }
+
+/**
+ * @param {Download} draft
+ * @param {string} name
+ */
+const save = ({ text, base64 = "" }, name) => saveFile(text ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)), name);
 
 /**
  * @param {string} stem of the file's name

@@ -2,8 +2,8 @@
 
 import { gameId, keepGame } from "./archive.js";
 import { Unreachable, ask } from "./ask.js";
-import { keysWith, recall, remember } from "./storage.js";
-import { pause } from "./ticker.js";
+import { pause } from "./backend.js";
+import { forget, keysWith, lasting, ofTab, recall, remember } from "./storage.js";
 
 const PREFIX = "held-";
 const POLL_MS = 1500;
@@ -83,7 +83,7 @@ function markGone(token) {
   seen.delete(token);
   if (!seat) return;
   const goneSince = seat.goneSince ?? Date.now();
-  if (Date.now() - goneSince > GONE_FOR_GOOD_MS) localStorage.removeItem(PREFIX + token);
+  if (Date.now() - goneSince > GONE_FOR_GOOD_MS) forget(PREFIX + token);
   else holdSeat({ ...seat, goneSince, stamp: null });
 }
 
@@ -97,7 +97,7 @@ function seatsByUrgency() {
 /** The finished seats that are never asked for again would fill the plain storage. Their games stay. */
 function forgetOldSeats() {
   const finished = seatsByUrgency().slice(MOST_SEATS).filter(({ stamp }) => stamp);
-  for (const { token } of finished) localStorage.removeItem(PREFIX + token);
+  for (const { token } of finished) forget(PREFIX + token);
 }
 
 /**
@@ -136,11 +136,11 @@ export async function closeTable(token) {
 
 /** The first release kept one table under `table`, and each guest's seat under its invitation. */
 function adoptEarlierSeats() {
-  for (const storage of [sessionStorage, localStorage]) {
-    for (const key of Object.keys(storage).filter((name) => name === "table" || name.startsWith("seat-"))) {
-      const token = storage.getItem(key) ?? "";
+  for (const storage of [ofTab, lasting]) {
+    for (const key of storage.keys().filter((name) => name === "table" || name.startsWith("seat-"))) {
+      const token = storage.get(key) ?? "";
       if (!recall(PREFIX + token)) holdSeat({ token });
-      storage.removeItem(key);
+      forget(key, storage);
     }
   }
 }

@@ -1,8 +1,14 @@
 // The back end that is inarow-web, reached by HTTP and a WebSocket. docs/network-protocol.md has the routes.
 
-/** @import { Backend } from "./backend.js" */
+import { lasting } from "./storage.js";
+import { pause } from "./ticker.js";
+
+/** @import { Backend, ChannelListener } from "./backend.js" */
 
 const PROBE_MS = 3000;
+const PING_MS = 1500;
+/** A socket that has been silent for this long counts as broken. */
+const SILENCE_MS = 6000;
 
 /** @type {Record<number, RefusalKind | undefined>} By status. */
 const REFUSALS = {
@@ -15,10 +21,49 @@ const REFUSALS = {
   429: "busy",
 };
 
+class Socket {
+  #socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
+  #lastHeard = performance.now();
+  #isClosed = false;
+
+  /** @param {ChannelListener} listener */
+  constructor({ opened, heard, closed }) {
+    this.#socket.onopen = opened;
+    this.#socket.onclose = closed;
+    this.#socket.onmessage = ({ data }) => {
+      this.#lastHeard = performance.now();
+      heard(JSON.parse(data));
+    };
+    this.#keepWatch(closed);
+  }
+
+  /** @param {() => void} stalled */
+  async #keepWatch(stalled) {
+    for (;;) {
+      await pause(PING_MS);
+      if (this.#isClosed) return;
+      if (performance.now() - this.#lastHeard > SILENCE_MS) return stalled();
+      this.send({ type: "ping" });
+    }
+  }
+
+  /** @param {Greeting | FromClient} message */
+  send(message) {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** A stalled socket may never report that it has closed, so nothing waits for that. */
+  close() {
+    this.#isClosed = true;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
+    this.#socket.close();
+  }
+}
+
 /** @type {Backend} */
 export const server = {
   async ask({ route, body, parameters }, signal) {
-    const owner = localStorage.getItem("owner");
+    const owner = lasting.get("owner");
     const request = fetch(`api/${route}?${new URLSearchParams(parameters)}`, {
       headers: owner ? { Authorization: `Bearer ${owner}` } : {},
       ...(body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }),
@@ -31,26 +76,13 @@ export const server = {
     return response.ok ? { answer } : { refusal: REFUSALS[response.status] ?? "failed", message: answer.error };
   },
 
-  open({ opened, heard, closed }) {
-    const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
-    socket.onopen = opened;
-    socket.onmessage = ({ data }) => heard(JSON.parse(data));
-    socket.onclose = closed;
-    return {
-      send(message) {
-        if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
-      },
-      // A stalled socket may never report that it has closed, so nothing waits for that.
-      close() {
-        Object.assign(socket, { onopen: null, onmessage: null, onclose: null });
-        socket.close();
-      },
-    };
-  },
+  open: (listener) => new Socket(listener),
 
   // Browsers delay a WebSocket by up to a minute after several have failed, so a plain request goes first.
   async isReady() {
     const response = await fetch("icon.svg", { signal: AbortSignal.timeout(PROBE_MS) }).catch(() => null);
     return Boolean(response?.ok);
   },
+
+  pause,
 };

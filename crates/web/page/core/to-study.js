@@ -1,14 +1,14 @@
 // The ways to a study from any page.
 
 import { fingerprint } from "./archive.js";
-import { randomToken, recall, remember } from "./storage.js";
+import { ofTab, randomToken, recall, remember } from "./storage.js";
 
 /**
  * @param {string} address without its `#`
  * @param {StudyWishes} wishes for the page, once it has opened
  */
 export function goToStudy(address, wishes) {
-  remember(`view-#${address}`, { ...recall(`view-#${address}`, sessionStorage), ...wishes }, sessionStorage);
+  remember(`view-#${address}`, { ...recall(`view-#${address}`, ofTab), ...wishes }, ofTab);
   if (location.hash === `#${address}`) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = address;
 }
@@ -18,7 +18,7 @@ export function goToStudy(address, wishes) {
  * @param {StudyWishes} wishes
  */
 export function studyGame(record, wishes) {
-  remember(`record-${fingerprint(record)}`, record, sessionStorage);
+  remember(`record-${fingerprint(record)}`, record, ofTab);
   goToStudy(`game/${fingerprint(record)}`, wishes);
 }
 

@@ -17,7 +17,7 @@ interface GameRecord {
   moves: string[];
   result: { winner: Side | null; reason: string } | null;
   date?: string | null;
-  players?: Partial<Record<Side, { name?: string }>>;
+  players?: Partial<Record<Side, { name?: string; kind?: string }>>;
   clock?: { x_ms: number; o_ms: number };
   opening?: { rule: string };
 }
@@ -38,6 +38,9 @@ interface Routes {
   close: { body: Closing; answer: Done };
   read: { body: Blob; answer: FileContents };
   write: { body: GameRecord; answer: Download };
+  link: { body: GameRecord; answer: GameLink };
+  backup: { body: undefined; answer: BackupDraft };
+  restore: { body: RestoreWish; answer: Restored };
   view: { body: GameRecord; answer: Picture };
   views: { body: GameRecord[]; answer: Pictures };
   rules: { body: undefined; answer: Guide };
@@ -51,6 +54,7 @@ interface Routes {
   "study/delete": { body: Pick<Place, "study">; answer: Done };
   "study/command": { body: StudyWish; answer: StudyAnswer };
   "study/write": { body: Place; answer: Download };
+  "study/link": { body: Place; answer: GameLink };
   "study/game": { body: Place; answer: StudyGame };
   "study/file": { body: Blob; answer: Done };
   "study/stored": { body: GameRecord[]; answer: Done };

@@ -2,9 +2,9 @@
 
 import { byId, fill, find, make } from "../board/elements.js";
 import { thumbnail } from "../board/thumbnail.js";
-import { isArchiveBroken } from "../core/archive.js";
 import { callOf } from "../core/attention.js";
 import { button, offer, showScreen, write } from "../core/dom.js";
+import { linkField, worksOnlyHere } from "../core/link-field.js";
 import { playerRows } from "../core/players.js";
 import { areSeatsKnown, closeTable, onSeats, refreshSeats, seatsError, seatsInPlay } from "../core/seats.js";
 import { startStudy } from "../core/to-study.js";
@@ -12,7 +12,6 @@ import { explain, vocabulary, word } from "../core/words.js";
 import { showGuideOf } from "../learn/guide.js";
 import { openTable } from "../table/new-table.js";
 import { lastComputer, lastGame, rememberGame } from "../table/setup.js";
-import { linkField, worksOnlyHere } from "../table/sharing.js";
 import { FinishedGames } from "./finished.js";
 import { StudyList } from "./studies.js";
 
@@ -61,6 +60,7 @@ class HomePage {
     };
     byId("quick-rules").onclick = () => showGuideOf(vocabulary.presets[games.value]);
     byId("history").hidden = !vocabulary.is_owner;
+    byId("needs-host").hidden = vocabulary.has_host;
     byId("more").onclick = () => {
       this.#finished.showMore();
       this.drawLists();
@@ -99,11 +99,12 @@ class HomePage {
       { id: "quick-invite", opponent: "remote", label: word("web-quick-invite"), detail: word("web-quick-link") },
       { id: "quick-shared", opponent: "human", label: word("web-quick-shared"), detail: word("web-quick-turns") },
     ];
+    const offered = starts.filter(({ opponent }) => opponent !== "remote" || vocabulary.has_host);
     const ariaDisabled = String(this.#isStarting);
     /** @type {(id: string, label: string, detail: string, onclick: () => void) => HTMLElement} */
     const tile = (id, label, detail, onclick) => make("button", { id, ariaDisabled, onclick }, make("b", {}, label), make("span", {}, detail));
     return [
-      ...starts.map(({ id, opponent, label, detail }) => tile(id, label, detail, () => this.#start(opponent))),
+      ...offered.map(({ id, opponent, label, detail }) => tile(id, label, detail, () => this.#start(opponent))),
       tile("quick-puzzles", word("menu-puzzles"), word("web-quick-learn"), () => (location.hash = "puzzle")),
       tile("quick-study", word("web-quick-study"), word("web-quick-try"), () => startStudy(find("quick-game", HTMLSelectElement).value)),
     ];
@@ -111,7 +112,7 @@ class HomePage {
 
   draw() {
     showScreen("home");
-    write("notice", explain(seatsError) || explain(this.#error) || (isArchiveBroken ? word("web-games-unkept") : ""));
+    write("notice", explain(seatsError) || explain(this.#error));
     write("quick-meaning", vocabulary.meanings.game[find("quick-game", HTMLSelectElement).value] ?? "");
     fill(byId("quick-starts"), this.#quickStarts());
     /** @param {SeenSeat} seat */

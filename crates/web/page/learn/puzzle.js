@@ -7,12 +7,17 @@ import { drawPanel } from "../core/panel.js";
 import { nameRows } from "../core/players.js";
 import { onSeats } from "../core/seats.js";
 import { drawBoard, focusBoard } from "../core/stage.js";
-import { recall, remember } from "../core/storage.js";
+import { forget, lasting, ofTab, recall, remember } from "../core/storage.js";
 import { explain, word } from "../core/words.js";
 import { showGuideOf } from "./guide.js";
 
 /** The lines of progress, where the server does not store them. */
 const PROGRESS = "puzzles";
+
+export const keptProgress = () => lasting.get(PROGRESS) ?? "";
+
+/** @param {string} lines each with its end */
+export const addProgress = (lines) => lasting.set(PROGRESS, keptProgress() + lines || null);
 
 /**
  * @param {Omit<PuzzleWish, "progress">} wish
@@ -20,9 +25,8 @@ const PROGRESS = "puzzles";
  * @returns {Promise<PuzzleView>}
  */
 async function send(wish, signal) {
-  const kept = () => localStorage.getItem(PROGRESS) ?? "";
-  const view = await ask("puzzle", { ...wish, progress: kept() }, {}, signal);
-  if (view.to_keep) localStorage.setItem(PROGRESS, `${kept()}${view.to_keep}\n`);
+  const view = await ask("puzzle", { ...wish, progress: keptProgress() }, {}, signal);
+  if (view.to_keep) addProgress(`${view.to_keep}\n`);
   return view;
 }
 
@@ -59,7 +63,7 @@ class PuzzlePage {
     const field = find("puzzle-number", HTMLInputElement);
     this.#view = view;
     history.replaceState(null, "", `#puzzle/${view.number}`);
-    remember(`attempt-${view.number}`, view.attempt, sessionStorage);
+    remember(`attempt-${view.number}`, view.attempt, ofTab);
     field.max = String(view.count);
     field.value = String(view.number);
     this.#draw();
@@ -76,7 +80,7 @@ class PuzzlePage {
     const { attempt, number } = this.#view;
     const view = await send({ attempt, command }, this.#signal).catch((error) => void (this.#error = error));
     if (this.#signal.aborted) return;
-    if (view && command.type === "next") sessionStorage.removeItem(`attempt-${number}`);
+    if (view && command.type === "next") forget(`attempt-${number}`, ofTab);
     this.#isWaiting = false;
     this.#pending = null;
     this.#show(view ?? this.#view);
@@ -140,7 +144,7 @@ class PuzzlePage {
  */
 export async function showPuzzle(name, signal) {
   const number = name ? Number(/^\d{1,9}$/.test(name) && name) : undefined;
-  const attempt = recall(`attempt-${number}`, sessionStorage);
+  const attempt = recall(`attempt-${number}`, ofTab);
   /** @param {unknown} error An attempt that the server cannot read costs only itself. */
   const afresh = (error) => (error instanceof Refused ? send({ number }, signal) : Promise.reject(error));
   new PuzzlePage(await patiently(() => send({ attempt, number }, signal).catch(afresh), signal), signal);

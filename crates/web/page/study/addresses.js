@@ -2,7 +2,7 @@
 
 import { fingerprint, keptGame, keptGames } from "../core/archive.js";
 import { ask, patiently } from "../core/ask.js";
-import { recall } from "../core/storage.js";
+import { ofTab, recall } from "../core/storage.js";
 import { vocabulary, word } from "../core/words.js";
 import { StudyPage } from "./page.js";
 import { findUpload } from "./uploads.js";
@@ -14,7 +14,7 @@ import { findUpload } from "./uploads.js";
  */
 async function findGame(id, signal) {
   const isWanted = (/** @type {{ record: GameRecord | null }} */ { record }) => record && fingerprint(record) === id;
-  const near = keptGame(id) ?? recall(`record-${id}`, sessionStorage) ?? keptGames().find(isWanted)?.record;
+  const near = keptGame(id) ?? recall(`record-${id}`, ofTab) ?? keptGames().find(isWanted)?.record;
   if (near || !vocabulary.is_owner) return near;
   const { games } = await patiently(() => ask("history"), signal);
   return games.find(isWanted)?.record;
@@ -49,6 +49,9 @@ export async function showFile(id, number, signal) {
  * @param {AbortSignal} signal
  */
 export const showBlank = (game, seed, signal) => StudyPage.open({ request: { game, seed } }, [], signal);
+
+/** @param {AbortSignal} signal The address itself holds the game. */
+export const showLinked = (signal) => StudyPage.open({ request: { link: location.hash } }, [], signal);
 
 /**
  * A study of a collection's game has that collection beside it, while the browser keeps the file.

@@ -2,7 +2,7 @@
 // until the server has it.
 
 import { find } from "../board/elements.js";
-import { recall, remember } from "../core/storage.js";
+import { forget, recall, remember } from "../core/storage.js";
 
 const PAUSE_MS = 300;
 
@@ -82,7 +82,7 @@ export class CommentField {
 
   forget() {
     this.#unsaved = null;
-    localStorage.removeItem(this.#key);
+    forget(this.#key);
   }
 
   draw() {

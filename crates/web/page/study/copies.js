@@ -1,9 +1,13 @@
 // The browser's copies of the studies that the server does not store.
 
 import { completionOf, openStore, resultOf } from "../core/database.js";
-import { keysWith, recall, remember } from "../core/storage.js";
+import { noteKeeping } from "../core/keeping.js";
+import { forget, keysWith, recall, remember } from "../core/storage.js";
 
 const PREFIX = "study-";
+
+/** @type {Map<string, StudyCopy>} By name: those that the browser has refused, so that a backup still has them. */
+const unkept = new Map();
 
 const openCopies = () => openStore("inarow-studies", "studies");
 
@@ -26,10 +30,10 @@ export async function findCopy(name) {
 /**
  * Another tab may have kept a later one.
  * @param {StudyCopy} copy
- * @param {StudyAnswer} view
+ * @param {Pick<ListedStudy, "title" | "game" | "board">} view
  * @param {string} card
  */
-export async function keepCopy({ tree, ...copy }, { title, game, board }, card) {
+async function storeCopy({ tree, ...copy }, { title, game, board }, card) {
   const store = await openCopies();
   /** @type {{ events: number } | undefined} */
   const kept = await resultOf(store.get(copy.id));
@@ -43,6 +47,27 @@ export async function keepCopy({ tree, ...copy }, { title, game, board }, card) 
 }
 
 /**
+ * @param {StudyCopy} copy
+ * @param {Pick<ListedStudy, "title" | "game" | "board">} view
+ * @param {string} card
+ * @returns {Promise<boolean>} whether it is stored
+ */
+export async function keepCopy(copy, view, card) {
+  const isStored = await storeCopy(copy, view, card).then(() => true, () => false);
+  if (isStored) unkept.delete(copy.id);
+  else unkept.set(copy.id, copy);
+  noteKeeping("studies", unkept.size === 0);
+  return isStored;
+}
+
+/** @returns {Promise<Backup["studies"]>} the oldest first, with those that the browser has refused */
+export async function copyTexts() {
+  const listed = copiedStudies().sort((one, other) => one.edited - other.edited);
+  const stored = await Promise.all(listed.filter(({ name }) => !unkept.has(name)).map(({ name }) => findCopy(name)));
+  return [...stored, ...unkept.values()].flatMap((copy) => (copy ? { name: copy.id, text: copy.tree + copy.edits } : []));
+}
+
+/**
  * @param {CopiedStudy} listed
  * @param {RestoredStudy} known
  */
@@ -50,7 +75,8 @@ export const addCard = (listed, { card, events }) => remember(PREFIX + listed.na
 
 /** @param {string} name */
 export async function dropCopy(name) {
-  localStorage.removeItem(PREFIX + name);
+  forget(PREFIX + name);
+  unkept.delete(name);
   const store = await openCopies();
   for (const id of [name, treeId(name)]) store.delete(id);
   await completionOf(store);

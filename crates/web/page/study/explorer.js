@@ -4,7 +4,7 @@ import { byId, fill, find, make } from "../board/elements.js";
 import { keptGames } from "../core/archive.js";
 import { patiently } from "../core/ask.js";
 import { button, offer, write } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
+import { ofTab, recall, remember } from "../core/storage.js";
 import { goToStudy, studyGame } from "../core/to-study.js";
 import { explain, vocabulary, word } from "../core/words.js";
 import { askOfStudy, provideFile, providing } from "./finding.js";
@@ -50,12 +50,12 @@ export class ExplorerPanel {
     /** @type {Options} */
     const collection = neighbours ? [["file", word("web-explorer-file")]] : [];
     this.#page = page;
-    offer(this.#source, [["", word("web-explorer-off")], ...collection, [STORED, word("menu-history")]], recall("explorer", sessionStorage));
+    offer(this.#source, [["", word("web-explorer-off")], ...collection, [STORED, word("menu-history")]], recall("explorer", ofTab));
     this.#source.addEventListener("change", () => this.#switch(), { signal: page.signal });
   }
 
   #switch() {
-    remember("explorer", this.#source.value, sessionStorage);
+    remember("explorer", this.#source.value, ofTab);
     this.#found = null;
     this.#hasProvided = false;
     this.follow();

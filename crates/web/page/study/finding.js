@@ -1,6 +1,7 @@
 // Opening a study. The server says which one belongs to the game, and may need the browser's copy of it first.
 
 import { Refused, ask } from "../core/ask.js";
+import { randomToken } from "../core/storage.js";
 import { vocabulary } from "../core/words.js";
 import { addCard, copiedStudies, findCopy } from "./copies.js";
 import { sendUpload } from "./uploads.js";
@@ -81,8 +82,9 @@ async function cardsOfCopies() {
  * @returns {Promise<OpenedStudy>}
  */
 export async function findStudy({ request, upload }, { study: shown, isAfresh: afresh }) {
-  let copies = "record" in request || "collection" in request ? await cardsOfCopies() : [];
-  const attempt = () => askOfStudy("open", { ...request, copies, shown, afresh }, {}, AbortSignal.timeout(OPENING_MS));
+  let copies = "record" in request || "collection" in request || "link" in request ? await cardsOfCopies() : [];
+  const fresh_seed = randomToken();
+  const attempt = () => askOfStudy("open", { ...request, copies, shown, afresh, fresh_seed }, {}, AbortSignal.timeout(OPENING_MS));
   const provide = async () => {
     if ("study" in request) await copyOf(request.study).then((copy) => copy && restore(copy));
     else if (upload) await provideFile(upload);

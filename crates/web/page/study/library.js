@@ -3,8 +3,8 @@
 import { byId, fill, find, make } from "../board/elements.js";
 import { fingerprint } from "../core/archive.js";
 import { Unreachable, ask } from "../core/ask.js";
+import { pause } from "../core/backend.js";
 import { isTextField, offer, write } from "../core/dom.js";
-import { pause } from "../core/ticker.js";
 import { explain, vocabulary, word } from "../core/words.js";
 import { checkSize, keepUpload, sendUpload } from "./uploads.js";
 

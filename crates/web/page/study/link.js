@@ -115,7 +115,7 @@ export class StudyLink {
     if (!view.copy) return view;
     const { tree = copied?.tree ?? "", edits, card } = view.copy;
     const copy = { id: this.name, tree, edits: (copied?.edits ?? "") + edits, events: view.events };
-    const isUnkept = await keepCopy(copy, view, card).then(() => false, () => true);
+    const isUnkept = !(await keepCopy(copy, view, card));
     this.#copy = { ...copy, isUnkept };
     return isUnkept ? { ...view, warning: word("web-study-not-kept") } : view;
   }

@@ -4,7 +4,7 @@ import { Unreachable, patiently } from "../core/ask.js";
 import { showScreen } from "../core/dom.js";
 import { onSeats } from "../core/seats.js";
 import { watchStepKeys } from "../core/step-keys.js";
-import { recall, remember } from "../core/storage.js";
+import { forget, ofTab, recall, remember } from "../core/storage.js";
 import { word } from "../core/words.js";
 import { CommentField } from "./comment.js";
 import { ExplorerPanel } from "./explorer.js";
@@ -36,7 +36,7 @@ export class StudyPage {
    */
   static async open(origin, notes, signal) {
     /** @type {StudyWishes} */
-    const wishes = recall(`view-${location.hash}`, sessionStorage) ?? {};
+    const wishes = recall(`view-${location.hash}`, ofTab) ?? {};
     const link = new StudyLink(origin);
     const opened = await patiently(() => link.open(wishes), signal);
     const isReturn = wishes.study === link.name;
@@ -131,7 +131,7 @@ export class StudyPage {
   startAfresh() {
     /** @type {StudyWishes} */
     const wishes = { study: this.link.name, table: this.table, isAfresh: true };
-    remember(this.#key, wishes, sessionStorage);
+    remember(this.#key, wishes, ofTab);
     dispatchEvent(new HashChangeEvent("hashchange"));
   }
 
@@ -140,8 +140,8 @@ export class StudyPage {
     this.comment.forget();
     await this.link.delete();
     edits.postMessage(this.link.name);
-    sessionStorage.removeItem(this.#key);
-    localStorage.removeItem(`source-${this.link.name}`);
+    forget(this.#key, ofTab);
+    forget(`source-${this.link.name}`);
     if ("study" in this.origin.request) location.hash = "";
     else dispatchEvent(new HashChangeEvent("hashchange"));
   }
@@ -191,7 +191,7 @@ export class StudyPage {
       table: this.table,
       isReviewing: this.thinking.task === "review",
     };
-    remember(this.#key, kept, sessionStorage);
+    remember(this.#key, kept, ofTab);
     showScreen("game", "study");
     drawStudyPanel(this);
     this.tools.draw();

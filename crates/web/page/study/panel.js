@@ -3,6 +3,7 @@
 import { byId, find } from "../board/elements.js";
 import { button, onClicks, write } from "../core/dom.js";
 import { download } from "../core/download.js";
+import { showLink } from "../core/game-link.js";
 import { drawPanel } from "../core/panel.js";
 import { nameRows } from "../core/players.js";
 import { drawBoard, showsNumbers } from "../core/stage.js";
@@ -36,6 +37,7 @@ export function watchStudyPanel(page) {
     "play-better": giving("play-better"),
     numbers: () => page.draw(),
     download: trying(() => downloadStudy(page)),
+    "make-link": trying(() => page.link.ask("link", {}).then(showLink)),
     "previous-game": () => turnToGame(page, page.origin.neighbours?.[0]),
     "all-games": () => page.origin.upload && listGamesOf(page.origin.upload),
     "next-game": () => turnToGame(page, page.origin.neighbours?.[1]),

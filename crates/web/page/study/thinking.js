@@ -4,7 +4,7 @@
 import { byId, fill, find, make } from "../board/elements.js";
 import { patiently } from "../core/ask.js";
 import { button, onClicks, write } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
+import { ofTab, recall, remember } from "../core/storage.js";
 import { explain, sideName, word } from "../core/words.js";
 import { drawReview } from "./chart.js";
 
@@ -44,8 +44,8 @@ export class Thinking {
     };
     for (const id of SWITCHES) {
       const box = find(id, HTMLInputElement);
-      box.checked = Boolean(recall(id, sessionStorage));
-      box.addEventListener("change", () => remember(id, box.checked, sessionStorage), { signal: page.signal });
+      box.checked = Boolean(recall(id, ofTab));
+      box.addEventListener("change", () => remember(id, box.checked, ofTab), { signal: page.signal });
       box.addEventListener("change", update, { signal: page.signal });
     }
     onClicks({ prove: () => this.run("prove"), "stop-task": () => this.#running.abort() }, page.signal);

@@ -2,8 +2,8 @@
 
 import { byId, find } from "../board/elements.js";
 import { isTextField, onClicks } from "../core/dom.js";
+import { copyField } from "../core/link-field.js";
 import { word } from "../core/words.js";
-import { copyField } from "../table/sharing.js";
 import { openPasted } from "./library.js";
 
 /** @type {Shape[]} */

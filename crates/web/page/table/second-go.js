@@ -4,7 +4,7 @@ import { fingerprint, keptGames } from "../core/archive.js";
 import { ask } from "../core/ask.js";
 import { button } from "../core/dom.js";
 import { isPlayedOn } from "../core/seats.js";
-import { recall, remember } from "../core/storage.js";
+import { forget, ofTab, recall, remember } from "../core/storage.js";
 import { explain, word } from "../core/words.js";
 import { openTable } from "./new-table.js";
 import { rememberOpponent } from "./setup.js";
@@ -16,8 +16,8 @@ const REVIEW_PATIENCE_MS = 120_000;
 /** What was said of the losing move that this table goes back to, once. */
 export function takeRetryNotice() {
   const key = `notice-${location.hash}`;
-  const notice = recall(key, sessionStorage) ?? "";
-  sessionStorage.removeItem(key);
+  const notice = recall(key, ofTab) ?? "";
+  forget(key, ofTab);
   return String(notice);
 }
 
@@ -103,7 +103,7 @@ export class SecondGo {
     this.#start(word("retry-seeking"), async (outdated) => {
       const patience = AbortSignal.any([outdated, AbortSignal.timeout(REVIEW_PATIENCE_MS)]);
       const { table, notice } = await ask("retry", { record, side }, {}, patience);
-      if (await openTable(table, outdated, { isPlayedOn: true })) remember(`notice-${location.hash}`, notice, sessionStorage);
+      if (await openTable(table, outdated, { isPlayedOn: true })) remember(`notice-${location.hash}`, notice, ofTab);
     });
   }
 

@@ -143,7 +143,7 @@ function fillForm(origin) {
   byId("setup-rules").hidden = Boolean(origin);
   byId("setup-starter-meaning").hidden = Boolean(origin);
   byId("setup-opening-field").hidden = Boolean(origin);
-  byId("setup-clock-runs").hidden = !isClockRunningHere();
+  byId("setup-clock-runs").hidden = !(vocabulary.has_host && isClockRunningHere());
   showError(null);
 }
 

@@ -1,6 +1,7 @@
 // The sound of a stone on wood.
 
 import { find } from "../board/elements.js";
+import { lasting } from "../core/storage.js";
 
 /** The knock of the board, and the click of the stone: hertz, loudness and seconds. */
 const TONES = [
@@ -12,11 +13,11 @@ const TONES = [
 /** @type {AudioContext | undefined} */
 let audio;
 
-const isOn = () => localStorage.getItem("sound") !== "off";
+const isOn = () => lasting.get("sound") !== "off";
 
 export function playStoneSound() {
   // Browsers allow no sound before the first click or key.
-  if (!isOn() || !navigator.userActivation.hasBeenActive) return;
+  if (!isOn() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   const now = audio.currentTime;
   for (const [frequency, loudness, length] of TONES) {
@@ -33,7 +34,7 @@ export function watchSoundSwitch() {
   const box = find("sound", HTMLInputElement);
   const showChoice = () => (box.checked = isOn());
   box.onchange = () => {
-    localStorage.setItem("sound", box.checked ? "on" : "off");
+    lasting.set("sound", box.checked ? "on" : "off");
     playStoneSound();
   };
   addEventListener("storage", showChoice);

@@ -5,9 +5,10 @@ import { fingerprint } from "../core/archive.js";
 import { ask } from "../core/ask.js";
 import { button, onClicks, showScreen, write } from "../core/dom.js";
 import { download } from "../core/download.js";
+import { showLink } from "../core/game-link.js";
 import { drawBoard, showsNumbers } from "../core/stage.js";
 import { watchStepKeys } from "../core/step-keys.js";
-import { recall, remember } from "../core/storage.js";
+import { ofTab, recall, remember } from "../core/storage.js";
 import { studyGame } from "../core/to-study.js";
 import { word } from "../core/words.js";
 import { showGuideOf } from "../learn/guide.js";
@@ -40,13 +41,14 @@ export class Viewer {
     const last = () => this.seek(Infinity);
     const steps = { first, back, forward, last, up: back, down: forward };
     onClicks({ first, earlier: back, later: forward, last, numbers: this.#redraw, download: () => this.#download() }, signal);
+    onClicks({ "make-link": () => this.#makeLink() }, signal);
     watchStepKeys((step) => steps[step](), signal);
   }
 
   /** Goes back to what this tab last showed of the game. */
   async restore() {
     /** @type {{ game: string, shown: number } | null} */
-    const kept = recall(`view-${location.hash}`, sessionStorage);
+    const kept = recall(`view-${location.hash}`, ofTab);
     if (kept?.game === fingerprint(this.#game.record)) await this.seek(kept.shown);
   }
 
@@ -86,7 +88,7 @@ export class Viewer {
     }
     this.#sought = null;
     if (this.#signal.aborted) return;
-    remember(`view-${location.hash}`, { game: fingerprint(this.#game.record), shown: this.shown }, sessionStorage);
+    remember(`view-${location.hash}`, { game: fingerprint(this.#game.record), shown: this.shown }, ofTab);
     this.#redraw();
   }
 
@@ -98,6 +100,13 @@ export class Viewer {
   async #download() {
     const { record, picture } = this.#game;
     this.error = await download(picture.file_name, (name) => ask("write", record, { name })).then(() => null, (error) => error);
+    this.#redraw();
+  }
+
+  async #makeLink() {
+    /** @type {Record<string, string>} */
+    const parameters = this.earlier ? { after: String(this.shown) } : {};
+    this.error = await ask("link", this.#game.record, parameters).then(showLink).then(() => null, (error) => error);
     this.#redraw();
   }
 

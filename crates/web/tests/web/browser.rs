@@ -41,6 +41,8 @@ pub struct Tab {
 
 pub struct Browser {
     process: Child,
+    /// The argument that names it, which each of the browser's processes has.
+    profile: String,
     socket: WebSocket<MaybeTlsStream<TcpStream>>,
     tab: Tab,
     calls: u64,
@@ -51,9 +53,19 @@ pub struct Browser {
 impl Browser {
     /// `CHROMIUM` names the program, if it is not `chromium` on the path.
     pub fn open(url: &str) -> Browser {
+        Browser::launch(None, url)
+    }
+
+    /// With a profile that outlasts the browser.
+    pub fn open_in(profile: &Path, url: &str) -> Browser {
+        Browser::launch(Some(profile), url)
+    }
+
+    fn launch(profile: Option<&Path>, url: &str) -> Browser {
         let folder = tempfile::tempdir().unwrap();
+        let profile = format!("--user-data-dir={}", profile.unwrap_or(folder.path()).display());
         let mut command = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
-        command.args(FLAGS.split_whitespace()).arg(format!("--user-data-dir={}", folder.path().display()));
+        command.args(FLAGS.split_whitespace()).arg(&profile);
         #[cfg(unix)]
         if std::os::unix::fs::MetadataExt::uid(&folder.path().metadata().unwrap()) == 0 {
             // Chromium does not start as root otherwise.
@@ -66,6 +78,7 @@ impl Browser {
         thread::spawn(move || log.count());
         let mut browser = Browser {
             process,
+            profile,
             socket: tungstenite::connect(address).unwrap().0,
             tab: Tab::default(),
             calls: 0,
@@ -78,6 +91,24 @@ impl Browser {
         );
         browser.new_tab(url);
         browser
+    }
+
+    /// The ids of all its processes.
+    pub fn processes(&self) -> Vec<String> {
+        let found = Command::new("pgrep").args(["-f", "--", &self.profile]).output().unwrap();
+        String::from_utf8(found.stdout).unwrap().lines().map(str::to_owned).collect()
+    }
+
+    /// As a phone does that needs the memory.
+    pub fn kill(self) {
+        Command::new("kill").arg("-KILL").args(self.processes()).status().unwrap();
+    }
+
+    /// Has every page that this tab loads from now on run `script` first.
+    pub fn prepare(&mut self, script: &str) -> &mut Browser {
+        self.call("Page.enable", json!({}));
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}));
+        self
     }
 
     /// Returns the tab that was in front.
@@ -264,9 +295,13 @@ impl Browser {
     }
 
     pub fn upload(&mut self, selector: &str, file: &Path) -> &mut Browser {
+        self.has(selector).choose_file(selector, file)
+    }
+
+    /// The same for a field that is hidden behind a button.
+    pub fn choose_file(&mut self, selector: &str, file: &Path) -> &mut Browser {
         let expression = format!("document.querySelector({selector:?})");
-        let field =
-            self.has(selector).call("Runtime.evaluate", json!({"expression": expression}))["result"].take();
+        let field = self.call("Runtime.evaluate", json!({"expression": expression}))["result"].take();
         self.call("DOM.setFileInputFiles", json!({"files": [file], "objectId": field["objectId"]}));
         self
     }

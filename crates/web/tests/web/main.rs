@@ -4,6 +4,7 @@ mod browser;
 mod client;
 mod embedding;
 mod fairness;
+mod hosted;
 mod pages;
 mod relay;
 mod release;
@@ -12,10 +13,17 @@ mod seats;
 mod server;
 mod studies;
 
+use std::path::Path;
+
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::{client::table_seen_by, server::Server};
+use crate::{browser::Browser, client::table_seen_by, server::Server};
+
+/// A new browser each time, since the server has what a person has stored.
+fn browser_for(_home: &Path, url: &str) -> Browser {
+    Browser::open(url)
+}
 
 #[test]
 fn only_the_token_makes_the_owner_and_visitors_leave_the_history_alone() {

@@ -102,5 +102,4 @@ fault-too-many-connections = there are too many connections
 fault-too-many-tables = too many tables are open; try again later
     .page = too many tables are open; finish or close one of yours on the home page, or try again later
 server-may-run = The server at { $address } may still be running, since its lock cannot be tried ({ $cause }). It and its tables are left alone.
-web-games-unkept = This browser cannot store your games. Download those that you want to keep.
 server-search-failed = The computer failed at this. Try again.

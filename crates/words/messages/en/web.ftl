@@ -154,3 +154,32 @@ web-start-afresh = Start afresh
 web-earlier-study = Open the other study
 web-delete-again = Delete this study, with all of its edits? This cannot be undone.
 web-study-not-kept = Warning: this browser cannot store the study. Download it to keep it.
+
+## Backups
+
+backup-other-file = This is not a backup of inarow. To open a game file, choose “Open”.
+backup-damaged = This backup is cut off or damaged, so nothing was restored.
+backup-newer = A later release of inarow made this backup. Restore it there.
+backup-unstored = Not all of the backup could be stored: { $cause }
+backup-restored = Restored. Games: { $games }. Studies: { $studies }. Tries at puzzles: { $tries }.
+backup-nothing-new = All the games, studies and progress in this backup are here already.
+backup-partly-damaged = Games or studies that could not be read, and were left out: { $count }.
+web-keeping = Keeping your work
+web-keeping-why = A browser may delete what it stores. A backup is one file with your games, studies, progress and settings, and it also moves them to another device.
+web-back-up = Back up
+web-restore = Restore
+web-restoring = Restoring...
+web-backed-up = The backup has been downloaded.
+web-unkept = This browser cannot store your games and studies: its storage is full or switched off. Back up to keep them.
+
+## Links and the offline page
+
+web-link = Link
+web-link-title = A link to this position
+web-link-holds = The link itself holds the moves up to here, so it opens on any copy of this page.
+web-link-only-here = This address works only on this device. Anyone else can paste the link into “Open”.
+web-needs-host = To play someone on another device, one of you runs the program inarow-web on a computer and sends an invitation.
+web-ready-offline = This page now works with no network. You can add it to your home screen.
+web-new-version = A new version has arrived. It starts when you next open the page.
+web-clerk-failed = That was too much for this browser's memory. Your stored work is safe.
+server-keep-open = Keep this window open while you play. Closing it stops the server, and loses nothing.

@@ -96,5 +96,4 @@ fault-too-many-connections = 连接数过多
 fault-too-many-tables = 开着的对局桌太多，请稍后再试
     .page = 打开的对局桌太多；请在首页下完或关闭你的一局，或稍后再试
 server-may-run = 无法检查 { $address } 上的服务器的锁（{ $cause }），它可能仍在运行。它和它的对局桌保持原样。
-web-games-unkept = 这个浏览器无法保存你的对局。想保留的对局请先下载。
 server-search-failed = 电脑计算出错，请再试一次。

@@ -154,3 +154,32 @@ web-start-afresh = 重新开始
 web-earlier-study = 打开另一份研究
 web-delete-again = 删除这份研究和其中的全部修改？此操作无法撤销。
 web-study-not-kept = 警告：浏览器无法存储这份研究。请下载保存。
+
+## 备份
+
+backup-other-file = 这不是 inarow 的备份。要打开棋谱文件，请选择“打开”。
+backup-damaged = 这个备份不完整或已损坏，没有恢复任何内容。
+backup-newer = 这个备份来自更新版本的 inarow，请在新版本中恢复。
+backup-unstored = 备份未能全部保存：{ $cause }
+backup-restored = 已恢复 { $games } 局棋、{ $studies } 个研究和 { $tries } 次做题记录。
+backup-nothing-new = 这个备份里的棋局、研究和做题进度，这里都已经有了。
+backup-partly-damaged = 有 { $count } 个棋局或研究无法读取，已跳过。
+web-keeping = 保管你的记录
+web-keeping-why = 浏览器可能会删除它保存的内容。备份是一个文件，里面有你的棋局、研究、做题进度和设置，也可以用它把这些搬到另一台设备。
+web-back-up = 备份
+web-restore = 恢复
+web-restoring = 正在恢复……
+web-backed-up = 备份已下载。
+web-unkept = 这个浏览器无法保存你的棋局和研究：存储空间已满或已被禁用。请备份，以免丢失。
+
+## 链接和离线页面
+
+web-link = 链接
+web-link-title = 这个局面的链接
+web-link-holds = 到这里为止的着法都在链接里，所以在本页面的任何副本上都能打开。
+web-link-only-here = 这个地址只在本设备上有效。别人可以把链接粘贴到“打开”里。
+web-needs-host = 要和另一台设备上的人对弈，请其中一人在电脑上运行 inarow-web 程序并发出邀请。
+web-ready-offline = 本页面现在没有网络也能用了。你可以把它添加到主屏幕。
+web-new-version = 新版本已就绪，下次打开页面时生效。
+web-clerk-failed = 这个浏览器的内存不够处理这项操作。已保存的内容不受影响。
+server-keep-open = 下棋时请不要关闭这个窗口。关闭它会停止服务器，但不会丢失任何内容。

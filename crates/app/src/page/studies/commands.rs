@@ -93,6 +93,10 @@ pub fn write(call: &Call) -> Answer {
     })
 }
 
+pub fn link(call: &Call) -> Answer {
+    files::link_to(&call.with_session(&call.json()?, |session| session.record())?)
+}
+
 pub fn game(call: &Call) -> Answer {
     let (record, erring_side) = call.with_session(&call.json()?, |session| {
         Ok((session.game_to_play_on()?, session.view().erring_side))

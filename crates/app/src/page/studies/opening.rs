@@ -6,7 +6,7 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use records::{Diagram, Record};
+use records::{Diagram, ReadOptions, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use study::{Filed, StoredStudy, Study};
@@ -14,7 +14,7 @@ use words::{Message, Preset, Worded, key, message};
 
 use super::{Place, holdings::VISITOR_NODES, lock, too_large};
 use crate::{
-    Failure, GameSet, Subject,
+    Failure, GameFile, GameSet, Subject,
     page::{
         Answer, Call,
         call::{Done, field},
@@ -48,6 +48,9 @@ enum Origin {
     Stored {
         study: String,
     },
+    Link {
+        link: String,
+    },
 }
 
 /// What bears on which study an origin leads to.
@@ -60,6 +63,8 @@ struct Wishes {
     /// The study that the tab has shown here. It comes before any other of the same game.
     shown: Option<String>,
     afresh: bool,
+    /// Tells a study that begins afresh from all others. A browser has randomness where WebAssembly has none.
+    fresh_seed: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -145,6 +150,11 @@ pub fn open(call: &Call) -> Answer {
             };
             serde_json::from_value::<Record>(record).map_err(damaged)?.into()
         }
+        Origin::Link { link } => {
+            let file = GameFile::from_paste(&link, ReadOptions::default());
+            let file = file.ok().filter(|file| file.game(1).is_ok());
+            Subject::File(Arc::new(file.ok_or_else(|| Failure::Refused(message!("web-broken-link")))?), 1)
+        }
         Origin::Blank { game, seed } => {
             let preset: Option<Preset> = field("game", &game, str::parse, key!("expects-game"))?;
             Subject::Blank(preset.map_or(board_core::Rules::GOMOKU, |preset| preset.rules), Some(seed))
@@ -185,7 +195,7 @@ fn open_subject(subject: &Subject, note: Option<Message>, call: &Call) -> Result
     }
     let held: Arc<Mutex<Study>> = match held {
         Some(held) => held,
-        None if wishes.afresh => call.hold(subject.study_afresh()?)?,
+        None if wishes.afresh => call.hold(subject.study_afresh(wishes.fresh_seed)?)?,
         None => call.hold(subject.study(shelf.as_ref())?)?,
     };
 

@@ -1,5 +1,7 @@
 //! Cut, stalled and slow connections.
 
+use std::time::Duration;
+
 use super::*;
 use crate::relay::{Relay, Weather};
 

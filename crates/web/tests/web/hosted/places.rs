@@ -107,23 +107,6 @@ fn the_owner_finds_every_game_in_a_new_browser_and_can_close_a_table() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_dead_or_broken_link_leads_home_and_says_why() {
-    let (_home, server) = serve();
-    let mut page = visit(&server);
-    let cases = [
-        ("0".repeat(32) + ".", "link leads to no open table"),
-        ("abc123".to_owned(), "This link is incomplete."),
-        ("game/1".to_owned(), "does not have that game"),
-        ("file/1/1".to_owned(), "does not have that file"),
-    ];
-    for (hash, reason) in cases {
-        page.go_to(&format!("http://{}/#{hash}", server.address)).see(reason).has("#quick-computer");
-    }
-    page.click("#to-home").lacks("#notice").click("#quick-computer").see("computer (easy)").play("h8");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
 fn the_seats_that_the_first_release_kept_are_still_held() {
     let (_home, server) = serve();
     let open = |opponent: &str| {

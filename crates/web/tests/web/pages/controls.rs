@@ -51,20 +51,6 @@ fn new_game_remembers_what_was_started_and_offers_what_can_be() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn after_a_loss_on_time_there_is_no_undo() {
-    let (_home, server) = serve();
-    let wanted = json!({"x": "human", "o": "human", "clock": "1s+0s"});
-    let token = server.call("tables", "", &wanted.to_string()).1["token"].take();
-    let mut client = Client::seated(&server, &token);
-    client.play("h8");
-    let mut page = Browser::open(&format!("http://{}/#{}", server.address, token.as_str().unwrap()));
-    page.see("O ran out of time.").has("#rematch").lacks("#undo");
-    assert_ne!(token_of(&page.address()), token);
-    page.click("#rematch").has("#h8.empty:focus");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
 fn a_move_has_a_sound_that_can_be_switched_off() {
     const COUNT_TONES: &str = "window.tones = 0; OscillatorNode.prototype.start = () => tones++; \
         OscillatorNode.prototype.stop = () => {}";

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use super::*;
 
-const MOVES: &str = "h7e7k5g9k7g8k6k8i8j7i5g10g7f8h10d6c5g11g12d8k3k4h6j4h8h9h5h4j5l5g5";
+pub const MOVES: &str = "h7e7k5g9k7g8k6k8i8j7i5g10g7f8h10d6c5g11g12d8k3k4h6j4h8h9h5h4j5l5g5";
 
 pub fn write(home: &TempDir, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
     let path = home.path().join(name);
@@ -13,7 +13,7 @@ pub fn write(home: &TempDir, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
 }
 
 /// An SGF game of these moves on 15×15.
-fn sgf(rule: &str, moves: &str) -> String {
+pub fn sgf(rule: &str, moves: &str) -> String {
     let points: board_core::MoveList = moves.parse().unwrap();
     let letter = |number: u8| char::from(b'a' + number - 1);
     let node = |(point, side): (&board_core::Point, char)| {
@@ -116,26 +116,6 @@ fn losses_are_told_before_a_download_and_open_asks_for_what_was_lost() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_review_that_is_left_is_cancelled_and_the_next_one_runs() {
-    let (home, server) = serve();
-    let mut page = visit(&server);
-    page.click("#open")
-        .upload("#file", &write(&home, "long.sgf", sgf("freestyle", MOVES)))
-        .see("X wins after 31");
-    page.eval(
-        "{ const { fetch } = window; window.signals = [];
-           window.fetch = (url, options) => (url.includes('review') && signals.push(options.signal), fetch(url, options)) }",
-    );
-    page.click("#ask-review").see("Reviewing");
-    let short = write(&home, "short.sgf", sgf("freestyle", "h8 a1 i8 c1 j8 e1 k8 g1 l8"));
-    page.click("#open").upload("#file", &short).see("X wins after 9").lacks("#task");
-    assert_eq!(page.eval("signals[0].aborted"), true);
-    page.click("#ask-review").has("#chart circle");
-    assert_eq!(page.count("#message p"), 0);
-}
-
-#[test]
-#[ignore = "needs Chromium"]
 fn the_file_the_position_and_the_review_outlast_a_reload_and_a_change_of_language() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -147,12 +127,4 @@ fn the_file_the_position_and_the_review_outlast_a_reload_and_a_change_of_languag
     assert!(!page.read("#conclusion").is_ascii());
     page.reload().see("第 3 手，共 9 手").has("#i8.last").click("#language").see("O lost the game at move");
     assert_eq!(page.eval("document.getElementById('chart').innerHTML"), chart);
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_file_over_the_limit_is_refused_in_words() {
-    let (home, server) = serve();
-    let large = write(&home, "large.sgf", " ".repeat(30 << 20));
-    visit(&server).click("#open").upload("#file", &large).see("the file is over the limit of 1 MiB");
 }

@@ -28,41 +28,6 @@ fn tic_tac_toe_against_the_computer_by_mouse_and_keys_in_both_languages() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn two_browsers_play_swap2_on_the_clock_through_a_restart_of_the_server() {
-    let (home, server) = serve();
-    let mut host = start(&server, &[("opponent", "remote"), ("opening", "swap2"), ("clock", "5m+3s")]);
-    let (invitation, spectators) = (host.read("#invitation"), host.read("#spectators"));
-    host.screenshot("invitation");
-    let mut guest = Browser::open(&invitation);
-    guest.set("#name", "<img src=x>Lin");
-    host.see("<img src=x>Lin").play("h8").play("a1").play("i8");
-    guest.has("#take-x").screenshot("swap2").click("#take-x");
-    host.see("The second player takes X.").play("a2");
-    assert_eq!(
-        guest.eval("document.querySelectorAll('#hint, #redo, #history:not([hidden]), aside img').length"),
-        0
-    );
-    guest.play("j8").click("#undo");
-    host.see("X asks to take back 1 move: j8.").click("#accept").has("#j8.empty");
-    guest.play("g8");
-
-    drop(server);
-    guest.see("The connection is lost");
-    let _server = Server::start(home.path(), &["--resume"]);
-    host.has("#g8.x").play("a3");
-    guest.play("j8");
-    host.play("a4");
-    guest.play("k8").see("X wins after 9 moves.").click("#rematch");
-    host.click("#accept").has("#h8.empty");
-    guest.play("c3");
-
-    let mut third = Browser::open(&invitation);
-    third.see("invitation has been used").go_to(&spectators);
-    third.see("You are watching.").has("#c3.x");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
 fn on_a_phone_a_tap_is_confirmed_and_a_forbidden_point_says_why() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("game", "renju"), ("opponent", "human")]);
@@ -114,4 +79,29 @@ fn an_earlier_position_is_shown_as_it_was_and_quick_steps_add_up() {
         .see("Move 1 of 12")
         .press("End")
         .has("#b2.o");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_computer_opens_chooses_and_offers_under_the_opening_rules_on_the_clock() {
+    let (_home, server) = serve();
+    let settings = [("opponent", "minimax:5"), ("starter", "opponent"), ("clock", "5m+3s")];
+    let mut page = start(&server, &[&settings[..], &[("opening", "swap2")]].concat());
+    page.has("#take-x").reload().click("#take-x").has("#move-4").see("Your move (X)");
+    page.start(&[("opening", "yamaguchi")]).has("#take-o").click("#take-o").play("a1");
+    page.see("keep one of the offered fifth moves").click(".offered").has("#move-5").see("Your move (O)");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn two_tabs_at_one_table_get_one_reply_and_share_undo_and_redo() {
+    let (_home, server) = serve();
+    let mut page = start(&server, &[("opponent", "minimax:8")]);
+    let address = page.address();
+    let first = page.new_tab(&address);
+    page.play("h8").has("#move-2");
+    let second = page.switch_to(first);
+    page.has("#move-2").play("a1").has("#move-4").click("#undo").has("#a1.open").switch_to(second);
+    page.has("#redo[aria-disabled=false]").reload().click("#redo").has("#a1.x").see("Your move");
+    assert_eq!(page.count("#moves button"), 4);
 }

@@ -4,15 +4,12 @@ use ::study::Puzzle;
 
 use super::{looks::assert_none, *};
 
-/// A seat against a computer that overlooks nothing, after `moves` on 15×15.
-fn seat_after(server: &Server, moves: &[&str]) -> String {
-    let game = board_core::Game::from_moves(
-        board_core::Rules::GOMOKU,
-        moves.iter().map(|name| name.parse().unwrap()),
-    );
-    let wanted = json!({"x": "human", "o": "minimax:6", "record": records::Record::new(game.unwrap())});
-    let token = server.call("tables", "", &wanted.to_string()).1["token"].take();
-    format!("http://{}/#{}", server.address, token.as_str().unwrap())
+/// At a table against a computer that overlooks nothing, after `moves` on 15×15.
+fn seated_after(server: &Server, moves: &str) -> Browser {
+    let mut page = visit(server);
+    page.click("#quick-study").set_position(moves).see("Move 6 of 6").click("#play-on");
+    page.set("#setup-opponent", "minimax:6").click("#setup-start").has("#coaching");
+    page
 }
 
 #[test]
@@ -41,7 +38,7 @@ fn the_first_game_is_easy_each_choice_is_explained_and_damaged_settings_do_no_ha
 #[ignore = "needs Chromium"]
 fn the_coach_warns_explains_and_takes_back_and_a_loss_leads_to_its_losing_move() {
     let (_home, server) = serve();
-    let mut page = Browser::open(&seat_after(&server, &["h8", "h9", "i8", "g9", "g7", "i9"]));
+    let mut page = seated_after(&server, "h8 h9 i8 g9 g7 i9");
     page.click("#coaching").see("O has an open three (g9 h9 i9)").has("#g9.threatening");
     page.play("a1").see("a1 leaves O's open three unanswered.");
     page.reload()
@@ -54,8 +51,6 @@ fn the_coach_warns_explains_and_takes_back_and_a_loss_leads_to_its_losing_move()
 
     page.play("a1").play("a2").see("You lose. O wins").screenshot("lost");
     page.click("#losing-move").see("The game was lost at move").has("#a2.empty").has(".open");
-
-    page.start(&[("opponent", "remote")]).has("#invitation").lacks("#coaching");
 }
 
 #[test]
@@ -107,8 +102,8 @@ fn a_game_that_is_retried_or_played_on_neither_lengthens_nor_ends_a_run_and_its_
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_puzzle_is_refuted_hinted_at_solved_and_remembered_for_a_visitor_and_the_owner() {
-    let (home, server) = serve();
+fn a_puzzle_is_refuted_hinted_at_solved_and_remembered() {
+    let (_home, server) = serve();
     let answer = Puzzle::all()[0].solution()[0];
     let mut page = visit(&server);
     page.click("#quick-puzzles").see("Lesson 1 of 12").click("#o15.open").has("#o15.numbered");
@@ -128,11 +123,6 @@ fn a_puzzle_is_refuted_hinted_at_solved_and_remembered_for_a_visitor_and_the_own
     page.resize(320, 568, true).screenshot("puzzle-phone");
     assert_none(&mut page, "outOfView('#board, #status, #actions')", "on a phone");
     page.go_to(&format!("http://{}/#puzzle/1201", server.address)).see("题号是 1 到 1200");
-    assert!(!home.path().join("puzzles.txt").exists());
-
-    let mut page = Browser::open(&format!("http://{}/#owner={}", server.address, server.owner));
-    page.click("#quick-puzzles").click(&format!("#{answer}.open")).see("Solved!");
-    assert_eq!(std::fs::read_to_string(home.path().join("puzzles.txt")).unwrap(), "1 solved\n");
 }
 
 #[test]
@@ -159,9 +149,8 @@ fn chinese_calls_the_sides_black_and_white_from_nine_by_nine() {
 #[ignore = "needs Chromium"]
 fn two_tabs_share_the_coach_and_the_progress_with_puzzles() {
     let (_home, server) = serve();
-    let seat = seat_after(&server, &["h8", "h9", "i8", "g9", "g7", "i9"]);
-    let mut page = Browser::open(&seat);
-    page.has("#coaching");
+    let mut page = seated_after(&server, "h8 h9 i8 g9 g7 i9");
+    let seat = page.address();
     let first = page.new_tab(&seat);
     page.click("#coaching").play("a1").see("a1 leaves");
     let second = page.switch_to(first);

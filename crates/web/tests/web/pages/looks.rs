@@ -3,7 +3,7 @@
 use super::*;
 
 const MEASUREMENTS: &str = include_str!("looks.js");
-const TOGETHER: &str = "header, #board, .clock, #status, #questions";
+pub const TOGETHER: &str = "header, #board, .clock, #status, #questions";
 const SCREENS: [(u32, u32); 7] =
     [(320, 480), (320, 568), (568, 320), (667, 375), (390, 844), (844, 390), (768, 1024)];
 
@@ -16,7 +16,7 @@ pub fn assert_none(page: &mut Browser, measurement: &str, when: &str) {
 }
 
 /// On every screen, in both languages. The last text to change its language is in `told`.
-fn assert_fits(page: &mut Browser, selector: &str, told: &str) {
+pub fn assert_fits(page: &mut Browser, selector: &str, told: &str) {
     for language in ["en", "zh"] {
         for (width, height) in SCREENS {
             let when = format!("{width}x{height} in {language}");
@@ -30,32 +30,6 @@ fn assert_fits(page: &mut Browser, selector: &str, told: &str) {
             "/[一-龥]/.test(document.querySelector({told:?}).innerText) === {}",
             language == "en"
         ));
-    }
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn the_board_the_clocks_and_a_question_are_in_view_together() {
-    let (_home, server) = serve();
-    let mut page = start(&server, &[("opponent", "minimax:1")]);
-    let settings =
-        [("opponent", "remote"), ("starter", "opponent"), ("opening", "swap2"), ("clock", "15m+10s")];
-    let mut guest = page.start(&settings).guest(&server);
-    for point in ["h8", "a1", "i8"] {
-        guest.play(point);
-    }
-    assert_fits(page.has("#add-two").has("#attention"), TOGETHER, "#status");
-    guest.say(&json!({"type": "resign"}));
-    guest.say(&json!({"type": "rematch"}));
-    assert_fits(page.has("#accept"), TOGETHER, "#status");
-    page.resize(568, 320, true).screenshot("on-its-side");
-
-    assert_fits(page.click("#to-home").has("#in-play .card"), "header", "#in-play");
-    for dialog in ["#new-game", "#open"] {
-        page.resize(320, 568, true).click(dialog);
-        assert_none(&mut page, "cutLabels()", dialog);
-        assert_none(&mut page, "outOfView('dialog, dialog .row button')", dialog);
-        page.click("dialog[open] .row button");
     }
 }
 

@@ -6,12 +6,12 @@ use ::scenarios::{Act, Advice, FrontEnd, Start};
 
 use crate::{browser::Browser, server::Server};
 
-::scenarios::tests!(
+::scenarios::tests_without_host!(
     #[ignore = "needs Chromium"]
     Page
 );
 
-struct Page {
+pub struct Page {
     browser: Browser,
     /// A guest has none of its own.
     _server: Option<Server>,
@@ -50,7 +50,8 @@ impl FrontEnd for Page {
     fn launch(home: &Path, start: Start) -> Page {
         let serve = |options| {
             let server = Server::start(home, options);
-            (Browser::open(&format!("http://{}/#owner={}", server.address, server.owner)), Some(server))
+            let url = format!("http://{}/#owner={}", server.address, server.owner);
+            (crate::browser_for(home, &url), Some(server))
         };
         let (mut browser, server) = match start {
             Start::Guest(invitation) => (Browser::open(invitation), None),

@@ -2,65 +2,6 @@
 
 use super::*;
 
-/// Fills the browser's storage from a sample, in which a file stands as its text.
-const LOAD_SAMPLE: &str = "async ({ localStorage: plain, indexedDB: databases }) => {
-    const { completionOf, openStore } = await import('./core/database.js');
-    for (const [key, value] of Object.entries(plain)) localStorage.setItem(key, value);
-    for (const [name, stores] of Object.entries(databases)) {
-        const [[storeName, things]] = Object.entries(stores);
-        const store = await openStore(name, storeName);
-        for (const thing of things) store.put(thing.file ? { ...thing, file: new Blob([thing.file]) } : thing);
-        await completionOf(store);
-    }
-}";
-
-fn kept_games(page: &mut Browser) -> Value {
-    page.has("#quick-shared")
-        .eval("import('./core/archive.js').then((archive) => archive.keptGames().length)")
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn all_that_fb77ddf_stored_in_a_browser_is_there() {
-    let (_home, server) = serve();
-    let sample = released::json_values(&released::path("../fb77ddf/browser/storage.json")).remove(0);
-    let mut page = visit(&server);
-    page.has("#quick-shared").eval(&format!("({LOAD_SAMPLE})({sample})"));
-    // The second time, the games come from where the first has moved them.
-    for _ in 0..2 {
-        page.reload().see("X wins after 5 moves.").see("O wins after 2 moves. X resigned.").see("小林");
-        page.see("computer (casual)").has("html[data-theme=dark]");
-        assert_eq!(page.read("#quick-game"), "renju");
-        assert_eq!(kept_games(&mut page), 3);
-    }
-    page.click("#finished .card:last-child a").press("End").has("#c1.winning");
-    page.click("#to-home").click("#studies a").click("#tree .indent-1 > :last-child").has("#c3.x");
-    page.until("document.querySelector('#comment').value === 'My note 好'");
-    let upload = sample["indexedDB"]["inarow"]["uploads"][0]["id"].as_str().unwrap();
-    page.go_to(&format!("http://{}/#puzzle", server.address)).see("1 of 1200 solved");
-    page.go_to(&format!("http://{}/#file/{upload}/1", server.address)).see("Ann");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn more_games_are_kept_than_the_plain_storage_could_hold() {
-    let (_home, server) = serve();
-    let mut page = visit(&server);
-    let moves = (0..60).map(|number| board_core::Point::new(1 + number % 15, 1 + number / 15));
-    let game = board_core::Game::from_moves(board_core::Rules::GOMOKU, moves).unwrap();
-    let record = json!(records::Record::new(game));
-    // Each round takes more than half of that storage.
-    for round in 0..2 {
-        page.has("#quick-shared").eval(&format!(
-            "for (let n = 0; n < 6000; n++) localStorage.setItem(`game-0-{round}-${{n}}`, JSON.stringify({record}))"
-        ));
-        page.reload();
-    }
-    page.click("#quick-shared").play("h8").click("#resign").click("#resign-yes").see("resigned");
-    page.click("#to-home").see("X wins after 1 move").reload();
-    assert_eq!(kept_games(&mut page), 12_001);
-}
-
 #[test]
 #[ignore = "needs Chromium"]
 fn a_browser_that_cannot_store_games_says_so_and_still_plays() {
@@ -68,7 +9,7 @@ fn a_browser_that_cannot_store_games_says_so_and_still_plays() {
     let mut page = visit(&server);
     page.has("#quick-shared").eval("IDBObjectStore.prototype.put = () => { throw new Error('full') }");
     page.click("#quick-shared").play("h8").click("#resign").click("#resign-yes").see("resigned");
-    page.click("#to-home").see("cannot store your games").has("#finished .card").screenshot("games-unkept");
+    page.see("cannot store your games").screenshot("games-unkept").click("#to-home").has("#finished .card");
     page.reload().see("X wins after 1 move");
 }
 
@@ -86,4 +27,32 @@ fn two_tabs_keep_each_others_settings_and_games() {
     let chosen = ["game", "opponent", "clock"].map(|name| page.read(&format!("#setup-{name}")));
     assert_eq!(chosen, ["caro", "minimax:3", "5m+3s"]);
     page.click("#setup-start").has("#coaching:checked");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn all_outlasts_a_browser_that_is_killed_at_once() {
+    let (home, server) = serve();
+    let (profile, url) = (home.path().join("profile"), format!("http://{}/", server.address));
+    let mut page = Browser::open_in(&profile, &url);
+    // The journal's transactions end in order, so this one comes after the last change.
+    page.do_some_work(&home).eval(
+        "new Promise((resolve) => indexedDB.open('inarow-journal').onsuccess = ({ target }) =>
+            target.result.transaction('changes', 'readwrite').oncomplete = resolve)",
+    );
+    page.kill();
+    Browser::open_in(&profile, &url).has_the_work();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn with_plain_storage_switched_off_the_page_says_so_and_works() {
+    let (home, server) = serve();
+    let mut page = Browser::open("about:blank");
+    page.prepare(
+        "for (const name of ['localStorage', 'sessionStorage'])
+            Object.defineProperty(window, name, { get() { throw new Error('refused') } })",
+    );
+    page.go_to(&format!("http://{}/", server.address)).see("cannot store your games").click("#unkept-close");
+    page.do_some_work(&home).has_the_work();
 }

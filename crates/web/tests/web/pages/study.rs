@@ -4,21 +4,21 @@ mod keeping;
 
 use super::{files::write, *};
 
-const TREE: &str =
+pub const TREE: &str =
     "(;RU[renju]PB[Ann]PW[Lin];B[hh]C[<b>The centre</b>]LB[aa:<i>](;W[hg];B[ig])(;W[ig]TR[hh]C[Indirect]))";
 const SHIFT: u8 = 8;
 
-fn owners_home(server: &Server) -> Browser {
+pub fn owners_home(server: &Server) -> Browser {
     Browser::open(&format!("http://{}/#owner={}", server.address, server.owner))
 }
 
 impl Browser {
-    fn open_file(&mut self, home: &TempDir, content: &str) -> &mut Browser {
+    pub fn open_file(&mut self, home: &TempDir, content: &str) -> &mut Browser {
         self.click("#open").upload("#file", &write(home, "club.sgf", content))
     }
 
     /// Waits for this move list. Each row starts with a dot for each indent.
-    fn lists(&mut self, rows: &str) -> &mut Browser {
+    pub fn lists(&mut self, rows: &str) -> &mut Browser {
         self.until(&format!(
             "[...document.querySelectorAll('#tree > div')].map((row) => '.'.repeat(row.className.at(-1))
                 + [...row.children].map((it) => it.textContent).join(' ')).join(' | ') === {rows:?}"
@@ -26,12 +26,12 @@ impl Browser {
         self
     }
 
-    pub(super) fn holds(&mut self, field: &str, text: &str) -> &mut Browser {
+    pub fn holds(&mut self, field: &str, text: &str) -> &mut Browser {
         self.until(&format!("document.querySelector({field:?}).value === {text:?}"));
         self
     }
 
-    pub(super) fn set_position(&mut self, moves: &str) -> &mut Browser {
+    pub fn set_position(&mut self, moves: &str) -> &mut Browser {
         self.set("#position", moves).click("#set-position")
     }
 }
@@ -91,35 +91,6 @@ fn the_keys_step_wherever_the_focus_is_and_a_phone_keeps_the_board_in_view() {
         }
     }
     page.resize(390, 844, true).tap("#c3").has("#c3.tapped").tap("#confirm").has("#c3.o");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_study_outlasts_a_reload_and_a_kill_is_listed_and_can_be_deleted() {
-    for is_owner in [true, false] {
-        let (home, server) = serve();
-        let mut page = if is_owner { owners_home(&server) } else { visit(&server) };
-        page.open_file(&home, TREE)
-            .play("a1")
-            .type_in("#comment", "typed")
-            .reload()
-            .holds("#comment", "typed");
-        page.lists("1.h8* 2.h9 | .2.i9* | 3.i9 4.a1*");
-        drop(server);
-        page.type_in("#comment", " unheard").see("The server does not answer.");
-        let server = Server::start(home.path(), &[]);
-        page.lacks("#study-message").play("b2").click("#earlier").holds("#comment", "typed unheard");
-        drop(server);
-
-        let server = Server::start(home.path(), &[]);
-        page.replace_tab(&format!("http://{}/", server.address))
-            .has("#studies .card")
-            .screenshot("home-studies");
-        page.click("#studies a").has("#b2.x").click("#study-undo").has("#b2.empty");
-        assert_eq!(home.path().join("studies").exists(), is_owner);
-        page.open_file(&home, TREE).see("with your edits").click("#delete-study").click("#really-delete");
-        page.lists("1.h8* 2.h9 | .2.i9* | 3.i9").click("#to-home").has("#quick-study").lacks("#study-list");
-    }
 }
 
 #[test]
@@ -192,17 +163,6 @@ fn analysis_follows_the_cursor_and_lines_proofs_and_defences_are_shown() {
         .see("No forced loss found: 1;")
         .has("#f1.holds");
     assert_eq!((page.count(".holds"), page.count(".chance")), (json!(1), json!(0)));
-
-    page.eval(
-        "{ const { fetch } = window; window.signals = [];
-           window.fetch = (url, options) => (url.includes('analyse') && signals.push(options.signal), fetch(url, options)) }",
-    );
-    page.click("#mapping")
-        .set_position("h8 i9")
-        .see("Move 2 of 2")
-        .click("#analysing")
-        .until("signals.length > 2");
-    page.screenshot("study-analysis").click("#to-home").until("signals.at(-1).aborted");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::*;
 const G: &str = "(;GM[4]SZ[15]RU[renju];B[hh];W[ih];B[jf])";
 
 impl Browser {
-    fn open_named(&mut self, home: &TempDir, name: &str, content: impl AsRef<[u8]>) -> &mut Browser {
+    pub fn open_named(&mut self, home: &TempDir, name: &str, content: impl AsRef<[u8]>) -> &mut Browser {
         self.click("#open").upload("#file", &write(home, name, content)).see(name)
     }
 }
@@ -44,29 +44,4 @@ fn each_tab_undoes_its_own_edits() {
     let second_tab = page.switch_to(first_tab);
     page.see("1.b2").click("#study-undo").lists("1.h8 | .1.b2 | 2.i8 3.j10").switch_to(second_tab);
     page.reload().see("1.b2").click("#study-undo").lists("1.h8 2.i8 3.j10");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_copy_that_fb77ddf_kept_is_found_by_what_it_saved() {
-    let (home, server) = serve();
-    let sample =
-        |name: &str| std::fs::read_to_string(released::path(&format!("../fb77ddf/studies/{name}"))).unwrap();
-    let (name, text) = ("614329f1371c042b", sample("studies/614329f1371c042b.study"));
-    let (tree, edits) = text.split_at(text.find("{\"edit\"").unwrap());
-    let things =
-        json!([{"id": format!("{name} tree"), "text": tree}, {"id": name, "edits": edits, "events": 5}]);
-    let mut page = visit(&server);
-    page.has("#quick-shared").eval(&format!(
-        "import('./core/database.js').then(async ({{ completionOf, openStore }}) => {{
-            const store = await openStore('inarow-studies', 'studies');
-            for (const thing of {things}) store.put(thing);
-            await completionOf(store);
-            const {{ board }} = await (await import('./core/ask.js')).ask('puzzle', {{}});
-            const listed = {{ name: '{name}', title: 'Kept', game: 'Gomoku', board, edited: 1 }};
-            localStorage.setItem('study-{name}', JSON.stringify(listed));
-        }})"
-    ));
-    page.open_named(&home, "other.sgf", sample("files/saved.sgf")).holds("#comment", "second");
-    page.play("a1").reload().has("#a1.o");
 }
