@@ -111,3 +111,31 @@ fn two_programs_share_the_progress_and_a_damaged_line_costs_only_itself() {
     }
     assert_eq!((other.progress().solved_count(), open(None).attempt().number()), (3, 4));
 }
+
+/// Hands over what `from` has not saved, as a browser does between its tabs.
+fn pass_on(from: &Memory, to: &Memory) -> Vec<(usize, Option<Vec<u8>>)> {
+    let changes = from.unsaved();
+    from.note_saved();
+    changes.iter().cloned().for_each(|change| to.apply(change));
+    changes.into_iter().map(|change| (change.start, change.bytes)).collect()
+}
+
+#[test]
+fn a_memory_hands_over_only_what_has_changed_and_everything_after_a_loss() {
+    let (one, other, name) = (Memory::default(), Memory::default(), Path::new("shelf/a"));
+    let _claim = one.claim("shelf/author".as_ref());
+    one.replace(name, b"one\ntor").unwrap();
+    assert_eq!(pass_on(&one, &other), [(0, Some(b"one\ntor".to_vec()))]);
+
+    let mut turn = other.take_turn(name).unwrap();
+    turn.cut(4).unwrap();
+    turn.write(4, b"two\n", Dating::Renew).unwrap();
+    assert_eq!(pass_on(&other, &one), [(4, Some(b"two\n".to_vec()))]);
+    assert_eq!(pass_on(&one, &other), []);
+
+    one.note_lost();
+    assert_eq!(pass_on(&one, &other), [(0, Some(b"one\ntwo\n".to_vec()))]);
+    one.remove(name).unwrap();
+    assert_eq!(pass_on(&one, &other), [(0, None)]);
+    assert!(names(&other).is_empty());
+}

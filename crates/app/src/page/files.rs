@@ -108,11 +108,13 @@ pub fn write(call: &Call) -> Answer {
 
 pub fn link(call: &Call) -> Answer {
     let record: Record = call.json()?;
-    link_to(&call.parameters.after.map_or(record.clone(), |moves| record.after(moves)))
+    link_to(call.parameters.after.map_or(record.clone(), |moves| record.after(moves)))
 }
 
-pub fn link_to(record: &Record) -> Answer {
-    let fragment = records::link_fragment(&GameTree::from(record));
+pub fn link_to(mut record: Record) -> Answer {
+    // SGF would take a kind, such as `human`, for a name.
+    record.players.iter_mut().for_each(|player| player.kind = None);
+    let fragment = records::link_fragment(&GameTree::from(&record));
     reply(GameLink { fragment: fragment.map_err(|error| Failure::Refused(Message::of(error)))? })
 }
 

@@ -7,7 +7,7 @@ use app::{
 };
 use play::{Command, Event, Input, Links, Progress, Report, Role, Snapshot, Update};
 use serde::{Deserialize, Serialize};
-use words::{Occupant, Strength};
+use words::{Occupant, Strength, tr};
 
 use super::{Tables, address_of, links_of, token_of};
 
@@ -126,10 +126,10 @@ impl Tables {
             opening: question.opening,
             limits: question.limits,
         };
-        call.try_to_think(Job::Move(wish), move |_, errand| {
+        call.try_to_think(Job::Move(wish), move |call, errand| {
             let acts = match errand.latest() {
                 Some(Found::Move(acts)) => acts,
-                _ => Err("its worker has failed".to_owned()),
+                _ => Err(tr!(call.lang, "engine-not-loaded")),
             };
             reply(Thought { question: number, acts })
         })

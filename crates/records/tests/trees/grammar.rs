@@ -132,6 +132,25 @@ fn one_broken_line_of_a_list_costs_only_its_game() {
 }
 
 #[test]
+fn the_pages_own_link_is_read_at_any_address_and_only_whole() {
+    // (;GM[4]SZ[9]AB[aa][bb]PL[W];W[ee];B[dd])
+    let code = "KDtHTVs0XVNaWzldQUJbYWFdW2JiXVBMW1ddO1dbZWVdO0JbZGRdKQ";
+    let links = [
+        format!("https://example.org/club/#sgf/{code}"),
+        format!("看看 file:///C:/inarow.html#sgf/{code}。"),
+        format!("<http://127.0.0.1:7777/#sgf/{code}>."),
+        format!("example.org/#sgf/{}\n{}", &code[..20], &code[20..]),
+    ];
+    for link in links {
+        assert_eq!(summaries(&link), ["X a9b8 O , O: e5 d6"], "{link}");
+    }
+    for length in 0..code.len() {
+        let fault = error("-", format!("example.org/#sgf/{}", &code[..length]));
+        assert!(fault.contains("cut off"), "{length}: {fault}");
+    }
+}
+
+#[test]
 fn links_are_found_among_words_and_over_wrapped_lines() {
     let links = [
         "Look: <https://www.playok.com/p/?g=gm+h8i9j10#2>.",

@@ -1,5 +1,6 @@
 //! The server's requests, and its page in a browser.
 
+mod backups;
 mod browser;
 mod client;
 mod embedding;

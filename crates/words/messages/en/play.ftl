@@ -48,4 +48,5 @@ engine-died = it has exited ({ $status })
 engine-died-saying = it has exited ({ $status }), and its last message was: { $line }
 engine-slow-start = it was not ready within { $seconds } s
 engine-crashed = it crashed ({ $message })
+engine-not-loaded = it could not be loaded, for want of a network or of memory
 engine-illegal = illegal move, { $cause }

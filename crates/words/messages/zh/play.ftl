@@ -45,4 +45,5 @@ engine-died = 程序已退出（{ $status }）
 engine-died-saying = 程序已退出（{ $status }），最后的输出是：{ $line }
 engine-slow-start = 程序在 { $seconds } 秒内没有准备好
 engine-crashed = 程序崩溃（{ $message }）
+engine-not-loaded = 无法加载，可能是没有网络或内存不足
 engine-illegal = 着法不合规则，{ $cause }

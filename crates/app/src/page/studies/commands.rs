@@ -94,7 +94,7 @@ pub fn write(call: &Call) -> Answer {
 }
 
 pub fn link(call: &Call) -> Answer {
-    files::link_to(&call.with_session(&call.json()?, |session| session.record())?)
+    files::link_to(call.with_session(&call.json()?, |session| session.record())?)
 }
 
 pub fn game(call: &Call) -> Answer {
