@@ -52,7 +52,8 @@ fn a_game_is_added_unless_it_or_a_later_stage_of_it_is_there() {
     let mut restore = |games: &[Value]| device.restore(&json!({"inarow_backup": 1, "games": games}));
     assert!(restore(&[game(1, &["h8", "i9"])]).contains("Games: 1."));
     assert!(restore(&[game(1, &["h8"]), game(1, &["h8", "i9"])]).contains("here already"));
-    let others = [game(2, &["h8"]), game(1, &["h8", "a1"]), json!({"version": 2}), game(1, &["h8", "i9", "b2"])];
+    let others =
+        [game(2, &["h8"]), game(1, &["h8", "a1"]), json!({"version": 2}), game(1, &["h8", "i9", "b2"])];
     let notes = restore(&others);
     assert!(notes.contains("Games: 3.") && notes.contains("left out: 1"), "{notes}");
     assert_eq!(device.back_up()["games"].as_array().unwrap().len(), 4);
@@ -69,15 +70,16 @@ fn a_study_catches_up_and_one_that_has_gone_another_way_is_kept_beside_it() {
     phone.add_move(&study, "b15");
     laptop.restore(&phone.back_up());
     assert!(laptop.restore(&early).contains("here already"));
-    assert_eq!(laptop.trees(), [";B[aa];B[ba]"]);
+    assert_eq!(laptop.trees(), [";B[aa];W[ba]"]);
 
     phone.add_move(&study, "c15");
+    laptop.add_move(&study, "b15");
     laptop.add_move(&study, "d15");
     for _ in 0..2 {
         laptop.restore(&phone.back_up());
         phone.restore(&laptop.back_up());
     }
-    let both = [";B[aa];B[ba];B[ca]", ";B[aa];B[ba];B[da]"];
+    let both = [";B[aa];W[ba];B[ca]", ";B[aa];W[ba];B[da]"];
     assert_eq!([phone.trees(), laptop.trees()], [both; 2]);
 }
 

@@ -27,7 +27,7 @@ impl Browser {
     }
 
     fn now(&self) -> String {
-        json!({"time": self.time, "offset_minutes": 480, "random": [1, 2, 3, self.requests]}).to_string()
+        json!({"time": self.time, "offset_minutes": 480, "random": [self.requests, 0, 0, 0]}).to_string()
     }
 
     fn in_turn(&mut self, tab: &mut Tab, work: impl FnOnce(&mut Clerk, &str) -> String) -> Value {

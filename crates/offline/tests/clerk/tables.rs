@@ -83,12 +83,14 @@ fn an_engine_that_cannot_be_loaded_is_named_and_can_be_asked_again() {
 fn old_finished_tables_are_closed_and_their_games_stay() {
     let wanted = json!({"x": "human", "o": "human"});
     let (mut browser, mut tab, in_play) = table(wanted.clone());
+    browser.play(&mut tab, &in_play, "h8");
     for _ in 0..25 {
         let token = browser.ask(&mut tab, "tables", wanted.clone())["token"].take();
         browser.play(&mut tab, &token, "h8");
         browser.visit(&mut tab, &token, json!({"command": {"type": "resign"}}));
     }
-    let mut count = |route, body, key: &str| browser.ask(&mut tab, route, body)[key].as_array().unwrap().len();
+    let mut count =
+        |route, body, key: &str| browser.ask(&mut tab, route, body)[key].as_array().unwrap().len();
     assert_eq!(count("seats", json!({"seats": {}}), "seats"), 22);
     assert_eq!(count("history", Value::Null, "games"), 26);
     assert_eq!(browser.play(&mut tab, &in_play, "a1")["event"]["type"], "moved");

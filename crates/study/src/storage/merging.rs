@@ -4,7 +4,7 @@ use std::io;
 
 use store::Dating;
 
-use super::{Shelf, heading::bring_up_to_date, identity::hash_of, shelf::file_of, whole_lines};
+use super::{Shelf, Study, heading::bring_up_to_date, identity::hash_of, shelf::file_of, whole_lines};
 
 /// How a text stands to the stored one of its name.
 enum Standing<'a> {
@@ -23,6 +23,9 @@ impl Shelf {
         let mut text = text.as_bytes().to_vec();
         bring_up_to_date(&mut text);
         let mut name = if file_of(name).is_ok() { name.to_owned() } else { name_from(name, &[]) };
+        if !self.store.has(&file_of(&name)?) {
+            name = self.origin_of(&text).unwrap_or(name);
+        }
         loop {
             let mut turn = self.store.take_turn(&file_of(&name)?)?;
             let mut stored = turn.load()?;
@@ -44,6 +47,15 @@ impl Shelf {
             turn.write(start, &[&stored[start..], news].concat(), Dating::Renew)?;
             return Ok(Some(name));
         }
+    }
+
+    /// A study that was given another name elsewhere may be coming back to the one that it came from.
+    fn origin_of(&self, text: &[u8]) -> Option<String> {
+        let name = Study::first_name(text);
+        let mut stored = self.store.load(&file_of(&name).ok()?).ok()?;
+        bring_up_to_date(&mut stored);
+        let is_apart = matches!(standing(text, &stored), Standing::Apart(_));
+        (!is_apart).then_some(name)
     }
 }
 

@@ -12,9 +12,7 @@ fn restore(server: &Server, bearer: &str, backup: &Value) -> Value {
 }
 
 fn released_studies() -> Vec<Value> {
-    let study = |path: &std::path::PathBuf| {
-        json!({"name": path.file_stem().unwrap().to_str(), "text": fs::read_to_string(path).unwrap()})
-    };
+    let study = |path: &std::path::PathBuf| json!({"name": path.file_stem().unwrap().to_str(), "text": fs::read_to_string(path).unwrap()});
     released::entries(&released::path("../fb77ddf/studies/studies")).iter().map(study).collect()
 }
 
@@ -30,7 +28,10 @@ fn the_released_studies_move_to_another_folder_and_are_known_in_their_own() {
     let backup = old.call("backup", &old.owner, "").1["backup"].take();
 
     let notes = restore(&new, &new.owner, &backup)["notes"].to_string();
-    assert!(notes.contains(&format!("Studies: {}.", studies.len())) && !notes.contains("left out"), "{notes}");
+    assert!(
+        notes.contains(&format!("Studies: {}.", studies.len())) && !notes.contains("left out"),
+        "{notes}"
+    );
     let moved = new.call("backup", &new.owner, "").1["backup"].take();
     assert!(restore(&old, &old.owner, &moved)["notes"].to_string().contains("here already"));
     for study in &studies {

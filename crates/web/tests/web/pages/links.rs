@@ -22,7 +22,7 @@ fn a_dead_or_broken_link_leads_home_and_says_why() {
 impl Browser {
     /// The fragment of the link to the position that is shown.
     fn link(&mut self) -> String {
-        let link = self.click("#make-link").read("#game-link");
+        let link = self.click("#make-link").has("#linking[open]").read("#game-link");
         self.click("#linking-close");
         link[link.find('#').unwrap()..].to_owned()
     }
@@ -38,7 +38,7 @@ fn a_link_opens_its_game_or_position_on_another_copy_of_the_page() {
     let earlier = page.click("#move-1").has("#i9.empty").link();
     let set_up = "(;SZ[9]PB[小林]AB[aa][bb][cc]AW[ee]PL[W];W[dd]C[private])";
     page.click("#open").upload("#file", &write(&home, "set-up.sgf", set_up));
-    let position = page.see("小林").link();
+    let position = page.lacks("#library").has("#d6.o.last").see("小林").link();
     page.resize(320, 568, true).click("#make-link").see("works only on this device").screenshot("link-phone");
     assert_none(&mut page, "outOfView('#game-link, #copy-game-link, #linking-close')", "on a phone");
 
