@@ -1,8 +1,12 @@
 // The workers that search. Each job has one to itself, and is stopped by ending it.
 
 import script from "built/thinker-worker.txt";
+import { byId } from "../../web/page/board/elements.js";
 import { answerOf, fetchModule, workersOf } from "./modules.js";
 import { hasSimd } from "./simd.js";
+
+/** A module never gives memory back, so a worker that has needed more, as for a review, is ended. */
+const MOST_SPARE_BYTES = 64 * 2 ** 20;
 
 const newWorker = workersOf(script);
 
@@ -18,8 +22,11 @@ async function compile() {
   const packed = await (hasSimd() ? fetchModule("thinker-simd").catch(plain) : plain());
   const worker = newWorker();
   /** @type {WebAssembly.Module} */
-  const module = await answerOf(worker, { packed });
-  spare = worker;
+  const module = await answerOf(worker, { packed }).finally(() => worker.terminate());
+  // The single file holds the modules as text, which a phone should not keep in memory.
+  byId("thinker-simd").remove();
+  byId("thinker-plain").remove();
+  spare = newWorker();
   return module;
 }
 
@@ -39,13 +46,13 @@ export async function think(job, signal) {
   if (!module || signal.aborted) return undefined;
   const worker = spare ?? newWorker();
   spare = null;
-  /** @type {string | undefined} */
-  const found = await new Promise((resolve) => {
+  /** @type {{ found: string, bytes: number } | undefined} */
+  const answer = await new Promise((resolve) => {
     signal.addEventListener("abort", () => resolve(undefined));
     answerOf(worker, { module, job }).then(resolve, () => resolve(undefined));
   });
-  if (found !== undefined && !spare) spare = worker;
+  if (answer && answer.bytes <= MOST_SPARE_BYTES && !spare) spare = worker;
   else worker.terminate();
   spare ??= newWorker();
-  return found;
+  return answer?.found;
 }

@@ -13,7 +13,7 @@ mod server;
 mod thinker;
 
 use std::{
-    fs,
+    env, fs,
     process::Command,
     thread,
     time::{Duration, Instant},
@@ -195,6 +195,11 @@ fn measure_memory(name: &str, url: &str) {
     }
     let in_analysis = page.study("h8i9").click("#analysing").peak_memory(Duration::from_secs(27));
     println!("{name}, memory: {in_game} MB in a game at level 8, and {in_analysis} MB in a long analysis");
+    page.click("#analysing").study(REVIEWED_GAME).click("#ask-review");
+    let in_review = page.peak_memory(Duration::from_secs(15));
+    page.has("#play-better");
+    thread::sleep(Duration::from_secs(3));
+    println!("{in_review} MB in a review, and {} MB after it", page.peak_memory(Duration::from_secs(1)));
 }
 
 fn main() {
@@ -202,11 +207,21 @@ fn main() {
     let server = Server::start(home.path(), &[]);
     let site = format!("http://{}/", server.address);
     let file = |path: &str| format!("file://{}", packaged(path).display());
-    compare_engines();
-    weigh_first_visit();
-    time_opening("The site", &site, &format!("{site}service-worker.js"));
-    time_opening("The file", &file("dist/inarow.html"), &file("dist/site/icon-180.png"));
-    compare_pages(&site);
-    measure_memory("The site", &site);
-    measure_memory("The file", &file("dist/inarow.html"));
+    let only = env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let is_wanted = |part: &str| only.as_ref().is_none_or(|only| only == part);
+    if is_wanted("engine") {
+        compare_engines();
+    }
+    if is_wanted("opening") {
+        weigh_first_visit();
+        time_opening("The site", &site, &format!("{site}service-worker.js"));
+        time_opening("The file", &file("dist/inarow.html"), &file("dist/site/icon-180.png"));
+    }
+    if is_wanted("thinking") {
+        compare_pages(&site);
+    }
+    if is_wanted("memory") {
+        measure_memory("The site", &site);
+        measure_memory("The file", &file("dist/inarow.html"));
+    }
 }

@@ -6,7 +6,7 @@ import { gunzipSync } from "fflate";
  * Modules are packed, since not every web host compresses them and the single file must be small.
  * @param {ArrayBuffer} packed
  */
-export const compile = (packed) => WebAssembly.compile(new Uint8Array(gunzipSync(new Uint8Array(packed))));
+export const compile = (packed) => WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (gunzipSync(new Uint8Array(packed))));
 
 /**
  * @template Message

@@ -1,4 +1,4 @@
-// A worker that searches. The first one compiles the module, and hands it back for the others.
+// A worker that searches, or that compiles the module for those that do.
 
 import load, { think } from "built/thinker.js";
 import { compile, serve } from "./serving.js";
@@ -7,8 +7,9 @@ import { compile, serve } from "./serving.js";
 async function answer(message) {
   if ("packed" in message) return compile(message.packed);
   // Only the first call does anything.
-  await load({ module_or_path: message.module });
-  return think(message.job);
+  const { memory } = await load({ module_or_path: message.module });
+  const found = think(message.job);
+  return { found, bytes: memory.buffer.byteLength };
 }
 
 serve(answer);
