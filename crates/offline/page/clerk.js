@@ -10,7 +10,7 @@ import { think } from "./thinkers.js";
 
 const newWorker = workersOf(script);
 
-/** @type {ArrayBuffer | undefined} It is kept for a clerk that must be started again. */
+/** @type {Packed | undefined} It is kept for a clerk that must be started again. */
 let packed;
 /** @type {Worker | undefined} */
 let worker;
@@ -32,6 +32,10 @@ async function startWorker() {
   }
 }
 
+async function haveWorker() {
+  worker ??= await startWorker().catch(() => undefined);
+}
+
 /** Firefox puts this question to the user, so it waits until there is something to keep. */
 function askToPersist() {
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
@@ -43,7 +47,7 @@ function askToPersist() {
  * @returns {Promise<Reply | { job: string } | null>} null if the clerk cannot be fetched now
  */
 async function deliver(message) {
-  worker ??= await startWorker().catch(() => undefined);
+  await haveWorker();
   if (!worker) return null;
   try {
     /** @type {FromClerk} */
@@ -57,6 +61,11 @@ async function deliver(message) {
     worker = undefined;
     return { refusal: "failed", message: word("web-clerk-failed") };
   }
+}
+
+/** Starts the clerk before the first request, so that it loads while the page does. */
+export function prepareClerk() {
+  lastTurn = lastTurn.then(haveWorker);
 }
 
 /** @param {ToClerk} message The clerk takes one at a time. */

@@ -2,6 +2,7 @@
 
 import { start } from "../../web/page/start.js";
 import { offline } from "./backend.js";
+import { prepareClerk } from "./clerk.js";
 import { install } from "./installing.js";
 import { prepareThinkers } from "./thinkers.js";
 
@@ -9,6 +10,7 @@ import { prepareThinkers } from "./thinkers.js";
 const NO_WEBASSEMBLY = "This browser cannot run the game. Open it in Chrome, Edge, Firefox or Safari. 这个浏览器无法运行本游戏，请用 Chrome、Edge、Firefox 或 Safari 打开。";
 
 if ("WebAssembly" in window) {
+  prepareClerk();
   await start(offline);
   // The engine is fetched only now, so that it does not hold up the first screen.
   await prepareThinkers();

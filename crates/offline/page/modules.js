@@ -4,11 +4,12 @@ import { byId } from "../../web/page/board/elements.js";
 
 /**
  * @param {string} id of the element that says where the module is, or holds it
- * @returns {Promise<ArrayBuffer>} its packed bytes
+ * @returns {Promise<Packed>}
  */
 export async function fetchModule(id) {
-  const element = byId(id);
-  const response = await fetch(element.dataset.src ?? `data:;base64,${element.textContent}`);
+  const { dataset, textContent } = byId(id);
+  if (!dataset.src) return textContent ?? "";
+  const response = await fetch(dataset.src);
   if (!response.ok) throw new Error(`${id}: ${response.status}`);
   return response.arrayBuffer();
 }

@@ -15,8 +15,15 @@ let compiled = null;
 /** @type {Worker | null} One waits for the next job. More would only hold memory. */
 let spare = null;
 
+/** The single file starts its script before the browser has read as far as the engine. */
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+  else resolve(undefined);
+});
+
 /** @returns {Promise<WebAssembly.Module>} */
 async function compile() {
+  await parsed;
   const plain = () => fetchModule("thinker-plain");
   // A phone that has gained SIMD by an update has stored only the plain module.
   const packed = await (hasSimd() ? fetchModule("thinker-simd").catch(plain) : plain());

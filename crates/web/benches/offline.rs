@@ -22,6 +22,7 @@ use std::{
 use ai::Stop;
 use app::{Found, Job};
 use board_core::{Game, MoveList, Rules};
+use serde_json::json;
 use tempfile::tempdir;
 
 use crate::{
@@ -32,7 +33,7 @@ use crate::{
 
 const POSITIONS: &str = include_str!("../../arena/data/bench.txt");
 const REVIEWED_GAME: &str = "h7e7k5g9k7g8k6k8i8j7i5g10g7f8h10d6c5g11g12d8k3k4h6j4h8h9h5h4j5l5g5";
-const OPENINGS: usize = 5;
+const OPENINGS: usize = 7;
 
 /// `when` gives the time at which an element is there, and `time` how long that takes after a click.
 const TIMERS: &str = "
@@ -56,7 +57,7 @@ const FIRST_MOVES: &str = "window.firstMoves = (async () => {
     return [performance.now(), await when('#move-2')];
 })()";
 
-/// Lets the processes that it is given run for a quarter of the time. Chromium's own throttle spares the workers.
+/// Lets the processes that it is given run for a quarter of the time.
 const THROTTLE: &str = r#"trap 'kill -CONT "$@"; exit' TERM
     while :; do kill -STOP "$@"; sleep 0.033; kill -CONT "$@"; sleep 0.01; done 2> /dev/null"#;
 
@@ -98,27 +99,47 @@ fn weigh_first_visit() {
     println!("Bytes before a game can start: {}; with the engine: {}", bytes(engine), bytes(engine + 1));
 }
 
+/// What runs at a quarter of its speed.
+#[derive(Clone, Copy, Debug)]
+enum Slowed {
+    /// By Chromium's own throttle.
+    MainThread,
+    WholeBrowser,
+}
+
 /// `neighbour` is loaded first, so that the tab has its process before that is slowed.
-fn time_opening(name: &str, url: &str, neighbour: &str) {
-    let open = |_| {
-        let mut page = Browser::open(neighbour);
-        page.until("location.href !== 'about:blank' && document.readyState === 'complete'");
-        // The browser's own start is no part of it.
-        thread::sleep(Duration::from_secs(2));
-        page.prepare(TIMERS).prepare(FIRST_MOVES);
-        let mut throttle =
-            Command::new("sh").args(["-c", THROTTLE, "sh"]).args(page.processes()).spawn().unwrap();
-        let times = page.go_to(url).until("window.firstMoves");
+fn time_opening(url: &str, neighbour: &str, slowed: Slowed) -> [f64; 2] {
+    let mut page = Browser::open(neighbour);
+    page.until("location.href !== 'about:blank' && document.readyState === 'complete'");
+    // The browser's own start is no part of it.
+    thread::sleep(Duration::from_secs(2));
+    page.prepare(TIMERS).prepare(FIRST_MOVES);
+    let throttle = match slowed {
+        Slowed::MainThread => {
+            page.call("Emulation.setCPUThrottlingRate", json!({"rate": 4}));
+            None
+        }
+        Slowed::WholeBrowser => {
+            Some(Command::new("sh").args(["-c", THROTTLE, "sh"]).args(page.processes()).spawn().unwrap())
+        }
+    };
+    let times = page.go_to(url).until("window.firstMoves");
+    if let Some(mut throttle) = throttle {
         Command::new("kill").arg(throttle.id().to_string()).status().unwrap();
         throttle.wait().unwrap();
-        [0, 1].map(|index| times[index].as_f64().unwrap())
-    };
-    let mut times = Vec::from_iter((0..OPENINGS).map(open));
-    times.sort_by(|one, other| one[0].total_cmp(&other[0]));
-    let [own, reply] = times[OPENINGS / 2];
-    println!(
-        "{name}, four times slower: the first move after {own:.0} ms, and the reply after {reply:.0} ms"
-    );
+    }
+    [0, 1].map(|index| times[index].as_f64().unwrap())
+}
+
+fn time_openings(name: &str, url: &str, neighbour: &str) {
+    for slowed in [Slowed::MainThread, Slowed::WholeBrowser] {
+        let mut times = Vec::from_iter((0..OPENINGS).map(|_| time_opening(url, neighbour, slowed)));
+        times.sort_by(|one, other| one[0].total_cmp(&other[0]));
+        let [own, reply] = times[OPENINGS / 2];
+        println!(
+            "{name}, {slowed:?} slowed: the first move after {own:.0} ms, the reply after {reply:.0} ms"
+        );
+    }
 }
 
 impl Browser {
@@ -214,8 +235,8 @@ fn main() {
     }
     if is_wanted("opening") {
         weigh_first_visit();
-        time_opening("The site", &site, &format!("{site}service-worker.js"));
-        time_opening("The file", &file("dist/inarow.html"), &file("dist/site/icon-180.png"));
+        time_openings("The site", &site, &format!("{site}service-worker.js"));
+        time_openings("The file", &file("dist/inarow.html"), &file("dist/site/icon-180.png"));
     }
     if is_wanted("thinking") {
         compare_pages(&site);

@@ -18,7 +18,7 @@ function now() {
 }
 
 /**
- * @param {ToClerk | { packed: ArrayBuffer }} message
+ * @param {ToClerk | { packed: Packed }} message
  * @returns {Promise<FromClerk | undefined>}
  */
 async function answer(message) {

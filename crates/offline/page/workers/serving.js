@@ -4,9 +4,12 @@ import { gunzipSync } from "fflate";
 
 /**
  * Modules are packed, since not every web host compresses them and the single file must be small.
- * @param {ArrayBuffer} packed
+ * @param {Packed} packed
  */
-export const compile = (packed) => WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (gunzipSync(new Uint8Array(packed))));
+export async function compile(packed) {
+  const bytes = typeof packed === "string" ? await (await fetch(`data:;base64,${packed}`)).arrayBuffer() : packed;
+  return WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (gunzipSync(new Uint8Array(bytes))));
+}
 
 /**
  * @template Message

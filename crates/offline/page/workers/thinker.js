@@ -3,7 +3,7 @@
 import load, { think } from "built/thinker.js";
 import { compile, serve } from "./serving.js";
 
-/** @param {{ packed: ArrayBuffer } | { module: WebAssembly.Module, job: string }} message */
+/** @param {{ packed: Packed } | { module: WebAssembly.Module, job: string }} message */
 async function answer(message) {
   if ("packed" in message) return compile(message.packed);
   // Only the first call does anything.

@@ -1,4 +1,7 @@
-// The messages of the clerk's worker.
+// The messages of the workers.
+
+/** A module compressed with gzip: its bytes, or those in Base64. */
+type Packed = ArrayBuffer | string;
 
 type ToClerk =
   | { type: "ask"; number: number; route: string; query: string; body: Blob | string }

@@ -18,6 +18,12 @@ const isOn = () => lasting.get("sound") !== "off";
 export function playStoneSound() {
   // Browsers allow no sound before the first click or key.
   if (!isOn() || navigator.userActivation?.hasBeenActive === false) return;
+  // Starting the sound system holds up the page, so the first stone is painted before that.
+  if (audio) knock();
+  else requestAnimationFrame(() => setTimeout(knock));
+}
+
+function knock() {
   audio ??= new AudioContext();
   const now = audio.currentTime;
   for (const [frequency, loudness, length] of TONES) {
