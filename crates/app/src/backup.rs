@@ -67,12 +67,11 @@ pub struct Gains {
 
 impl Backup {
     pub fn read(text: &str) -> Result<Backup, Failure> {
-        let is_cut_off = |error: &serde_json::Error| error.is_eof() && text.contains("\"inarow_backup\"");
         let damaged = || Failure::Refused(message!("backup-damaged"));
         match serde_json::from_str(text) {
             Ok(Version { inarow_backup: ..=VERSION }) => serde_json::from_str(text).map_err(|_| damaged()),
             Ok(Version { .. }) => Err(Failure::Refused(message!("backup-newer"))),
-            Err(error) if is_cut_off(&error) => Err(damaged()),
+            Err(_) if text.contains("\"inarow_backup\"") => Err(damaged()),
             Err(_) => Err(Failure::Refused(message!("backup-other-file"))),
         }
     }

@@ -88,6 +88,7 @@ fn a_file_that_is_no_whole_backup_is_refused_with_its_cause() {
         (TREE, "not a backup"),
         (r#"{"inarow_backup": 1, "games": [{"ver"#, "cut off or damaged"),
         (r#"{"inarow_backup": 2}"#, "A later release"),
+        (r#"{"inarow_backup": 1, "games": [],}"#, "cut off or damaged"),
         ("\u{feff}{\r\n\"inarow_backup\": 1, \"games\": [7]}", "were left out: 1"),
     ];
     for (content, cause) in cases {
