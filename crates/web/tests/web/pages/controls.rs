@@ -54,10 +54,12 @@ fn new_game_remembers_what_was_started_and_offers_what_can_be() {
 fn a_move_has_a_sound_that_can_be_switched_off() {
     const COUNT_TONES: &str = "window.tones = 0; OscillatorNode.prototype.start = () => tones++; \
         OscillatorNode.prototype.stop = () => {}";
+    const TONES_ONCE_PAINTED: &str =
+        "new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(tones))))";
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "human")]);
     page.eval(COUNT_TONES);
-    assert_eq!(page.play("h8").eval("tones > 0"), true);
+    assert_eq!(page.play("h8").eval(TONES_ONCE_PAINTED), 3);
     page.click("#sound").reload().has("#sound:not(:checked)").eval(COUNT_TONES);
-    assert_eq!(page.play("i9").eval("tones"), 0);
+    assert_eq!(page.play("i9").eval(TONES_ONCE_PAINTED), 0);
 }
