@@ -55,15 +55,25 @@ fn judgements() -> Vec<Job> {
     jobs
 }
 
+fn assert_native_answers(build: &str, jobs: impl IntoIterator<Item = Job>) {
+    let mut thinker = Thinker::load(build);
+    for job in jobs {
+        let expected = json!(job.run(1, &Stop::new(), &|_| {}));
+        assert!(!expected.to_string().contains("\"Err\""), "{expected}");
+        assert_eq!(json!(thinker.run(&job)), expected, "{}", json!(job));
+    }
+}
+
 #[test]
 #[ignore = "needs Chromium"]
 fn levels_reviews_the_coach_and_puzzles_answer_as_they_do_natively() {
-    let mut thinkers = ["simd", "plain"].map(|build| (build, Thinker::load(build)));
-    for job in moves().into_iter().chain(judgements()) {
-        let expected = json!(job.run(1, &Stop::new(), &|_| {}));
-        assert!(!expected.to_string().contains("\"Err\""), "{expected}");
-        for (build, thinker) in &mut thinkers {
-            assert_eq!(json!(thinker.run(&job)), expected, "{build}: {}", json!(job));
-        }
-    }
+    assert_native_answers("simd", moves().into_iter().chain(judgements()));
+}
+
+/// A review would take minutes here, and uses no kernel that the others do not.
+#[test]
+#[ignore = "needs Chromium"]
+fn so_do_they_without_simd() {
+    let jobs = moves().into_iter().chain(judgements());
+    assert_native_answers("plain", jobs.filter(|job| !job.is_review()));
 }

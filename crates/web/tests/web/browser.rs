@@ -15,8 +15,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, stream::MaybeTlsStream};
 
+/// The last line leaves out parts of the browser that take half of a short test's time to start.
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-    --disable-component-update --disable-sync --hide-scrollbars --lang=en --remote-debugging-port=0";
+    --disable-component-update --disable-sync --hide-scrollbars --lang=en --remote-debugging-port=0 \
+    --no-startup-window --disable-extensions --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess";
 /// The page's `core/slips.js` takes a click this soon after another, and this near it, for half of a double click.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_PIXELS: f64 = 24.0;

@@ -32,7 +32,7 @@ fn a_text_opens_as_a_file_does_and_its_study_is_found_again() {
         .click("#library-open")
         .see("with your edits");
 
-    page.click("#open").type_in("#pasted", COPIED_SGF).click("#library-open").see("黑方");
+    page.click("#open").type_in("#pasted", COPIED_SGF).click("#library-open").lacks("#library").see("黑方");
     page.set("#format", "sgf").click("#download");
     assert!(String::from_utf8(page.downloaded("renju_黑方.sgf")).unwrap().contains("C[浦月]"));
 }
