@@ -65,26 +65,27 @@ fn positions() -> impl Iterator<Item = &'static str> {
     POSITIONS.lines().filter(|line| !line.starts_with('#')).take(8)
 }
 
-fn nodes_a_second(mut run: impl FnMut(&Job) -> Found) -> f64 {
-    let analysis = |moves: &str| Job::Analyse {
-        game: Game::from_moves(Rules::GOMOKU, moves.parse::<MoveList>().unwrap()).unwrap(),
-        time: Duration::from_secs(1),
-    };
+fn nodes_a_second(moves: &str, run: impl FnOnce(&Job) -> Found) -> f64 {
+    let game = Game::from_moves(Rules::GOMOKU, moves.parse::<MoveList>().unwrap()).unwrap();
     let started = Instant::now();
-    let nodes = positions().map(|moves| match run(&analysis(moves)) {
-        Found::Lines(lines) => lines[0].nodes.unwrap(),
-        _ => unreachable!("an analysis finds lines"),
-    });
-    nodes.sum::<u64>() as f64 / started.elapsed().as_secs_f64()
+    let Found::Lines(lines) = run(&Job::Analyse { game, time: Duration::from_secs(1) }) else {
+        unreachable!("an analysis finds lines")
+    };
+    lines[0].nodes.unwrap() as f64 / started.elapsed().as_secs_f64()
 }
 
+/// They take turns, since a shared machine's speed drifts.
 fn compare_engines() {
-    let native = nodes_a_second(|job| job.run(1, &Stop::new(), &|_| {}));
-    println!("Nodes a second, native: {native:.0}");
-    for build in ["simd", "plain"] {
-        let mut thinker = Thinker::load(build);
-        let speed = nodes_a_second(|job| thinker.run(job));
-        println!("Nodes a second, {build}: {speed:.0}, which is {:.0}%", 100.0 * speed / native);
+    let (mut simd, mut plain) = (Thinker::load("simd"), Thinker::load("plain"));
+    let mut sums = [0.0; 3];
+    for moves in positions() {
+        sums[0] += nodes_a_second(moves, |job| job.run(1, &Stop::new(), &|_| {}));
+        sums[1] += nodes_a_second(moves, |job| simd.run(job));
+        sums[2] += nodes_a_second(moves, |job| plain.run(job));
+    }
+    for (name, sum) in ["native", "simd", "plain"].into_iter().zip(sums) {
+        let speed = sum / positions().count() as f64;
+        println!("Nodes a second, {name}: {speed:.0}, which is {:.0}%", 100.0 * sum / sums[0]);
     }
 }
 
