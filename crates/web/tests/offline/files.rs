@@ -66,11 +66,13 @@ fn a_game_starts_before_the_engine_has_arrived_and_goes_on_once_it_has() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_browser_without_simd_gets_the_plain_engine() {
+fn an_older_phone_plays_and_analyses_with_the_plain_engine() {
     let (_home, server) = serve();
     let mut page = Browser::open("about:blank");
     page.prepare("WebAssembly.validate = () => false; delete Navigator.prototype.userActivation");
+    page.prepare("delete AbortSignal.timeout; delete AbortSignal.any");
     page.prepare("delete Navigator.prototype.serviceWorker").go_to(&url_of(&server)).plays_the_computer();
+    page.click("#to-home").click("#quick-study").play("h8").click("#analysing").has(".chance.best");
     let sent = names_sent(&server);
     assert!(sent.contains("thinker-plain") && !sent.contains("thinker-simd"), "{sent}");
 }
