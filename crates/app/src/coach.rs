@@ -71,6 +71,22 @@ impl Coach {
         self.advice().threatening_stones()
     }
 
+    /// The vacant points at which the threats would be carried out.
+    pub fn threatened_points(&self) -> Vec<Point> {
+        self.advice().threatened_points()
+    }
+
+    /// The move that was a mistake.
+    pub fn mistaken_move(&self) -> Option<Point> {
+        Some(self.advice().mistake?.point)
+    }
+
+    /// What should have been played in its place.
+    pub fn better_move(&self) -> Option<Point> {
+        let remark = self.advice().mistake?;
+        remark.missed_win.and_then(|line| line.first().copied()).or(remark.better)
+    }
+
     /// The win that the mistake allows or misses, as numbered stones.
     pub fn line(&self) -> Option<Diagram> {
         self.advice().line()

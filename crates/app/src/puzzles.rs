@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use board_core::Point;
-use records::{Diagram, Record};
+use records::Diagram;
 use serde::Deserialize;
 use study::{Attempt, Progress, Puzzle, Try};
 use words::{Message, message};
@@ -100,7 +100,7 @@ impl Solving {
 
     /// The position, without any line that is being shown.
     pub fn diagram(&self) -> Diagram {
-        Diagram::of(&Record::new(self.attempt.game()))
+        self.attempt.diagram()
     }
 
     /// The thinking that a move or a hint waits for.

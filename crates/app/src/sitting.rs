@@ -1,9 +1,9 @@
 //! A person at a table, here or elsewhere, with the coach, the analysis and the way to a second go.
 
-use std::{sync::Arc, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
 use play::{Command, Connection, Event, Links, Snapshot, Status, Update};
-use words::{Message, message};
+use words::{Lang, Message, message};
 
 use crate::{
     Coach, Document, Errand, Failure, Follower, Host, Job, Preferences, SecondGo, Suggestion, Turn, advice,
@@ -26,6 +26,8 @@ pub struct Sitting {
     host: Arc<dyn Host>,
     table: Box<dyn Connection>,
     snapshot: Snapshot,
+    /// How the table stood before the latest update, unless that began a game.
+    earlier: Option<Snapshot>,
     links: Links,
     is_shared: bool,
     is_cut_off: bool,
@@ -50,6 +52,7 @@ impl Sitting {
             host,
             table,
             snapshot,
+            earlier: None,
             is_shared: links != Links::default(),
             links,
             is_cut_off: false,
@@ -114,9 +117,19 @@ impl Sitting {
             Event::Reconnected => self.is_cut_off = false,
             _ => {}
         }
-        self.snapshot = snapshot.clone();
+        let earlier = mem::replace(&mut self.snapshot, snapshot.clone());
+        self.earlier = Some(earlier).filter(|_| *event != Event::Started);
         self.seeking = None;
         self.count(preferences);
+    }
+
+    /// What to say of the latest update: its event, and then each notice that has become true.
+    pub fn news(&self, event: &Event, lang: Lang) -> Vec<String> {
+        let mut known = self.earlier.as_ref().map(|earlier| lang.notices(earlier)).unwrap_or_default();
+        let message = lang.event(event, &self.snapshot);
+        known.extend(message.clone());
+        let fresh = lang.notices(&self.snapshot).into_iter().filter(|notice| !known.contains(notice));
+        message.into_iter().chain(fresh).collect()
     }
 
     /// A result that is undone stops counting.

@@ -20,7 +20,7 @@ pub struct BoardPicture<'a> {
     pub cursor: Option<Point>,
     pub hint: Option<Point>,
     pub has_numbers: bool,
-    /// The stones that the coach warns of.
+    /// The stones and the vacant points that the coach warns of.
     pub threatening: &'a [Point],
 }
 

@@ -158,7 +158,7 @@ fn draw_page(canvas: &mut Canvas, page: Page, first: &mut usize, lang: Lang) {
     let lines = match page {
         Page::Help(key) => wrap(&tr!(lang, key), columns + 1),
         Page::Rules(rules, opening) => {
-            [vec![lang.rules(rules)], terminal::guide_lines(rules, opening, columns, lang)].concat()
+            [vec![lang.heading_of(rules)], terminal::guide_lines(rules, opening, columns, lang)].concat()
         }
     };
     let room = usize::from(size.height.saturating_sub(1));

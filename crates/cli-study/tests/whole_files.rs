@@ -88,7 +88,7 @@ fn garbled_text_is_never_written_over_good_text() {
     assert_eq!(folder.read("gbk-names.sgf"), before);
     assert_eq!(folder.facts("good.sgf")["x"], "林伟");
     for _ in 0..2 {
-        folder.expect("convert gbk-names.sgf new.sgf --force", 0, &["not kept whole"]);
+        folder.expect("convert gbk-names.sgf new.sgf --force", 0, &["were not decoded are not kept"]);
     }
     folder.expect("show good.sgf --encoding klingon", 2, &["--encoding cannot be"]);
 }

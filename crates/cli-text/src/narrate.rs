@@ -22,7 +22,7 @@ pub fn show(
     let lang = launcher.lang().on(record.game.rules());
     if *event == Event::Started {
         let players = words::with_names_if_apart(snapshot, lang).players;
-        say(format!("\n{}", lang.rules(record.game.rules())))?;
+        say(format!("\n{}", lang.heading_of(record.game.rules())))?;
         for side in Side::ALL {
             say(tr!(lang, "side-player", side = side, player = lang.player(&players[side.index()])))?;
         }
@@ -30,13 +30,16 @@ pub fn show(
             say(tr!(lang, "text-intro"))?;
         }
     }
-    match lang.event(event, snapshot) {
-        Some(message) if matches!(event, Event::Failed { .. } | Event::Disconnected) => warn(message),
-        Some(message) => say(message)?,
-        None => {}
+    for message in sitting.news(event, lang) {
+        match event {
+            Event::Failed { .. } | Event::Disconnected => warn(message),
+            _ => say(message)?,
+        }
     }
     let has_taken_sides = match event {
-        Event::Chose { choice, .. } => *choice != Swap2Choice::AddTwo,
+        // Whoever has taken a side need not be told it twice.
+        Event::Chose { choice: Swap2Choice::TakeX, .. } => snapshot.your_side() == Some(Side::O),
+        Event::Chose { choice: Swap2Choice::TakeO, .. } => snapshot.your_side() == Some(Side::X),
         _ => *event == Event::Started && snapshot.needs_consent && record.step().is_none(),
     };
     if let Some(side) = snapshot.your_side().filter(|_| has_taken_sides) {
@@ -102,7 +105,7 @@ pub fn show_links(sitting: &Sitting, lang: Lang) -> io::Result<()> {
 }
 
 pub fn show_rules(rules: Rules, opening: OpeningChoice, lang: Lang) -> io::Result<()> {
-    say(format!("\n{}", lang.rules(rules)))?;
+    say(format!("\n{}", lang.heading_of(rules)))?;
     terminal::guide_lines(rules, opening, COLUMNS, lang).iter().try_for_each(say)?;
     say("")
 }
@@ -127,6 +130,8 @@ pub fn prompt(snapshot: &Snapshot, launcher: &Launcher) -> String {
         (_, Some(_)) => tr!(lang, "text-prompt-step", step = view.status(snapshot)),
         (_, None) => tr!(lang, "text-prompt", side = view.side_label(record.turn())),
     };
-    lang.clocks(snapshot, SystemClock.now())
-        .map_or(question.clone(), |clocks| format!("[{clocks}] {question}"))
+    let now = SystemClock.now();
+    let question =
+        lang.paragraph(&Vec::from_iter(lang.low_time(snapshot, now).into_iter().chain([question])));
+    lang.clocks(snapshot, now).map_or(question.clone(), |clocks| format!("[{clocks}] {question}"))
 }

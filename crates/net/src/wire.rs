@@ -110,7 +110,7 @@ pub enum Fault {
     Version,
     /// The token belongs to no open table.
     UnknownToken,
-    /// The invitation has been used.
+    /// The invitation or the pass has been used, or the pass is too old.
     SeatTaken,
     /// The message is none of the protocol's.
     Malformed,

@@ -1,7 +1,7 @@
 // Requests to this tab's clerk, which is the crate `offline` in a worker.
 
 import script from "built/clerk-worker.txt";
-import { noteKeeping } from "../../web/page/core/keeping.js";
+import { askToKeep, noteKeeping } from "../../web/page/core/keeping.js";
 import { word } from "../../web/page/core/words.js";
 import { answerOf, fetchModule, workersOf } from "./modules.js";
 import { think } from "./thinkers.js";
@@ -17,7 +17,6 @@ let worker;
 /** @type {Promise<unknown>} */
 let lastTurn = Promise.resolve();
 let requests = 0;
-let hasAskedToPersist = false;
 
 /** @returns {Promise<Worker>} */
 async function startWorker() {
@@ -36,12 +35,6 @@ async function haveWorker() {
   worker ??= await startWorker().catch(() => undefined);
 }
 
-/** Firefox puts this question to the user, so it waits until there is something to keep. */
-function askToPersist() {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-  hasAskedToPersist = true;
-}
-
 /**
  * @param {ToClerk} message
  * @returns {Promise<Reply | { job: string } | null>} null if the clerk cannot be fetched now
@@ -53,7 +46,7 @@ async function deliver(message) {
     /** @type {FromClerk} */
     const { text, saving } = await answerOf(worker, message);
     noteKeeping("back-end", saving !== "refused");
-    if (saving === "stored") askToPersist();
+    if (saving === "stored") askToKeep();
     return JSON.parse(text);
   } catch {
     // A module that has trapped cannot go on. The next one takes everything from the store again.

@@ -6,6 +6,11 @@ import { word } from "../../web/page/core/words.js";
 /** A phone keeps an installed page open for weeks, and looks for a new version only when it is loaded. */
 const LOOK_AGAIN_MS = 24 * 3600 * 1000;
 
+const workers = navigator.serviceWorker;
+const wasInstalled = Boolean(workers?.controller);
+/** A version may arrive while the page is still starting. */
+const arrival = new Promise((resolve) => workers?.addEventListener("controllerchange", resolve));
+
 /**
  * @param {string} key by which the words follow a change of language
  * @param {string} text
@@ -17,11 +22,8 @@ function say(key, text) {
 
 /** The single file has nothing to keep, and a browser keeps files only for a site that is reached by https. */
 export async function install() {
-  const workers = navigator.serviceWorker;
   if (!workers || !document.querySelector("link[rel=manifest]")) return;
-  const wasInstalled = workers.controller !== null;
-  const announce = () => (wasInstalled ? say("web-new-version", word("web-new-version")) : say("web-ready-offline", word("web-ready-offline")));
-  workers.addEventListener("controllerchange", announce);
+  arrival.then(() => (wasInstalled ? say("web-new-version", word("web-new-version")) : say("web-ready-offline", word("web-ready-offline"))));
   // With no network this fails, and what is installed stays.
   const registration = await workers.register("service-worker.js").catch(() => null);
   if (wasInstalled && byId("version-news").textContent === "") say("web-ready-offline", word("web-ready-offline"));

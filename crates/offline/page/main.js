@@ -1,6 +1,5 @@
 // The page with no server.
 
-import "./older-phones.js";
 import { start } from "../../web/page/start.js";
 import { offline } from "./backend.js";
 import { prepareClerk } from "./clerk.js";

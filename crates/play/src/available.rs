@@ -85,6 +85,7 @@ impl Snapshot {
             Command::Undo => true,
             Command::Redo | Command::Hint => !self.needs_consent,
             Command::Draw => self.is_person == [true; 2],
+            Command::Resign => self.awaited_guest.is_some(),
             _ => false,
         }
     }
@@ -107,7 +108,7 @@ impl Snapshot {
             }
             Command::Draw => {
                 self.check_proposal(Proposal::Draw, sides)?;
-                self.check_unfinished()?;
+                self.check_contest()?;
                 require(self.is_person == [true; 2], Refusal::NoDraw)
             }
             Command::Rematch => self.check_proposal(Proposal::Rematch, sides),
@@ -130,7 +131,7 @@ impl Snapshot {
                 require(self.has_undone_moves && can_go_on && !self.needs_consent, Refusal::NothingToRedo)
             }
             Command::Resign => {
-                self.check_unfinished()?;
+                self.check_contest()?;
                 require(!sides.is_empty(), Refusal::NotYourTurn)
             }
             Command::Retry => require(self.status == Status::Stalled, Refusal::NothingToRetry),
@@ -144,6 +145,12 @@ impl Snapshot {
 
     fn check_unfinished(&self) -> Result<(), Refusal> {
         require(self.status != Status::Over, Refusal::GameOver)
+    }
+
+    /// There is no result to reach before there is an opponent.
+    fn check_contest(&self) -> Result<(), Refusal> {
+        self.check_unfinished()?;
+        require(self.awaited_guest.is_none(), Refusal::NoOpponent)
     }
 
     fn check_turn(&self, sides: &[Side]) -> Result<(), Refusal> {

@@ -9,6 +9,7 @@ mod available;
 mod computers;
 mod flow;
 mod messages;
+mod settled;
 mod setup;
 #[cfg(test)]
 mod simulation;
@@ -23,6 +24,7 @@ pub use available::Available;
 pub use computers::{Computers, Players, Progress, Question, Report};
 pub use flow::{Flow, Input};
 pub use messages::{Command, Event, Proposal, Refusal};
+pub use settled::{Fate, Settled};
 pub use setup::{Company, Setup};
 pub use snapshot::{HUMAN, Offer, REMOTE, Role, Seating, Snapshot, Status, Update};
 pub use storage::{Folder, GameFile, Storage, StorageFailure};

@@ -145,6 +145,11 @@ pub enum Event {
         #[cfg_attr(feature = "ts", ts(type = "Side"))]
         side: Side,
     },
+    /// A player at the table has taken another name.
+    Renamed {
+        #[cfg_attr(feature = "ts", ts(type = "Side"))]
+        side: Side,
+    },
     /// A player's connection has ended.
     Left {
         #[cfg_attr(feature = "ts", ts(type = "Side"))]
@@ -224,6 +229,8 @@ pub enum Refusal {
     NoSuchChoice,
     /// There is no guest who has yet to move.
     NoFreeSeat,
+    /// The guest has yet to come.
+    NoOpponent,
     /// Spectators only watch.
     Spectating,
     /// The opening rule refuses the point.

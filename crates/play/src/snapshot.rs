@@ -2,16 +2,18 @@
 
 use std::{ffi::OsStr, path::PathBuf, sync::Arc, time::Duration};
 
-use board_core::{Point, Side};
+use board_core::{Game, Point, Side};
 use records::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::{Event, Moment, Proposal, StorageFailure};
+use crate::{Event, Moment, Proposal, Settled, StorageFailure};
 
 /// The kind that a record gives a person who plays here.
 pub const HUMAN: &str = "human";
 /// The kind that a record gives a person who plays elsewhere.
 pub const REMOTE: &str = "remote";
+/// A clock is low with this much left, or with a fifth of what it began with if that is less.
+const LOW_TIME: Duration = Duration::from_secs(30);
 
 /// For whom someone at the table acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +91,14 @@ pub struct Snapshot {
     #[serde(default)]
     #[cfg_attr(feature = "ts", ts(type = "Side | null"))]
     pub replaceable_guest: Option<Side>,
+    /// The same side, while its guest has yet to come.
+    #[serde(default)]
+    #[cfg_attr(feature = "ts", ts(type = "Side | null"))]
+    pub awaited_guest: Option<Side>,
+    /// The latest offer, from its end until its maker's next move.
+    #[serde(default)]
+    #[cfg_attr(feature = "ts", ts(type = "Opaque | null"))]
+    pub settled_offer: Option<Settled<Side>>,
     /// When the clocks were read. Whoever receives a snapshot from elsewhere sets it.
     #[serde(skip)]
     pub taken: Moment,
@@ -134,6 +144,11 @@ impl Snapshot {
         Some(self.record.clocks?.left[side.index()].saturating_sub(elapsed))
     }
 
+    /// The time left at which a player is warned.
+    pub fn low_time(&self) -> Option<Duration> {
+        Some(LOW_TIME.min(self.record.clocks?.control.base / 5))
+    }
+
     /// Brings the record's clocks up to `now`.
     pub fn read_clocks(&mut self, now: Moment) {
         let left = Side::ALL.map(|side| self.time_left(side, now).unwrap_or_default());
@@ -160,6 +175,12 @@ pub struct Seating {
     /// the seating, or behind it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offered_in: Option<Box<Record>>,
+    /// As in the snapshot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub settled_offer: Option<Settled<usize>>,
+    /// The game, while it has moves that can be redone. Its file leaves those out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub redoable: Option<Box<Game>>,
     /// Whether this game follows another at the table.
     #[serde(default)]
     pub is_rematch: bool,
@@ -174,6 +195,17 @@ impl Seating {
     /// Who sits on `side` of `record`.
     pub fn seat_of(&self, side: Side, record: &Record) -> usize {
         self.first_seat ^ usize::from(side != record.opener())
+    }
+
+    /// The side of `record` on which `seat` sits.
+    pub(crate) fn side_of(&self, seat: usize, record: &Record) -> Side {
+        if self.seat_of(Side::X, record) == seat { Side::X } else { Side::O }
+    }
+
+    /// The stored game with its undone moves, unless `game` has other moves.
+    pub(crate) fn redoable_from(&self, game: &Game) -> Option<Game> {
+        let is_same = |stored: &&Game| stored.start() == game.start() && stored.moves() == game.moves();
+        self.redoable.as_deref().filter(is_same).cloned()
     }
 
     /// The stored offer, unless it was made in another state of the game than `record`.

@@ -1,6 +1,6 @@
 //! What a board shows.
 
-use board_core::{Foul, Game, Line, MoveError, NamedOpening, Point, Position, Rules, Side, Task, Zone};
+use board_core::{Foul, Game, Line, NamedOpening, Point, Position, Rules, Side, Task, Zone};
 
 use crate::{Action, GameTree, Label, Mark, NodeId, Record, tree::mover_by_count};
 
@@ -141,6 +141,12 @@ impl Diagram {
         diagram
     }
 
+    /// The same with the points that are forbidden to X in `position`, whoever is to move there.
+    #[must_use]
+    pub fn with_fouls_of(self, position: &Position) -> Diagram {
+        Diagram { forbidden: fouls_in(position), ..self }
+    }
+
     /// `number` is that of the latest move.
     fn take(&mut self, action: &Action, number: &mut usize) {
         if let Some(side) = action.mover() {
@@ -254,15 +260,16 @@ impl Diagram {
 }
 
 fn forbidden_points(record: &Record) -> Vec<ForbiddenPoint> {
-    if record.verdict().is_some() {
+    let position = record.game.position();
+    if record.verdict().is_some() || position.to_move() != Side::X {
         return Vec::new();
     }
-    let position = record.game.position();
-    let forbidden = |point| match position.check(point) {
-        Err(MoveError::Forbidden(_, foul)) => {
-            Some(ForbiddenPoint { point, foul, lines: position.foul_lines(point) })
-        }
-        _ => None,
+    fouls_in(position)
+}
+
+fn fouls_in(position: &Position) -> Vec<ForbiddenPoint> {
+    let forbidden = |point| {
+        Some(ForbiddenPoint { point, foul: position.foul_at(point)?, lines: position.foul_lines(point) })
     };
     position.board().vacant_points().filter_map(forbidden).collect()
 }

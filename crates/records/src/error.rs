@@ -120,6 +120,9 @@ pub enum Cause {
     /// The file says, in these words, that it holds another game.
     #[error("this is another game than K-in-a-row ({0})")]
     OtherGame(String),
+    /// The text is a game of chess, such as one in PGN.
+    #[error("this is a game of chess")]
+    Chess,
     /// Past [`limits::FILE_NODES`].
     #[error("the file is over the limit of {} nodes", limits::FILE_NODES)]
     GamesTooLarge,

@@ -13,6 +13,7 @@
 //! [`read`] gives each game's main line as a [`Record`], replayed through the rules. [`read_trees`] gives the
 //! whole of it as a [`GameTree`], with its variations, comments and marks.
 
+mod chess;
 mod clock;
 mod club;
 mod collected;

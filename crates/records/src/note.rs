@@ -36,6 +36,8 @@ pub enum Note {
     EndsAtIllegal(usize),
     /// Some text is not in this encoding, which it was read with, and holds U+FFFD.
     Undecoded(Encoding),
+    /// So many characters are damaged, and have become U+FFFD. The rest of the text fits its encoding.
+    DamagedCharacters(usize),
     /// The file names this rule, which we do not know.
     RuleUnknown(Quote),
     /// The file gives this result, which we do not understand.

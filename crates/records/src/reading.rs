@@ -3,10 +3,11 @@
 use std::iter;
 
 use crate::{
-    Cause, Encoding, Format, GameTree, Note, ReadError, ReadOptions, Record, Trees, club,
+    Cause, Encoding, Format, GameTree, ReadError, ReadOptions, Record, Trees, chess, club,
     collected::{Collected, Stream},
-    contest, kaibao, limits, move_string, native, playok, psq, renju_tool, renjunet, renlib, sgf, text,
-    text_diagram,
+    contest,
+    decoder::Decoder,
+    kaibao, limits, move_string, native, playok, psq, renju_tool, renjunet, renlib, sgf, text, text_diagram,
 };
 
 /// A file's games, at least one. A broken game does not cost the others.
@@ -68,6 +69,11 @@ pub fn read_trees(bytes: &[u8], format: Format, options: ReadOptions) -> Result<
         Ok(trees) => format == Format::Sgf && trees.iter().all(Result::is_err),
         Err(error) => matches!(error.cause, Cause::NoGame),
     };
+    let has_failed = trees.as_ref().map_or(true, |trees| trees.iter().all(Result::is_err));
+    let may_be_chess = has_failed && matches!(format, Format::PlayOk | Format::Moves);
+    if may_be_chess && chess::is_game(&text::decode(bytes, options.encoding.unwrap_or_default())) {
+        return Err(Cause::Chess.into());
+    }
     if has_nothing {
         check_text(&text::decode(bytes, options.encoding.unwrap_or_default()))?;
     }
@@ -112,13 +118,15 @@ fn streamed(
 ) -> impl Iterator<Item = Result<GameTree, ReadError>> {
     let declared = (format == Format::RenjuNet).then(|| renjunet::declared_encoding(bytes)).flatten();
     let encoding = options.encoding.or(declared).unwrap_or_default();
-    let (text, has_errors) = encoding.decode_file(bytes);
+    let mut decoder = Decoder::new(encoding);
+    let text = decoder.decode_file(bytes);
     let mut stream: Box<dyn Stream> = match format {
         Format::RenjuNet => Box::new(renjunet::Database::of(&text)),
         _ => Box::new(playok::Games::with_other_moves(move_string::read)),
     };
+    let note = decoder.note();
     let note_garbled = move |mut tree: GameTree| {
-        tree.info.notes.extend((has_errors && tree.has_garbled_text()).then_some(Note::Undecoded(encoding)));
+        tree.info.notes.extend(note.filter(|_| tree.has_garbled_text()));
         tree
     };
     iter::from_fn(move || Some(stream.next_game(&text, options)?.map(note_garbled)))
@@ -144,7 +152,8 @@ fn check_text(text: &str) -> Result<(), Cause> {
 fn read_text(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Trees, ReadError> {
     // JSON is always UTF-8.
     let encoding = options.encoding.filter(|_| format != Format::Native).unwrap_or_default();
-    let (text, has_errors) = encoding.decode_file(bytes);
+    let mut decoder = Decoder::new(encoding);
+    let text = decoder.decode_file(bytes);
     // A `.txt` may hold these too, and their first sign may lie far down.
     let shown = (format == Format::Moves).then(|| Format::of_pasted(&text)).flatten();
     let trees = match shown.unwrap_or(format) {
@@ -166,8 +175,8 @@ fn read_text(bytes: &[u8], format: Format, options: ReadOptions) -> Result<Trees
         _ => Err(Cause::NoGame.into()),
     };
     let mut trees = trees?;
-    for tree in trees.iter_mut().flatten().filter(|_| has_errors) {
-        tree.info.notes.push(Note::Undecoded(encoding));
+    for tree in trees.iter_mut().flatten() {
+        tree.info.notes.extend(decoder.note());
     }
     Ok(trees)
 }

@@ -11,6 +11,7 @@ pub const GROWING_MENUS: [&str; 2] = [".rules", ".openings"];
 
 /// A place, the release's words there, and today's.
 const REWORDED: &[(&str, &str, &str)] = &[
+    (".error", "棋盘每边必须在 3 到 26 之间", "“大小”：棋盘每边必须在 3 到 26 之间"),
     (
         ".games[].summary",
         "                 renju       unfinished 2 moves   ? - ?",
@@ -42,9 +43,17 @@ const REWORDED: &[(&str, &str, &str)] = &[
         "e5 是 X 的禁手：三三（c5-e5, e3-e5）。",
         "e5 是黑的禁手：三三（c5-e5, e3-e5）。",
     ),
-    (".view.status", "O wins after 6 moves.", "You lose. O wins after 6 moves."),
+    (".view.picture.result", "O wins after 6 moves.", "The computer wins after 6 moves."),
+    (".view.picture.rules", "3x3, 3 in a row, freestyle", "tic-tac-toe, 3x3, 3 in a row"),
+    (".view.status", "O wins after 6 moves.", "The computer wins after 6 moves."),
     (".view.status", "X to move (human)", "Your move (X)"),
     (".view.status", "轮到 X（玩家）", "轮到黑（先手方）"),
+    (
+        ".words.fault-seat-taken",
+        "this invitation has been used; ask for the spectators' link",
+        "this link has been used, or is too old. If the seat is yours, open the game where you played it, such as in \
+         your chat app, and choose “Carry on in another browser”. To watch, ask for the spectators' link",
+    ),
     (
         ".words.fault-too-many-tables",
         "too many tables are open; try again later",

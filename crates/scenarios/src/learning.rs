@@ -25,7 +25,7 @@ pub fn a_retry_goes_back_to_the_losing_move<F: FrontEnd>() {
     let home = home_with_games(Rules::TIC_TAC_TOE, &["b1 b2 b3 a1 c3 a3"]);
     let mut person = F::launch(home.path(), Start::Menu);
     person.act(Act::Open(FILE)).see(&place(6, 6)).act(Act::PlayOn).see_moves(6);
-    person.act(Act::Play("a2")).see(&text!("you-lose"));
+    person.act(Act::Play("a2")).see(&text!("person-wins", who = text!("name-computer"), count = 8));
     person.act(Act::Retry).see(&text!("retry-losing-move", number = 3)).see_moves(2);
     person.act(Act::Play("a1")).see_moves(4);
 }
@@ -38,7 +38,7 @@ pub fn three_losses_suggest_the_level_below_and_a_retried_game_does_not_count<F:
         [(Act::PlayComputer, "a1"), (Act::Retry, "b2"), (Act::PlayAgain, "c3"), (Act::PlayAgain, "a3")];
     for (beginning, point) in games {
         person.act(beginning).see_moves(0).act(Act::Play(point)).see_moves(2);
-        person.act(Act::Resign).see(&text!("you-lose"));
+        person.act(Act::Resign).see(&text!("person-resigned", who = text!("name-you")));
     }
     let level = text!("level-1");
     person.see(&text!("suggest-easier", count = 3, level = level));

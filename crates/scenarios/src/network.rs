@@ -32,8 +32,8 @@ fn waits_for_the_end<F: FrontEnd>(advice: Advice, answer: &str) {
             person.act(Act::BackToTable).see_moves(2);
         }
         guest.act(Act::Resign);
-        for person in [host, guest] {
-            person.see(&text!("result-win", side = "X", count = 2));
+        for (person, winner) in [(host, text!("name-you")), (guest, text!("name-opponent"))] {
+            person.see(&text!("person-wins", who = winner, count = 2));
             study_the_position(person).act(Act::Ask(advice)).see(answer);
         }
     });

@@ -26,14 +26,21 @@ pub fn a_puzzle_is_refuted_hinted_at_solved_and_remembered<F: FrontEnd>() {
     let home = empty_home();
     let mut person = F::launch(home.path(), Start::Menu);
     person.act(Act::Puzzles).see(&lesson(1));
-    person.act(Act::Play("o15")).see(&text!("puzzle-loses", point = "o15", other = "X", line = ANY));
-    person.act(Act::TryAgain).act(Act::Hint).see(&text!("puzzle-hint-idea", motive = text!("motive-wins")));
+    person.act(Act::Play("o15")).see(&text!("puzzle-no-five", point = "o15"));
+    person.act(Act::Hint).see(&text!("puzzle-hint-idea", motive = text!("motive-wins")));
     person.act(Act::Hint).see(&text!("puzzle-hint-row", row = Puzzle::all()[0].solution()[0].row()));
     person.act(Act::Hint).see(&text!("puzzle-hint-move", point = answer(1)));
     person.act(Act::Play(&answer(1))).see(&text!("puzzle-solved-with-help")).see(&progress(1));
     drop(person);
 
-    F::launch(home.path(), Start::Menu).act(Act::Puzzles).see(&lesson(2));
+    for number in [2, 3] {
+        let mut person = F::launch(home.path(), Start::Menu);
+        person.act(Act::Puzzles).see(&lesson(number)).act(Act::Play(&answer(number))).see(&progress(number));
+    }
+    let mut person = F::launch(home.path(), Start::Menu);
+    person.act(Act::Puzzles).see(&lesson(4)).act(Act::Play("o15"));
+    person.see(&text!("puzzle-loses", point = "o15", other = "X", line = ANY));
+    person.act(Act::TryAgain).act(Act::Hint).see(&text!("puzzle-hint-idea", motive = ANY));
 }
 
 /// What is solved meanwhile counts for as long as the run lasts.

@@ -46,6 +46,11 @@ impl Advice {
         self.threats.iter().flat_map(|threat| &threat.stones).copied().collect()
     }
 
+    /// The vacant points at which the threats would be carried out.
+    pub fn threatened_points(&self) -> Vec<Point> {
+        self.threats.iter().flat_map(|threat| &threat.points).copied().collect()
+    }
+
     /// The win that the mistake allows or misses, as numbered stones. Of the two, the shorter is easier to follow.
     pub fn line(&self) -> Option<Diagram> {
         let remark = self.mistake.as_ref()?;

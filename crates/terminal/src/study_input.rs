@@ -42,6 +42,8 @@ pub enum StudyWish {
     Game(isize),
     /// Read the game under the next rule.
     NextRule,
+    /// Give the study this title.
+    Title(String),
     /// Begin a new study of the game.
     Afresh,
     /// Open the other study of the game.
@@ -125,6 +127,7 @@ fn request(word: &str, rest: &str) -> Option<StudyWish> {
         ("game", "next") | ("下一局", "") => StudyWish::Game(1),
         ("game", "back") | ("上一局", "") => StudyWish::Game(-1),
         ("rule", "next") | ("换规则", "") => StudyWish::NextRule,
+        ("name" | "title" | "命名", _) => StudyWish::Title(rest.to_owned()),
         ("afresh" | "fresh" | "重新开始", "") => StudyWish::Afresh,
         ("earlier" | "旧研究", "") => StudyWish::Earlier,
         (_, "") => StudyWish::Branch(word.parse().ok()?),

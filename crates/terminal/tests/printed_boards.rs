@@ -66,3 +66,15 @@ fn the_marks_of_an_opening_are_no_stones() {
     assert!(text.contains('+'));
     assert_eq!(read_back(&text), *record.game.position());
 }
+
+#[test]
+fn the_heading_of_tic_tac_toe_reads_back_as_its_rules() {
+    for lang in [Lang::EN, Lang::ZH] {
+        let text =
+            format!("{}\n\n   a b c\n1  . . .\n2  . X .\n3  . . .\n", lang.heading_of(Rules::TIC_TAC_TOE));
+        let read = records::read(text.as_bytes(), records::Format::TextDiagram, Default::default());
+        let record = read.unwrap().remove(0).unwrap();
+        assert_eq!(record.game.rules(), Rules::TIC_TAC_TOE);
+        assert!(!record.notes.contains(&records::Note::RuleAssumed));
+    }
+}

@@ -1,6 +1,6 @@
 //! Times the offline page in Chromium, against the native engine and `inarow-web`. Run `.ci/package page` first.
 
-#[path = "../tests/web/browser.rs"]
+#[path = "../tests/web/browser/mod.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod browser;
 #[path = "../tests/web/server.rs"]
@@ -172,7 +172,7 @@ impl Browser {
     }
 
     /// The most memory that the tab's process holds for itself during `time`, in MB. Its workers are part of it.
-    fn peak_memory(&self, time: Duration) -> u64 {
+    fn peak_memory(&mut self, time: Duration) -> u64 {
         let held = |process: &String| {
             let is_tab =
                 fs::read_to_string(format!("/proc/{process}/cmdline")).ok()?.contains("--type=renderer");

@@ -1,6 +1,6 @@
 //! Times the study board in Chromium, from a key to the frame that answers it.
 
-#[path = "../tests/web/browser.rs"]
+#[path = "../tests/web/browser/mod.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod browser;
 #[path = "../tests/web/server.rs"]

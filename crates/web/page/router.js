@@ -4,7 +4,7 @@
 // empty board, #study/NAME a stored study, and #sgf/CODE a game that the address itself holds. A table shows only its
 // token for spectators in the address bar.
 
-import { drawAttention } from "./core/attention.js";
+import { nameTab } from "./core/attention.js";
 import { showScreen } from "./core/dom.js";
 import { word } from "./core/words.js";
 import { showHome } from "./home/page.js";
@@ -17,7 +17,7 @@ let leaving = new AbortController();
 function leavePage() {
   leaving.abort();
   leaving = new AbortController();
-  drawAttention();
+  nameTab("");
   return leaving.signal;
 }
 

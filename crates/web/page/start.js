@@ -7,27 +7,18 @@ import { drawAttention } from "./core/attention.js";
 import { useBackend } from "./core/backend.js";
 import { runClocks } from "./core/clock.js";
 import { onClicks, write } from "./core/dom.js";
+import { watchFormat } from "./core/download.js";
 import { onSeats, seatsError, watchSeats } from "./core/seats.js";
 import { guardAgainstSlips } from "./core/slips.js";
 import { watchBoard } from "./core/stage.js";
 import { lasting } from "./core/storage.js";
+import { applyTheme, switchTheme } from "./core/theme.js";
 import { explain, loadWords, vocabulary, word } from "./core/words.js";
 import { watchBackups } from "./home/backup.js";
 import { clearScreen, showPage } from "./router.js";
 import { askForFile, askForStoredGame } from "./study/library.js";
 import { askForGame } from "./table/setup.js";
-import { watchSoundSwitch } from "./table/sound.js";
-
-function applyTheme() {
-  document.documentElement.dataset.theme = lasting.get("theme") ?? "";
-}
-
-function switchTheme() {
-  const systems = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const theme = lasting.get("theme") ?? systems;
-  lasting.set("theme", theme === "dark" ? "light" : "dark");
-  applyTheme();
-}
+import { watchSound } from "./table/sound.js";
 
 async function applyLanguage() {
   await patiently(loadWords);
@@ -84,6 +75,7 @@ export async function start(backend) {
   await lasting.recover();
   applyTheme();
   takeOwnersToken();
+  watchFormat();
   await Promise.all([patiently(loadWords), loadGames()]);
 
   onClicks(CLICKS);
@@ -94,7 +86,7 @@ export async function start(backend) {
   onSeats(() => write("loading", explain(seatsError) || word("web-loading")));
   guardAgainstSlips();
   watchBoard();
-  watchSoundSwitch();
+  watchSound();
   watchBackups(applySettings);
   watchSeats();
   runClocks();

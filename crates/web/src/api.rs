@@ -16,7 +16,7 @@ use words::message;
 
 use crate::{
     call::{Refusal, Request, body_limit},
-    seats,
+    parcels, seats,
     server::Server,
     tables,
 };
@@ -27,7 +27,10 @@ pub fn routes(server: Arc<Server>) -> Router {
         .route("/api/words", get(async |request: Request| Json(welcome(&request))))
         .route("/api/tables", own(tables::open))
         .route("/api/seats", own(seats::list))
-        .route("/api/close", own(seats::close));
+        .route("/api/close", own(seats::close))
+        .route("/api/pass", own(seats::pass))
+        .route(parcels::PATH, own(parcels::hold))
+        .route("/download/{token}/{name}", get(parcels::deliver));
     for &Route { path, body, answer } in page::ROUTES {
         let handler = move |request| respond(request, body, move |request: &Request| answer(&request.call));
         routes = routes.route(path, if body == Body::None { get(handler) } else { post(handler) });

@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use words::{Lang, Worded, message, tr};
 
 use crate::{
+    parcels,
     server::{Server, UploadPlace},
     workshop::RequestHost,
 };
@@ -101,8 +102,8 @@ impl FromRequest<Arc<Server>> for Request {
         // Callers who cannot be told apart have one share between them.
         let share = name.clone().unwrap_or_default();
 
-        let is_restoring = RESTORING_PATHS.contains(&head.uri.path());
-        let limit = body_limit(is_owner).max(if is_restoring { VISITOR_COPY_BYTES } else { 0 });
+        let holds_copies = RESTORING_PATHS.contains(&head.uri.path()) || head.uri.path() == parcels::PATH;
+        let limit = body_limit(is_owner).max(if holds_copies { VISITOR_COPY_BYTES } else { 0 });
         let is_large = !is_owner && body.size_hint().upper().is_none_or(|bytes| bytes > SMALL_BODY_BYTES);
         let receive = async {
             let room = if is_large { server.uploads.place_for(&share).await } else { None };

@@ -4,6 +4,7 @@ mod api;
 mod call;
 mod options;
 mod page;
+mod parcels;
 mod restart;
 mod seats;
 mod server;

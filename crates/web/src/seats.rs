@@ -2,14 +2,21 @@
 
 use app::{
     Failure,
-    page::{Answer, Closing, Done, Held, OpenedTable, Seat, Seats, reply},
+    page::{Answer, Done, Held, OpenedTable, OwnSeat, Seat, Seats, reply},
 };
 use net::{Glance, Token};
+use serde::Serialize;
 use words::message;
 
 use crate::call::Request;
 
 const MOST_SEATS: usize = 1000;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
+struct PassLink {
+    link: String,
+}
 
 pub fn list(Request { call, server, .. }: &Request) -> Answer {
     let Held::<Token> { mut seats, link } = call.json()?;
@@ -42,10 +49,16 @@ pub fn list(Request { call, server, .. }: &Request) -> Answer {
 }
 
 pub fn close(Request { call, server, .. }: &Request) -> Answer {
-    let Closing { token } = call.json()?;
+    let OwnSeat { token } = call.json()?;
     let lobby = &server.lobby;
     if !lobby.give_up(&token) && lobby.glance(&token).is_some() {
         return Err(Failure::Refused(message!("server-cannot-close")));
     }
     reply(Done {})
+}
+
+pub fn pass(Request { call, server, .. }: &Request) -> Answer {
+    let OwnSeat { token } = call.json()?;
+    let link = server.lobby.pass_to(&token).ok_or_else(|| Failure::Refused(message!("table-closed")))?;
+    reply(PassLink { link })
 }

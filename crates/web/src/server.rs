@@ -10,7 +10,7 @@ use net::{Lobby, Token};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use words::Lang;
 
-use crate::workshop::Workshop;
+use crate::{parcels::Parcels, workshop::Workshop};
 
 /// How many large bodies of visitors are held at once.
 const UPLOADS: usize = 64;
@@ -22,6 +22,7 @@ pub struct Server {
     visitors: Workshop,
     pub uploads: Uploads,
     pub holdings: Arc<Holdings>,
+    pub parcels: Parcels,
     /// The owner's.
     pub home: Home,
     pub lang: Lang,
@@ -36,6 +37,7 @@ impl Server {
             visitors: Workshop::new(),
             uploads: Uploads::new(),
             holdings: Arc::default(),
+            parcels: Parcels::default(),
             home,
             lang,
             owner,

@@ -50,6 +50,11 @@ impl Lang {
         )
     }
 
+    /// The rules as a heading. Tic-tac-toe is far better known by its name.
+    pub fn heading_of(self, rules: Rules) -> String {
+        if rules == Rules::TIC_TAC_TOE { tr!(self, "heading-tictactoe") } else { self.rules(rules) }
+    }
+
     /// A preset's name.
     pub fn preset(self, preset: Preset) -> String {
         tr!(self, preset.label)

@@ -42,6 +42,7 @@ impl Lang {
             Cause::CutOff => tr!(self, "file-cut-off"),
             Cause::Damaged(byte) => tr!(self, "file-damaged-at", byte = byte),
             Cause::Go => tr!(self, "file-go"),
+            Cause::Chess => tr!(self, "file-chess"),
             Cause::OtherGame(name) => tr!(self, "file-other-game", name = name),
             other => other.to_string(),
         };
@@ -108,6 +109,7 @@ impl Lang {
             Note::ResultOverruled => tr!(self, "note-result-overruled"),
             Note::WinnerUnknown => tr!(self, "note-winner-unknown"),
             Note::EndsAtIllegal(number) => tr!(self, "note-illegal", number = number),
+            Note::DamagedCharacters(count) => tr!(self, "note-damaged", count = count),
             Note::Undecoded(encoding) => tr!(self, "note-undecoded", encoding = encoding),
             Note::RuleUnknown(text) => tr!(self, "note-rule-unknown", text = text, rule = self.rule(rule)),
             Note::ResultUnknown(text) => tr!(self, "note-result-unknown", text = text),

@@ -15,11 +15,20 @@ pub enum Whose {
     Anyones,
 }
 
+/// The side that the reader plays, if it is only one.
+pub(crate) fn readers_side(record: &Record, whose: Whose) -> Option<Side> {
+    match record.players.each_ref().map(|player| player.kind.as_deref() == Some(HUMAN)) {
+        _ if whose == Whose::Anyones => None,
+        [true, false] => Some(Side::X),
+        [false, true] => Some(Side::O),
+        _ => None,
+    }
+}
+
 /// `record`, with a name for each person who gave none.
 pub fn with_names(record: &Record, whose: Whose, lang: Lang) -> Record {
     let kinds = record.players.each_ref().map(|player| player.kind.as_deref());
-    let is_reader_one_of_them =
-        whose == Whose::Readers && kinds.iter().filter(|&&kind| kind == Some(HUMAN)).count() == 1;
+    let is_reader_one_of_them = readers_side(record, whose).is_some();
     let mut named = record.clone();
     for side in Side::ALL {
         let stand_in = match kinds[side.index()] {

@@ -68,6 +68,7 @@ impl Lang {
                 let count = attempt.moves_left().unwrap_or_default();
                 tr!(self, key, point = point, other = other, line = spaced(rest), count = count)
             }
+            Some(Feedback::NoFive(point)) => tr!(self, "puzzle-no-five", point = point),
             Some(Feedback::Unproven(line)) => {
                 let (point, rest) = line.split_first()?;
                 tr!(self, "puzzle-unproven", point = point, other = other, line = spaced(rest))

@@ -10,7 +10,7 @@ use study::{
     Unreadable,
 };
 
-use crate::{Lang, key, pad, spaced, tr};
+use crate::{Lang, Whose, key, pad, spaced, tr, with_names};
 
 /// A game without players is known by this many of its moves.
 const TITLE_MOVES: usize = 6;
@@ -115,6 +115,9 @@ impl Lang {
 
     /// What a study is of: its file, or else its players or its first moves.
     pub fn study_title(self, heading: &Heading) -> String {
+        if let Some(title) = &heading.title {
+            return records::printable(title);
+        }
         let game = &heading.game;
         let is_anonymous = game.players.iter().all(|player| player.label().is_none());
         match &heading.file {
@@ -132,7 +135,11 @@ impl Lang {
                 let first = spaced(&Vec::from_iter(game.moves().take(TITLE_MOVES)));
                 if game.moves().count() > TITLE_MOVES { first + " ..." } else { first }
             }
-            None => game.players.each_ref().map(|player| self.player(player)).join(" - "),
+            None => with_names(game, Whose::Readers, self)
+                .players
+                .each_ref()
+                .map(|player| self.player(player))
+                .join(" - "),
         }
     }
 

@@ -5,7 +5,7 @@ use board_core::{MoveError, Point, Side, Swap2Choice, Task};
 use play::{Event, Moment, Offer, Proposal, Refusal, Snapshot, Status};
 use records::{Diagram, ForbiddenPoint, Record};
 
-use crate::{Lang, clock_face, tr, with_names_if_apart};
+use crate::{Lang, Whose, clock_face, key, tr, with_names_if_apart};
 
 /// Whether the last move is one of the opening's offers.
 fn is_kept_fifth(record: &Record) -> bool {
@@ -17,28 +17,39 @@ impl Lang {
     /// What to tell the player about an event, if anything.
     pub fn event(self, event: &Event, snapshot: &Snapshot) -> Option<String> {
         let lang = self.on(snapshot.record.game.rules());
-        let position = snapshot.record.game.position();
+        let (record, position) = (&snapshot.record, snapshot.record.game.position());
+        let opener_or_second = |is_opener| {
+            lang.who(record, if is_opener { record.opener() } else { record.opener().opponent() })
+        };
         Some(match *event {
-            Event::Started | Event::Ended | Event::Asked | Event::Other => return None,
-            Event::Joined { side } | Event::Left { side } if snapshot.is_yours[side.index()] => return None,
-            Event::Moved { point, .. } if is_kept_fifth(&snapshot.record) => {
-                tr!(lang, "fifth-kept", point = point)
+            Event::Started | Event::Ended | Event::Asked | Event::Renamed { .. } | Event::Other => {
+                return None;
             }
+            Event::Joined { side } | Event::Left { side } if snapshot.is_yours[side.index()] => return None,
+            Event::Moved { .. } if is_kept_fifth(record) => lang.fifth_moves(record)?,
             Event::Moved { side, point } => {
                 tr!(lang, "moved", side = side, point = point, row = point.row(), column = point.column())
             }
             Event::Chose { by_opener, choice } => {
-                let who = lang.opener_or_second(by_opener);
+                let who = opener_or_second(by_opener);
                 match choice {
-                    Swap2Choice::TakeX => tr!(lang, "opening-took", who = who, side = Side::X),
-                    Swap2Choice::TakeO => tr!(lang, "opening-took", who = who, side = Side::O),
+                    Swap2Choice::TakeX => {
+                        tr!(lang, "opening-took", who = who, side = Side::X)
+                    }
+                    Swap2Choice::TakeO => {
+                        tr!(lang, "opening-took", who = who, side = Side::O)
+                    }
                     Swap2Choice::AddTwo => tr!(lang, "opening-adds", who = who),
                 }
             }
             Event::Declared { by_opener, count } => {
-                tr!(lang, "opening-declared", who = lang.opener_or_second(by_opener), count = count)
+                let who = opener_or_second(by_opener);
+                tr!(lang, "opening-declared", who = who, count = count)
             }
-            Event::FifthOffered { point } => tr!(lang, "fifth-offered", point = point),
+            Event::FifthOffered { point } => {
+                let who = lang.who(record, Side::X);
+                tr!(lang, "fifth-offered", who = who, point = point)
+            }
             Event::FifthWithdrawn { point } => tr!(lang, "fifth-withdrawn", point = point),
             Event::Hint { point } => {
                 let (row, column) = (point.row(), point.column());
@@ -54,14 +65,11 @@ impl Lang {
             Event::Undone { count } => tr!(lang, "undone", count = count),
             Event::Redone { count } => tr!(lang, "redone", count = count),
             Event::Offered => lang.offer(snapshot)?,
-            Event::Declined => tr!(lang, "offer-declined"),
-            Event::Withdrawn => tr!(lang, "offer-withdrawn"),
+            Event::Declined => lang.settled_offer(snapshot).unwrap_or_else(|| tr!(lang, "offer-declined")),
+            Event::Withdrawn => lang.settled_offer(snapshot).unwrap_or_else(|| tr!(lang, "offer-withdrawn")),
             Event::Invited { ref link } => tr!(lang, "link-invitation", link = link.as_ref()?),
-            Event::Joined { side } => match &snapshot.record.players[side.index()].name {
-                Some(name) => tr!(lang, "joined", side = side, player = name),
-                None => tr!(lang, "joined-unnamed", side = side),
-            },
-            Event::Left { side } => tr!(lang, "left", side = side),
+            Event::Joined { side } => tr!(lang, "joined", who = lang.who(record, side)),
+            Event::Left { side } => tr!(lang, "left", who = lang.who(record, side)),
             Event::Refused { reason } => lang.refusal(reason, snapshot),
             Event::Failed { side, ref cause } => {
                 lang.player_error(side, cause.as_ref().unwrap_or(&PlayerError::Exited))
@@ -72,23 +80,18 @@ impl Lang {
         })
     }
 
-    fn opener_or_second(self, is_opener: bool) -> String {
-        if is_opener { tr!(self, "opening-opener") } else { tr!(self, "opening-second") }
-    }
-
     /// The offer that stands, if there is one, and what accepting it would do.
     pub fn offer(self, snapshot: &Snapshot) -> Option<String> {
-        let lang = self.on(snapshot.record.game.rules());
-        let Offer { by: side, proposal } = snapshot.offer?;
-        let undone: Vec<String> = snapshot.moves_undone_by(side).iter().map(Point::to_string).collect();
-        Some(match proposal {
-            Proposal::Undo if undone.is_empty() => tr!(lang, "offer-play-on", side = side),
-            Proposal::Undo => {
-                tr!(lang, "offer-undo", side = side, count = undone.len(), points = undone.join(", "))
-            }
-            Proposal::Draw => tr!(lang, "offer-draw", side = side),
-            Proposal::Rematch => tr!(lang, "offer-rematch", side = side),
-        })
+        let Offer { by, proposal } = snapshot.offer?;
+        let undone: Vec<String> = snapshot.moves_undone_by(by).iter().map(Point::to_string).collect();
+        let key = match proposal {
+            Proposal::Undo if undone.is_empty() => key!("offer-play-on"),
+            Proposal::Undo => key!("offer-undo"),
+            Proposal::Draw => key!("offer-draw"),
+            Proposal::Rematch => key!("offer-rematch"),
+        };
+        let who = self.who(&snapshot.record, by);
+        Some(tr!(self, key, who = who, count = undone.len(), points = undone.join(", ")))
     }
 
     /// Whose turn it is and what for, or the result. In the opening, a player who has a side is spoken to.
@@ -109,14 +112,9 @@ impl Lang {
         }
     }
 
-    /// The result. Someone who has played the computer is first told whether it is theirs.
+    /// The result, as it concerns the receiver.
     pub fn outcome(self, snapshot: &Snapshot) -> String {
-        let winner = snapshot.record.verdict().and_then(|verdict| verdict.winner);
-        let personal = snapshot
-            .side_against_computer()
-            .zip(winner)
-            .map(|(side, winner)| if side == winner { tr!(self, "you-win") } else { tr!(self, "you-lose") });
-        self.paragraph(&Vec::from_iter(personal.into_iter().chain([self.result(&snapshot.record)])))
+        self.result_for(&snapshot.record, Whose::Readers)
     }
 
     /// Both clocks, such as `X 4:59  O 5:00`, if the game has any.
@@ -168,6 +166,7 @@ impl Lang {
             Refusal::MustChoose => tr!(self, "refused-must-choose"),
             Refusal::NoSuchChoice => tr!(self, "refused-choice"),
             Refusal::NoFreeSeat => tr!(self, "refused-invite"),
+            Refusal::NoOpponent => tr!(self, "refused-no-opponent"),
             Refusal::Spectating => tr!(self, "refused-spectating"),
             Refusal::Other => tr!(self, "refused-other"),
             Refusal::Disconnected => tr!(self, "disconnected"),

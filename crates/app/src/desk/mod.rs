@@ -98,6 +98,12 @@ impl Desk {
         self.work(|_| ());
     }
 
+    /// Gives the study a title. An empty one brings back the usual one.
+    pub fn set_title(&mut self, title: &str) {
+        self.study.set_title(title);
+        self.refresh();
+    }
+
     fn work<T>(&mut self, work: impl FnOnce(&mut Session) -> T) -> T {
         let result = self.study.with_session(work);
         let mishap = self.study.take_mishap().map(Message::of);

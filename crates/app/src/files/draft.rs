@@ -70,7 +70,13 @@ impl Draft {
 
     /// A study's tree. Saved over a file that holds its game, it takes the place of that game alone.
     pub fn of_study(study: &Study, path: &Path) -> Result<Draft, Failure> {
-        let card = study.card();
+        Draft::of_study_in(None, study, path)
+    }
+
+    /// The same in another encoding than the study was read in.
+    pub fn of_study_in(encoding: Option<Encoding>, study: &Study, path: &Path) -> Result<Draft, Failure> {
+        let mut card = study.card();
+        card.encoding = encoding.map(|encoding| encoding.to_string()).or(card.encoding);
         let mut draft = Draft::of(&[study.session().tree()], path, encoding_of(card.encoding.as_ref()))?;
         study.heading().file.iter().for_each(|file| draft.note_others(file.number, file.count));
         Ok(draft.in_place_of(card))

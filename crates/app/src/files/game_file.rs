@@ -264,6 +264,15 @@ impl GameFile {
         self.options.encoding.is_none() && notes.any(|note| matches!(note, Note::Undecoded(_)))
     }
 
+    /// Whether it ends in the middle of its last game, or may do so.
+    pub fn is_cut_off(&self) -> bool {
+        match self.trees.last() {
+            Some(Ok(tree)) => tree.info.notes.contains(&Note::MayBeCutOff),
+            Some(Err(error)) => matches!(error.cause, Cause::CutOff | Cause::Unclosed),
+            None => false,
+        }
+    }
+
     /// `text`, headed by the file's name and, among several games, the game's number.
     pub fn about(&self, number: usize, text: Message) -> Message {
         let cause = if self.count() > 1 { message!("in-game", number = number, cause = text) } else { text };

@@ -110,7 +110,7 @@ fn notes_on(gains: &Gains, lang: Lang) -> Vec<String> {
 
 impl StudyToKeep {
     fn of(study: &Study, lang: Lang) -> StudyToKeep {
-        let heading = study.heading();
+        let heading = &study.cover();
         StudyToKeep {
             id: study.name().to_owned(),
             tree: study.head().to_owned(),

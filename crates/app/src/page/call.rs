@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use words::{Lang, MessageKey, key, message, parse_number, parse_size};
+use words::{Lang, Message, MessageKey, key, message, parse_number, parse_size};
 
 use super::Holdings;
 use crate::{BoardWish, Errand, Failure, Home, Host, Job};
@@ -43,7 +43,7 @@ pub struct Parameters {
     /// The page's name for the games that it sends.
     pub(super) collection: Option<String>,
     /// A file's name, whose extension tells its format. It never reaches the disk.
-    pub(super) name: Option<String>,
+    pub name: Option<String>,
     /// The name of the file that it is converted to.
     pub(super) to: Option<String>,
     /// Which of its games, from 1.
@@ -95,8 +95,13 @@ pub fn field<T, E>(
     expected: MessageKey,
 ) -> Result<Option<T>, Failure> {
     let Some(value) = value.as_deref().filter(|value| !value.is_empty()) else { return Ok(None) };
+    let option = match name {
+        "size" => message!("field-size"),
+        "k" => message!("field-k"),
+        _ => Message::of(name),
+    };
     let refuse = |_| {
-        Failure::Usage(message!("bad-value", option = name, value = value.to_owned(), expected = expected))
+        Failure::Usage(message!("bad-value", option = option, value = value.to_owned(), expected = expected))
     };
     parse(value).map(Some).map_err(refuse)
 }

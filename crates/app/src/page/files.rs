@@ -3,9 +3,9 @@
 use std::{num::NonZeroUsize, path::Path};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use records::{Format, GameTree, ReadOptions, Record};
+use records::{Encoding, Format, GameTree, ReadOptions, Record};
 use serde::Serialize;
-use words::{Lang, Message, Whose, key, parse_encoding};
+use words::{Lang, Message, Whose, key, message, parse_encoding};
 
 use super::{
     Answer, Call,
@@ -46,10 +46,14 @@ pub fn path(name: &Option<String>) -> &Path {
     Path::new(name.as_deref().unwrap_or("-"))
 }
 
+pub fn encoding(call: &Call) -> Result<Option<Encoding>, Failure> {
+    field("encoding", &call.parameters.encoding, parse_encoding, key!("expects-encoding"))
+}
+
 pub fn read_options(call: &Call) -> Result<ReadOptions, Failure> {
     let asked = &call.parameters;
     let mut options = asked.board()?.read_options();
-    options.encoding = field("encoding", &asked.encoding, parse_encoding, key!("expects-encoding"))?;
+    options.encoding = encoding(call)?;
     // One more than is listed shows that the list is cut.
     options.most_games = NonZeroUsize::new((LISTED_GAMES + 1).max(asked.index.unwrap_or(0)));
     Ok(options)
@@ -69,7 +73,11 @@ pub fn read(call: &Call) -> Answer {
     }
     let games = (1..=file.count()).map(|number| listed(&file, number, call.lang));
     reply(FileContents {
-        list: GameList::of(games, Vec::new(), call.lang),
+        list: GameList::of(
+            games,
+            Vec::from_iter(file.is_cut_off().then(|| message!("web-cut-off"))),
+            call.lang,
+        ),
         needs_encoding: file.needs_encoding(),
         lacks: lacks(&file),
     })
@@ -103,7 +111,7 @@ fn lacks(file: &GameFile) -> &'static [&'static str] {
 
 pub fn write(call: &Call) -> Answer {
     let tree = GameTree::from(&call.json::<Record>()?);
-    download(Draft::of(&[&tree], path(&call.parameters.name), None)?, call.lang)
+    download(Draft::of(&[&tree], path(&call.parameters.name), encoding(call)?)?, call.lang)
 }
 
 pub fn link(call: &Call) -> Answer {

@@ -11,6 +11,7 @@ mod new_table;
 mod picture;
 mod puzzles;
 mod review;
+mod samples;
 mod seats;
 mod studies;
 mod table_view;
@@ -21,7 +22,7 @@ use self::studies::{commands, explorer, opening, thinking};
 pub use self::{
     call::{Answer, Call, Caller, Done, Parameters, Reply, reply},
     new_table::{LONGEST_THINKING, NewTable},
-    seats::{Closing, Held, OpenedTable, Seat, Seats},
+    seats::{Held, OpenedTable, OwnSeat, Seat, Seats},
     studies::{Holdings, VISITOR_COPY_BYTES},
     table_view::TableView,
     vocabulary::{Vocabulary, Welcome},

@@ -40,6 +40,8 @@ struct PuzzleView {
     hint: Option<Point>,
     is_solved: bool,
     progress: String,
+    /// How many puzzles are solved.
+    solved: usize,
     /// A line of progress for the page to keep.
     to_keep: Option<String>,
     warning: Option<String>,
@@ -81,6 +83,7 @@ fn view_of(mut solving: Solving, lang: Lang) -> PuzzleView {
         hint: attempt.hinted_move(),
         is_solved: solving.is_solved(),
         progress: lang.puzzle_progress(solving.progress()),
+        solved: solving.progress().solved_count(),
         to_keep: solving.line_to_keep(),
         warning,
     }

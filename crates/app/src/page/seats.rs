@@ -31,10 +31,10 @@ pub struct Held<Token: Eq + Hash> {
     pub link: Option<Token>,
 }
 
-/// The table to close.
+/// The seat that a request is about.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export, concrete(Token = String)))]
-pub struct Closing<Token> {
+pub struct OwnSeat<Token> {
     /// That of the caller's seat.
     pub token: Token,
 }

@@ -16,6 +16,10 @@ pub struct TableView {
     status: String,
     message: Option<String>,
     sides: Option<String>,
+    /// What else is to be said for as long as it is true.
+    notices: Vec<String>,
+    /// The time left at which a clock is low.
+    low_time_ms: Option<u64>,
     offer: Option<String>,
     offer_to_you: Option<Proposal>,
     #[cfg_attr(feature = "ts", ts(type = "Side"))]
@@ -38,8 +42,6 @@ impl TableView {
     pub fn of(update: &Update, lang: Lang) -> TableView {
         let snapshot = &update.snapshot;
         let lang = lang.for_page().on(snapshot.record.game.rules());
-        let named =
-            Snapshot { record: with_names(&snapshot.record, Whose::Readers, lang), ..snapshot.clone() };
         let available = snapshot.available();
         let choice = |command: &Command| match *command {
             Command::Choose { choice } => Some(choice),
@@ -47,9 +49,11 @@ impl TableView {
         };
         TableView {
             picture: Picture::of(&snapshot.record, Whose::Readers, lang),
-            status: status(&named, lang),
+            status: status(snapshot, lang),
             message: message(&update.event, snapshot, lang),
             sides: sides_notice(update, lang),
+            notices: notices(snapshot, lang),
+            low_time_ms: snapshot.low_time().map(|time| time.as_millis() as u64),
             offer: lang.offer(snapshot),
             offer_to_you: snapshot.offer_to_you(),
             turn: snapshot.record.turn(),
@@ -65,6 +69,12 @@ impl TableView {
     }
 }
 
+fn notices(snapshot: &Snapshot, lang: Lang) -> Vec<String> {
+    let fifth_moves = lang.fifth_moves(&snapshot.record).filter(|_| snapshot.status != Status::Over);
+    let hint = snapshot.hint.and_then(|point| lang.event(&Event::Hint { point }, snapshot));
+    fifth_moves.into_iter().chain(hint).chain(lang.notices(snapshot)).collect()
+}
+
 /// A player who has a side of their own is spoken to.
 fn status(snapshot: &Snapshot, lang: Lang) -> String {
     let record = &snapshot.record;
@@ -72,13 +82,19 @@ fn status(snapshot: &Snapshot, lang: Lang) -> String {
     if is_your_move && record.step().is_none() {
         return tr!(lang, "status-your-move", side = record.turn());
     }
-    lang.status(snapshot, &Side::ALL.map(|side| lang.side(side)))
+    if snapshot.status == Status::Over {
+        return lang.outcome(snapshot);
+    }
+    let named = Snapshot { record: with_names(record, Whose::Readers, lang), ..snapshot.clone() };
+    lang.status(&named, &Side::ALL.map(|side| lang.side(side)))
 }
 
 fn message(event: &Event, snapshot: &Snapshot, lang: Lang) -> Option<String> {
     match event {
         // The page has a field for the link.
         Event::Invited { link: Some(_) } => Some(tr!(lang, "invited-again")),
+        // A notice names them all.
+        Event::FifthOffered { .. } => None,
         _ => lang.event(event, snapshot),
     }
 }
@@ -92,8 +108,12 @@ fn sides_notice(Update { snapshot, seating, .. }: &Update, lang: Lang) -> Option
         return None;
     }
     let choice = last_choice(record);
-    let has_sides =
-        matches!(choice, Some(Event::Chose { choice: Swap2Choice::TakeX | Swap2Choice::TakeO, .. }));
+    let has_sides = match choice {
+        // Whoever has taken a side need not be told it twice.
+        Some(Event::Chose { choice: Swap2Choice::TakeX, .. }) => your_side == Some(Side::O),
+        Some(Event::Chose { choice: Swap2Choice::TakeO, .. }) => your_side == Some(Side::X),
+        _ => false,
+    };
     let chosen = choice.and_then(|choice| lang.event(&choice, snapshot));
     let yours = your_side.and_then(|side| match side {
         _ if has_sides => Some(tr!(lang, "you-play", side = side)),

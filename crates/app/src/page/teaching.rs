@@ -1,9 +1,11 @@
 //! What helps a person to learn: the rules, the coach, the way back to a losing move, and the level to try next.
 
+use std::collections::BTreeMap;
+
 use board_core::{Point, Rules, Side};
 use records::Record;
 use serde::{Deserialize, Serialize};
-use words::{Occupant, OpeningChoice, Passage, Worded, key};
+use words::{Lang, Occupant, OpeningChoice, Passage, Worded, key};
 
 use super::{
     Answer, Call,
@@ -37,7 +39,13 @@ struct CoachView {
     threats: Vec<String>,
     #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
     stones: Vec<Point>,
+    #[cfg_attr(feature = "ts", ts(type = "Point[]"))]
+    threatened: Vec<Point>,
     mistake: Option<String>,
+    #[cfg_attr(feature = "ts", ts(type = "Point | null"))]
+    mistaken: Option<Point>,
+    #[cfg_attr(feature = "ts", ts(type = "Point | null"))]
+    better: Option<Point>,
     line: Option<BoardPicture>,
 }
 
@@ -45,6 +53,8 @@ struct CoachView {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export))]
 struct RetryView {
     notice: String,
+    /// The notice by language, since the page shows it until the next move.
+    translations: BTreeMap<&'static str, String>,
     table: RetryTable,
 }
 
@@ -78,7 +88,7 @@ pub fn rules(call: &Call) -> Answer {
     let rules = wanted.board()?.rules(Rules::GOMOKU)?;
     let opening = field("opening", &wanted.opening, str::parse::<OpeningChoice>, key!("expects-opening"))?;
     let passages = lang.guide(rules, opening.unwrap_or_default());
-    reply(Guide { title: lang.rules(rules), has_cells: BoardPicture::has_cells(rules), passages })
+    reply(Guide { title: lang.heading_of(rules), has_cells: BoardPicture::has_cells(rules), passages })
 }
 
 pub fn coach(call: &Call) -> Answer {
@@ -89,7 +99,10 @@ pub fn coach(call: &Call) -> Answer {
         reply(CoachView {
             threats: coach.threats(lang),
             stones: coach.threatening_stones(),
+            threatened: coach.threatened_points(),
             mistake: coach.mistake(lang),
+            mistaken: coach.mistaken_move(),
+            better: coach.better_move(),
             line: coach.line().map(|line| BoardPicture::of(&line, lang)),
         })
     })
@@ -102,7 +115,13 @@ pub fn retry(call: &Call) -> Answer {
         let SecondGo { record: earlier, notice } = seeking.second_go()?;
         let after = earlier.game.move_count();
         let [x, o] = earlier.players.map(|player| player.kind.unwrap_or_else(|| play::HUMAN.to_owned()));
-        reply(RetryView { notice: notice.words(call.lang), table: RetryTable { record, after, x, o } })
+        let translations =
+            [Lang::EN, Lang::ZH].map(|lang| (lang.code(), notice.words(lang.for_page()))).into();
+        reply(RetryView {
+            notice: notice.words(call.lang),
+            translations,
+            table: RetryTable { record, after, x, o },
+        })
     })
 }
 

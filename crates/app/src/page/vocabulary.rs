@@ -6,6 +6,7 @@ use board_core::{OpeningRule, Rule, Rules};
 use serde::Serialize;
 use words::{Lang, Occupant, OpeningChoice, Preset, Strength, Timing, clock_text, tr};
 
+use super::{picture::BoardPicture, samples::sample_of};
 use crate::Defaults;
 
 /// Those of the messages that the page shows by itself.
@@ -30,6 +31,7 @@ const PREFIXES: &[&str] = &[
     "history-empty",
     "pasted-text",
     "you-watch",
+    "time-is-low",
     "reconnected",
     "table-closed",
 ];
@@ -72,6 +74,8 @@ pub struct Vocabulary {
     default_games: BTreeMap<&'static str, Option<&'static str>>,
     #[cfg_attr(feature = "ts", ts(type = "Record<string, Rules>"))]
     presets: BTreeMap<&'static str, Rules>,
+    /// By preset.
+    samples: BTreeMap<&'static str, BoardPicture>,
     /// By opening rule.
     least_k: BTreeMap<&'static str, u8>,
     games: Options,
@@ -125,6 +129,7 @@ impl Vocabulary {
             default_opponent: Defaults::BROWSER.opponent().to_string(),
             default_games: OpeningChoice::all().map(default_game).collect(),
             presets: Preset::ALL.map(|preset| (preset.name, preset.rules)).into(),
+            samples: Preset::ALL.map(|preset| (preset.name, sample_of(preset, lang))).into(),
             least_k: OpeningRule::ALL.iter().map(|rule| (rule.name(), rule.least_k())).collect(),
             games: pairs(Preset::ALL.map(|preset| (preset.name, lang.preset(preset)))),
             rules: pairs(Rule::ALL.iter().map(|&rule| (rule.name(), lang.rule(rule)))),

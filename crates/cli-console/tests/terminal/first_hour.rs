@@ -86,7 +86,7 @@ fn one_key_leads_from_a_loss_to_the_losing_move() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "--game tictactoe --x minimax --moves b2", "Moves: 1");
     session.click(cell(2, 1)).see("Moves: 3");
-    while !session.see("X: computer").text().contains("You lose. X wins") {
+    while !session.see("X: computer").text().contains("The computer wins") {
         for (column, row) in [(1, 1), (3, 1), (1, 2), (3, 2), (1, 3), (2, 3), (3, 3)] {
             session.click(cell(column, row)).read();
         }
@@ -101,8 +101,8 @@ fn one_key_leads_from_a_loss_to_the_losing_move() {
 fn three_losses_running_suggest_the_level_below() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "", "[ Start ]");
-    session.press("\r").see("Moves: 0").press("gy").see("You lose.").press("n").see("X to move");
-    session.press("gy").see("You lose.").press("u").see("X to move").press("gy").see("The game is over.");
+    session.press("\r").see("Moves: 0").press("gy").see("You resigned.").press("n").see("X to move");
+    session.press("gy").see("You resigned.").press("u").see("X to move").press("gy").see("The game is over.");
     session.press("n").see("X to move").press("gy").see("lost 3 games running");
     session.press("+").see("O: computer (very easy)");
 }
@@ -112,7 +112,7 @@ fn a_puzzle_is_refuted_hinted_at_solved_and_remembered() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "", "[ Start ]");
     session.press("p").see("Lesson 1 of 12").see("to play and win in 1.");
-    session.click(point("o15")).see("o15 ").see(" .  1 ").press("\r");
+    session.click(point("o15")).see("That does not make five.");
     let answer = Puzzle::all()[0].solution()[0].to_string();
     session
         .press("t")
@@ -124,6 +124,8 @@ fn a_puzzle_is_refuted_hinted_at_solved_and_remembered() {
     session.press("\r").see("Solved, with some help.").see("1 of 1200 solved");
     drop(session);
     Session::start(home.path(), "--puzzle", "Lesson 2 of 12").press("q").assert_exits_restored();
+    let mut refuted = Session::start(home.path(), "--puzzle 4", "Lesson 4 of 12");
+    refuted.click(point("o15")).see("o15 even loses").see(" .  1 ").press("\r").see("win in 2");
 }
 
 #[test]

@@ -255,7 +255,7 @@ fn two_consoles_play_swap2_on_the_clock() {
     let invitation =
         host.text().split_once("Invitation: ").unwrap().1.split_whitespace().next().unwrap().to_owned();
     let mut guest = Session::start(away.path(), &format!("--join {invitation} --name Lin"), "stone 1 of 3");
-    host.see("O has joined: Lin.").see("X 59:5").click(cell(1, 1)).click(cell(2, 2)).click(cell(3, 3));
+    host.see("Lin has joined.").see("X 59:5").click(cell(1, 1)).click(cell(2, 2)).click(cell(3, 3));
     guest.see("x take X").press("x").see("O to move").press("a").see("Hints and analysis are off");
     guest
         .press("v")
@@ -265,7 +265,10 @@ fn two_consoles_play_swap2_on_the_clock() {
         .press("\x1b")
         .see("Moves: 3");
     host.see("X: Lin").click(cell(4, 4)).see("Moves: 4").press("d");
-    guest.see("O offers a draw.").click(cell(4, 4)).see("d4 is already occupied. O offers a draw.");
+    guest
+        .see("Your opponent offers a draw.")
+        .click(cell(4, 4))
+        .see("d4 is already occupied. Your opponent offers a draw.");
     guest.click_text("y accept").see("Draw after 4 moves.");
     host.see("n rematch").press("q").assert_exits_restored();
     guest.see("The connection is lost").press("q").assert_exits_restored();

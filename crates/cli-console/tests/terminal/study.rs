@@ -171,3 +171,12 @@ fn a_game_that_breaks_the_assumed_rule_is_not_given_another_unasked() {
     session.press("sb.sgf\r").see("Saved b.sgf.").press("r").see("Read as standard");
     assert!(!fs::read_to_string(home.path().join("b.sgf")).unwrap().contains("RU["));
 }
+
+#[test]
+fn a_study_is_named_and_listed_by_that_name() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "--study --game gomoku9", "New study");
+    session.press("#").see("Name of the study").press("Hogetsu, kept\r").see("? help").see("Hogetsu, kept");
+    drop(session);
+    Session::start(home.path(), "", "[ Start ]").press("y").see("Hogetsu, kept");
+}

@@ -140,6 +140,11 @@ impl Reader<'_> {
             }
             StudyWish::Game(step) => self.turn(|desk| desk.turn_to_game(step))?,
             StudyWish::NextRule => self.edit(Desk::change_rule)?,
+            StudyWish::Title(title) => {
+                self.desk.set_title(&title);
+                let title = self.lang().study_title(&self.desk.study().cover());
+                say(tr!(self.lang(), "text-study-titled", title = title))?
+            }
             StudyWish::Afresh => self.turn(Desk::start_afresh)?,
             StudyWish::Earlier => self.turn(Desk::open_earlier)?,
             StudyWish::Other(typed) => self.obey_as_at_table(typed)?,

@@ -21,9 +21,9 @@ fn two_scripts_play_a_whole_game_and_both_store_it() {
         "{}",
         guest.out
     );
-    assert!(guest.out.contains("You play O.") && guest.out.contains("X wins after 5 moves."));
-    host.see("X wins after 5 moves.");
-    assert!(spectator.see("X wins").0.wait().unwrap().success());
+    assert!(guest.out.contains("You play O.") && guest.out.contains("Ana wins after 5 moves."));
+    host.see("You win after 5 moves!");
+    assert!(spectator.see("Ana wins").0.wait().unwrap().success());
     assert_eq!((home.stored_games(), away.stored_games()), (1, 1));
     let late = Home::new().run(&format!("--join {invitation}"), "");
     assert!(late.status == 1 && late.err.contains("has been used"), "{}", late.err);
@@ -37,7 +37,7 @@ fn a_result_that_both_withdraw_stays_in_neither_history() {
     let mut guest = away.start(&format!("--join {}", host.after("Invitation: ")));
     guest.see("You play O.");
     host.play("e5");
-    guest.see("X plays e5").say("resign").see("O resigned").say("undo");
+    guest.see("X plays e5").say("resign").see("You resigned").say("undo");
     host.see("withdraw the result").say("yes");
     guest.see("withdrawn").play("e6");
     assert_eq!((home.stored_games(), away.stored_games()), (1, 1));
@@ -59,18 +59,21 @@ fn a_killed_host_and_a_killed_guest_both_come_back() {
     guest.see("Connected again.");
     host.play("f5");
     guest.kill();
-    host.see("O is disconnected");
+    host.see("Your opponent is disconnected");
     let mut guest = home.start(&join);
     guest.play("f6");
     guest.say("undo");
-    host.see("O asks to take back 1 move: f6.");
+    host.see("Your opponent asks to take back 1 move: f6.");
     guest.say("withdraw");
-    host.see("The offer is withdrawn.");
+    host.see("Your opponent withdrew the request to undo.");
     guest.say("undo");
-    host.see("O asks").say("no");
-    guest.see("The offer is declined.").say("draw");
-    host.see("O offers a draw.").say("yes").see("Draw after 4 moves. The players agreed.").say("rematch");
-    guest.see("X offers a rematch.").say("accept").see("You play X.");
+    host.see("Your opponent asks").say("no");
+    guest.see("Your opponent declined the request to undo.").say("draw");
+    host.see("Your opponent offers a draw.")
+        .say("yes")
+        .see("Draw after 4 moves. The players agreed.")
+        .say("rematch");
+    guest.see("Your opponent offers a rematch").say("accept").see("You play X.");
     assert_eq!(home.stored_games(), 3, "each side's copy of the first game, and the host's of the second");
     host.kill();
     guest.kill();
@@ -83,12 +86,12 @@ fn a_guest_outlasts_a_cut_after_the_game_and_leaves_when_the_host_does() {
     let invitation = host.after("Invitation: ");
     let relay = Relay::to(invitation.split('/').nth(2).unwrap());
     let mut guest = away.start(&format!("--join {}", relay.link(&invitation)));
-    guest.say("resign").see("O resigned");
+    guest.say("resign").see("You resigned");
     relay.set(Weather::Cut);
-    host.see("O is disconnected");
+    host.see("Your opponent is disconnected");
     relay.set(Weather::Fine);
     guest.see("Connected again.").say("rematch");
-    host.see("O offers a rematch.").say("quit");
+    host.see("Your opponent offers a rematch").say("quit");
     assert!(guest.see("The table is closed.").0.wait().unwrap().success());
     assert!(host.0.wait().unwrap().success());
 }
@@ -116,7 +119,7 @@ fn a_host_replaces_a_guest_who_has_not_moved() {
     let first = host.after("Invitation: ");
     host.see("only on this machine");
     let mut stranger = away.start(&format!("--join {first}"));
-    let second = host.see("O has joined").say("invite").after("Invitation: ");
+    let second = host.see("Your opponent has joined").say("invite").after("Invitation: ");
     assert_eq!(stranger.see("The table is closed.").0.wait().unwrap().code(), Some(1));
     host.play("e5");
     assert!(away.run(&format!("--join {second}"), "e6\nquit\n").out.contains("O plays e6"));
@@ -138,20 +141,20 @@ fn swap2_is_played_and_resumed_between_its_choices() {
     let second = home.run("--resume", "add\no\nd4\n").out;
     assert!(
         second.contains("That choice is not open now.")
-            && second.contains("The opener takes O.")
+            && second.contains("First player takes O.")
             && second.contains("O plays d4"),
         "{second}"
     );
 
     let computer = home.run("--opening swap2 --x minimax:1 --o human --time 50ms --seed 1", "x\n").out;
-    assert!(computer.contains("You play X.") && computer.matches("O plays").count() == 2, "{computer}");
+    assert!(computer.contains("You take X.") && computer.matches("O plays").count() == 2, "{computer}");
 }
 
 #[test]
 fn a_flag_falls_while_the_prompt_waits() {
     let home = Home::new();
     let mut game = home.start("--game gomoku --clock 20ms --no-save");
-    assert!(game.see("O wins after 0 moves. X ran out of time.").0.wait().unwrap().success());
+    assert!(game.see("The computer wins after 0 moves. You ran out of time.").0.wait().unwrap().success());
 }
 
 #[test]

@@ -61,8 +61,8 @@ fn after_a_loss_the_menu_undoes_and_goes_back_to_the_losing_move() {
     let home = Home::new();
     let mut game = home.start("--seed 1");
     game.say(HOPELESS).see("X plays b2");
-    game.say("b1\na2\nc2\nb3").see("You lose. X wins");
-    game.say("undo").see("Took back 2 moves.").say("resign").see("You lose.");
+    game.say("b1\na2\nc2\nb3").see("The computer wins");
+    game.say("undo").see("Took back 2 moves.").say("resign").see("You resigned.");
     game.say("retry").see("The game was lost at move 2.");
     game.kill();
 }
@@ -70,10 +70,10 @@ fn after_a_loss_the_menu_undoes_and_goes_back_to_the_losing_move() {
 #[test]
 fn a_win_against_the_computer_is_yours_in_both_languages() {
     let game = "--game gomoku9 --o random --moves a1a9b1b9c1c9d1d9";
-    assert!(Home::new().run(game, "e1\n").out.contains("You win! X wins after 9 moves."));
+    assert!(Home::new().run(game, "e1\n").out.contains("You win after 9 moves!"));
     let chinese = Home::new().run(&format!("{game} --lang zh"), "e1\n").out;
     assert!(
-        chinese.contains("你赢了！黑获胜，共 9 手。")
+        chinese.contains("你赢了，共 9 手。")
             && chinese.contains("[黑]|[黑]")
             && !chinese.contains(['X', 'O'])
     );

@@ -212,7 +212,7 @@ fn a_killed_game_resumes_with_its_rules_and_players_but_a_live_one_is_skipped() 
 
     let resumed = home.run("--resume", "resign\n").out;
     assert!(
-        ["11x7, 5 in a row, caro", "O: computer (win-block)", "O wins after 2 moves"]
+        ["11x7, 5 in a row, caro", "O: computer (win-block)", "The computer wins after 2 moves"]
             .iter()
             .all(|part| resumed.contains(part)),
         "{resumed}"

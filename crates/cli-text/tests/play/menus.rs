@@ -30,8 +30,8 @@ fn the_games_of_both_make_one_run() {
     let home = Home::new();
     let [mut first, mut second] = two_menus(&home);
     first.say("1").see("X: ");
-    second.say("1\nresign").see("You lose.").see("Exit");
-    first.say("resign").see("You lose.").see("Exit");
+    second.say("1\nresign").see("You resigned.").see("Exit");
+    first.say("resign").see("You resigned.").see("Exit");
     [first, second].into_iter().for_each(Live::kill);
     assert!(home.run("", "1\nresign\n").out.contains("lost 3 games running"));
 }

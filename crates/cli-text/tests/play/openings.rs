@@ -17,13 +17,13 @@ fn each_step_of_soosyrv_goes_on_after_a_kill() {
         ("h8", "X plays h8"),
         ("i9", "O plays i9"),
         ("i7", "Opening: I7 Hogetsu"),
-        ("swap", "The second player takes X."),
+        ("swap", "Second player takes X."),
         ("g9", "O plays g9"),
-        ("2", "The opener names 2 fifth moves."),
-        ("keep", "The second player takes X."),
-        ("h9", "X offers h9 as a fifth move."),
+        ("2", "First player names 2 fifth moves."),
+        ("keep", "Second player takes X."),
+        ("h9", "offers h9 for the fifth move."),
         ("h7", "Fifth moves (5): h9 h7"),
-        ("h7", "O keeps h7 as the fifth move."),
+        ("h7", "fifth move: h9, h7. First player kept h7."),
         ("j7", "O plays j7"),
     ];
     let mut args = format!("--opening soosyrv-8 --clock 5m+3s {HUMANS}");
@@ -40,7 +40,7 @@ fn each_step_of_soosyrv_goes_on_after_a_kill() {
 fn ten_offers_can_be_typed_on_one_line_in_chinese() {
     let input = "h8\n不换\ni9\n不换\ni7\n不换\ng9\n十打\na1、a2、a3、a4、a5、a6、a7、a8、a9、a10\na3\n";
     let out = Home::new().run(&format!("--lang zh --opening taraguchi-10 {HUMANS}"), input).out;
-    for text in ["开局：I7 浦月", "开局方指定五手 10 打。", "留下 a3 作为第五手。"] {
+    for text in ["开局：I7 浦月", "先手方指定五手 10 打。", "留下了 a3。"] {
         assert!(out.contains(text), "no {text} in {out}");
     }
 }

@@ -24,7 +24,7 @@ fn its_host_and_its_guest_come_back_to_their_game() {
     let mut guest = away.start(&format!("--join {}", link(&ticket["guest"]["invitation"])));
     guest.see("You play X.").play("j8");
     host.see("X plays j8").say("resign");
-    guest.see("X wins after 5 moves.");
+    guest.see("You win after 5 moves! Host resigned.");
     assert_eq!((home.stored_games(), away.stored_games()), (1, 1), "each goes on in its own file");
     host.kill();
     guest.kill();
@@ -44,7 +44,7 @@ fn the_host_and_the_guest_of_fb77ddf_come_back_to_their_opening() {
     let mut guest = away.start(&format!("--join {link}"));
     guest.see("X: Guest");
     host.play("h10");
-    guest.see("O plays h10").say("g7").see("X offers g7");
+    guest.see("O plays h10").say("g7").see("You offer g7");
     assert_eq!((home.stored_games(), away.stored_games()), (1, 1), "each goes on in its own file");
     host.kill();
     guest.kill();

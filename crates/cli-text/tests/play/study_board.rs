@@ -87,3 +87,12 @@ fn playing_on_faces_the_level_of_the_menu_if_there_is_one() {
     assert!(Home::new().run("", "study\nb2\nplay o\n").out.contains("X: computer (easy)"));
     assert!(Home::new().run("--study --game tictactoe", "b2\nplay o\n").out.contains("X: computer (medium)"));
 }
+
+#[test]
+fn a_study_of_the_empty_board_is_listed_by_its_moves_until_it_is_named() {
+    let home = Home::new();
+    home.run("--study --game gomoku", "h8\ni9\n");
+    assert!(home.run("--o human", "history\n").out.contains(" h8 i9\n"));
+    home.run("--study --game gomoku", "name 花月 Kagetsu\n");
+    assert!(home.run("--o human", "history\n").out.contains(" 花月 Kagetsu\n"));
+}

@@ -4,7 +4,8 @@ use std::{sync::Arc, time::SystemTime};
 
 use play::{Event, Role, StorageFailure, Update};
 
-use super::{Lobby, Ticket, ticket::Guest};
+use super::{Lobby, Ticket, pass::Pass, ticket::Guest};
+use crate::Token;
 
 pub type Listen = Box<dyn FnMut(Update) -> bool + Send>;
 
@@ -21,6 +22,8 @@ pub struct Audience {
     pub latest: Option<Update>,
     pub listeners: Vec<Listener>,
     pub arrivals: u64,
+    /// The latest of each seat.
+    pub passes: Vec<Pass>,
     pub last_player_left: SystemTime,
 }
 
@@ -42,9 +45,17 @@ impl Audience {
         self.latest = Some(update);
     }
 
+    /// Ends the pass to the seat with this token, and returns the pass's own.
+    pub fn take_pass(&mut self, seat: &Token) -> Option<Token> {
+        let place = self.passes.iter().position(|pass| pass.seat == *seat)?;
+        Some(self.passes.remove(place).token)
+    }
+
     /// Ends the guest's connections and tokens. Returns the new invitation.
     fn replace_guest(&mut self, lobby: &Lobby) -> Option<String> {
-        let (seat, old_tokens) = (self.ticket.guest.as_ref()?.seat, self.ticket.tokens());
+        let Guest { seat, token, .. } = self.ticket.guest.clone()?;
+        let mut old_tokens = self.ticket.tokens();
+        old_tokens.extend(self.take_pass(&token));
         self.ticket.guest = Some(Guest::invited_to(seat));
         lobby.replace_tokens(&old_tokens, self.ticket.tokens());
         self.listeners.retain(|listener| listener.role != Role::Seat(seat));

@@ -146,6 +146,11 @@ impl Lobby {
         self.room(token)?.glance(token, self)
     }
 
+    /// A link that takes one other client to the seat with this token, within ten minutes.
+    pub fn pass_to(&self, seat: &Token) -> Option<String> {
+        self.room(seat)?.pass(seat, self)
+    }
+
     /// The owner's seats: at tables in play, and at the one that `link` leads to.
     pub fn owners_seats(&self, link: Option<&Token>) -> Vec<Token> {
         let in_play = self.all_rooms().into_iter().filter(|room| room.opened_by.is_owner && !room.is_over());

@@ -5,6 +5,7 @@ mod audience;
 mod gate;
 mod ledger;
 mod lobby;
+mod pass;
 mod peer;
 mod room;
 mod shares;

@@ -3,7 +3,7 @@
 use std::{
     mem,
     sync::{Arc, Mutex, Weak},
-    time::{Duration, SystemTime},
+    time::{Duration, Instant, SystemTime},
 };
 
 use board_core::Position;
@@ -13,7 +13,8 @@ use super::{
     Glance, Lobby, Opened, Person, Ticket,
     audience::{Audience, Listen, Listener},
     lock,
-    ticket::Guest,
+    pass::Pass,
+    ticket::{Guest, link},
 };
 use crate::{Fault, Introduction, Token};
 
@@ -65,6 +66,7 @@ impl Room {
             latest: None,
             listeners: Vec::new(),
             arrivals: 0,
+            passes: Vec::new(),
             last_player_left: last_used,
         };
         let audience = Arc::new(Mutex::new(audience));
@@ -120,6 +122,18 @@ impl Room {
             guest.is_unconfirmed = false;
             audience.save(lobby);
         }
+    }
+
+    /// A link with a new pass, in place of the seat's last. `None` unless `seat` is the token of a seat.
+    pub fn pass(&self, seat: &Token, lobby: &Lobby) -> Option<String> {
+        let mut audience = lock(&self.audience);
+        audience.ticket.role_of(seat).filter(|&role| role != Role::Spectator)?;
+        let pass = Pass::to(seat.clone());
+        let old_tokens = Vec::from_iter([seat.clone()].into_iter().chain(audience.take_pass(seat)));
+        lobby.replace_tokens(&old_tokens, vec![seat.clone(), pass.token.clone()]);
+        let link = link(&lobby.shared_url, &pass.token);
+        audience.passes.push(pass);
+        Some(link)
     }
 
     /// `None` unless `token` is that of a seat.
@@ -205,7 +219,7 @@ fn can_give_up(ticket: &Ticket, token: &Token) -> bool {
     ticket.creator.0 == *token && ticket.guest.as_ref().is_none_or(|guest| !guest.has_come)
 }
 
-/// The seat's token for an invitation; any other token stays as it is. An invitation works again only for a
+/// The seat's token for a pass or an invitation; any other token stays as it is. An invitation works again only for a
 /// guest whose join may have been cut off.
 fn exchange(
     token: &Token,
@@ -214,6 +228,9 @@ fn exchange(
     audience: &mut Audience,
     lobby: &Lobby,
 ) -> Result<Token, Fault> {
+    if let Some(pass) = audience.passes.iter_mut().find(|pass| pass.token == *token) {
+        return pass.exchange(claim.as_ref(), Instant::now());
+    }
     let Some(guest) = audience.ticket.guest.clone().filter(|guest| guest.invitation == *token) else {
         return Ok(token.clone());
     };
@@ -240,7 +257,7 @@ pub struct Presence {
 impl Presence {
     /// An empty name leaves the player unnamed.
     pub(super) fn rename(&self, name: &str) {
-        self.room.put(Input::Arrival(self.role, Some(fit_name(name))));
+        self.room.put(Input::Rename(self.role, fit_name(name)));
     }
 }
 

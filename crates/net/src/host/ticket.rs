@@ -112,6 +112,6 @@ impl Ticket {
     }
 }
 
-fn link(url: &str, token: &Token) -> String {
+pub(super) fn link(url: &str, token: &Token) -> String {
     format!("{url}/#{token}")
 }

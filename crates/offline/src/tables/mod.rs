@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use app::{
     Failure, Seater,
-    page::{Answer, Call, Closing, Done, Held, LONGEST_THINKING, NewTable, OpenedTable, Seat, Seats, reply},
+    page::{Answer, Call, Done, Held, LONGEST_THINKING, NewTable, OpenedTable, OwnSeat, Seat, Seats, reply},
 };
 use play::Links;
 use store::{Memory, Store};
@@ -100,7 +100,7 @@ impl Tables {
     }
 
     pub fn close(&self, call: &Call) -> Answer {
-        let Closing::<String> { token } = call.json()?;
+        let OwnSeat::<String> { token } = call.json()?;
         // Another tab may have closed it already.
         let _ = self.memory.remove(&item_of(address_of(&token)));
         reply(Done {})

@@ -6,7 +6,7 @@ use board_core::{Act, Decision, Game, Opening, Point, Side};
 use records::{Clocks, Reason, Verdict};
 
 use super::Flow;
-use crate::{Command, Event, Proposal, Refusal, Role, Status, Update, time::distinct_date};
+use crate::{Command, Event, Fate, Proposal, Refusal, Role, Status, Update, time::distinct_date};
 
 type Outcome = Result<Event, Refusal>;
 
@@ -15,6 +15,7 @@ impl Flow {
         let event = self.try_to_obey(role, command).unwrap_or_else(|reason| Event::Refused { reason });
         if event.is_act() {
             self.seating.open_seat.take_if(|&mut seat| role == Role::Seat(seat));
+            self.seating.settled_offer.take_if(|settled| role == Role::Seat(settled.by));
         }
         Update { asker: Some(role), ..self.conclude(event) }
     }
@@ -38,14 +39,15 @@ impl Flow {
             Command::Rematch => self.propose(Proposal::Rematch, &sides),
             Command::Accept { proposal } => {
                 let offer = self.state.offer.ok_or(Refusal::NoOffer)?;
+                self.settle_offer(Fate::Accepted);
                 self.grant(proposal, &[offer.by])
             }
             Command::Decline => {
-                self.state.offer = None;
+                self.settle_offer(Fate::Declined);
                 Ok(Event::Declined)
             }
             Command::Withdraw => {
-                self.state.offer = None;
+                self.settle_offer(Fate::Withdrawn);
                 Ok(Event::Withdrawn)
             }
             Command::Invite => self.free_guests_seat(),
@@ -76,27 +78,36 @@ impl Flow {
 
     fn swap_seats(&mut self) {
         let state = &mut self.state;
+        state.offer.iter_mut().for_each(|offer| offer.by = offer.by.opponent());
         [&mut state.is_person, &mut state.is_present, &mut state.is_yours]
             .into_iter()
             .for_each(|flags| flags.reverse());
     }
 
-    /// The next guest has a full clock, and the clocks wait for them.
+    /// Both clocks are full again, and wait for the next guest.
     fn free_guests_seat(&mut self) -> Outcome {
         let side = self.state.replaceable_guest.ok_or(Refusal::NoFreeSeat)?;
         self.is_awaited[self.seating.seat_of(side, &self.state.record)] = true;
         self.state.is_present[side.index()] = false;
         self.state.offer = None;
+        self.seating.settled_offer = None;
         self.state.record.players[side.index()].name = None;
         if let Some(clocks) = &mut self.state.record.clocks {
-            clocks.left[side.index()] = clocks.control.base;
-            clocks.lent[side.index()] = Duration::ZERO;
+            clocks.left = [clocks.control.base; 2];
+            clocks.lent = [Duration::ZERO; 2];
         }
         Ok(Event::Invited { link: None })
     }
 
     fn propose(&mut self, proposal: Proposal, sides: &[Side]) -> Outcome {
-        let Some(offer) = self.state.offer_for(proposal, sides) else { return self.grant(proposal, sides) };
+        self.seating.settled_offer = None;
+        let Some(offer) = self.state.offer_for(proposal, sides) else {
+            let is_mutual = self.state.offer.is_some_and(|offer| offer.proposal == proposal);
+            if is_mutual && proposal != Proposal::Undo {
+                self.settle_offer(Fate::Accepted);
+            }
+            return self.grant(proposal, sides);
+        };
         self.state.offer = Some(offer);
         Ok(Event::Offered)
     }

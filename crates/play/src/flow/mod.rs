@@ -11,8 +11,8 @@ use board_core::{Act, Decision, Game, Side};
 use records::{Reason, Record, Verdict};
 
 use crate::{
-    Command, Company, Computers, Event, Progress, Question, Refusal, Report, Role, Seating, Setup, Snapshot,
-    Status, Storage, Time, Update,
+    Command, Company, Computers, Event, Fate, Progress, Question, Refusal, Report, Role, Seating, Settled,
+    Setup, Snapshot, Status, Storage, Time, Update,
 };
 
 /// Nodes make a hint repeatable; the time is a cap for slow machines.
@@ -26,6 +26,8 @@ pub enum Input {
     Command(Role, Command),
     /// Someone in this role has connected, and perhaps given a name.
     Arrival(Role, Option<String>),
+    /// Someone in this role gives a new name. An empty one removes the name.
+    Rename(Role, String),
     /// The last connection in this role has ended.
     Departure(Role),
     /// News from a computer.
@@ -64,6 +66,9 @@ impl Flow {
     ) -> (Flow, Update) {
         let Setup { mut record, is_person, storage, company } = setup;
         forget_later_moves(&mut record);
+        if let Some(game) = seating.redoable_from(&record.game) {
+            record.game = game;
+        }
         let mut is_awaited = is_person.map(|is_person| is_person && company != Company::Here);
         is_awaited.rotate_left(seating.seat_of(Side::X, &record));
         let offer = seating.offer_in(&record);
@@ -81,6 +86,8 @@ impl Flow {
                 running: None,
                 has_undone_moves: false,
                 replaceable_guest: None,
+                awaited_guest: None,
+                settled_offer: None,
                 taken: time.now(),
             },
             seating,
@@ -137,6 +144,7 @@ impl Flow {
         match input {
             Input::Command(role, command) => report(self.obey(role, command)),
             Input::Arrival(role, name) => self.arrive(role, name).into_iter().for_each(report),
+            Input::Rename(role, name) => self.rename(role, name).into_iter().for_each(report),
             Input::Departure(role) => self.depart(role).into_iter().for_each(report),
             Input::Thought(Report { progress, cancelled }) if !cancelled.is_raised() => match progress {
                 Progress::Begun => self.begin_thinking().into_iter().for_each(report),
@@ -156,13 +164,28 @@ impl Flow {
         Some(self.conclude(Event::Ended))
     }
 
-    /// An empty name removes the one given earlier.
     fn arrive(&mut self, role: Role, name: Option<String>) -> Option<Update> {
         let side = self.set_presence(role, true)?;
         if let (Role::Seat(_), Some(name)) = (role, name) {
-            self.state.record.players[side.index()].name = Some(name).filter(|name| !name.is_empty());
+            self.set_name(side, name);
         }
         Some(self.conclude(Event::Joined { side }))
+    }
+
+    fn rename(&mut self, role: Role, name: String) -> Option<Update> {
+        let side = self.sides_of(role).first().copied()?;
+        // A guest who has been replaced may have had a name on its way.
+        if !self.state.is_present[side.index()] {
+            return None;
+        }
+        if role != Role::Everyone {
+            self.set_name(side, name);
+        }
+        Some(self.conclude(Event::Renamed { side }))
+    }
+
+    fn set_name(&mut self, side: Side, name: String) {
+        self.state.record.players[side.index()].name = Some(name).filter(|name| !name.is_empty());
     }
 
     fn depart(&mut self, role: Role) -> Option<Update> {
@@ -258,13 +281,18 @@ impl Flow {
             );
         // Players who are apart can return to a table only if its game has a file.
         let must_be_found = self.company == Company::Apart
-            && matches!(event, Event::Started | Event::Joined { .. } | Event::Invited { .. });
+            && matches!(
+                event,
+                Event::Started | Event::Joined { .. } | Event::Renamed { .. } | Event::Invited { .. }
+            );
         let failure = if is_change || must_be_found {
             self.storage.save(&self.state.record, self.state.is_person)
         } else {
             None
         };
-        self.state.offer.take_if(|_| is_change);
+        if is_change {
+            self.settle_offer(Fate::Lapsed);
+        }
         self.seating.game = self.storage.path();
         self.seating.note_offer(self.state.offer, &self.state.record);
         if is_change || event == Event::Started {
@@ -279,15 +307,32 @@ impl Flow {
         let is_timed = self.state.record.clocks.is_some() && !self.are_clocks_held;
         let is_paused = self.is_queued || matches!(self.state.status, Status::Over | Status::Stalled);
         self.state.running = (is_timed && !is_paused).then(|| self.state.record.turn());
-        self.state.has_undone_moves = self.state.record.undone_move().is_some();
-        self.state.replaceable_guest = Side::ALL
-            .into_iter()
-            .find(|&side| self.seating.open_seat == Some(self.seating.seat_of(side, &self.state.record)));
+        self.align_with_seating();
         Update {
             seating: self.seating.clone(),
             storage_failure: failure.map(Arc::new),
             ..Update::new(event, self.state.clone())
         }
+    }
+
+    /// Ends the offer that stands, if one does.
+    fn settle_offer(&mut self, fate: Fate) {
+        let Some(offer) = self.state.offer.take() else { return };
+        let by = self.seating.seat_of(offer.by, &self.state.record);
+        self.seating.settled_offer = Some(Settled { by, proposal: offer.proposal, fate });
+    }
+
+    /// The seating knows people by their seats, and the snapshot by their sides.
+    fn align_with_seating(&mut self) {
+        let (state, seating) = (&mut self.state, &mut self.seating);
+        state.has_undone_moves = state.record.undone_move().is_some();
+        let can_be_redone = state.has_undone_moves && !state.needs_consent;
+        seating.redoable = can_be_redone.then(|| Box::new(state.record.game.clone()));
+        let side_of = |seat| seating.side_of(seat, &state.record);
+        state.replaceable_guest = seating.open_seat.map(side_of);
+        state.awaited_guest = seating.open_seat.filter(|&seat| self.is_awaited[seat]).map(side_of);
+        let by_side = |Settled { by, proposal, fate }| Settled { by: side_of(by), proposal, fate };
+        state.settled_offer = seating.settled_offer.map(by_side);
     }
 
     fn begin_turn(&mut self) {

@@ -98,7 +98,10 @@ impl Archive {
         }
         model.offer = at_ticket.offer.filter(|_| at_ticket.course.is_same_game(&model.course));
         model.new_guest = at_ticket.new_guest;
-        model.course.undone.clear();
+        // Only a host keeps its seating, which has the undone moves.
+        let keeps_undone =
+            now.company != Company::Here && at_ticket.course.game.moves() == model.course.game.moves();
+        model.course.undone = if keeps_undone { at_ticket.course.undone.clone() } else { Vec::new() };
         model.are_threads_busy = now.are_threads_busy;
         self.ticket = (ticket.clone(), at_ticket);
         self.has_warned = false;

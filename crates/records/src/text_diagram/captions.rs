@@ -29,8 +29,14 @@ fn side_in(line: &str) -> Option<Side> {
     problem_words::side_to_move(&text::fold(line))
 }
 
+/// Our programs print these in place of its rules.
+const TIC_TAC_TOE_HEADINGS: [&str; 2] = ["tic-tac-toe, 3x3, 3 in a row", "井字棋，3x3，连 3 子"];
+
 /// The line that our programs print above a game: `15x15, 5 in a row, renju` or `15x15，连 5 子，连珠`.
 fn rules_in(line: &str) -> Option<Rules> {
+    if TIC_TAC_TOE_HEADINGS.contains(&line.trim()) {
+        return Some(Rules::TIC_TAC_TOE);
+    }
     let line = Some(line).filter(|line| line.starts_with(|c: char| c.is_ascii_digit())).map(text::fold)?;
     let [size, length, rule] = Vec::from_iter(line.splitn(3, ','))[..].try_into().ok()?;
     let number = |words: &str| words.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok();

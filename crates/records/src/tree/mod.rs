@@ -8,6 +8,7 @@ mod node;
 mod problem;
 mod reshape;
 mod results;
+mod review;
 mod rule;
 mod start;
 

@@ -159,7 +159,7 @@ impl Property {
     /// Whether it says something about the game. Others only steer a viewer, or spell what the tree holds anyway.
     pub fn is_detail(&self) -> bool {
         match self.name.as_str() {
-            "ST" | "FG" | "PM" => false,
+            "ST" | "FG" | "PM" | super::review::REVIEW_PROPERTY => false,
             "RU" => words::plain_rule(&self.value).is_none(),
             "RE" => words::result(&self.value).is_none(),
             _ => !self.value.trim().is_empty(),

@@ -2,7 +2,7 @@
 
 use ai::{Motive, Stop};
 use board_core::{Game, MoveError, Point};
-use records::Diagram;
+use records::{Diagram, Record};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -70,6 +70,8 @@ pub enum Feedback {
     },
     /// It fails the task, and has not been played.
     Wrong(Refutation),
+    /// It does not make five, in a lesson that asks for just that. It has not been played.
+    NoFive(Point),
     /// The searches have neither proven its win nor ruled it out. It has not been played, and costs nothing. The
     /// line is the move, its answer and what might follow.
     Unproven(Vec<Point>),
@@ -120,6 +122,14 @@ impl Attempt {
     /// The puzzle's position, and the right moves since.
     pub fn game(&self) -> Game {
         self.puzzle().game().with_moves(self.moves.iter().copied()).expect("an attempt's moves are checked")
+    }
+
+    /// That game's board. The lesson on the forbidden point shows it on O's turn too.
+    pub fn diagram(&self) -> Diagram {
+        let game = self.game();
+        let diagram = Diagram::of(&Record::new(game.clone()));
+        let shows_fouls = self.lesson() == Some(Lesson::ForbiddenBlock) && game.outcome().is_none();
+        if shows_fouls { diagram.with_fouls_of(game.position()) } else { diagram }
     }
 
     /// The most moves that the win still needs, if that is known.
@@ -211,6 +221,7 @@ impl Attempt {
             return Ok(());
         }
         let answered = match self.rest_of_solution() {
+            _ if self.lesson().is_some() && self.puzzle().length() == 1 => Err(Feedback::NoFive(point)),
             Some([best, answer, rest @ ..]) if *best == point => Ok((*answer, Some(rest.len().div_ceil(2)))),
             _ => answer(&game, point, self.moves_left.map(|moves| moves.saturating_sub(1)), stop),
         };
@@ -221,7 +232,7 @@ impl Attempt {
                 self.advance(&[point, answer], moves_left, Some(Feedback::Right { answer, is_slower }));
             }
             Err(feedback) => {
-                self.is_helped |= matches!(feedback, Feedback::Wrong(_));
+                self.is_helped |= matches!(feedback, Feedback::Wrong(_) | Feedback::NoFive(_));
                 self.feedback = Some(feedback);
                 self.hints = self.hints.min(HINTS_BEFORE_LINE);
             }

@@ -6,7 +6,7 @@ use board_core::{Point, Side};
 use records::{NodeId, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{Cursor, Session, StudyError, StudyView, change::Change, lines::AtTheEnd};
+use super::{Cursor, Session, StudyError, StudyView, change::Change, lines::AtTheEnd, traces::LINE_TAG};
 use crate::{GameReview, Proof, Remark};
 
 /// The words that a review's notes are written in.
@@ -30,7 +30,7 @@ pub struct ReviewedLine {
     pub nodes: Vec<NodeId>,
     /// The node of each remark's better move.
     better: Vec<Option<NodeId>>,
-    /// What it added to comments, which the next review of those nodes takes out again.
+    /// What it added to comments, in a study from before the tree had tags for that.
     notes: Vec<(NodeId, String)>,
 }
 
@@ -52,6 +52,8 @@ impl Session {
     ) -> Result<(), StudyError> {
         let nodes = self.reviewed_nodes(end, &review)?;
         self.edit(|session| {
+            session.remove_untagged_notes(&nodes)?;
+            session.remove_reviews_of(end)?;
             let mut notes = vec![(NodeId::ROOT, words.on_game(&review))];
             let mut better = Vec::new();
             for (&node, remark) in nodes.iter().zip(&review.remarks) {
@@ -63,12 +65,15 @@ impl Session {
                 notes.extend(words.on_mistake(remark).map(|text| (node, text)));
                 notes.extend(alternative.map(|node| (node, words.on_better_move(remark))));
                 better.push(alternative);
+                if remark.is_mistake() {
+                    session.mark_mistake(node)?;
+                }
             }
-            session.remove_earlier_notes(&nodes)?;
-            notes.iter().try_for_each(|(node, text)| session.add_comment(*node, text))?;
+            notes.iter().try_for_each(|(node, text)| session.add_review_note(*node, text))?;
             session.cursor = Cursor::at(end);
             session.go_to(review.losing_move.map_or(end, |index| nodes[index]));
-            session.change(Change::Review(Some(Arc::new(ReviewedLine { review, nodes, better, notes }))))
+            let line = ReviewedLine { review, nodes, better, notes: Vec::new() };
+            session.change(Change::Review(Some(Arc::new(line))))
         })
     }
 
@@ -93,7 +98,16 @@ impl Session {
     }
 
     fn add_variation(&mut self, after: NodeId, line: &[Point]) -> Result<Vec<NodeId>, StudyError> {
-        self.follow_moves(after, line, AtTheEnd::Branch)
+        let earlier = self.begun.len();
+        let nodes = self.follow_moves(after, line, AtTheEnd::Branch)?;
+        let added = |(_, inverse): &(Change, Change)| match *inverse {
+            Change::Remove { node } => Some(node),
+            _ => None,
+        };
+        for node in Vec::from_iter(self.begun[earlier..].iter().filter_map(added)) {
+            self.add_tag(node, LINE_TAG)?;
+        }
+        Ok(nodes)
     }
 
     /// Adds the win that the move missed, or else the better move alone. Returns the better move's node.
@@ -104,7 +118,7 @@ impl Session {
     }
 
     /// What the user has since written over stays.
-    fn remove_earlier_notes(&mut self, reviewed: &[NodeId]) -> Result<(), StudyError> {
+    fn remove_untagged_notes(&mut self, reviewed: &[NodeId]) -> Result<(), StudyError> {
         let Some(earlier) = self.content.review.clone() else { return Ok(()) };
         for (node, note) in
             earlier.notes.iter().filter(|(node, _)| *node == NodeId::ROOT || reviewed.contains(node))
@@ -180,6 +194,8 @@ impl Session {
     }
 
     fn go_to_mistake(&mut self, mistake: Option<NodeId>) -> Result<(), StudyError> {
-        self.visit(mistake.ok_or(StudyError::NoMistake)?)
+        let end = self.review().and_then(|line| line.nodes.last().copied());
+        let (mistake, end) = mistake.zip(end).ok_or(StudyError::NoMistake)?;
+        self.visit_along(mistake, end)
     }
 }

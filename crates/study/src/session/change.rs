@@ -19,6 +19,7 @@ pub enum Change {
     Comment { node: NodeId, text: String },
     Labels { node: NodeId, labels: Vec<Label> },
     Marks { node: NodeId, marks: Vec<Mark> },
+    ReviewTags { node: NodeId, tags: Vec<String> },
     Review(Option<Arc<ReviewedLine>>),
 }
 
@@ -33,6 +34,7 @@ impl Change {
             | Change::Replace { node, .. }
             | Change::Comment { node, .. }
             | Change::Labels { node, .. }
+            | Change::ReviewTags { node, .. }
             | Change::Marks { node, .. } => Some(node),
             Change::Review(_) => None,
         }
@@ -117,6 +119,11 @@ impl Content {
                 let earlier = tree.marks(node).to_vec();
                 tree.set_marks(node, marks)?;
                 Change::Marks { node, marks: earlier }
+            }
+            Change::ReviewTags { node, tags } => {
+                let earlier = tree.review_tags(node).map(str::to_owned).collect();
+                tree.set_review_tags(node, &tags)?;
+                Change::ReviewTags { node, tags: earlier }
             }
             Change::Review(review) => Change::Review(mem::replace(&mut self.review, review)),
         })

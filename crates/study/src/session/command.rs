@@ -27,6 +27,15 @@ pub enum StudyCommand {
         #[cfg_attr(feature = "ts", ts(type = "NodeId"))]
         node: NodeId,
     },
+    /// To a node, from where the steps then lead on to another.
+    GoAlong {
+        /// As a view names it.
+        #[cfg_attr(feature = "ts", ts(type = "NodeId"))]
+        node: NodeId,
+        /// A later node of its line.
+        #[cfg_attr(feature = "ts", ts(type = "NodeId"))]
+        end: NodeId,
+    },
     /// To the main line's position after so many moves.
     AfterMoves {
         /// Past the end means the end.

@@ -56,6 +56,14 @@ impl Session {
         Ok(())
     }
 
+    pub(super) fn visit_along(&mut self, node: NodeId, end: NodeId) -> Result<(), StudyError> {
+        self.visit(node)?;
+        if self.tree().contains(end) && self.tree().path(end).contains(&node) {
+            self.cursor.farthest = end;
+        }
+        Ok(())
+    }
+
     pub(super) fn go_to(&mut self, node: NodeId) {
         if self.tree().path(self.cursor.farthest).contains(&node) {
             self.cursor.node = node;

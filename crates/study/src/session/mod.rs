@@ -11,6 +11,7 @@ mod move_string;
 mod notes;
 mod outline;
 mod paste;
+mod traces;
 mod undo;
 mod view;
 
@@ -88,6 +89,7 @@ impl Session {
             StudyCommand::Up => self.step_up(),
             StudyCommand::Down => self.step_down(),
             StudyCommand::GoTo { node } => self.visit(node)?,
+            StudyCommand::GoAlong { node, end } => self.visit_along(node, end)?,
             StudyCommand::AfterMoves { count } => self.go_after_moves(count),
             StudyCommand::NextMistake => self.go_to_next_mistake()?,
             StudyCommand::PreviousMistake => self.go_to_previous_mistake()?,

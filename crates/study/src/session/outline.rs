@@ -31,7 +31,7 @@ pub struct Entry {
     pub is_current: bool,
     /// Whether its node has a comment.
     pub has_comment: bool,
-    /// Whether the review calls it a mistake.
+    /// Whether a review or the file calls it a mistake.
     pub is_mistake: bool,
 }
 
@@ -157,7 +157,7 @@ impl Lister<'_> {
             begins_row: node == row.first,
             is_current: is_node && node == self.cursor,
             has_comment: is_node && !self.tree.comment(node).is_empty(),
-            is_mistake: is_node && self.mistakes.contains(&node),
+            is_mistake: is_node && (self.mistakes.contains(&node) || self.tree.is_bad_move(node)),
         });
     }
 }

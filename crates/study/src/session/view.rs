@@ -34,7 +34,7 @@ pub struct StudyView {
     pub length: usize,
     /// The comment.
     pub comment: String,
-    /// The moves that the tree has from here, the main one first.
+    /// The moves that the tree has from here, the main one first. One on the better move's point is left out.
     pub next: Vec<NextMove>,
     /// The move list.
     pub outline: Vec<Entry>,
@@ -90,6 +90,9 @@ impl Session {
         };
         let next_move =
             |node| NextMove { node, action: tree.action(node).clone(), is_followed: Some(node) == followed };
+        let better = self.better_move().and_then(|node| tree.action(node).point());
+        // Its point chooses the better move, so it must not look like a way on as well.
+        let is_elsewhere = |node: &NodeId| better.is_none() || tree.action(*node).point() != better;
         let reviewed = self.review().map_or(&[][..], |line| &line.nodes);
         StudyView {
             cursor: self.cursor,
@@ -104,13 +107,13 @@ impl Session {
             length: last_number(&path)
                 + ahead.iter().filter(|&&node| tree.action(node).mover().is_some()).count(),
             comment: tree.comment(at).to_owned(),
-            next: self.continuations(at).take(MOST_NEXT_MOVES).map(next_move).collect(),
+            next: self.continuations(at).filter(is_elsewhere).take(MOST_NEXT_MOVES).map(next_move).collect(),
             outline: self.outline(),
             move_string: move_string::of(&diagram),
             diagram,
             review: self.review().cloned(),
             reviewed_moves: reviewed.iter().take_while(|node| path.contains(node)).count(),
-            better: self.better_move().and_then(|node| tree.action(node).point()),
+            better,
             erring_side: self.erring_side(),
             can_step: [at != NodeId::ROOT, followed.is_some()],
             can_undo: self.can_undo(),

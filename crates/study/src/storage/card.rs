@@ -58,6 +58,7 @@ impl Card {
             }
             Fact::Saved(sighting) => self.add(sighting),
             Fact::Rules { rules, .. } => self.rules = rules,
+            Fact::Titled(_) => {}
         }
     }
 

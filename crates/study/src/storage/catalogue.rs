@@ -10,7 +10,9 @@ use std::{
 use serde::{Deserialize, Serialize};
 use store::{Item, Store};
 
-use super::{CACHE, Card, Heading, Unreadable, fact::facts_in, split_head, version_1::Past, whole_lines};
+use super::{
+    CACHE, Card, Heading, Study, Unreadable, fact::facts_in, split_head, version_1::Past, whole_lines,
+};
 
 /// What a study's file held when it had this length and date.
 #[derive(Serialize, Deserialize)]
@@ -48,6 +50,9 @@ impl Entry {
         let facts = Vec::from_iter(facts_in(split_head(&text).1));
         let card = wants_card.then(|| Card::of(&heading, Past::of(&heading, &text), facts.iter().cloned()));
         facts.iter().for_each(|fact| heading.learn(fact));
+        if heading.is_of_empty_board() {
+            heading = Study::read("", &text).map_or(heading, |study| study.cover());
+        }
         Ok(Entry { stamp: (file.length, file.changed), heading, card })
     }
 }

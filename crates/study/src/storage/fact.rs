@@ -1,4 +1,4 @@
-//! The lines of a study that are no edits: where its game has been met, and how that is read.
+//! The lines of a study that are no edits: where its game has been met, how that is read, and what it is called.
 
 use board_core::{Game, Rules};
 use records::{GameTree, Record};
@@ -8,6 +8,8 @@ use super::{Heading, Identity, SourceFile, Study, content_of, json_line};
 
 /// How a line with a new tree begins. It is long, and is told from the others without parsing it.
 pub const TREE_START: &[u8] = b"{\"tree\":";
+/// A longer title is cut.
+const TITLE_CHARS: usize = 80;
 
 /// A version of a study's game, and where that lay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +26,7 @@ pub enum Fact {
     Opened(Sighting),
     Saved(Sighting),
     Rules { rules: Rules, is_assumed: bool },
+    Titled(Option<String>),
 }
 
 /// The same nodes as on the second line, read in another encoding. The edits apply to the last such tree.
@@ -42,6 +45,7 @@ impl Heading {
                     self.game = tree.legal_record().unwrap_or_else(|_| Record::new(Game::new(rules)));
                 }
             }
+            Fact::Titled(title) => self.title.clone_from(title),
             Fact::Opened(_) | Fact::Saved(_) => {}
         }
     }
@@ -68,6 +72,16 @@ impl Study {
         let tree = self.session.tree();
         if (tree.rules(), tree.is_rule_assumed()) != (rules, is_assumed) {
             self.note(Fact::Rules { rules, is_assumed });
+        }
+    }
+
+    /// Gives the study a title of the user's own, on one line. An empty one brings back the usual one.
+    pub fn set_title(&mut self, title: &str) {
+        let title: String = records::printable(title.trim()).chars().take(TITLE_CHARS).collect();
+        let title = Some(title).filter(|title| !title.is_empty());
+        self.refresh();
+        if title != self.heading.title {
+            self.add_line(&json_line(&Fact::Titled(title)));
         }
     }
 

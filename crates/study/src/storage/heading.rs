@@ -22,6 +22,9 @@ pub struct Heading {
     /// The file that it came from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<SourceFile>,
+    /// What the user calls it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     /// Tells apart the studies that began from an empty board, or afresh.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
@@ -59,7 +62,7 @@ impl Heading {
     /// For a study of `tree`, which was met as `sighting` says.
     pub fn of_sighting(tree: &GameTree, Sighting { file, identity }: Sighting) -> Heading {
         let game = tree.legal_record().unwrap_or_else(|_| Record::new(Game::new(tree.rules())));
-        Heading { study: VERSION, game, file, seed: None, identity: Some(identity) }
+        Heading { study: VERSION, game, file, title: None, seed: None, identity: Some(identity) }
     }
 
     /// For a study that is apart from those with another seed. Without a `seed` it is unlike every other.
@@ -81,11 +84,13 @@ impl Heading {
 
     /// How the study began, unless that was on an empty board, which is no game.
     pub(super) fn sighting(&self) -> Option<Sighting> {
-        let is_blank = self.seed.is_some()
-            && self.file.is_none()
-            && self.game.game.position().board().stone_count() == 0;
+        let is_blank = self.seed.is_some() && self.is_of_empty_board();
         let identity = self.identity.clone().filter(|_| !is_blank)?;
         Some(Sighting { file: self.file.clone(), identity })
+    }
+
+    pub(super) fn is_of_empty_board(&self) -> bool {
+        self.file.is_none() && self.game.game.position().board().stone_count() == 0
     }
 
     /// Whether the study began in version 1, which noted no saves and no assumptions.

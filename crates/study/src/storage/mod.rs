@@ -264,6 +264,15 @@ impl Study {
         &self.heading
     }
 
+    /// The heading for a list or a title. A study that began on the empty board is known by its present main line.
+    pub fn cover(&self) -> Heading {
+        let mut cover = self.heading.clone();
+        if let Some(Ok(game)) = cover.is_of_empty_board().then(|| self.session.tree().legal_record()) {
+            cover.game = game;
+        }
+        cover
+    }
+
     /// How many lines its text has after the tree.
     pub fn event_count(&self) -> usize {
         self.event_count

@@ -132,3 +132,94 @@ fn a_move_that_the_opening_rule_bars_is_not_called_better() {
     assert!(better(None).is_some());
     assert_eq!(better(Some(Opening::new(OpeningRule::Pro))), None);
 }
+
+/// The same review in another language.
+struct OtherWords;
+
+impl ReviewWords for OtherWords {
+    fn on_mistake(&self, remark: &Remark) -> Option<String> {
+        remark.is_mistake().then(|| "坏棋".to_owned())
+    }
+
+    fn on_better_move(&self, _: &Remark) -> String {
+        "更好".to_owned()
+    }
+
+    fn on_winning_line(&self, _: &Remark) -> String {
+        "胜".to_owned()
+    }
+
+    fn on_game(&self, _: &GameReview) -> String {
+        "输了".to_owned()
+    }
+}
+
+fn comments(session: &Session) -> Vec<&str> {
+    session.tree().nodes().map(|node| session.tree().comment(node)).filter(|text| !text.is_empty()).collect()
+}
+
+#[test]
+fn a_saved_review_keeps_its_marks_and_the_next_takes_its_place() {
+    let mut first = Session::new(resigned_game());
+    first
+        .apply(StudyCommand::Comment { text: "mine".to_owned(), is_continued: false, replaces: None })
+        .unwrap();
+    review(&mut first);
+    for format in [Format::Sgf, Format::Native] {
+        let file = records::write_trees([first.tree()], format, Default::default()).unwrap().bytes;
+        let tree = records::read_trees(&file, format, ReadOptions::default()).unwrap().remove(0).unwrap();
+        let mut session = Session::new(tree);
+        assert_eq!(session.view().outline.iter().filter(|entry| entry.is_mistake).count(), 1);
+
+        let (end, record) = session.line_to_review().unwrap();
+        let again = GameReview::of(&record, ReviewPlan::WHOLE, &Stop::new(), &|_| {});
+        session.add_review(end, again, &OtherWords).unwrap();
+        assert_eq!(comments(&session), ["输了", "mine\n坏棋", "胜", "更好"]);
+        assert_eq!(outline(&session), outline(&first));
+    }
+}
+
+#[test]
+fn a_second_review_removes_the_lines_of_the_first_but_not_what_the_user_has_added_to_them() {
+    let mut session = Session::new(resigned_game());
+    let (end, record) = session.line_to_review().unwrap();
+    let mut quiet = GameReview::of(&record, ReviewPlan::WHOLE, &Stop::new(), &|_| {});
+    quiet.losing_move = None;
+    for remark in &mut quiet.remarks {
+        (remark.better, remark.missed_win, remark.allowed_win) = (None, None, None);
+    }
+    review(&mut session);
+    session.add_review(end, quiet.clone(), &Words).unwrap();
+    assert_eq!((outline(&session).as_str(), comments(&session)), ("|a1 [c3]", vec!["lost"]));
+
+    review(&mut session);
+    run(&mut session, "play-better b1");
+    session.add_review(end, quiet, &Words).unwrap();
+    assert_eq!((outline(&session).as_str(), comments(&session)), ("|a1 [c3] |>b2 b1", vec!["lost"]));
+}
+
+#[test]
+fn a_point_means_only_the_better_move_and_the_review_leads_back_to_the_game() {
+    let session = &mut Session::new(tree_of("h8 a1 i8 a2 j8 a3 k8"));
+    let game = session.tree().path(session.cursor().node);
+    let (end, record) = session.line_to_review().unwrap();
+    let mut found = GameReview::of(&record, ReviewPlan::FIRST_LOOK, &Stop::new(), &|_| {});
+    found.losing_move = Some(5);
+    (found.remarks[5].better, found.remarks[5].allowed_win) = (Some(point("k8")), Some(vec![point("k8")]));
+    session.add_review(end, found, &Words).unwrap();
+    let view = session.view();
+    assert_eq!(view.better, Some(point("k8")));
+    assert!(view.next.iter().all(|next| next.action.point() != view.better));
+
+    run(session, "k8").apply(StudyCommand::GoAlong { node: game[2], end }).unwrap();
+    assert!(run(session, "last").view().move_string.starts_with("h8a1i8a2j8a3k8"));
+}
+
+#[test]
+fn the_review_of_another_line_leaves_the_games_mistake_its_better_move() {
+    let mut session = Session::new(resigned_game());
+    review(&mut session);
+    let of_the_game = comments(&session).join(" ");
+    review(run(&mut session, "first b2 a1"));
+    assert_eq!(comments(&session).join(" "), of_the_game);
+}

@@ -8,6 +8,8 @@ import { signsByPoint } from "./signs.js";
 const SMALL_POINT = 44;
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** What a point of each class shows. The first that applies counts. */
+const SYMBOLS = { forbidden: "×", threatened: "!", mistaken: "?", offered: "5" };
 
 /** @typedef {import("./signs.js").Word} Word */
 
@@ -20,6 +22,8 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
  * @property {import("./signs.js").Signs} [signs]
  * @property {string | null} [hint]
  * @property {string[]} [threatening] the stones that the coach warns of
+ * @property {string[]} [threatened] the vacant points that it warns of
+ * @property {string | null} [mistaken] the move that it finds fault with
  * @property {string | null} [tapped] a point that waits for a second tap
  * @property {string | null} [pending] a move that is yet to be acknowledged
  * @property {(point: string, mustConfirm: boolean) => void} [choose]
@@ -90,25 +94,31 @@ export function drawGrid(picture, marks, word) {
     const sign = signs?.get(cell.id);
     const isBarred = picture.barred.includes(cell.id);
     const isOffered = picture.offers.includes(cell.id);
+    // A lesson shows what is forbidden to X on O's turn too.
+    const isClosed = Boolean(stone) || isBarred || (Boolean(foul) && picture.next_stone === "x");
     const classes = {
       ...sign?.classes,
       point: true,
       [stone?.side ?? "empty"]: true,
-      open: marks.canPlace && !stone && !foul && !isBarred,
+      open: marks.canPlace && !isClosed,
       barred: isBarred,
       offered: isOffered,
       last: picture.last_move === cell.id,
       numbered: marks.hasNumbers,
       winning: picture.winning_line.includes(cell.id),
       threatening: marks.threatening?.includes(cell.id),
+      threatened: marks.threatened?.includes(cell.id),
+      mistaken: marks.mistaken === cell.id,
       hint: marks.hint === cell.id,
       tapped: marks.tapped === cell.id,
-      pending: marks.pending === cell.id && !stone && !foul && !isBarred,
+      pending: marks.pending === cell.id && !isClosed,
       forbidden: Boolean(foul),
     };
     const number = marks.hasNumbers && stone?.number ? String(stone.number) : "";
-    const text = sign?.text || (foul ? "×" : isOffered ? "5" : number);
+    const symbol = Object.entries(SYMBOLS).find(([name]) => Reflect.get(classes, name))?.[1];
+    const text = sign?.text || symbol || number;
     const said = [...(sign?.words ?? [])];
+    if (classes.threatened) said.push(word("web-threatened"));
     if (isOffered) said.push(word("web-offered"));
     if (isBarred && !stone) said.push(word("web-barred"));
     setAttributes(cell, {
@@ -131,8 +141,9 @@ function tellNextStone(cell) {
   if (cell) setAttributes(cell, { "data-next": nextStone });
 }
 
-export function focusBoard() {
-  rows.flat().find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
+/** @param {string | null} [point] Without it, the one that had the focus last. */
+export function focusBoard(point) {
+  rows.flat().find((cell) => (point ? cell.id === point : cell.tabIndex === 0))?.focus({ preventScroll: true });
 }
 
 /** @param {Event} event */

@@ -65,7 +65,7 @@ export function signsByPoint({ next, defences, marks, labels, chances }, word) {
   }
   for (const { point, text } of labels) add(point, { labelled: true, long: [...text].length > 2 }, text, text);
   for (const [place, { point, score, short_score, is_lost }] of chances.entries()) {
-    add(point, { chance: true, best: place === 0, lost: is_lost, long: true }, score, short_score);
+    add(point, { chance: true, best: place === 0, lost: is_lost, long: true }, score.includes(short_score) ? score : `${short_score}: ${score}`, short_score);
   }
   return found;
 }

@@ -7,6 +7,8 @@ import { word } from "./words.js";
 
 /** @type {string | null} The address of the table that this tab shows. */
 let here = null;
+/** What this tab shows, or nothing on the home page. */
+let tabsName = "";
 /** @type {Set<string>} The addresses of those that it has left. */
 const left = new Set();
 
@@ -27,6 +29,16 @@ export function callOf({ table, view, links }) {
 function leeway({ table }) {
   const timeLeft = table.running && table.record.clock?.[`${table.running}_ms`];
   return timeLeft ?? Number.MAX_SAFE_INTEGER - Number(table.needs_consent);
+}
+
+/**
+ * What calls for the player comes first, and then any other running clock.
+ * @param {SeenSeat} one
+ * @param {SeenSeat} other
+ */
+export function byUrgency(one, other) {
+  const isCalling = Number(Boolean(callOf(other))) - Number(Boolean(callOf(one)));
+  return isCalling || leeway(one) - leeway(other);
 }
 
 /**
@@ -55,17 +67,33 @@ function drawLink(calling) {
 }
 
 /** @param {SeenSeat} seat */
-function clockNotice({ address, table, view, at }) {
-  const yours = table.is_yours[view.turn === "x" ? 0 : 1] ? [" ", clockFace(table.record, view.turn, at)] : [];
+function clockNotice(seat) {
+  const { address, table, view } = seat;
+  const yours = table.is_yours[view.turn === "x" ? 0 : 1] ? [" ", clockFace(seat, view.turn)] : [];
   return make("a", { href: `#${address}` }, word("web-clock-runs-on", { game: view.picture.game }), ...yours);
+}
+
+/** @param {SeenSeat[]} calling */
+function titleFor(calling) {
+  const own = calling.filter(({ address }) => address === here);
+  const others = calling.filter(({ address }) => address !== here);
+  const count = others.length > 1 ? ` (${others.length})` : "";
+  const calls = [...new Set(others.map(callOf))].join(" · ") + count;
+  const parts = [...own.map(callOf), tabsName, tabsName && calls ? word("web-elsewhere", { calls }) : calls].filter(Boolean);
+  return parts.length > 0 ? `${calling.length > 0 ? "● " : ""}${parts.join(" · ")} – inarow` : word("title");
+}
+
+/** @param {string} name of the game, the study or the puzzle that the tab shows, or nothing */
+export function nameTab(name) {
+  if (name && name === tabsName) return;
+  tabsName = name;
+  drawAttention();
 }
 
 export function drawAttention() {
   const seats = seatsInPlay();
-  const calling = seats.filter(callOf).sort((one, other) => leeway(one) - leeway(other));
-  const count = calling.length > 1 ? ` (${calling.length})` : "";
-  const calls = [...new Set(calling.map(callOf))].join(" · ");
-  document.title = calls ? `● ${calls}${count} – inarow` : word("title");
+  const calling = seats.filter(callOf).sort(byUrgency);
+  document.title = titleFor(calling);
   drawLink(calling.filter(({ address }) => address !== here));
   const running = seats.filter(({ address, table }) => table.running && left.has(address) && address !== here);
   for (const id of ["home-clocks", "game-clocks"]) fill(byId(id), running.map(clockNotice));

@@ -1,4 +1,5 @@
-// Clock faces. A running one goes on by itself, whether or not the server is heard from.
+// Clock faces. A running one goes on by itself, whether or not the server is heard from. It counts by the date, since
+// the page's own timer stands still while a phone sleeps.
 
 import { make } from "../board/elements.js";
 
@@ -11,28 +12,43 @@ function face(milliseconds) {
 }
 
 /**
- * @param {GameRecord} record
+ * @param {SeenTable} live
  * @param {Side} side
- * @param {number | null} runningSince when the record's clocks were read, if this one runs
+ * @returns {number | undefined} milliseconds, if the game has clocks
  */
-export function clockFace(record, side, runningSince) {
+export function timeLeft({ table, at }, side) {
+  const left = table.record.clock?.[`${side}_ms`];
+  return left !== undefined && table.running === side ? left - (Date.now() - at) : left;
+}
+
+/**
+ * @param {SeenTable} live
+ * @param {Side} side
+ */
+export function clockFace(live, side) {
   const element = make("span", { className: "clock", role: "timer" });
-  const left = record.clock?.[`${side}_ms`];
+  const left = timeLeft(live, side);
   if (left === undefined) return element;
-  if (runningSince === null) {
-    element.append(face(left));
-  } else {
-    element.dataset.deadline = String(runningSince + left);
-    element.append(face(runningSince + left - performance.now()));
-  }
+  element.dataset.low = String(live.view.low_time_ms);
+  if (live.table.running === side) element.dataset.deadline = String(Date.now() + left);
+  element.append("");
+  show(element, left);
   return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {number} left
+ */
+function show(element, left) {
+  if (element.firstChild) element.firstChild.nodeValue = face(left);
+  element.classList.toggle("low", left <= Number(element.getAttribute("data-low")));
 }
 
 /** A hidden tab gets no frames, and so rests. */
 export function runClocks() {
   for (const element of document.querySelectorAll("[data-deadline]")) {
-    const text = element.firstChild;
-    if (text) text.nodeValue = face(Number(element.getAttribute("data-deadline")) - performance.now());
+    show(element, Number(element.getAttribute("data-deadline")) - Date.now());
   }
   setTimeout(() => requestAnimationFrame(runClocks), REDRAW_MS);
 }

@@ -7,6 +7,8 @@ import { vocabulary } from "./words.js";
 
 const VERSION = 1;
 const RETRY_MS = 300;
+/** A connection that has lasted this long is made again at once. */
+const SOUND_MS = 2000;
 /** @type {Fault[]} The errors that trying again cannot mend. */
 const FINAL_ERRORS = ["version", "unknown-token", "seat-taken"];
 
@@ -24,6 +26,7 @@ export class Connection {
   /** @type {import("./backend.js").Channel | null} */
   #channel = null;
   #isEnded = false;
+  #connectedAt = 0;
 
   /**
    * @param {string} token of a link, or of a seat
@@ -45,6 +48,7 @@ export class Connection {
   #connect() {
     /** @type {Omit<Greeting, "type" | "version" | "token">} */
     const introduction = { name: lasting.get("name"), lang: vocabulary.lang, claim: person(), understands: vocabulary.understood };
+    this.#connectedAt = Date.now();
     this.#channel = backend.open({
       opened: () => this.send({ type: "join", version: VERSION, token: this.#token, ...introduction }),
       heard: (message) => this.#hear(message),
@@ -68,8 +72,8 @@ export class Connection {
   async #reconnect() {
     this.#drop();
     this.#listener.lost();
-    do await pause(RETRY_MS);
-    while (!this.#isEnded && !(await backend.isReady()));
+    if (Date.now() - this.#connectedAt < SOUND_MS) await pause(RETRY_MS);
+    while (!this.#isEnded && !(await backend.isReady())) await pause(RETRY_MS);
     if (!this.#isEnded) this.#connect();
   }
 

@@ -1,4 +1,4 @@
-// Whether the browser stores what it is given. If it does not, a warning stands above every screen.
+// Whether the browser stores what it is given, and for good. If it does not store it, a warning stands above every screen.
 
 import { byId } from "../board/elements.js";
 
@@ -17,4 +17,15 @@ export function noteKeeping(part, isKept) {
   if (isKept) unkept.delete(part);
   else unkept.add(part);
   byId("unkept").hidden = unkept.size === 0;
+}
+
+let hasAsked = false;
+
+/**
+ * Safari deletes a site's storage after a week without a visit, and any browser may when it is short of room. Firefox
+ * puts the question to the user, so it waits until there is something to keep.
+ */
+export function askToKeep() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }

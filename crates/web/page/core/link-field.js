@@ -17,7 +17,10 @@ export const pageAddress = () => location.href.replace(/[?#].*/, "");
  * A server that knows only its loopback address may have been reached by a better one.
  * @param {string} link
  */
-const reachable = (link) => (isLocal(link) ? pageAddress() + new URL(link).hash : link);
+function reachable(link) {
+  const { hash } = new URL(link);
+  return isLocal(link) && hash ? pageAddress() + hash : link;
+}
 
 /** @param {string} link */
 export const worksOnlyHere = (link) => isLocal(reachable(link));
@@ -27,7 +30,8 @@ export const worksOnlyHere = (link) => isLocal(reachable(link));
  * @returns {string} what became of it
  */
 export function copyField(id) {
-  find(id, HTMLInputElement).select();
+  const field = byId(id);
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.select();
   // The clipboard's newer interface is missing on plain http, which is how a local network is reached.
   return document.execCommand("copy") ? word("web-copied") : word("web-not-copied");
 }

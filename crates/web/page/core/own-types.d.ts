@@ -2,13 +2,13 @@
 
 type Options = [value: string, label: string][];
 /** As much as a small drawing needs. */
-type BoardSketch = Pick<BoardPicture, "width" | "height" | "has_cells" | "rows_up" | "stones">;
+type BoardSketch = Pick<BoardPicture, "width" | "height" | "has_cells" | "rows_up" | "stones"> & Partial<Pick<BoardPicture, "forbidden">>;
 type ShownGame = { record: GameRecord; picture: Picture };
 type Neighbours = NonNullable<OpenedStudy["neighbours"]>;
 /** The first release kept neither a card nor a count of events. */
 type CopiedStudy = ListedStudy & Partial<RestoredStudy>;
 
-/** `at` is when it came, by `performance.now()`. */
+/** `at` is when it came, by `Date.now()`. */
 type SeenSeat = Seat & { at: number };
 type SeenTable = Pick<SeenSeat, "table" | "view" | "links" | "at">;
 

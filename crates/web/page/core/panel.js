@@ -2,6 +2,7 @@
 
 import { byId, fill, make } from "../board/elements.js";
 import { button, write } from "./dom.js";
+import { revealNews } from "./reveal.js";
 
 /**
  * @typedef {object} Panel
@@ -11,13 +12,20 @@ import { button, write } from "./dom.js";
  * @property {string[]} messages Empty ones are left out.
  * @property {HTMLElement[]} actions
  * @property {Question} [question]
+ * @property {unknown} [news] what a message answers. Each new one brings the messages into view.
+ * @property {boolean} [isResult] whether the status is one
  * @property {{ label: string, act: () => void } | null} [confirm] a button that lies over the status
  */
 
-/** @typedef {{ text: string, answers: HTMLElement[] }} Question */
+/**
+ * @typedef {object} Question
+ * @property {string} text
+ * @property {HTMLElement[]} answers
+ * @property {boolean} [isOffer] It comes unasked, so it stands below the buttons and moves none of them.
+ */
 
 /** @param {Panel} panel */
-export function drawPanel({ status, isAlarming = false, players, messages, actions, question, confirm }) {
+export function drawPanel({ status, isAlarming = false, players, messages, actions, question, confirm, news, isResult }) {
   write("status", status);
   byId("status").classList.toggle("error", isAlarming);
   fill(byId("confirming"), confirm ? [button("confirm", confirm.label, confirm.act, "primary")] : []);
@@ -25,6 +33,11 @@ export function drawPanel({ status, isAlarming = false, players, messages, actio
   write("question", question?.text ?? "");
   fill(byId("answers"), question?.answers ?? []);
   byId("questions").hidden = !question;
+  byId("questions").classList.toggle("offer", Boolean(question?.isOffer));
   fill(byId("message"), messages.filter(Boolean).map((message) => make("p", {}, message)));
   fill(byId("actions"), actions);
+  revealNews(news, "headline", "message");
+  revealNews(isResult && status, "actions", "headline");
+  revealNews(question && [question.text, ...question.answers.map(({ id }) => id)].join(), "headline", "questions");
+  revealNews(confirm?.label, "headline");
 }

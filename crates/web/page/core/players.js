@@ -21,12 +21,13 @@ function noteOn({ table, links }, index) {
 }
 
 /**
+ * A small board has marks, and not stones.
  * @param {number} index
  * @param {BoardPicture} picture
  * @param {string} name
  */
 const stoneAndName = (index, picture, name) => [
-  make("b", { className: SIDES[index] }, picture.side_names[index]),
+  make("b", { className: picture.has_cells ? `${SIDES[index]} mark` : SIDES[index] }, picture.side_names[index]),
   make("span", { className: "name", title: name }, name),
 ];
 
@@ -36,12 +37,9 @@ const stoneAndName = (index, picture, name) => [
  */
 export const nameRows = (names, picture) => names.map((name, index) => make("div", { className: "player" }, ...stoneAndName(index, picture, name)));
 
-/**
- * @param {GameRecord} record
- * @param {Picture} picture
- * @param {SeenTable} live its table
- */
-export function playerRows(record, picture, live) {
+/** @param {SeenTable} live */
+export function playerRows(live) {
+  const { picture } = live.view;
   return SIDES.map((side, index) => {
     const name = picture.names[index];
     const isActive = live.table.status !== "over" && live.view.turn === side;
@@ -50,7 +48,7 @@ export function playerRows(record, picture, live) {
       { className: isActive ? "player active" : "player" },
       ...stoneAndName(index, picture, name),
       make("span", { className: "quiet" }, noteOn(live, index)),
-      clockFace(record, side, live.table.running === side ? live.at : null),
+      clockFace(live, side),
     );
   });
 }

@@ -4,6 +4,7 @@ import { gameId, keepGame } from "./archive.js";
 import { Unreachable, ask } from "./ask.js";
 import { pause } from "./backend.js";
 import { forget, keysWith, lasting, ofTab, recall, remember } from "./storage.js";
+import { onWaking } from "./waking.js";
 
 const PREFIX = "held-";
 const POLL_MS = 1500;
@@ -105,7 +106,7 @@ function forgetOldSeats() {
  * @returns {Promise<string | null>} the token of our seat at the link's table
  */
 export async function refreshSeats(link) {
-  const asked = performance.now();
+  const asked = Date.now();
   // Another tab may have stamped a seat that this one still shows in play.
   const inPlay = new Set(seatsInPlay().map(({ token }) => token));
   const stamps = seatsByUrgency().slice(0, MOST_SEATS).map(({ token, stamp }) => [token, inPlay.has(token) ? null : (stamp ?? null)]);
@@ -113,7 +114,7 @@ export async function refreshSeats(link) {
     const list = await ask("seats", { seats: Object.fromEntries(stamps), link }, {}, AbortSignal.timeout(PATIENCE_MS));
     for (const seat of list.seats) {
       const hasLaterNews = (seen.get(seat.token)?.at ?? 0) > asked;
-      if (!hasLaterNews) store({ ...seat, at: performance.now() });
+      if (!hasLaterNews) store({ ...seat, at: Date.now() });
     }
     list.gone.forEach(markGone);
     seatsError = null;
@@ -148,8 +149,10 @@ function adoptEarlierSeats() {
 export async function watchSeats() {
   adoptEarlierSeats();
   forgetOldSeats();
+  const look = () => refreshSeats().catch((error) => error instanceof Unreachable || console.error(error));
+  onWaking(look);
   for (;;) {
-    await refreshSeats().catch((error) => error instanceof Unreachable || console.error(error));
+    await look();
     await pause(POLL_MS);
   }
 }

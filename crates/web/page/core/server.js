@@ -2,6 +2,7 @@
 
 import { lasting } from "./storage.js";
 import { pause } from "./ticker.js";
+import { onWaking } from "./waking.js";
 
 /** @import { Backend, ChannelListener } from "./backend.js" */
 
@@ -9,6 +10,8 @@ const PROBE_MS = 3000;
 const PING_MS = 1500;
 /** A socket that has been silent for this long counts as broken. */
 const SILENCE_MS = 6000;
+/** After a sleep it is enough that it has missed a ping. */
+const SLEPT_MS = 2500;
 
 /** @type {Record<number, RefusalKind | undefined>} By status. */
 const REFUSALS = {
@@ -23,26 +26,27 @@ const REFUSALS = {
 
 class Socket {
   #socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
-  #lastHeard = performance.now();
-  #isClosed = false;
+  #lastHeard = Date.now();
+  #closing = new AbortController();
 
   /** @param {ChannelListener} listener */
   constructor({ opened, heard, closed }) {
     this.#socket.onopen = opened;
     this.#socket.onclose = closed;
     this.#socket.onmessage = ({ data }) => {
-      this.#lastHeard = performance.now();
+      this.#lastHeard = Date.now();
       heard(JSON.parse(data));
     };
     this.#keepWatch(closed);
+    onWaking(() => Date.now() - this.#lastHeard > SLEPT_MS && closed(), this.#closing.signal);
   }
 
   /** @param {() => void} stalled */
   async #keepWatch(stalled) {
     for (;;) {
       await pause(PING_MS);
-      if (this.#isClosed) return;
-      if (performance.now() - this.#lastHeard > SILENCE_MS) return stalled();
+      if (this.#closing.signal.aborted) return;
+      if (Date.now() - this.#lastHeard > SILENCE_MS) return stalled();
       this.send({ type: "ping" });
     }
   }
@@ -54,7 +58,7 @@ class Socket {
 
   /** A stalled socket may never report that it has closed, so nothing waits for that. */
   close() {
-    this.#isClosed = true;
+    this.#closing.abort();
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
     this.#socket.close();
   }

@@ -35,7 +35,9 @@ interface Routes {
   history: { body: undefined; answer: GameList };
   tables: { body: NewTable & Leaving; answer: OpenedTable };
   seats: { body: Held; answer: Seats };
-  close: { body: Closing; answer: Done };
+  close: { body: OwnSeat; answer: Done };
+  pass: { body: OwnSeat; answer: PassLink };
+  parcel: { body: Blob; answer: HeldParcel };
   read: { body: Blob; answer: FileContents };
   write: { body: GameRecord; answer: Download };
   link: { body: GameRecord; answer: GameLink };

@@ -31,12 +31,18 @@ export function explain(error) {
  */
 export const sideName = (side) => (side === "x" ? word("side-x") : word("side-o"));
 
-/** @param {BoardPicture} picture The labels are to call the sides what it does. */
-export function nameSidesAs({ side_names }) {
-  const wasSmall = isBoardSmall;
-  isBoardSmall = side_names[0] !== vocabulary.words["side-x"];
-  if (isBoardSmall !== wasSmall) writeLabels();
+/** @param {boolean} isSmall */
+function noteBoard(isSmall) {
+  if (isSmall === isBoardSmall) return;
+  isBoardSmall = isSmall;
+  writeLabels();
 }
+
+/** @param {BoardPicture} picture The labels are to call the sides what it does. */
+export const nameSidesAs = ({ side_names }) => noteBoard(side_names[0] !== vocabulary.words["side-x"]);
+
+/** For a screen with no one board. */
+export const nameSidesAsUsual = () => noteBoard(false);
 
 export async function loadWords() {
   vocabulary = await ask("words");
@@ -55,6 +61,9 @@ function writeLabels() {
     if (element.matches("textarea, input")) element.setAttribute("placeholder", label);
   }
 }
+
+/** Whether the person's games, studies and progress are stored nowhere but in this browser. */
+export const isWorkOnlyHere = () => !(vocabulary.is_owner && vocabulary.has_host);
 
 /** @param {number} time in milliseconds since 1970 */
 export const dateAndTime = (time) => new Date(time).toLocaleString(vocabulary.lang, { dateStyle: "medium", timeStyle: "short" });

@@ -4,10 +4,12 @@ import { byId, find } from "../board/elements.js";
 import { fingerprint, keepGame, keptGames } from "../core/archive.js";
 import { ask } from "../core/ask.js";
 import { onClicks, write } from "../core/dom.js";
-import { saveFile } from "../core/download.js";
+import { askToKeep } from "../core/keeping.js";
+import { reveal } from "../core/reveal.js";
+import { saveFile } from "../core/saving.js";
 import { holdSeat, seatsInPlay } from "../core/seats.js";
 import { lasting } from "../core/storage.js";
-import { explain, word } from "../core/words.js";
+import { explain, isWorkOnlyHere, word } from "../core/words.js";
 import { addProgress, keptProgress } from "../learn/puzzle.js";
 import { copyTexts, keepCopy } from "../study/copies.js";
 
@@ -15,6 +17,10 @@ import { copyTexts, keepCopy } from "../study/copies.js";
 const SETTINGS = ["choices", "coach", "computer", "language", "name", "numbers", "quick-game", "sound", "theme"];
 const MOST_BYTES = 256 * 2 ** 20;
 const PATIENCE_MS = 300_000;
+/** The key for when a backup was last made or declined. */
+const OFFERED = "backup-offered";
+/** A day less than Safari keeps the storage of a site that is not visited. */
+const OFFER_AGAIN_MS = 6 * 24 * 3600 * 1000;
 
 /** @returns {Promise<Pick<Backup, "games" | "studies" | "puzzles">>} */
 async function keptByBrowser() {
@@ -28,8 +34,11 @@ function gamesInPlay() {
   return tables.filter((table) => !table.needs_consent && table.record.moves.length > 0).map(({ record }) => record);
 }
 
-/** @returns {Promise<string[]>} what to say */
-async function backUp() {
+/**
+ * @param {string} place the id of the row whose button was pressed
+ * @returns {Promise<string[]>} what to say
+ */
+async function backUp(place) {
   const { backup, notes } = await ask("backup", undefined, {}, AbortSignal.timeout(PATIENCE_MS));
   const kept = await keptByBrowser();
   const stored = new Set(backup.games.map((record) => (record?.rules ? fingerprint(record) : "")));
@@ -44,7 +53,8 @@ async function backUp() {
     settings: Object.fromEntries(settings),
   };
   // Swedish writes the local day as 2025-03-14.
-  saveFile(JSON.stringify(whole), `inarow-backup-${new Date().toLocaleDateString("sv")}.json`);
+  saveFile(JSON.stringify(whole), `inarow-backup-${new Date().toLocaleDateString("sv")}.json`, place);
+  lasting.set(OFFERED, String(Date.now()));
   return [word("web-backed-up"), ...notes];
 }
 
@@ -55,7 +65,7 @@ async function reopen(record) {
 }
 
 /**
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<string[]>} what to say
  */
 async function restore(file) {
@@ -71,28 +81,54 @@ async function restore(file) {
   return notes;
 }
 
-/** @param {Promise<string[]>} work */
-async function tell(work) {
+/**
+ * @param {Promise<string[]>} work
+ * @param {string} place the id of the row whose button was pressed
+ */
+async function tell(work, place) {
   const outcome = await work.then((notes) => ({ notes, hasFailed: false }), (error) => ({ notes: [explain(error)], hasFailed: true }));
+  byId(place).after(byId("keeping-news"));
   write("keeping-news", outcome.notes.join("\n"));
   byId("keeping-news").classList.toggle("error", outcome.hasFailed);
-  byId("keeping-news").scrollIntoView({ block: "nearest" });
+  reveal("not-saved", "keeping-news");
+}
+
+/** @param {boolean} hasWork whether the person has a finished game, a study or a solved puzzle */
+export function offerBackup(hasWork) {
+  const isAtStake = hasWork && isWorkOnlyHere();
+  if (isAtStake) askToKeep();
+  byId("at-stake").hidden = !isAtStake || Date.now() - Number(lasting.get(OFFERED)) < OFFER_AGAIN_MS;
+}
+
+function declineBackup() {
+  lasting.set(OFFERED, String(Date.now()));
+  byId("at-stake").hidden = true;
 }
 
 /** @param {() => Promise<void>} refresh shows the page anew, with any settings that have come */
 export function watchBackups(refresh) {
   const chooser = find("backup-file", HTMLInputElement);
+  /** @param {string} place */
+  const backUpAt = (place) => () => tell(backUp(place), place);
+  /** @param {Blob} backup */
+  const restoreFrom = (backup) => {
+    write("keeping-news", word("web-restoring"));
+    return tell(restore(backup).finally(refresh), "keeping");
+  };
   onClicks({
-    "back-up": () => tell(backUp()),
-    "back-up-now": () => tell(backUp()),
+    "back-up": backUpAt("keeping"),
+    "back-up-now": backUpAt("unkept"),
+    "back-up-work": backUpAt("at-stake"),
+    "back-up-study": backUpAt("study-keeping"),
+    "back-up-later": declineBackup,
     "unkept-close": () => (byId("unkept").hidden = true),
     restore: () => chooser.click(),
+    "restore-text": () => restoreFrom(new Blob([find("backup-text", HTMLTextAreaElement).value])),
   });
   chooser.onchange = async () => {
     const [file] = chooser.files ?? [];
     if (!file) return;
-    write("keeping-news", word("web-restoring"));
-    await tell(restore(file).finally(refresh));
+    await restoreFrom(file);
     // The same file may be chosen again.
     chooser.value = "";
   };

@@ -27,7 +27,7 @@ function card({ id, href, record }, picture) {
     "div",
     { className: "about" },
     make("a", { href }, picture.game),
-    make("p", {}, `X ${picture.names[0]} – O ${picture.names[1]}`),
+    make("p", {}, picture.names.map((name, index) => `${picture.side_names[index]} ${name}`).join(" – ")),
     make("p", {}, picture.result),
     make("p", { className: "quiet" }, timeOf(record) ? dateAndTime(timeOf(record)) : ""),
   );
@@ -85,7 +85,7 @@ export class FinishedGames {
       return picture ? [card(entry, picture)] : [];
     });
     fill(byId("finished"), cards);
-    byId("none-finished").hidden = cards.length > 0;
+    byId("finished-list").hidden = cards.length === 0;
     byId("more").hidden = entries.length === shown.length;
   }
 }

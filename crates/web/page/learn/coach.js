@@ -4,6 +4,7 @@ import { byId, fill, find, make } from "../board/elements.js";
 import { fingerprint } from "../core/archive.js";
 import { ask, patiently } from "../core/ask.js";
 import { button } from "../core/dom.js";
+import { revealNews } from "../core/reveal.js";
 import { recall, remember } from "../core/storage.js";
 import { explain, word } from "../core/words.js";
 
@@ -15,6 +16,8 @@ export class Coach {
   #showsLine = false;
   /** The position that has been asked about, or nothing. */
   #asked = "";
+  /** @type {Point[]} Its moves. */
+  #played = [];
   #asking = new AbortController();
   #redraw;
 
@@ -38,8 +41,17 @@ export class Coach {
     return this.#showsLine ? (this.#advice?.line ?? null) : null;
   }
 
-  get threatening() {
-    return this.#advice?.stones ?? [];
+  /** @returns {import("../board/grid.js").Marks} one for each point that its words name */
+  get marks() {
+    if (!this.#advice) return {};
+    const { stones, threatened, mistaken, better, line } = this.#advice;
+    const isUnmarked = (/** @type {Stone} */ { point, number }) => number > 0 && ![...threatened, ...this.#played].includes(point);
+    const labels = (line?.stones ?? []).filter(isUnmarked).map(({ point, number }) => ({ point, text: String(number) }));
+    return { threatening: stones, threatened, mistaken, hint: better, signs: { labels, marks: [], next: [], defences: [], chances: [] } };
+  }
+
+  hideLine() {
+    this.#showsLine = false;
   }
 
   /** @param {boolean} isShown */
@@ -55,6 +67,7 @@ export class Coach {
     const position = isDue ? fingerprint(table.record) : "";
     if (position === this.#asked) return;
     this.#asked = position;
+    this.#played = view.picture.moves;
     this.#advice = null;
     this.#error = null;
     this.#showsLine = false;
@@ -99,5 +112,6 @@ export class Coach {
       button("show-line", label, () => this.showLine(!this.#showsLine)),
     ];
     fill(byId("advice-actions"), mistake ? actions : []);
+    revealNews((mistake || threats.length > 0) && table.status !== "over" && this.#advice, "coach", "advice");
   }
 }

@@ -2,17 +2,22 @@
 
 import { byId, find } from "../board/elements.js";
 import { Refused, ask, patiently } from "../core/ask.js";
+import { nameTab } from "../core/attention.js";
 import { button, onClicks, showScreen, write } from "../core/dom.js";
+import { askToKeep } from "../core/keeping.js";
 import { drawPanel } from "../core/panel.js";
 import { nameRows } from "../core/players.js";
 import { onSeats } from "../core/seats.js";
 import { drawBoard, focusBoard } from "../core/stage.js";
 import { forget, lasting, ofTab, recall, remember } from "../core/storage.js";
-import { explain, word } from "../core/words.js";
+import { explain, isWorkOnlyHere, word } from "../core/words.js";
 import { showGuideOf } from "./guide.js";
 
 /** The lines of progress, where the server does not store them. */
 const PROGRESS = "puzzles";
+
+/** @type {Point | null} The point that was tapped on the way to the puzzle. */
+let firstTap = null;
 
 export const keptProgress = () => lasting.get(PROGRESS) ?? "";
 
@@ -28,6 +33,18 @@ async function send(wish, signal) {
   const view = await ask("puzzle", { ...wish, progress: keptProgress() }, {}, signal);
   if (view.to_keep) addProgress(`${view.to_keep}\n`);
   return view;
+}
+
+/** @param {AbortSignal} signal */
+export const fittingPuzzle = (signal) => send({}, signal);
+
+/**
+ * @param {number} number
+ * @param {Point} point It is to wait for a second tap, if it is vacant.
+ */
+export function goToPuzzle(number, point) {
+  firstTap = point;
+  location.hash = `puzzle/${number}`;
 }
 
 class PuzzlePage {
@@ -55,7 +72,9 @@ class PuzzlePage {
     };
     onSeats(() => this.#draw(), signal);
     this.#show(view);
-    focusBoard();
+    if (firstTap && document.getElementById(firstTap)?.matches(".point.open")) this.#choose(firstTap, true);
+    focusBoard(this.#tapped);
+    firstTap = null;
   }
 
   /** @param {PuzzleView} view */
@@ -64,6 +83,8 @@ class PuzzlePage {
     this.#view = view;
     history.replaceState(null, "", `#puzzle/${view.number}`);
     remember(`attempt-${view.number}`, view.attempt, ofTab);
+    nameTab(view.title);
+    if (view.is_solved && isWorkOnlyHere()) askToKeep();
     field.max = String(view.count);
     field.value = String(view.number);
     this.#draw();
@@ -84,6 +105,7 @@ class PuzzlePage {
     this.#isWaiting = false;
     this.#pending = null;
     this.#show(view ?? this.#view);
+    if (command.type === "next") scrollTo(0, 0);
   }
 
   /**
@@ -129,6 +151,8 @@ class PuzzlePage {
       players: nameRows(view.names, view.board),
       messages: [this.#pending ? word("puzzle-checking") : (view.news ?? ""), explain(this.#error), view.warning ?? ""],
       actions: this.#actions(),
+      news: this.#error ?? (view.news && view),
+      isResult: view.is_solved,
     });
     write("puzzle-title", view.title);
     write("lesson", view.lesson ?? "");

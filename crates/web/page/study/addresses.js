@@ -61,7 +61,7 @@ export const showLinked = (signal) => StudyPage.open({ request: { link: location
 export async function showStored(name, signal) {
   /** @type {{ id: string, neighbours: Neighbours } | null} */
   const source = recall(`source-${name}`);
-  const upload = source ? await findUpload(source.id) : undefined;
+  const upload = source ? await findUpload(source.id).catch(() => undefined) : undefined;
   const collection = upload && source ? { upload, neighbours: source.neighbours } : {};
-  await StudyPage.open({ request: { study: name }, ...collection }, [], signal);
+  await StudyPage.open({ request: { study: name }, ...collection }, source && !upload ? [word("web-collection-gone")] : [], signal);
 }

@@ -7,16 +7,16 @@ const [WIDTH, HEIGHT, PADDING] = [300, 90, 5];
 
 /**
  * @param {StudyReview | null} review
- * @param {(node: number) => void} goTo
+ * @param {import("./page.js").StudyPage} page
  */
-export function drawReview(review, goTo) {
+export function drawReview(review, page) {
+  write("conclusion", review?.conclusion ?? "");
   byId("review").hidden = !review;
   if (!review) return;
   const { moves, nodes, shown = 0 } = review;
   const chart = find("chart", SVGSVGElement);
-  /** @param {number} number of a move */
-  const seek = (number) => goTo(nodes[Math.min(Math.max(number, 1), nodes.length) - 1]);
-  write("conclusion", review.conclusion);
+  /** @param {number} number of a move. The steps then follow the game, whatever has been tried. */
+  const seek = (number) => page.give({ type: "go-along", node: nodes[Math.min(Math.max(number, 1), nodes.length) - 1], end: nodes[nodes.length - 1] });
   const step = (WIDTH - PADDING) / Math.max(moves.length, 1);
   const places = moves.map(({ chance }, index) => [(index + 1) * step, PADDING + (HEIGHT - 2 * PADDING) * (1 - (chance ?? 0.5))]);
   const edge = [WIDTH, places.at(-1)?.[1] ?? HEIGHT / 2];

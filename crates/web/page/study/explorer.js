@@ -4,6 +4,8 @@ import { byId, fill, find, make } from "../board/elements.js";
 import { keptGames } from "../core/archive.js";
 import { patiently } from "../core/ask.js";
 import { button, offer, write } from "../core/dom.js";
+import { reveal } from "../core/reveal.js";
+import { firstOf } from "../core/signals.js";
 import { ofTab, recall, remember } from "../core/storage.js";
 import { goToStudy, studyGame } from "../core/to-study.js";
 import { explain, vocabulary, word } from "../core/words.js";
@@ -43,6 +45,10 @@ export class ExplorerPanel {
   /** Whether the server has the stored games as they are now. */
   #hasProvided = false;
   #asking = new AbortController();
+  /** @type {Promise<unknown>} Settles once the rows are those of the position that was asked about last. */
+  #answered = Promise.resolve();
+  /** @type {Promise<unknown>} */
+  #lastChoice = Promise.resolve();
 
   /** @param {import("./page.js").StudyPage} page */
   constructor(page) {
@@ -60,9 +66,10 @@ export class ExplorerPanel {
     this.#hasProvided = false;
     this.follow();
     this.draw();
+    this.#answered.then(() => reveal("explorer-summary", "explored"));
   }
 
-  async follow() {
+  follow() {
     const { view, signal } = this.#page;
     const asked = `${this.#source.value} ${view.is_impossible} ${view.move_string}`;
     if (asked === this.#asked) return;
@@ -71,9 +78,16 @@ export class ExplorerPanel {
     this.#asking = new AbortController();
     this.#error = null;
     if (!this.#source.value) return;
-    const wanted = AbortSignal.any([signal, this.#asking.signal]);
+    this.#answered = this.#explore(view.cursor, firstOf([signal, this.#asking.signal]));
+  }
+
+  /**
+   * @param {Cursor} cursor
+   * @param {AbortSignal} wanted
+   */
+  async #explore(cursor, wanted) {
     try {
-      this.#found = await patiently(() => this.#ask(view.cursor, wanted), wanted);
+      this.#found = await patiently(() => this.#ask(cursor, wanted), wanted);
     } catch (error) {
       if (wanted.aborted) return;
       this.#found = null;
@@ -96,13 +110,26 @@ export class ExplorerPanel {
     return providing(request, () => (upload ? provideFile(upload) : provideStoredGames()));
   }
 
-  /** @param {ExplorerView["next"][number]} next */
-  #moveRow({ move, games, x, o, draws }) {
+  /** @param {number} place A click that comes before the next position's rows means the row that will stand there. */
+  #choose(place) {
+    this.#lastChoice = this.#lastChoice.then(async () => {
+      await this.#answered;
+      const next = this.#found?.next[place];
+      if (next && !this.#page.signal.aborted) await this.#page.give({ type: "play", point: next.move });
+    });
+  }
+
+  /**
+   * @param {ExplorerView["next"][number]} next
+   * @param {number} place
+   */
+  #moveRow({ move, games, x, o, draws }, place) {
     const shares = [share(x, games, "x"), share(draws, games, "drawn"), share(o, games, "o")];
     const cells = [games, x, o, draws].map((count) => make("span", {}, count.toLocaleString(vocabulary.lang)));
-    const onclick = () => this.#page.give({ type: "play", point: move });
-    const ariaLabel = word("web-explored", { point: move, games, x, o, draws });
-    return make("button", { id: `explored-${move}`, ariaLabel, onclick }, make("b", {}, move), ...cells, make("div", { className: "shares" }, ...shares));
+    const title = word("web-explored", { point: move, games, x, o, draws });
+    // It has no id, so that the row in this place is kept, with a click that has begun on it.
+    const properties = { name: move, title, onclick: () => this.#choose(place) };
+    return make("button", properties, make("b", {}, move), ...cells, make("div", { className: "shares" }, ...shares));
   }
 
   /** @param {ExplorerView["games"][number]} game */
@@ -116,7 +143,7 @@ export class ExplorerPanel {
     const waiting = this.#source.value ? word("web-loading") : "";
     write("explorer-summary", found ? [found.summary, ...found.notes].join("\n") : explain(this.#error) || waiting);
     byId("explored-head").hidden = !found?.next.length;
-    fill(byId("explored"), found?.next.map((next) => this.#moveRow(next)) ?? []);
+    fill(byId("explored"), found?.next.map((next, place) => this.#moveRow(next, place)) ?? []);
     fill(byId("explored-games"), found?.games.map((game, index) => button(`visit-${index + 1}`, game.summary, () => this.#open(game))) ?? []);
   }
 }

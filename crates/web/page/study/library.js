@@ -5,22 +5,11 @@ import { fingerprint } from "../core/archive.js";
 import { Unreachable, ask } from "../core/ask.js";
 import { pause } from "../core/backend.js";
 import { isTextField, offer, write } from "../core/dom.js";
+import { ENCODINGS } from "../core/download.js";
+import { reveal } from "../core/reveal.js";
 import { explain, vocabulary, word } from "../core/words.js";
 import { checkSize, keepUpload, sendUpload } from "./uploads.js";
 
-/** The encodings that club programs write, each named in the languages that it is for. @type {Options} */
-const ENCODINGS = [
-  ["utf-8", "UTF-8"],
-  ["gbk", "GBK (简体中文)"],
-  ["big5", "Big5 (繁體中文)"],
-  ["shift_jis", "Shift JIS (日本語)"],
-  ["euc-kr", "EUC-KR (한국어)"],
-  ["windows-1251", "1251 (Русский)"],
-  ["windows-1252", "1252 (Latin-1)"],
-  ["windows-1250", "1250 (Čeština, Polski)"],
-  ["windows-1257", "1257 (Eesti)"],
-  ["utf-16le", "UTF-16"],
-];
 const RETRY_MS = 2000;
 const TYPING_MS = 200;
 
@@ -76,14 +65,18 @@ function askForLacking({ games, lacks = [] }) {
 function drawListing(listing) {
   const { games, notes, needs_encoding, lacks, upload } = listing;
   const said = needs_encoding ? [...notes, word("web-needs-encoding")] : notes;
-  const buttons = games.map(({ summary, record }, index) =>
-    make("button", { type: "button", id: `listed-${index + 1}`, disabled: !record, onclick: () => openGame(index) }, summary),
-  );
+  const buttons = games.map(({ summary, record }, index) => {
+    const parts = [make("b", {}, String(index + 1)), make("span", {}, summary)];
+    return make("button", { type: "button", id: `listed-${index + 1}`, disabled: !record, onclick: () => openGame(index) }, ...parts);
+  });
   if (lacks) askForLacking(listing);
   const isEmptyHistory = games.length + said.length === 0 && byId("upload").hidden;
   write("library-notes", isEmptyHistory ? word("history-empty") : said.join("\n"));
   fill(byId("games"), buttons);
   byId("library-open").hidden = !upload || games.length > 1;
+  // On a phone the fields fill the dialog.
+  if (games.length > 1) reveal("listed-2");
+  reveal("library-question", "library-notes");
 }
 
 /**
@@ -133,8 +126,8 @@ async function readPasted() {
 }
 
 /** @param {Listing} listing */
-function leavesNothingToAsk({ games, needs_encoding, lacks = [], upload }) {
-  return games.length === 1 && !needs_encoding && lacks.every((name) => upload?.parameters[name]);
+function leavesNothingToAsk({ games, notes, needs_encoding, lacks = [], upload }) {
+  return games.length === 1 && notes.length === 0 && !needs_encoding && lacks.every((name) => upload?.parameters[name]);
 }
 
 function clearFields() {
@@ -142,7 +135,7 @@ function clearFields() {
   size.value = "";
   k.value = "";
   offer(rule, [["", ""], ...vocabulary.rules]);
-  offer(encoding, [["", word("web-file-rule")], ...ENCODINGS]);
+  offer(encoding, [["", word("web-file-rule")], ...ENCODINGS, ["utf-16le", "UTF-16"]]);
   askForLacking({ games: [], notes: [] });
 }
 

@@ -92,6 +92,14 @@ export class StudyLink {
     return this.#inTurn(() => this.#apply({ cursor }));
   }
 
+  /**
+   * @param {string} title
+   * @returns {Promise<StudyAnswer>}
+   */
+  rename(title) {
+    return this.#inTurn(() => this.#apply({ title }));
+  }
+
   /** @param {() => Promise<StudyAnswer>} work */
   #inTurn(work) {
     const done = this.#lastCommand.then(work);
@@ -122,7 +130,11 @@ export class StudyLink {
 
   async delete() {
     await this.#lastCommand;
+    // The copy goes first, or another tab's request would bring the study back from it.
+    await dropCopy(this.name).catch(() => {});
+    this.#copy = undefined;
     await askOfStudy("delete", { study: this.name });
-    await dropCopy(this.name);
+    // Meanwhile an answer to another tab may have made a new one.
+    await dropCopy(this.name).catch(() => {});
   }
 }

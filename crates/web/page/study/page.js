@@ -1,11 +1,13 @@
 // The study board. The server's session holds the tree and the rules; the page sends it commands and draws its view.
 
 import { Unreachable, patiently } from "../core/ask.js";
+import { nameTab } from "../core/attention.js";
 import { showScreen } from "../core/dom.js";
+import { askToKeep } from "../core/keeping.js";
 import { onSeats } from "../core/seats.js";
 import { watchStepKeys } from "../core/step-keys.js";
 import { forget, ofTab, recall, remember } from "../core/storage.js";
-import { word } from "../core/words.js";
+import { isWorkOnlyHere, word } from "../core/words.js";
 import { CommentField } from "./comment.js";
 import { ExplorerPanel } from "./explorer.js";
 import { StudyLink } from "./link.js";
@@ -15,6 +17,8 @@ import { Tools } from "./tools.js";
 
 /** Tells the other tabs that a study has been edited, by its name. */
 const edits = new BroadcastChannel("study-edits");
+/** The same for one that has been deleted. */
+const deletions = new BroadcastChannel("study-deletions");
 
 export class StudyPage {
   /** @type {unknown} What went wrong with the latest thing that was asked for. */
@@ -83,6 +87,7 @@ export class StudyPage {
     watchStudyPanel(this);
     watchStepKeys((type) => this.give({ type }), signal);
     edits.addEventListener("message", ({ data }) => data === this.link.name && this.look(), { signal });
+    deletions.addEventListener("message", ({ data }) => data === this.link.name && this.#leaveDeleted(), { signal });
     // A terminal may have edited the same study.
     addEventListener("focus", () => this.look(), { signal });
     // An answer from the server may mean that an error is no longer true.
@@ -98,12 +103,23 @@ export class StudyPage {
    */
   give(command) {
     this.comment.send();
-    this.error = null;
-    this.message = "";
+    this.forgetNews();
     this.isDeleting = false;
     this.thinking.previewed = null;
     this.tools.tapped = null;
     return this.take(this.link.send(command));
+  }
+
+  forgetNews() {
+    this.error = null;
+    this.message = "";
+  }
+
+  /** @param {() => Promise<unknown>} work Its failure, or its success, takes the place of what was said before. */
+  attempt(work) {
+    this.forgetNews();
+    this.draw();
+    work().catch((error) => this.fail(error));
   }
 
   /** Shows what others have changed. */
@@ -135,13 +151,18 @@ export class StudyPage {
     dispatchEvent(new HashChangeEvent("hashchange"));
   }
 
-  /** What the study began from is then shown as it was. */
   async delete() {
     this.comment.forget();
     await this.link.delete();
-    edits.postMessage(this.link.name);
-    forget(this.#key, ofTab);
+    deletions.postMessage(this.link.name);
     forget(`source-${this.link.name}`);
+    this.#leaveDeleted();
+  }
+
+  /** What the study began from is shown as it was. */
+  #leaveDeleted() {
+    this.comment.forget();
+    forget(this.#key, ofTab);
     if ("study" in this.origin.request) location.hash = "";
     else dispatchEvent(new HashChangeEvent("hashchange"));
   }
@@ -149,6 +170,7 @@ export class StudyPage {
   #noteEdit() {
     const { upload, neighbours } = this.origin;
     if (upload && neighbours) remember(`source-${this.link.name}`, { id: upload.id, neighbours });
+    if (isWorkOnlyHere()) askToKeep();
     edits.postMessage(this.link.name);
   }
 
@@ -174,6 +196,7 @@ export class StudyPage {
   #show(view) {
     if (this.signal.aborted) return;
     this.view = view;
+    nameTab(view.title);
     this.message = view.refusal ?? (view.doubts?.join("\n") || this.message);
     if (view.warning && !this.notes.includes(view.warning)) this.notes.push(view.warning);
     this.thinking.follow();

@@ -6,8 +6,9 @@ import { download } from "../core/download.js";
 import { showLink } from "../core/game-link.js";
 import { drawPanel } from "../core/panel.js";
 import { nameRows } from "../core/players.js";
+import { revealNews } from "../core/reveal.js";
 import { drawBoard, showsNumbers } from "../core/stage.js";
-import { explain, word } from "../core/words.js";
+import { explain, isWorkOnlyHere, word } from "../core/words.js";
 import { showGuideOf } from "../learn/guide.js";
 import { buttonOfKey } from "../table/commands.js";
 import { askForGame } from "../table/setup.js";
@@ -23,7 +24,7 @@ export function watchStudyPanel(page) {
   /** @param {Bare<StudyCommand>} type */
   const giving = (type) => () => page.give({ type });
   /** @param {() => Promise<unknown>} work */
-  const trying = (work) => () => work().catch((error) => page.fail(error));
+  const trying = (work) => () => page.attempt(work);
   const clicks = {
     first: giving("first"),
     earlier: giving("back"),
@@ -44,6 +45,12 @@ export function watchStudyPanel(page) {
     "delete-study": () => askToDelete(page, true),
   };
   onClicks(clicks, page.signal);
+  const name = find("study-name", HTMLInputElement);
+  const rename = () => {
+    page.forgetNews();
+    page.take(page.link.rename(name.value));
+  };
+  name.addEventListener("change", rename, { signal: page.signal });
   addEventListener("keydown", (event) => onKey(event, page), { signal: page.signal });
 }
 
@@ -66,8 +73,8 @@ function onKey(event, page) {
 async function downloadStudy(page) {
   page.comment.send();
   await page.take(page.link.send(null));
-  await download(page.view.file_name, async (name) => {
-    const draft = await page.link.ask("write", {}, { parameters: { name } });
+  await download(page.view.file_name, async (parameters) => {
+    const draft = await page.link.ask("write", {}, { parameters });
     // The study has noted what it wrote, and the browser's copy must know that too.
     await page.take(page.link.send(null));
     return draft;
@@ -97,7 +104,7 @@ function askToDelete(page, isAsking) {
  * @returns {import("../core/panel.js").Question | undefined}
  */
 function question(page) {
-  const yes = button("really-delete", word("key-delete"), () => page.delete().catch((error) => page.fail(error)), "grave");
+  const yes = button("really-delete", word("key-delete"), () => page.attempt(() => page.delete()), "grave");
   const no = button("keep-study", word("web-cancel"), () => askToDelete(page, false));
   return page.isDeleting ? { text: word("web-delete-again"), answers: [yes, no] } : undefined;
 }
@@ -108,7 +115,7 @@ function question(page) {
  */
 function actions(page) {
   const { table, thinking, earlier } = page;
-  const playOn = () => page.link.ask("game", {}).then((from) => askForGame({ ...from, isStudied: true }), (error) => page.fail(error));
+  const playOn = () => page.attempt(async () => askForGame({ ...(await page.link.ask("game", {})), isStudied: true }));
   return [
     ...(page.hasEarlierNotes ? [button("start-afresh", word("web-start-afresh"), () => page.startAfresh())] : []),
     ...(earlier ? [button("earlier-study", word("web-earlier-study"), () => (location.hash = `study/${earlier}`))] : []),
@@ -132,6 +139,13 @@ function drawStudyBoard({ view, thinking, tools }) {
   });
 }
 
+/** @param {StudyAnswer} view */
+function drawName({ title, own_title }) {
+  const field = find("study-name", HTMLInputElement);
+  field.placeholder = title;
+  if (document.activeElement !== field) field.value = own_title ?? "";
+}
+
 /** @param {StudyPage} page */
 export function drawStudyPanel(page) {
   const { view, tools, origin } = page;
@@ -151,13 +165,14 @@ export function drawStudyPanel(page) {
   });
   write("standing-detail", view.standing);
   byId("standing-detail").title = view.standing;
-  write("rules", view.is_of_file ? `${view.title} · ${view.rules}` : view.rules);
+  write("rules", view.is_of_file || view.own_title ? `${view.title} · ${view.rules}` : view.rules);
   write("study-message", [explain(page.error), page.message, view.flaw].filter(Boolean).join("\n"));
   byId("study-message").classList.toggle("error", Boolean(explain(page.error) || view.refusal || view.is_impossible));
   write("play-better", view.better ? word("web-play-better", { point: view.better }) : "");
   byId("play-better").hidden = !view.better;
   drawTree(view.outline, goTo);
-  drawReview(view.review, goTo);
+  drawReview(view.review, page);
+  drawName(view);
   const [hasEarlier, hasLater] = view.can_step;
   const usable = {
     first: hasEarlier,
@@ -178,4 +193,6 @@ export function drawStudyPanel(page) {
   for (const [id, isUsable] of Object.entries(usable)) find(id, HTMLButtonElement).ariaDisabled = String(!isUsable);
   byId("collection").hidden = !origin.neighbours;
   byId("delete-study").hidden = view.events === 0;
+  byId("study-keeping").hidden = view.events === 0 || !isWorkOnlyHere();
+  revealNews(page.error ?? page.message, "study-message");
 }

@@ -4,6 +4,8 @@
 import { byId, fill, find, make } from "../board/elements.js";
 import { patiently } from "../core/ask.js";
 import { button, onClicks, write } from "../core/dom.js";
+import { reveal } from "../core/reveal.js";
+import { firstOf } from "../core/signals.js";
 import { ofTab, recall, remember } from "../core/storage.js";
 import { explain, sideName, word } from "../core/words.js";
 import { drawReview } from "./chart.js";
@@ -47,6 +49,7 @@ export class Thinking {
       box.checked = Boolean(recall(id, ofTab));
       box.addEventListener("change", () => remember(id, box.checked, ofTab), { signal: page.signal });
       box.addEventListener("change", update, { signal: page.signal });
+      box.addEventListener("change", () => box.checked && reveal("thinking"), { signal: page.signal });
     }
     onClicks({ prove: () => this.run("prove"), "stop-task": () => this.#running.abort() }, page.signal);
     // A tab that nobody looks at takes no turns.
@@ -73,7 +76,7 @@ export class Thinking {
     this.#following.abort();
     this.#following = new AbortController();
     if (!view.is_open || this.task || document.hidden) return;
-    const wanted = AbortSignal.any([signal, this.#following.signal]);
+    const wanted = firstOf([signal, this.#following.signal]);
     this.#think(wanted).catch((error) => {
       if (wanted.aborted) return;
       this.#error = error;
@@ -119,20 +122,21 @@ export class Thinking {
     const page = this.#page;
     const { cursor } = page.view;
     this.#running = new AbortController();
-    const signal = AbortSignal.any([page.signal, this.#running.signal]);
-    page.error = null;
-    page.message = "";
+    const signal = firstOf([page.signal, this.#running.signal]);
+    page.forgetNews();
     this.#setTask(task);
+    reveal("task");
     try {
       const result = await (task === "review" ? this.#review(cursor, signal) : this.#ask(task, { cursor }, signal));
       const hasStayed = page.view.cursor.node === cursor.node && document.activeElement !== byId("comment");
       page.message = result.message;
       await page.take(hasStayed ? page.link.jumpTo(result.cursor) : page.link.send(null));
-      if (hasStayed) byId("comment").scrollIntoView({ block: "nearest" });
+      this.#setTask(null);
+      if (hasStayed) reveal("comment", "play-better", result.message ? "study-message" : "conclusion");
     } catch (error) {
+      this.#setTask(null);
       if (!signal.aborted) page.fail(error);
     }
-    this.#setTask(null);
   }
 
   /**
@@ -147,7 +151,7 @@ export class Thinking {
     if (!("provisional" in first)) return first;
     this.#provisional = first.provisional;
     this.#page.draw();
-    if (document.activeElement !== byId("comment")) byId("review").scrollIntoView({ block: "nearest" });
+    if (document.activeElement !== byId("comment")) reveal("review", "conclusion", "task");
     try {
       return await finish({ cursor }, signal);
     } catch (error) {
@@ -197,11 +201,9 @@ export class Thinking {
     write("defences", this.#defences?.summary ?? "");
     if (this.#provisional) {
       const shown = this.#provisional.nodes.indexOf(view.cursor.node) + 1;
-      drawReview({ ...this.#provisional, shown }, (node) => this.#page.give({ type: "go-to", node }));
+      drawReview({ ...this.#provisional, shown }, this.#page);
     }
     byId("task").hidden = !this.task;
-    const activity = this.task === "review" ? word("web-reviewing") : word("web-proving");
-    // The verdict stands beside the button that would keep it.
-    write("task-name", [activity, this.#provisional?.conclusion].filter(Boolean).join(" "));
+    write("task-name", this.task === "review" ? word("web-reviewing") : word("web-proving"));
   }
 }

@@ -1,7 +1,9 @@
-// Files that have been opened. The browser keeps the latest, so that a reload or Back finds them.
+// Files that have been opened. The browser keeps the latest, so that a reload or Back finds them, and every collection
+// of which a game has a study.
 
 import { ask } from "../core/ask.js";
 import { openStore, resultOf } from "../core/database.js";
+import { keysWith, recall } from "../core/storage.js";
 import { vocabulary, word } from "../core/words.js";
 
 const MOST_FILES = 20;
@@ -18,7 +20,10 @@ export async function keepUpload(upload) {
   const store = await openUploads();
   store.put(upload);
   const ids = await resultOf(store.getAllKeys());
-  for (const id of ids.slice(0, -MOST_FILES)) store.delete(id);
+  const studied = keysWith("source-").map((key) => recall(key)?.id);
+  for (const id of ids.slice(0, -MOST_FILES)) {
+    if (!studied.includes(id)) store.delete(id);
+  }
 }
 
 /**

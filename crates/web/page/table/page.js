@@ -3,22 +3,28 @@
 import { byId } from "../board/elements.js";
 import { fingerprint, keptGame } from "../core/archive.js";
 import { patiently } from "../core/ask.js";
-import { attendTable } from "../core/attention.js";
+import { attendTable, nameTab } from "../core/attention.js";
 import { Connection } from "../core/connection.js";
 import { write } from "../core/dom.js";
+import { askToKeep } from "../core/keeping.js";
 import { heldSeats, holdSeat, noteSeat, onSeats, refreshSeats } from "../core/seats.js";
+import { holdOffClicks } from "../core/slips.js";
 import { drawBoard, focusBoard } from "../core/stage.js";
-import { vocabulary, word } from "../core/words.js";
+import { isWorkOnlyHere, vocabulary, word } from "../core/words.js";
 import { Coach } from "../learn/coach.js";
 import { buttonOfKey } from "./commands.js";
+import { LowTime } from "./low-time.js";
 import { drawTablePanel } from "./panel.js";
-import { SecondGo, takeRetryNotice } from "./second-go.js";
+import { isPassShown, showPass } from "./pass.js";
+import { SecondGo } from "./second-go.js";
 import { watchName } from "./sharing.js";
 import { playStoneSound } from "./sound.js";
 import { Viewer } from "./viewer.js";
 
 /** @type {TableEvent["type"][]} After one of these, what was said before is out of date. */
-const CHANGES = ["started", "moved", "undone", "redone", "chose", "declared", "ended", "offered", "joined"];
+const CHANGES = ["started", "moved", "undone", "redone", "chose", "declared", "fifth-offered", "ended", "offered", "asked", "joined"];
+/** @type {TableEvent["type"][]} Their messages answer a press of the player's. */
+const ANSWERS = ["refused", "hint", "invited", "declined", "failed"];
 
 /** The table no longer knows the seat, so its address must be looked up again. */
 export class SeatLost extends Error {}
@@ -39,7 +45,9 @@ const positionOf = (table) => fingerprint(table.record) + JSON.stringify(table.r
 export class TablePage {
   isConnected = false;
   isResigning = false;
-  message = takeRetryNotice();
+  message = "";
+  /** @type {Update | null} The latest update, if its message is to be brought into view. */
+  answer = null;
   /** @type {string | null} A point that waits for a second tap. */
   tapped = null;
   /** @type {{ point: string, position: string } | null} A move that the server has yet to acknowledge. */
@@ -65,6 +73,7 @@ export class TablePage {
   constructor(token, refused, signal) {
     this.#signal = signal;
     this.#coach = new Coach(() => this.#draw(), signal);
+    this.lowTime = new LowTime(() => this.#draw(), signal);
     this.secondGo = new SecondGo(() => this.#draw(), signal);
     /** @type {import("../core/connection.js").Listener} */
     const listener = {
@@ -87,8 +96,18 @@ export class TablePage {
   give(command) {
     this.#hasAsked = true;
     this.isResigning = false;
+    if (this.#viewer) this.#viewer.error = null;
     this.#connection.send(command);
     this.#draw();
+  }
+
+  get showsCoachsLine() {
+    return this.#coach.shownLine !== null;
+  }
+
+  carryOnElsewhere() {
+    const token = this.#place?.token ?? "";
+    this.#viewer?.attempt(() => showPass(token, this.#signal));
   }
 
   /** @param {boolean} isAsking */
@@ -130,7 +149,7 @@ export class TablePage {
     const address = new URL(links.spectators).hash.slice(1);
     if (token !== address) holdSeat({ token, address });
     // The address bar must hold no seat's token, and no invitation.
-    history.replaceState(null, "", `#${address}`);
+    if (!isPassShown) history.replaceState(null, "", `#${address}`);
     if (!this.#place) attendTable(address, this.#signal);
     this.#place = { token, address, links };
   }
@@ -155,14 +174,17 @@ export class TablePage {
     if (table.status === "over" || event.type === "started") this.isResigning = false;
     if (event.type === "moved" || event.type === "fifth-offered") playStoneSound();
     this.#noteMessage(update, isBack);
+    if (view.offer_to_you && this.#live && view.offer !== this.#live.view.offer) holdOffClicks();
+    if (table.status === "over" && this.hasSeat && isWorkOnlyHere()) askToKeep();
+    this.answer = ANSWERS.includes(event.type) ? update : null;
     this.isConnected = true;
-    this.#live = { table, view, links, at: performance.now() };
+    this.#live = { table, view, links, at: Date.now() };
+    nameTab(word("web-game-title", { game: view.picture.game, first: view.picture.names[0], second: view.picture.names[1] }));
     this.#settlePending(update, isBack);
 
     this.#show({ record: table.record, picture: view.picture });
     const beginsAnew = ["started", "chose", "declared"].includes(event.type);
     if (beginsAnew && document.activeElement === document.body) focusBoard();
-    if (event.type === "offered" && view.offer_to_you) byId("questions").scrollIntoView({ block: "nearest" });
     if (this.hasSeat) noteSeat({ ...this.#live, token, address, can_close: false, stamp: null });
   }
 
@@ -172,7 +194,7 @@ export class TablePage {
    */
   #noteMessage({ event, view, is_answer }, isBack) {
     const isOthersRefusal = event.type === "refused" && !this.#hasAsked;
-    // One's own arrival, or a new name, says nothing and must not move the buttons.
+    // One's own arrival says nothing and must not move the buttons.
     const isOwnArrival = event.type === "joined" && view.message === null;
     const isUnanswered = this.#hasAsked && !this.pending;
     if (is_answer || isBack) this.#hasAsked = false;
@@ -205,10 +227,16 @@ export class TablePage {
       return this.#draw();
     }
     const isNewlyShown = byId("game").hidden;
-    this.#viewer = new Viewer(game, () => this.#draw(), this.#signal);
+    this.#viewer = new Viewer(game, () => this.#drawViewed(), this.#signal);
     this.#viewer.restore();
     this.#draw();
     if (isNewlyShown) focusBoard();
+  }
+
+  /** A step leaves the coach's line, since the buttons count the game's moves. */
+  #drawViewed() {
+    this.#coach.hideLine();
+    this.#draw();
   }
 
   #draw() {
@@ -217,16 +245,21 @@ export class TablePage {
     const focused = document.activeElement;
     this.#coach.follow(this.#live);
     this.secondGo.follow({ ...this.#place, ...this.#live });
-    this.#viewer.draw({
+    this.lowTime.follow(this.#live);
+    const line = this.#coach.shownLine;
+    if (line) this.#viewer.earlier = null;
+    const coachs = this.#coach.marks;
+    /** @type {import("../board/grid.js").Marks} */
+    const marks = {
+      ...coachs,
       canPlace: this.isConnected && !this.pending && this.#live.view.can_place,
       takesArrows: this.#live.table.status !== "over" && this.hasSeat,
-      hint: this.#live.table.hint,
-      threatening: this.#coach.threatening,
+      hint: this.#live.table.hint ?? coachs.hint,
       tapped: this.tapped,
       pending: this.pending?.point,
       choose: (point, mustConfirm) => this.choose(point, mustConfirm),
-    });
-    const line = this.#coach.shownLine;
+    };
+    this.#viewer.draw(marks, line !== null);
     if (line) drawBoard(line, { hasNumbers: true, choose: () => this.#coach.showLine(false) });
     this.#coach.draw(this.#live, () => this.give({ type: "undo" }));
     drawTablePanel(this, this.#live, this.#viewer);

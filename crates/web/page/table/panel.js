@@ -1,5 +1,6 @@
 // What the panel says and offers at a table.
 
+import { askFirst } from "../core/confirming.js";
 import { button } from "../core/dom.js";
 import { drawPanel } from "../core/panel.js";
 import { playerRows } from "../core/players.js";
@@ -18,7 +19,12 @@ import { drawSharing } from "./sharing.js";
  */
 function commands(page, view, types, className) {
   /** @param {Command} command */
-  const give = (command) => (command.type === "resign" ? page.askToResign(true) : page.give(command));
+  const give = (command) => {
+    const isOpen = view.available.open.includes(command);
+    if (command.type === "resign" && isOpen) page.askToResign(true);
+    else if (command.type === "invite") askFirst(word("web-invite-again"), word("key-invite"), () => page.give(command));
+    else page.give(command);
+  };
   return commandButtons(types, view, page.isConnected ? give : null, className);
 }
 
@@ -36,7 +42,7 @@ function question(page, view) {
   }
   if (view.offer) {
     const answers = [...commands(page, view, ["accept"], "primary"), ...commands(page, view, ["decline", "withdraw"])];
-    return { text: view.offer, answers: [...answers, ...commands(page, view, ["choose", "declare"])] };
+    return { text: view.offer, answers: [...answers, ...commands(page, view, ["choose", "declare"])], isOffer: true };
   }
   const answers = commands(page, view, ["choose", "declare", "retry"], "primary");
   return answers.length > 0 ? { text: "", answers } : undefined;
@@ -52,7 +58,7 @@ function actions(page, live, viewer) {
   const playOn = viewer.earlier && view.allows_advice ? viewer.playOnButtons() : [];
   const study = view.allows_advice ? [viewer.studyButton()] : [];
   if (table.status === "over") {
-    const rematch = view.offer ? [] : commands(page, view, ["rematch"], "primary");
+    const rematch = commands(page, view, ["rematch"], view.offer ? "" : "primary");
     return [...rematch, ...viewer.reviewButtons(), ...study, ...commands(page, view, ["undo"]), ...playOn, ...page.secondGo.buttons(live)];
   }
   if (viewer.earlier) return [button("back", word("web-back-to-game"), () => viewer.seek(Infinity), "primary"), ...study, ...playOn];
@@ -68,9 +74,10 @@ function messages(page, { table, view, links }, viewer) {
   const standing = [];
   if (links.invitation) standing.push(word("web-send-invitation"));
   if (!table.is_yours.includes(true)) standing.push(word("you-watch"));
-  // An offer and a change of sides have their own lines.
-  const isRepeated = view.offer === page.message || view.sides?.includes(page.message);
-  return [view.sides ?? "", explain(viewer.error), isRepeated ? "" : page.message, ...page.secondGo.messages, ...standing];
+  // What stays true has a line of its own.
+  const isRepeated = [view.offer, view.sides, ...view.notices].some((line) => line?.includes(page.message));
+  const news = [page.lowTime.warning, explain(viewer.error), isRepeated ? "" : page.message];
+  return [view.sides ?? "", ...news, ...view.notices, ...page.secondGo.messages, ...standing];
 }
 
 /**
@@ -83,14 +90,18 @@ export function drawTablePanel(page, live, viewer) {
   const { tapped, pending } = page;
   const sending = pending && word("web-sending", { point: pending.point });
   const confirm = tapped && !viewer.earlier ? tapped : null;
+  const place = page.showsCoachsLine ? word("web-coachs-line") : viewer.place;
   drawPanel({
-    status: page.isConnected ? (viewer.place ?? sending ?? view.status) : word("disconnected"),
+    status: page.isConnected ? (place ?? sending ?? view.status) : word("disconnected"),
     isAlarming: !page.isConnected,
     confirm: confirm ? { label: word("web-confirm", { point: confirm }), act: () => page.choose(confirm, false) } : null,
-    players: playerRows(table.record, view.picture, live),
+    players: playerRows(live),
     question: question(page, view),
     messages: [page.isConnected ? "" : (sending ?? ""), ...messages(page, live, viewer)],
     actions: actions(page, live, viewer),
+    news: viewer.error ?? (page.secondGo.news || page.answer || page.lowTime.warning),
+    isResult: table.status === "over" && page.isConnected && !place,
   });
-  drawSharing(live, commands(page, view, ["invite"]));
+  const carryOn = page.hasSeat ? [button("carry-on", word("web-carry-on"), () => page.carryOnElsewhere())] : [];
+  drawSharing(live, [...carryOn, ...commands(page, view, ["invite"])]);
 }

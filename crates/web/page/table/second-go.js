@@ -4,8 +4,9 @@ import { fingerprint, keptGames } from "../core/archive.js";
 import { ask } from "../core/ask.js";
 import { button } from "../core/dom.js";
 import { isPlayedOn } from "../core/seats.js";
-import { forget, ofTab, recall, remember } from "../core/storage.js";
-import { explain, word } from "../core/words.js";
+import { firstOf } from "../core/signals.js";
+import { ofTab, recall, remember } from "../core/storage.js";
+import { explain, vocabulary, word } from "../core/words.js";
 import { openTable } from "./new-table.js";
 import { rememberOpponent } from "./setup.js";
 
@@ -13,12 +14,15 @@ import { rememberOpponent } from "./setup.js";
 const RUN_GAMES = 20;
 const REVIEW_PATIENCE_MS = 120_000;
 
-/** What was said of the losing move that this table goes back to, once. */
-export function takeRetryNotice() {
-  const key = `notice-${location.hash}`;
-  const notice = recall(key, ofTab) ?? "";
-  forget(key, ofTab);
-  return String(notice);
+/**
+ * What was said of the losing move that this table goes back to, for as long as it stands there.
+ * @param {Pick<Seat, "address" | "table">} seat
+ */
+function retryNotice({ address, table }) {
+  /** @type {{ after: number, texts: RetryView["translations"] } | null} */
+  const notice = recall(`retry-#${address}`, ofTab);
+  const isStillThere = notice?.after === table.record.moves.length && table.status !== "over";
+  return (isStillThere && notice.texts[vocabulary.lang]) || "";
 }
 
 /**
@@ -40,6 +44,7 @@ export class SecondGo {
   #work = "";
   /** The finished game that all this is about, or nothing. */
   #game = "";
+  #notice = "";
   #outdated = new AbortController();
   #redraw;
 
@@ -56,6 +61,7 @@ export class SecondGo {
   follow(seat) {
     const { table, view } = seat;
     const game = table.status === "over" ? fingerprint(table.record) : "";
+    this.#notice = retryNotice(seat);
     if (game === this.#game) return;
     this.#game = game;
     this.#suggestion = null;
@@ -101,9 +107,10 @@ export class SecondGo {
    */
   #retry(record, side) {
     this.#start(word("retry-seeking"), async (outdated) => {
-      const patience = AbortSignal.any([outdated, AbortSignal.timeout(REVIEW_PATIENCE_MS)]);
-      const { table, notice } = await ask("retry", { record, side }, {}, patience);
-      if (await openTable(table, outdated, { isPlayedOn: true })) remember(`notice-${location.hash}`, notice, ofTab);
+      const patience = firstOf([outdated, AbortSignal.timeout(REVIEW_PATIENCE_MS)]);
+      const { table, translations } = await ask("retry", { record, side }, {}, patience);
+      const isOpened = await openTable(table, outdated, { isPlayedOn: true });
+      if (isOpened) remember(`retry-${location.hash}`, { after: table.after, texts: translations }, ofTab);
     });
   }
 
@@ -130,6 +137,11 @@ export class SecondGo {
   }
 
   get messages() {
-    return [this.#suggestion?.text ?? "", this.#work, explain(this.#error)];
+    return [this.#notice, this.#suggestion?.text ?? "", this.#work, explain(this.#error)];
+  }
+
+  /** What answers the latest press of a button. */
+  get news() {
+    return this.#error ?? this.#work;
   }
 }

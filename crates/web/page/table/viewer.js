@@ -6,7 +6,7 @@ import { ask } from "../core/ask.js";
 import { button, onClicks, showScreen, write } from "../core/dom.js";
 import { download } from "../core/download.js";
 import { showLink } from "../core/game-link.js";
-import { drawBoard, showsNumbers } from "../core/stage.js";
+import { drawBoard, focusBoard, showsNumbers } from "../core/stage.js";
 import { watchStepKeys } from "../core/step-keys.js";
 import { ofTab, recall, remember } from "../core/storage.js";
 import { studyGame } from "../core/to-study.js";
@@ -25,6 +25,8 @@ export class Viewer {
   /** @type {{ moves: number } | null} The position that has been asked for, until it comes. */
   #sought = null;
   #listedAt = "";
+  /** @type {import("../board/grid.js").Marks} Those of the latest position. */
+  #marks = {};
 
   /**
    * @param {ShownGame} game
@@ -40,9 +42,18 @@ export class Viewer {
     const forward = () => this.#step(1);
     const last = () => this.seek(Infinity);
     const steps = { first, back, forward, last, up: back, down: forward };
-    onClicks({ first, earlier: back, later: forward, last, numbers: this.#redraw, download: () => this.#download() }, signal);
-    onClicks({ "make-link": () => this.#makeLink() }, signal);
-    watchStepKeys((step) => steps[step](), signal);
+    onClicks({ first, earlier: back, later: forward, last, numbers: this.#redraw, download: () => this.attempt(() => this.#download()) }, signal);
+    onClicks({ "make-link": () => this.attempt(() => this.#makeLink()) }, signal);
+    watchStepKeys((step) => (this.#isMeantForBoard(step) ? focusBoard(this.#marks.hint) : steps[step]()), signal);
+  }
+
+  /**
+   * In a game that goes on, the arrows step only from the buttons for stepping. Elsewhere they lead back to the board.
+   * @param {Step} step
+   */
+  #isMeantForBoard(step) {
+    const isStepping = Boolean(this.earlier || this.#sought || document.activeElement?.closest("#steps, #moves"));
+    return Boolean(this.#marks.takesArrows) && !isStepping && step !== "first" && step !== "last";
   }
 
   /** Goes back to what this tab last showed of the game. */
@@ -97,17 +108,21 @@ export class Viewer {
     this.seek((this.#sought?.moves ?? this.shown) + moves);
   }
 
-  async #download() {
-    const { record, picture } = this.#game;
-    this.error = await download(picture.file_name, (name) => ask("write", record, { name })).then(() => null, (error) => error);
+  /** @param {() => Promise<unknown>} work Its failure, or its success, takes the place of an earlier error. */
+  async attempt(work) {
+    this.error = await work().then(() => null, (error) => error);
     this.#redraw();
+  }
+
+  #download() {
+    const { record, picture } = this.#game;
+    return download(picture.file_name, (parameters) => ask("write", record, parameters));
   }
 
   async #makeLink() {
     /** @type {Record<string, string>} */
     const parameters = this.earlier ? { after: String(this.shown) } : {};
-    this.error = await ask("link", this.#game.record, parameters).then(showLink).then(() => null, (error) => error);
-    this.#redraw();
+    showLink(await ask("link", this.#game.record, parameters));
   }
 
   /** @param {boolean} isReviewing */
@@ -130,23 +145,28 @@ export class Viewer {
     return can_go_on ? [button("play-on", word("web-play-on"), () => askForGame(from))] : [];
   }
 
-  /** @param {import("../board/grid.js").Marks} marks for the latest position */
-  draw(marks) {
+  /**
+   * @param {import("../board/grid.js").Marks} marks for the latest position
+   * @param {boolean} isCovered whether the board is to show something else, so that no move is the present one
+   */
+  draw(marks, isCovered) {
     const { picture } = this.#game;
+    this.#marks = marks;
     showScreen("game", "table");
     drawBoard(this.earlier ?? picture, { ...(this.earlier ? {} : marks), hasNumbers: showsNumbers() });
     write("rules", picture.rules);
     byId("guide-button").onclick = () => showGuideOf(picture);
     for (const id of ["first", "earlier"]) byId(id).ariaDisabled = String(this.shown === 0);
-    for (const id of ["later", "last"]) byId(id).ariaDisabled = String(!this.earlier);
-    this.#drawMoves();
+    for (const id of ["later", "last"]) byId(id).ariaDisabled = String(!this.earlier && !isCovered);
+    this.#drawMoves(isCovered);
   }
 
-  #drawMoves() {
+  /** @param {boolean} isCovered */
+  #drawMoves(isCovered) {
     const list = byId("moves");
     const moves = this.#game.picture.moves.map((point, index) => {
       const number = index + 1;
-      const ariaCurrent = String(number === this.shown);
+      const ariaCurrent = String(number === this.shown && !isCovered);
       return make("button", { id: `move-${number}`, ariaCurrent, onclick: () => this.seek(number) }, `${number}. ${point}`);
     });
     fill(list, moves);

@@ -65,14 +65,14 @@ fn assert_native_answers(build: &str, jobs: impl IntoIterator<Item = Job>) {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn levels_reviews_the_coach_and_puzzles_answer_as_they_do_natively() {
     assert_native_answers("simd", moves().into_iter().chain(judgements()));
 }
 
 /// A review would take minutes here, and uses no kernel that the others do not.
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn so_do_they_without_simd() {
     let jobs = moves().into_iter().chain(judgements());
     assert_native_answers("plain", jobs.filter(|job| !job.is_review()));

@@ -33,7 +33,7 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_site_can_be_installed_and_then_works_with_no_network() {
     let (home, server) = serve();
     let url = url_of(&server);
@@ -50,7 +50,7 @@ fn the_site_can_be_installed_and_then_works_with_no_network() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_game_starts_before_the_engine_has_arrived_and_goes_on_once_it_has() {
     let (home, site) = (tempdir().unwrap(), tempdir().unwrap());
     copy_site(site.path(), |name| !name.starts_with("thinker"));
@@ -65,12 +65,12 @@ fn a_game_starts_before_the_engine_has_arrived_and_goes_on_once_it_has() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn an_older_phone_plays_and_analyses_with_the_plain_engine() {
     let (_home, server) = serve();
     let mut page = Browser::open("about:blank");
     page.prepare("WebAssembly.validate = () => false; delete Navigator.prototype.userActivation");
-    page.prepare("delete AbortSignal.timeout; delete AbortSignal.any");
+    page.prepare("delete AbortSignal.any");
     page.prepare("delete Navigator.prototype.serviceWorker").go_to(&url_of(&server)).plays_the_computer();
     page.click("#to-home").click("#quick-study").play("h8").click("#analysing").has(".chance.best");
     let sent = names_sent(&server);
@@ -86,7 +86,7 @@ fn copy_site(to: &Path, is_wanted: impl Fn(&str) -> bool) {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_new_version_arrives_whole_or_not_at_all_and_the_game_goes_on() {
     const UPDATE: &str = "navigator.serviceWorker.ready.then(async (registration) => {
         const { installing } = await registration.update();
@@ -127,7 +127,7 @@ fn a_new_version_arrives_whole_or_not_at_all_and_the_game_goes_on() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_single_file_works_from_disk_under_any_name_and_asks_for_nothing() {
     let home = tempdir().unwrap();
     let file = home.path().join("五子棋 (1).html");

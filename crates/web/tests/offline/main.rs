@@ -1,7 +1,7 @@
 //! The offline page in Chromium, as `.ci/package page` has written it: the page's own tests, and those of this back end.
 
 mod answers;
-#[path = "../web/browser.rs"]
+#[path = "../web/browser/mod.rs"]
 mod browser;
 mod files;
 #[path = "../web/server.rs"]

@@ -40,7 +40,7 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_search_is_stopped_as_soon_as_it_is_no_longer_wanted() {
     let (_home, server) = serve();
     let mut page = watched(&server);
@@ -57,7 +57,7 @@ fn a_search_is_stopped_as_soon_as_it_is_no_longer_wanted() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_hidden_tab_does_nothing_and_its_clock_stands() {
     let (_home, server) = serve();
     let mut page = watched(&server);
@@ -80,7 +80,7 @@ fn a_hidden_tab_does_nothing_and_its_clock_stands() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_flag_falls_by_itself() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "human")]);

@@ -20,7 +20,7 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn persistent_storage_is_asked_for_once_there_is_something_to_keep() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -29,7 +29,7 @@ fn persistent_storage_is_asked_for_once_there_is_something_to_keep() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn full_storage_is_told_at_once_and_its_backup_has_what_was_refused() {
     let (home, server) = serve();
     let mut page = Browser::open(&format!("http://{}/service-worker.js", server.address));
@@ -44,7 +44,7 @@ fn full_storage_is_told_at_once_and_its_backup_has_what_was_refused() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn an_open_tab_stores_again_what_the_browser_has_deleted() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -55,7 +55,7 @@ fn an_open_tab_stores_again_what_the_browser_has_deleted() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn work_moves_to_inarow_web_and_back() {
     let (home, site) = serve();
     let mut phone = visit(&site);

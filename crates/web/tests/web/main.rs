@@ -63,7 +63,7 @@ fn a_wrong_request_is_refused_with_its_cause() {
         ("tables", table(r#""o": "pbrain:/bin/sh""#), "built-in computer"),
         ("tables", table(r#""o": "minimax", "time": "1h""#), "at most 5 s"),
         ("tables", table(r#""o": "human", "size": "1000""#), "3 to 26"),
-        ("tables?lang=zh", table(r#""o": "human", "game": "tictactoe", "opening": "swap2""#), "K 至少为 4"),
+        ("tables?lang=zh", table(r#""o": "human", "game": "tictactoe", "opening": "swap2""#), "“连子数”至少为 4"),
         ("view", r#"{"version": 1, "rules": {"width": 3, "height": 3, "k": 3, "rule": "freestyle"}, "moves": ["a1", "a1"]}"#.to_owned(), "occupied"),
         ("read?name=a.sgf", "(;B[hh];W[hh])".to_owned(), "a.sgf: move 2"),
         ("read?name=a.sgf", " ".repeat((1 << 20) + 1), "limit of 1 MiB"),

@@ -24,6 +24,7 @@ pub enum Weather {
 struct State {
     weather: Weather,
     streams: Vec<TcpStream>,
+    has_stalled: bool,
 }
 
 pub struct Relay {
@@ -35,7 +36,8 @@ impl Relay {
     pub fn to(server: &str) -> Relay {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap().to_string();
-        let state = Arc::new(Mutex::new(State { weather: Weather::Fine, streams: Vec::new() }));
+        let state =
+            Arc::new(Mutex::new(State { weather: Weather::Fine, streams: Vec::new(), has_stalled: false }));
         let (server, shared) = (server.to_owned(), state.clone());
         thread::spawn(move || {
             listener.incoming().flatten().for_each(|near| _ = connect(near, &server, &shared))
@@ -48,6 +50,13 @@ impl Relay {
         state.weather = weather;
         if weather == Weather::Cut {
             state.streams.drain(..).for_each(|stream| _ = stream.shutdown(Shutdown::Both));
+        }
+    }
+
+    /// Waits until some connection has met a stall.
+    pub fn until_stalled(&self) {
+        while !self.state.lock().unwrap().has_stalled {
+            thread::sleep(Duration::from_millis(20));
         }
     }
 
@@ -83,7 +92,7 @@ fn pass_on(mut from: TcpStream, mut to: TcpStream, state: &Mutex<State>) {
         let weather = state.lock().unwrap().weather;
         match weather {
             // The list of streams keeps both ends open.
-            Weather::Stalled => return,
+            Weather::Stalled => return state.lock().unwrap().has_stalled = true,
             Weather::Slow(delay) => thread::sleep(delay),
             Weather::CutAt(text) if String::from_utf8_lossy(piece).contains(text) => {
                 state.lock().unwrap().weather = Weather::Fine;

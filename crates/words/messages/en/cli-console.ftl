@@ -23,6 +23,7 @@ status-stalled = { $side } cannot move
 console-move-count = Moves: { $count }
 console-game-over = The game is over. Play again, review it, or leave.
 console-ask-resign = Resign this game? (y/n)
+console-ask-invite = End the invitation, and any guest's seat, for a new one? (y/n)
 console-ask-new = Leave this game unfinished, and start a new one? (y/n)
 console-ask-leave = Leave this game unfinished, and go to the start screen? (y/n)
 console-ask-leave-table = Leave the network table, and play on from this position? (y/n)
@@ -50,6 +51,7 @@ console-copied = { $moves } (copied, if the terminal allows it)
 console-ask-comment = Type the comment. Enter begins a line, and Esc ends the comment.
 console-ask-label = Label on { $point }:
 console-ask-moves = Moves:
+console-ask-title = Name of the study:
 console-ask-delete = Delete this study? (y/n)
 console-tool-label = Choose the point to label; Esc cancels.
 console-tool-mark = Choose a point, and again for its next shape; Esc ends.
@@ -74,6 +76,7 @@ key-last-mistake = previous
 key-numbers = numbers
 key-rule = rule
 key-afresh = start afresh
+key-title = name
 key-earlier-study = other study
 key-as-x = play X
 key-as-o = play O
@@ -180,7 +183,7 @@ console-help-study =
     x, o   play on as X or O against the computer; 2 with two humans
     Enter  play on with the game's players, or as the side that erred
     { "[" }, ]   the file's other games        r  next rule, if the file names none
-    s      save to a file                Esc  leave
+    s      save to a file                #  name the study    Esc  leave
     0      start afresh, keep this one   1  the game's other study
 
     Edits are stored at once. A file changes only when you save over it.

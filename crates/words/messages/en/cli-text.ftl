@@ -47,6 +47,7 @@ text-pick-to-study = Type study FILE N to step through game N of { $count }.
 text-pick-study = Type study s1 to open the first study, and so on.
 text-study-intro = Type next, back, the number of a next move, tree, help or quit.
 text-to-start-afresh = Type afresh to start afresh, which keeps this study too.
+text-study-titled = The study is called “{ $title }”.
 text-to-open-earlier = Type earlier to open that study.
 text-comment-too-long = A typed comment may have at most { $limit } bytes, so this one is not stored.
 text-save-again = To write { $file } all the same, save again with --force.
@@ -99,6 +100,7 @@ text-study-help =
       save FILE      write .sgf, .lib or .json; --force replaces a file
       paste          add a pasted position, or open a pasted game
       study FILE [N] go to a file's game, or to a link's
+      name TEXT      give the study a name
       afresh         begin a new study of the game; this one is kept
       earlier        open the other study of the game, if there is one
       quit           leave the study; your edits are stored

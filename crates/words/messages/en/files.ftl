@@ -41,6 +41,7 @@ file-damaged = the file is damaged, or has been edited wrongly
 file-damaged-at = the file is damaged at byte { $byte }
 file-go = this is a game of Go; if it is five in a row after all, give its rule with --rule
     .page = this is a game of Go; if it is five in a row after all, choose its rule
+file-chess = this is a game of chess, not five in a row
 file-other-game = this is another game ({ $name }), not five in a row
 file-link-without-game = this link holds only the game's number, and nothing is fetched from the network; open it, and copy the game's text (on PlayOK, the "txt" version) or its moves instead
 file-stones-alike = the stones of both sides look alike here, because a copy loses their colours; copy the position with = on the study board, or start cli-console with --plain
@@ -84,7 +85,7 @@ write-unreadable = the file has changed, and can no longer be read, so it is not
 write-raced = another program has just changed the file, so nothing was written; save again
 written-beside = the game is added after the others, which are unchanged
 written-as-utf-8 = the text is written as UTF-8; for RenLib itself, name your Windows code page with cli-study convert's --output-encoding, such as gbk
-    .page = the text is written as UTF-8, which RenLib itself may show garbled
+    .page = the text is written as UTF-8, which RenLib itself may show garbled; for RenLib, choose the encoding of your language beside the format
 dropped-rules = the rules ({ $rules }) are not kept; give them as options when reading it
     .page = the rules ({ $rules }) are not kept; choose them when you open the file
 dropped-players = the players' names are not kept
@@ -100,8 +101,8 @@ dropped-details = other details, such as a title, the event or thinking times, a
 dropped-moves = the moves from move { $number } on are not kept: the format holds no pass, set-up or illegal move
 dropped-lines = lines that add or remove stones, leave the board or go out of turn are not kept
 dropped-characters = some characters cannot be written in this encoding or format, and are replaced
-dropped-garbled = text that was not decoded is not kept whole; read the game with the right --encoding
-    .page = text that was not decoded is not kept whole; open the file again, and choose its encoding
+dropped-garbled = characters that are damaged or were not decoded are not kept; if much is garbled, read the game with the right --encoding
+    .page = characters that are damaged or were not decoded are not kept; if much is garbled, open the file again in another encoding
 dropped-orientation = which way up the board is drawn is not kept
 dropped-games = only game { $number } of the { $count } in the opened file is written
     .page = only game { $number } of the opened file is written
@@ -118,6 +119,10 @@ note-illegal = the game is read up to move { $number }, which breaks the rules
 note-breaches = lines that break the rules: { $count }; the first is { $first }
 note-undecoded = some text is not valid { $encoding }, and is garbled; name another encoding with --encoding, such as gbk, big5 or latin1
     .page = some text is not valid { $encoding }, and is garbled; choose another encoding when you open the file
+note-damaged = { $count ->
+    [one] one character of the text is damaged, and shows as �
+   *[other] { $count } characters of the text are damaged, and show as �
+}
 note-rule-unknown = the rule "{ $text }" is not known, so { $rule } is assumed; give another with --rule
     .page = the rule "{ $text }" is not known, so { $rule } is assumed; choose another when you open the file
 note-result-unknown = the result "{ $text }" is not understood

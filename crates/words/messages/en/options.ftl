@@ -75,6 +75,8 @@ expects-opening = use free, swap2, swap, swap-first, pro, long-pro, rif, yamaguc
 expects-host = use an address, a port or both, such as 0.0.0.0:7777
 expects-public-url = use a scheme and a host with no path, such as https://games.example
 bad-value = { $option } cannot be "{ $value }": { $expected }
+field-size = “{ menu-size }”
+field-k = “{ menu-k }”
 needs-value = { $option } needs a value
 unknown-argument = unknown argument "{ $argument }"
 missing-argument = missing { $argument }
@@ -82,5 +84,8 @@ conflict = { $option } cannot be used with { $second }
 wrong-call = the arguments make no sense together
 see-help = Try --help.
 limit-size = each side of the board must be { $min } to { $max }
+    .page = { field-size }: each side of the board must be { $min } to { $max }
 limit-k = K must be { $min } to { $max } on this board
+    .page = { field-k } must be { $min } to { $max } on this board
 limit-renju = renju needs K = 5
+    .page = under renju, { field-k } must be 5

@@ -11,8 +11,13 @@ hint-because = Hint: { $point } (row { $row }, column { $column }) { $motive }.
 undone = Took back { move-count }.
 redone = Played { move-count } again.
 result-withdrawn = The result is withdrawn; play goes on.
-you-win = You win!
-you-lose = You lose.
+person-wins = { $who ->
+    [You] You win after { move-count }!
+   *[other] { $who } wins after { move-count }.
+}
+person-resigned = { $who } resigned.
+person-out-of-time = { $who } ran out of time.
+person-forfeited = { $who } forfeited.
 result-win = { $side } wins after { move-count }.
 result-draw = Draw after { move-count }.
 result-none = No result after { move-count }.

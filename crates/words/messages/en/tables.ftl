@@ -1,7 +1,9 @@
 ## Club and network play
 
 opening-needs-k = { $rule } needs K of at least { $min }
+    .page = the opening { $rule } needs { field-k } to be at least { $min }
 opening-needs-centre = { $rule } needs a board with a centre: each side must be odd, and at least { $min }
+    .page = the opening { $rule } needs a board with a centre: { field-size } must be odd, and at least { $min }
 opening-needs-empty-board = { $rule } starts from the empty board
 opening-too-late = { $rule } starts from the empty board, or after at most { $count ->
         [one] one move
@@ -18,18 +20,28 @@ zone-point = on { $point }
 zone-within = within { $from }-{ $to }
 zone-outside = outside { $from }-{ $to }
 named-opening = Opening: { $code } { $name }
-opening-opener = The opener
-opening-second = The second player
-opening-took = { $who } takes { $side }.
-opening-adds = { $who } adds two stones.
-opening-declared = { $who } names { fifth-count }.
+opening-took = { $who ->
+    [You] You take { $side }.
+   *[other] { $who } takes { $side }.
+}
+opening-adds = { $who ->
+    [You] You add two stones.
+   *[other] { $who } adds two stones.
+}
+opening-declared = { $who ->
+    [You] You name { fifth-count }.
+   *[other] { $who } names { fifth-count }.
+}
 fifth-count = { $count ->
         [one] 1 fifth move
        *[other] { $count } fifth moves
     }
-fifth-offered = { side-x } offers { $point } as a fifth move.
+fifth-offered = { $who ->
+    [You] You offer { $point } for the fifth move.
+   *[other] { $who } offers { $point } for the fifth move.
+}
 fifth-withdrawn = { $point } is no longer offered.
-fifth-kept = { side-o } keeps { $point } as the fifth move.
+fifth-kept = Offered for the fifth move: { $points }. { $who } kept { $point }.
 step = { $rule }: { $task }
 step-with-count = { $step } ({ fifth-count })
 step-stone = { $side }, stone { $number }
@@ -59,16 +71,40 @@ key-withdraw = withdraw
 key-invite = new invitation
 key-rematch = rematch
 key-links = links
-offer-undo = { $side } asks to take back { move-count }: { $points }.
-offer-play-on = { $side } asks to withdraw the result and play on.
-offer-draw = { $side } offers a draw.
-offer-rematch = { $side } offers a rematch. The player who did not open this game opens it.
+offer-undo = { $who ->
+    [You] You ask to take back { move-count }: { $points }.
+   *[other] { $who } asks to take back { move-count }: { $points }.
+}
+offer-play-on = { $who ->
+    [You] You ask to withdraw the result and play on.
+   *[other] { $who } asks to withdraw the result and play on.
+}
+offer-draw = { $who ->
+    [You] You offer a draw.
+   *[other] { $who } offers a draw.
+}
+offer-rematch = { $who ->
+    [You] You offer a rematch, swapping who opens.
+   *[other] { $who } offers a rematch, swapping who opens.
+}
 offer-declined = The offer is declined.
 offer-withdrawn = The offer is withdrawn.
-joined = { $side } has joined: { $player }.
-joined-unnamed = { $side } has joined.
+proposal-undo = the request to undo
+proposal-draw = the offer of a draw
+proposal-rematch = the offer of a rematch
+fate-accepted = { $who } accepted { $offer }.
+fate-declined = { $who } declined { $offer }.
+fate-withdrawn = { $who } withdrew { $offer }.
+fate-lapsed = The game has moved on, so { $offer } has lapsed.
+clocks-wait-for = The clocks wait for { $who }.
+clocks-wait-for-opponent = The clocks wait for your opponent.
+clocks-wait-for-other = The clocks wait for the other player.
+clocks-wait-for-both = The clocks wait for both players.
+time-is-low = Your time is running out.
+seat-needs-invitation = A seat is open, but this link is only for watching. To play, ask for the invitation.
+joined = { $who } has joined.
 invited-again = Here is a new invitation. The earlier one no longer works.
-left = { $side } is disconnected, and may come back.
+left = { $who } is disconnected, and may come back.
 disconnected = The connection is lost; trying again...
 reconnected = Connected again.
 table-closed = The table is closed.
@@ -85,6 +121,7 @@ refused-must-choose = A side must be chosen first.
 refused-must-declare = Name the number of fifth moves first, from 1 to { $most }.
 refused-choice = That choice is not open now.
 refused-invite = Only the inviter can make a new invitation, and only until the guest has moved.
+refused-no-opponent = Your opponent has not come yet.
 refused-spectating = Spectators only watch.
 refused-other = The host does not allow that now.
 link-invitation = Invitation: { $link }
@@ -98,6 +135,7 @@ join-stranger = what answers is no inarow host, or does not go by that name
 fault-version = the host runs another version of inarow, whose protocol or game this one does not know
 fault-unknown-token = this link leads to no open table
 fault-seat-taken = this invitation has been used; ask for the spectators' link
+    .page = this link has been used, or is too old. If the seat is yours, open the game where you played it, such as in your chat app, and choose “Carry on in another browser”. To watch, ask for the spectators' link
 fault-too-many-connections = there are too many connections
 fault-too-many-tables = too many tables are open; try again later
     .page = too many tables are open; finish or close one of yours on the home page, or try again later

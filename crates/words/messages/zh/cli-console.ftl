@@ -23,6 +23,7 @@ status-stalled = { $side } 无法行棋
 console-move-count = 手数：{ $count }
 console-game-over = 对局结束。可以再来一局、查看点评或离开。
 console-ask-resign = 确定认输吗？(y/n)
+console-ask-invite = 原邀请将失效，已入座的对手会被请出。重新邀请吗？(y/n)
 console-ask-new = 这局还没下完，确定另开一局吗？(y/n)
 console-ask-leave = 这局还没下完，确定回到开始画面吗？(y/n)
 console-ask-leave-table = 离开联网对局，从这个局面接着下吗？(y/n)
@@ -50,6 +51,7 @@ console-copied = { $moves }（如果终端允许，已复制）
 console-ask-comment = 请输入注释。回车换行，Esc 结束。
 console-ask-label = { $point } 的标注：
 console-ask-moves = 着法：
+console-ask-title = 研究的名称：
 console-ask-delete = 删除这份研究？(y/n)
 console-tool-label = 请选择要标注的点；Esc 取消。
 console-tool-mark = 选择一个点加标记，再选则换形状；Esc 结束。
@@ -74,6 +76,7 @@ key-last-mistake = 上个失误
 key-numbers = 手数
 key-rule = 规则
 key-afresh = 重新开始
+key-title = 命名
 key-earlier-study = 另一份研究
 key-as-x = 执{ side-x }
 key-as-o = 执{ side-o }
@@ -180,7 +183,7 @@ console-help-study =
     x、o   执 { side-x } 或 { side-o } 与电脑接着下；2 为双人对下
     回车   由原来的双方接着下，或执失误的一方重下
     { "[" }、]   文件中的其他对局        r  文件未注明规则时，换一种规则
-    s      保存到文件              Esc  离开
+    s      保存到文件              #  命名    Esc  离开
     0      重新开始，保留这一份    1  这局棋的另一份研究
 
     修改会立即存储。只有覆盖保存时，原文件才会改变。

@@ -47,6 +47,7 @@ text-pick-to-study = 输入 study 文件名 N，可查看第 N 局（共 { $coun
 text-pick-study = 输入 study s1 可打开第一份研究，以此类推。
 text-study-intro = 请输入 next（前进）、back（后退）、下一手的编号、tree（变化）、help 或 quit。
 text-to-start-afresh = 输入 afresh（重新开始）可另起一份研究，这一份仍会保留。
+text-study-titled = 这份研究名为“{ $title }”。
 text-to-open-earlier = 输入 earlier（旧研究）可打开那份研究。
 text-comment-too-long = 输入的注释最多 { $limit } 字节，因此这条注释没有保存。
 text-save-again = 若仍要写入 { $file }，请加 --force 再保存一次。
@@ -99,6 +100,7 @@ text-study-help =
       save（保存）文件名   存为 .sgf、.lib 或 .json；加 --force 可覆盖
       paste（粘贴）        加入粘贴的局面，或打开粘贴的棋谱
       study（研究）文件名  改为研究该文件或链接中的对局
+      name（命名）文字     给这份研究起个名字
       afresh（重新开始）   为这局棋另起一份研究；这一份仍会保留
       earlier（旧研究）    打开这局棋的另一份研究
       quit（退出）         离开研究；修改已自动存储

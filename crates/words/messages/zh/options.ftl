@@ -75,6 +75,8 @@ expects-opening = 请用 free、swap2、swap、swap-first、pro、long-pro、rif
 expects-host = 请用地址、端口或两者，如 0.0.0.0:7777
 expects-public-url = 请用不带路径的网址，如 https://games.example
 bad-value = { $option } 不能是“{ $value }”：{ $expected }
+field-size = “{ menu-size }”
+field-k = “{ menu-k }”
 needs-value = { $option } 需要一个值
 unknown-argument = 无法识别参数“{ $argument }”
 missing-argument = 缺少 { $argument }
@@ -82,5 +84,8 @@ conflict = { $option } 不能与 { $second } 同时使用
 wrong-call = 参数有误
 see-help = 可用 --help 查看用法。
 limit-size = 棋盘每边必须在 { $min } 到 { $max } 之间
+    .page = { field-size }：棋盘每边必须在 { $min } 到 { $max } 之间
 limit-k = 在这个棋盘上，K 必须在 { $min } 到 { $max } 之间
+    .page = 在这个棋盘上，{ field-k }必须在 { $min } 到 { $max } 之间
 limit-renju = 连珠规则要求 K = 5
+    .page = 连珠规则要求{ field-k }为 5

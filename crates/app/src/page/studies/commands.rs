@@ -19,6 +19,8 @@ struct StudyWish {
     #[serde(flatten)]
     place: Place,
     command: Option<StudyCommand>,
+    /// What to call the study from now on.
+    title: Option<String>,
 }
 
 /// A refusal is part of it, since the tab may need to see what another has changed.
@@ -61,8 +63,9 @@ struct StudyGame {
 }
 
 pub fn apply(call: &Call) -> Answer {
-    let (StudyWish { place, command }, lang) = (call.json()?, call.lang);
+    let (StudyWish { place, command, title }, lang) = (call.json()?, call.lang);
     call.with_study(&place, |study| {
+        title.iter().for_each(|title| study.set_title(title));
         let result = at(&place, study, |session| command.map_or(Ok(()), |command| session.apply(command)));
         reply(StudyAnswer {
             picture: StudyPicture::of(study, lang),
@@ -87,7 +90,7 @@ pub fn write(call: &Call) -> Answer {
     let path = files::path(&call.parameters.name);
     call.with_study(&call.json()?, |study| {
         study.refresh();
-        let draft = Draft::of_study(study, path)?;
+        let draft = Draft::of_study_in(files::encoding(call)?, study, path)?;
         draft.sighting().into_iter().for_each(|sighting| study.note_saved(sighting));
         files::download(draft, call.lang)
     })

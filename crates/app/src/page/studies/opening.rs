@@ -252,10 +252,12 @@ pub fn restore(call: &Call) -> Answer {
 
 pub fn delete(call: &Call) -> Answer {
     let Place { study, .. } = call.json()?;
-    call.holdings.studies.remove(&call.claim(&study)?);
+    let claim = call.claim(&study)?;
+    // The file goes first, or another tab's request would bring the study back from it.
     if call.home().saves() {
         call.home().delete_study(&study)?;
     }
+    call.holdings.studies.remove(&claim);
     reply(Done {})
 }
 

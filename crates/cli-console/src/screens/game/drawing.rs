@@ -59,7 +59,9 @@ impl GameScreen {
         if let Some(clocks) = lang.clocks(self.snapshot(), SystemClock.now()) {
             let clocks = format!("   {clocks}");
             let last_place = canvas.size().width.saturating_sub(clocks.width() as u16);
-            end = canvas.text(end.min(last_place), line, &clocks, Style::new());
+            let is_low = lang.low_time(self.snapshot(), SystemClock.now()).is_some();
+            let style = if is_low { Style::new().bold().red() } else { Style::new() };
+            end = canvas.text(end.min(last_place), line, &clocks, style);
         }
         if record.step().is_none() {
             let count = tr!(lang, "console-move-count", count = record.moves().count());
@@ -73,12 +75,13 @@ impl GameScreen {
         let coach = self.sitting.coach().map(|(_, coach)| coach);
         let line = coach.filter(|_| self.shows_line).and_then(Coach::line);
         let shows_game = line.is_none();
-        let threatening = coach.filter(|_| shows_game).map(Coach::threatening_stones);
+        let coach = coach.filter(|_| shows_game);
+        let threatening = coach.map(|coach| [coach.threatening_stones(), coach.threatened_points()].concat());
         let picture = BoardPicture {
             diagram: &line.unwrap_or_else(|| Diagram::of(record)),
             view: launcher.view_of_game(record),
             cursor: (shows_game && self.snapshot().status != Status::Over).then_some(self.cursor),
-            hint: self.snapshot().hint.filter(|_| shows_game),
+            hint: self.snapshot().hint.filter(|_| shows_game).or(coach.and_then(Coach::better_move)),
             has_numbers: self.has_numbers || !shows_game,
             threatening: &threatening.unwrap_or_default(),
         };
@@ -122,9 +125,11 @@ impl GameScreen {
         };
         lang.offer(self.snapshot())
             .map(with_news)
+            .or(lang.low_time(self.snapshot(), SystemClock.now()).map(with_news))
             .or(invitation)
             .or(self.sitting.suggestion(&launcher.preferences).map(|suggestion| suggestion.text.words(lang)))
             .or(is_done.then(|| tr!(lang, "console-game-over")))
             .or(self.message.clone())
+            .or(Some(lang.paragraph(&lang.notices(self.snapshot()))))
     }
 }

@@ -53,9 +53,17 @@ impl GameScreen {
         if let Event::Hint { point } = update.event {
             self.cursor = point;
         }
-        self.message = launcher.lang().event(&update.event, &update.snapshot);
         self.chooser = CountChooser::of(&update.snapshot).map(|new| self.chooser.unwrap_or(new));
         self.sitting.hear(update, &mut launcher.preferences);
+        self.message = self.news(&update.event, launcher.lang());
+    }
+
+    /// Each fifth move would push the one before off the screen, so all are named together.
+    fn news(&self, event: &Event, lang: Lang) -> Option<String> {
+        let is_stone = matches!(event, Event::Moved { .. } | Event::FifthOffered { .. });
+        let fifth_moves = lang.fifth_moves(&self.snapshot().record).filter(|_| is_stone);
+        let news = self.sitting.news(event, lang);
+        fifth_moves.or((!news.is_empty()).then(|| lang.paragraph(&news)))
     }
 
     pub fn result(&self, lang: Lang) -> Option<String> {
@@ -84,6 +92,7 @@ impl GameScreen {
         let is_open = self.snapshot().available().open.contains(&command);
         match command {
             Command::Resign if is_open => ask(key!("console-ask-resign"), Deed::Command(command), lang),
+            Command::Invite if is_open => ask(key!("console-ask-invite"), Deed::Command(command), lang),
             Command::Rematch if self.sitting.is_under_way() && !self.snapshot().needs_consent => {
                 ask(key!("console-ask-new"), Deed::Command(command), lang)
             }

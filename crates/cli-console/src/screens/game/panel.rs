@@ -13,7 +13,7 @@ use crate::canvas::{Action, Canvas};
 pub const HEADER_LINES: u16 = 4;
 
 pub fn draw(canvas: &mut Canvas, panel: Rect, record: &Record, view: View, offers_coach: bool, lang: Lang) {
-    canvas.text(panel.x, 0, &lang.rules(record.game.rules()), Style::new().bold());
+    canvas.text(panel.x, 0, &lang.heading_of(record.game.rules()), Style::new().bold());
     for (y, side) in (1..).zip(Side::ALL) {
         let player = tr!(
             lang,

@@ -184,12 +184,13 @@ impl StudyScreen {
             (self.desk.study().heading(), &self.desk.study().session().tree().info.players);
         let is_of_a_game = heading.file.is_none() && heading.game.moves().next().is_some();
         let title = match self.desk.source_title() {
+            _ if heading.title.is_some() => lang.study_title(heading),
             Some(title) if heading.file.is_none() => title.words(lang),
             _ if is_of_a_game => tr!(lang, "console-study"),
             _ => lang.study_title(heading),
         };
         canvas.text(area.x, area.y, &title, Style::new().bold());
-        canvas.text(area.x, area.y + 1, &lang.rules(view.rules()), Style::new());
+        canvas.text(area.x, area.y + 1, &lang.heading_of(view.rules()), Style::new());
         let named = Side::ALL.into_iter().filter(|side| players[side.index()].label().is_some());
         for (y, side) in (area.y + 2..).zip(named) {
             let player = tr!(

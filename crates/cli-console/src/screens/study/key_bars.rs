@@ -29,7 +29,7 @@ const EDITOR: [Key; 12] = [
     (Char('d'), key!("key-shift-right")),
 ];
 
-const USUAL: [Key; 23] = [
+const USUAL: [Key; 24] = [
     (KeyCode::Left, key!("key-earlier")),
     (KeyCode::Right, key!("key-later")),
     HELP,
@@ -53,6 +53,7 @@ const USUAL: [Key; 23] = [
     (KeyCode::Tab, key!("key-pointer")),
     (Char('m'), key!("key-numbers")),
     (Char('z'), key!("key-pass")),
+    (Char('#'), key!("key-title")),
 ];
 
 impl StudyScreen {

@@ -113,6 +113,7 @@ impl StudyScreen {
             Char('b') => self.take_up(Tool::Label),
             Char('t') => self.take_up(Tool::Mark),
             Char('c') => self.ask_for_comment(),
+            Char('#') => self.ask_for_title(),
             Char('/') => self.ask_for_moves(),
             Char('=') => {
                 tty::copy(&self.view().move_string);

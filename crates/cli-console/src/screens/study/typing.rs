@@ -1,4 +1,4 @@
-//! Typing a comment, a label or a move string.
+//! Typing a comment, a label, a title or a move string.
 
 use std::{
     mem,
@@ -38,6 +38,7 @@ enum Purpose {
         is_continued: bool,
     },
     Label(Point),
+    Title,
     Moves,
 }
 
@@ -45,7 +46,7 @@ impl Typing {
     pub fn time_until_storing(&self) -> Option<Duration> {
         match self.purpose {
             Purpose::Comment { due, .. } => Some(due?.saturating_duration_since(Instant::now())),
-            Purpose::Label(_) | Purpose::Moves => None,
+            Purpose::Label(_) | Purpose::Title | Purpose::Moves => None,
         }
     }
 
@@ -60,6 +61,7 @@ impl Typing {
         let (question, keys) = match self.purpose {
             Purpose::Comment { .. } => (tr!(lang, "console-ask-comment"), None),
             Purpose::Label(point) => (tr!(lang, "console-ask-label", point = point), Some(KeyCode::Enter)),
+            Purpose::Title => (tr!(lang, "console-ask-title"), Some(KeyCode::Enter)),
             Purpose::Moves => (tr!(lang, "console-ask-moves"), Some(KeyCode::Enter)),
         };
         canvas.clear_line(line);
@@ -84,6 +86,10 @@ impl StudyScreen {
     pub(super) fn ask_for_label(&mut self, point: Point) {
         let label = self.view().diagram.labels().iter().find(|label| label.point == point);
         self.ask(Purpose::Label(point), label.map(|label| label.text.clone()).unwrap_or_default());
+    }
+
+    pub(super) fn ask_for_title(&mut self) {
+        self.ask(Purpose::Title, self.desk.study().heading().title.clone().unwrap_or_default());
     }
 
     pub(super) fn ask_for_moves(&mut self) {
@@ -120,6 +126,10 @@ impl StudyScreen {
             (Purpose::Label(point), KeyCode::Enter) => {
                 self.tool = Tool::Move;
                 self.desk.apply(StudyCommand::Label { point, text })
+            }
+            (Purpose::Title, KeyCode::Enter) => {
+                self.desk.set_title(&text);
+                Ok(())
             }
             (Purpose::Moves, KeyCode::Enter) if text.trim().is_empty() => Ok(()),
             (Purpose::Moves, KeyCode::Enter) => {

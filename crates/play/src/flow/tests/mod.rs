@@ -2,6 +2,7 @@
 
 mod answers;
 mod clocks;
+mod offers;
 mod seats;
 
 use std::{

@@ -21,6 +21,7 @@ impl Model {
         let seats = self.seats_of(role);
         let course = &self.course;
         let is_in_play = !course.is_over();
+        let is_contest = is_in_play && self.new_guest.is_none_or(|guest| self.seats[guest].has_come);
         let has_turn = is_in_play && seats.contains(&course.seat_to_act());
         let may_propose = |proposal| self.offer.is_none() || !self.must_ask(&seats, proposal);
         let is_allowed = match command {
@@ -30,9 +31,9 @@ impl Model {
             Command::Hint => has_turn && !course.is_choosing() && !self.needs_consent(),
             Command::Redo => has_turn && course.can_redo() && !self.needs_consent(),
             Command::Undo => may_propose(Proposal::Undo) && course.kept_by_undo(&seats).is_some(),
-            Command::Draw => may_propose(Proposal::Draw) && is_in_play && self.people() == 2,
+            Command::Draw => may_propose(Proposal::Draw) && is_contest && self.people() == 2,
             Command::Rematch => may_propose(Proposal::Rematch),
-            Command::Resign => is_in_play && !seats.is_empty(),
+            Command::Resign => is_contest && !seats.is_empty(),
             Command::Accept { proposal } => self.offer_to(&seats) == Some(proposal),
             Command::Decline => self.offer_to(&seats).is_some(),
             Command::Withdraw => self.offer.is_some_and(|(by, _)| seats.contains(&by)),
@@ -167,7 +168,9 @@ impl Model {
         self.seats[guest].is_present = false;
         self.seats[guest].has_come = false;
         self.have_met = false;
-        self.change_account(guest, Account::refill);
+        for seat in 0..2 {
+            self.change_account(seat, Account::refill);
+        }
         self.offer = None;
         Event::Invited { link: None }
     }

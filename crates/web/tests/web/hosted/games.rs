@@ -4,7 +4,7 @@ use super::*;
 use crate::pages::looks::{TOGETHER, assert_fits, assert_none};
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn two_browsers_play_swap2_on_the_clock_through_a_restart_of_the_server() {
     let (home, server) = serve();
     let mut host = start(&server, &[("opponent", "remote"), ("opening", "swap2"), ("clock", "5m+3s")]);
@@ -14,13 +14,13 @@ fn two_browsers_play_swap2_on_the_clock_through_a_restart_of_the_server() {
     guest.set("#name", "<img src=x>Lin");
     host.see("<img src=x>Lin").play("h8").play("a1").play("i8");
     guest.has("#take-x").screenshot("swap2").click("#take-x");
-    host.see("The second player takes X.").play("a2");
+    host.see("Lin takes X. You play O.").play("a2");
     assert_eq!(
         guest.eval("document.querySelectorAll('#hint, #redo, #history:not([hidden]), aside img').length"),
         0
     );
     guest.play("j8").click("#undo");
-    host.see("X asks to take back 1 move: j8.").click("#accept").has("#j8.empty");
+    host.see("Lin asks to take back 1 move: j8.").click("#accept").has("#j8.empty");
     guest.play("g8");
 
     drop(server);
@@ -29,17 +29,17 @@ fn two_browsers_play_swap2_on_the_clock_through_a_restart_of_the_server() {
     host.has("#g8.x").play("a3");
     guest.play("j8");
     host.play("a4");
-    guest.play("k8").see("X wins after 9 moves.").click("#rematch");
+    guest.play("k8").see("You win after 9 moves!").click("#rematch");
     host.click("#accept").has("#h8.empty");
     guest.play("c3");
 
     let mut third = Browser::open(&invitation);
-    third.see("invitation has been used").go_to(&spectators);
+    third.see("link has been used").go_to(&spectators);
     third.see("You are watching.").has("#c3.x");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn after_a_loss_on_time_there_is_no_undo() {
     let (_home, server) = serve();
     let wanted = json!({"x": "human", "o": "human", "clock": "1s+0s"});
@@ -53,7 +53,7 @@ fn after_a_loss_on_time_there_is_no_undo() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_board_the_clocks_and_a_question_are_in_view_together() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "minimax:1")]);
@@ -79,7 +79,7 @@ fn the_board_the_clocks_and_a_question_are_in_view_together() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn there_is_no_coach_against_a_friend() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "minimax:1")]);

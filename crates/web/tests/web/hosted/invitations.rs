@@ -4,7 +4,7 @@ use super::*;
 use crate::relay::{Relay, Weather};
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn your_own_invitation_takes_you_to_your_seat_and_stays_valid() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -20,7 +20,7 @@ fn your_own_invitation_takes_you_to_your_seat_and_stays_valid() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_guest_whose_first_join_is_cut_off_gets_in() {
     let (_home, server) = serve();
     let mut host = start(&server, &[("opponent", "remote"), ("starter", "opponent")]);
@@ -32,14 +32,18 @@ fn a_guest_whose_first_join_is_cut_off_gets_in() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_new_invitation_replaces_a_guest_who_has_not_moved() {
     let (_home, server) = serve();
     let mut host = start(&server, &[("opponent", "remote")]);
     let old_invitation = host.read("#invitation");
     let mut guest = Browser::open(&old_invitation);
     guest.has("#resign");
-    host.lacks("#invitation").play("h8").click("#invite").see("The earlier one no longer works.");
+    host.lacks("#invitation")
+        .play("h8")
+        .click("#invite")
+        .click("#asking-yes")
+        .see("The earlier one no longer works.");
     guest.see("your seat is free again").see("You are watching.");
     guest.go_to(&old_invitation).see("leads to no open table");
     guest.go_to(&host.read("#invitation")).play("i9");
@@ -47,7 +51,7 @@ fn a_new_invitation_replaces_a_guest_who_has_not_moved() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_click_that_follows_a_typed_name_is_not_dropped() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "remote")]);
@@ -63,34 +67,34 @@ fn a_click_that_follows_a_typed_name_is_not_dropped() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn an_offer_says_what_it_does_hides_nothing_outlasts_a_restart_and_can_be_withdrawn() {
     let (home, server) = serve();
     let mut page = start(&server, &[("opponent", "remote")]);
     let mut guest = page.guest(&server);
     page.play("h8");
     guest.play("i9");
-    page.has("#i9.o").click("#undo").see("X asks to take back 2 moves: h8, i9.");
+    page.has("#i9.o").click("#undo").see("You ask to take back 2 moves: h8, i9.");
     page.click("#i9").see("i9 is already occupied.").has("#withdraw");
     drop(guest);
-    page.see("O is disconnected").has("#withdraw");
+    page.see("Your opponent is disconnected").has("#withdraw");
 
     drop(server);
     page.has("#withdraw:disabled");
     let _server = Server::start(home.path(), &[]);
-    page.click("#withdraw:enabled").see("The offer is withdrawn.").lacks("#questions");
+    page.click("#withdraw:enabled").see("You withdrew the request to undo.").lacks("#questions");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_change_of_sides_stays_said_until_your_next_move() {
     let (_home, server) = serve();
     let settings = [("opponent", "minimax:1"), ("starter", "opponent"), ("opening", "swap2")];
     let mut page = start(&server, &settings);
     page.has("#take-x").lacks("#hint, #undo").click("#take-x").has("#move-4").has(".point:focus");
-    page.see("The second player takes X. You play X.").reload().see("The second player takes X. You play X.");
+    page.see("You take X.").reload().see("You take X.");
     page.click(".point.open").has("#move-5");
-    assert!(!page.read("#message").contains("takes X"));
+    assert!(!page.read("#message").contains("take X"));
 
     let mut guest =
         page.start(&[("opponent", "remote"), ("starter", "you"), ("opening", "free")]).guest(&server);

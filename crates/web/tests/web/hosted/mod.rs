@@ -1,10 +1,13 @@
-//! The page in Chromium, where it needs `inarow-web` for a host.
+//! The page in a browser, where it needs `inarow-web` for a host.
 
+mod chat_apps;
 mod games;
 mod invitations;
 mod network;
+mod notices;
 mod openings;
 mod places;
+mod screens;
 mod storage;
 mod studies;
 
@@ -19,7 +22,7 @@ use crate::{
 };
 
 ::scenarios::tests_with_host!(
-    #[ignore = "needs Chromium"]
+    #[ignore = "needs a browser"]
     Page
 );
 
@@ -33,6 +36,11 @@ impl Browser {
         let guest = Client::seated(server, &token_of(&self.read("#invitation")));
         self.lacks("#invitation");
         guest
+    }
+
+    fn has_no_game_in_play(&mut self) -> &mut Browser {
+        self.has("#quick-computer").until("import('./core/seats.js').then((seats) => seats.areSeatsKnown)");
+        self.lacks("#playing")
     }
 
     fn has_title(&mut self, text: &str) -> &mut Browser {

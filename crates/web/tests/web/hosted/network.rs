@@ -8,7 +8,7 @@ use crate::relay::{Relay, Weather};
 fn visit_through(server: &Server) -> (Relay, Browser) {
     let relay = Relay::to(&server.address);
     let mut page = Browser::open(&format!("http://{}/#owner={}", relay.address, server.owner));
-    page.see("You have no game in play.");
+    page.has_no_game_in_play();
     (relay, page)
 }
 
@@ -18,7 +18,7 @@ fn tables(server: &Server) -> usize {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_stall_is_noticed_and_the_pending_move_is_sent_again() {
     let (_home, server) = serve();
     let (relay, mut page) = visit_through(&server);
@@ -34,7 +34,7 @@ fn a_stall_is_noticed_and_the_pending_move_is_sent_again() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_pending_move_is_not_played_in_a_game_that_has_changed() {
     let (_home, server) = serve();
     let (relay, mut page) = visit_through(&server);
@@ -45,11 +45,13 @@ fn a_pending_move_is_not_played_in_a_game_that_has_changed() {
     guest.hear(&json!({"type": "update", "event": {"type": "ended"}}));
     relay.set(Weather::Cut);
     relay.set(Weather::Fine);
-    page.see("Your move h8 did not arrive in time").see("O resigned.").has("#h8.empty:not(.pending)");
+    page.see("Your move h8 did not arrive in time")
+        .see("Your opponent resigned.")
+        .has("#h8.empty:not(.pending)");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn through_a_cut_the_clock_runs_on_and_the_buttons_are_off() {
     const CLOCK: &str = ".player.active .clock";
     let (_home, server) = serve();
@@ -65,7 +67,7 @@ fn through_a_cut_the_clock_runs_on_and_the_buttons_are_off() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn on_a_slow_link_start_opens_one_table_and_cancel_cancels() {
     let (_home, server) = serve();
     let (relay, mut page) = visit_through(&server);
@@ -80,7 +82,7 @@ fn on_a_slow_link_start_opens_one_table_and_cancel_cancels() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn an_error_goes_once_it_is_no_longer_true() {
     let (_home, server) = serve();
     let (relay, mut page) = visit_through(&server);

@@ -22,7 +22,7 @@ fn kept_games(page: &mut Browser) -> Value {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn all_that_fb77ddf_stored_in_a_browser_is_there() {
     let (_home, server) = serve();
     let sample = released::json_values(&released::path("../fb77ddf/browser/storage.json")).remove(0);
@@ -30,9 +30,12 @@ fn all_that_fb77ddf_stored_in_a_browser_is_there() {
     page.has("#quick-shared").eval(&format!("({LOAD_SAMPLE})({sample})"));
     // The second time, the games come from where the first has moved them.
     for _ in 0..2 {
-        page.reload().see("X wins after 5 moves.").see("O wins after 2 moves. X resigned.").see("小林");
+        page.reload()
+            .see("X wins after 5 moves.")
+            .see("The computer wins after 2 moves. You resigned.")
+            .see("小林");
         page.see("computer (casual)").has("html[data-theme=dark]");
-        assert_eq!(page.read("#quick-game"), "renju");
+        page.has("#game-renju[aria-pressed=true]");
         assert_eq!(kept_games(&mut page), 3);
     }
     page.click("#finished .card:last-child a").press("End").has("#c1.winning");
@@ -44,7 +47,7 @@ fn all_that_fb77ddf_stored_in_a_browser_is_there() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn more_games_are_kept_than_the_plain_storage_could_hold() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -64,7 +67,7 @@ fn more_games_are_kept_than_the_plain_storage_could_hold() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn only_the_owners_progress_with_puzzles_is_in_the_data_folder() {
     let (home, server) = serve();
     let answer = Puzzle::all()[0].solution()[0];

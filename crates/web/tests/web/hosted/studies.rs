@@ -7,7 +7,7 @@ use crate::pages::{
 };
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_study_outlasts_a_reload_and_a_kill_is_listed_and_can_be_deleted() {
     for is_owner in [true, false] {
         let (home, server) = serve();
@@ -36,7 +36,7 @@ fn a_study_outlasts_a_reload_and_a_kill_is_listed_and_can_be_deleted() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_copy_that_fb77ddf_kept_is_found_by_what_it_saved() {
     let (home, server) = serve();
     let sample =
@@ -61,7 +61,7 @@ fn a_copy_that_fb77ddf_kept_is_found_by_what_it_saved() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_review_that_is_left_is_cancelled_and_the_next_one_runs() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -81,7 +81,7 @@ fn a_review_that_is_left_is_cancelled_and_the_next_one_runs() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn an_analysis_that_is_left_is_cancelled() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -99,7 +99,7 @@ fn an_analysis_that_is_left_is_cancelled() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_file_over_the_limit_is_refused_in_words() {
     let (home, server) = serve();
     let large = write(&home, "large.sgf", " ".repeat(30 << 20));

@@ -57,7 +57,7 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_backup_is_merged_without_losing_what_is_there_and_only_once() {
     for open in [visit, owners_home] {
         let (home, server) = serve();
@@ -80,7 +80,7 @@ fn a_backup_is_merged_without_losing_what_is_there_and_only_once() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_file_that_is_no_whole_backup_is_refused_with_its_cause() {
     let (home, server) = serve();
     let mut page = visit(&server);

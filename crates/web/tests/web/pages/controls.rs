@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn undo_and_redo_have_keys_and_the_board_has_the_focus_after_start() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "human")]);
@@ -15,7 +15,7 @@ fn undo_and_redo_have_keys_and_the_board_has_the_focus_after_start() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_double_click_neither_plays_nor_resigns_and_the_question_can_be_cancelled() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -28,7 +28,7 @@ fn a_double_click_neither_plays_nor_resigns_and_the_question_can_be_cancelled() 
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn new_game_remembers_what_was_started_and_offers_what_can_be() {
     let (_home, server) = serve();
     let settings = [("game", "renju"), ("opponent", "minimax:2"), ("clock", "5m+3s"), ("opening", "swap2")];
@@ -50,7 +50,7 @@ fn new_game_remembers_what_was_started_and_offers_what_can_be() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_move_has_a_sound_that_can_be_switched_off() {
     const COUNT_TONES: &str = "window.tones = 0; OscillatorNode.prototype.start = () => tones++; \
         OscillatorNode.prototype.stop = () => {}";
@@ -58,8 +58,8 @@ fn a_move_has_a_sound_that_can_be_switched_off() {
         "new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(tones))))";
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "human")]);
-    page.eval(COUNT_TONES);
+    page.run(COUNT_TONES);
     assert_eq!(page.play("h8").eval(TONES_ONCE_PAINTED), 3);
-    page.click("#sound").reload().has("#sound:not(:checked)").eval(COUNT_TONES);
+    page.click("#sound").reload().has("#sound:not(:checked)").run(COUNT_TONES);
     assert_eq!(page.play("i9").eval(TONES_ONCE_PAINTED), 0);
 }

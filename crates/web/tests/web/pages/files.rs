@@ -24,7 +24,7 @@ pub fn sgf(rule: &str, moves: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_library_is_opened_in_its_encoding_and_downloaded_whole() {
     // After h8, the comment is "<b>寒星" in GBK. Two variations follow.
     let nodes = b"\x78\x08<b>\xba\xae\xd0\xc7\0\x68\xc0\x69\x40";
@@ -45,11 +45,37 @@ fn a_library_is_opened_in_its_encoding_and_downloaded_whole() {
     fs::remove_file(&file).unwrap();
     page.set("#format", "lib").click("#download");
     assert_eq!(page.downloaded("club.lib"), library);
-    page.set("#format", "psq").click("#download").see("the variations are not kept");
+    page.set("#format", "psq")
+        .lacks("#download-encoding")
+        .click("#download")
+        .see("the variations are not kept");
+
+    page.click("#losses-cancel").open_file(&home, "(;GM[4]CA[UTF-8]RU[renju];B[hh]C[寒星])").see("club.sgf");
+    fs::remove_file(page.folder.path().join("club.lib")).unwrap();
+    page.set("#format", "lib").set("#download-encoding", "gbk").click("#download");
+    assert!(page.downloaded("club.lib").ends_with(b"\xba\xae\xd0\xc7\0\0"));
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
+fn the_dialog_numbers_a_files_games_and_names_what_is_wrong_with_it() {
+    let (home, server) = serve();
+    let mut page = visit(&server);
+    let cut_library = [b"\xffRenLib\xff\x03\0".as_slice(), &[0xff; 10], b"\x78\x80\x68\x00"].concat();
+    page.click("#open").upload("#file", &write(&home, "cut.lib", cut_library)).see("seems to be cut off");
+    page.upload("#file", &write(&home, "cut.sgf", "(;GM[4];B[hh])(;GM[4];B[hh];W[i"))
+        .has("#listed-2:disabled");
+    assert_eq!(page.see("seems to be cut off").read("#listed-2 b"), "2");
+    let chess = "[White \"Lin\"]\n[Black \"Alder\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. O-O 1-0";
+    page.upload("#file", &write(&home, "game.pgn", chess)).see("this is a game of chess");
+
+    let damaged = ["(;GM[4]RU[renju];B[hh]C[黑棋必胜的开局".as_bytes(), b"\xe5])"].concat();
+    page.upload("#file", &write(&home, "damaged.sgf", damaged)).lacks("#library");
+    assert!(!page.see("one character of the text is damaged").read("#message").contains("encoding"));
+}
+
+#[test]
+#[ignore = "needs a browser"]
 fn a_file_is_opened_reviewed_downloaded_and_played_on() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -71,7 +97,7 @@ fn a_file_is_opened_reviewed_downloaded_and_played_on() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_chosen_rule_is_said_to_override_and_applies_to_one_file() {
     // X's last move makes six in a row.
     let game = sgf("standard", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1");
@@ -89,7 +115,7 @@ fn a_chosen_rule_is_said_to_override_and_applies_to_one_file() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn losses_are_told_before_a_download_and_open_asks_for_what_was_lost() {
     let (home, server) = serve();
     let mut page = start(&server, &[("game", "tictactoe"), ("opponent", "human")]);
@@ -115,7 +141,7 @@ fn losses_are_told_before_a_download_and_open_asks_for_what_was_lost() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_file_the_position_and_the_review_outlast_a_reload_and_a_change_of_language() {
     let (home, server) = serve();
     let mut page = visit(&server);

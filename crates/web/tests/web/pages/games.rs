@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn tic_tac_toe_against_the_computer_by_mouse_and_keys_in_both_languages() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("game", "tictactoe"), ("opponent", "minimax")]);
@@ -13,21 +13,25 @@ fn tic_tac_toe_against_the_computer_by_mouse_and_keys_in_both_languages() {
     page.play("a1").has("#b1.open").press("ArrowRight Enter").has("#c1.o");
     assert_eq!(page.eval("document.getElementById('b1').ariaLabel"), "b1: X, move 3");
     page.reload();
-    page.has("#c1.o").play("c3").see("O wins after 6 moves.").has("#a3.winning").screenshot("tictactoe");
+    page.has("#c1.o")
+        .play("c3")
+        .see("The computer wins after 6 moves.")
+        .has("#a3.winning")
+        .screenshot("tictactoe");
     page.click("#ask-review").see("X lost the game at move 5, c3.").has("#a3.hint").has("#chart circle");
     page.click("#language")
         .see("第 5 手")
         .click("#to-table")
-        .see("O 获胜，共 6 手。")
+        .see("电脑赢了，共 6 手。")
         .click("#rematch")
         .has("#c3.open");
-    page.click("#resign").click("#resign-yes").see("X 认输").click("#to-home").has("#finished .card");
+    page.click("#resign").click("#resign-yes").see("你认输").click("#to-home").has("#finished .card");
     assert_eq!(page.count("#finished .card"), 2);
     page.click("#history").click("#games button:nth-child(2)").has("#chart").press("End").has("#a3.winning");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn on_a_phone_a_tap_is_confirmed_and_a_forbidden_point_says_why() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("game", "renju"), ("opponent", "human")]);
@@ -51,26 +55,27 @@ fn on_a_phone_a_tap_is_confirmed_and_a_forbidden_point_says_why() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn swap2_means_standard_and_goes_on_with_its_clock_from_an_earlier_move() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "human"), ("opening", "swap2"), ("clock", "15m+10s")]);
     page.see("15x15, 5 in a row, standard").play("h8").play("h9").play("a1").click("#take-x").play("c3");
-    page.click("#move-1").has("#h9.empty").click("#play-on").see("as in the game").click("#setup-start");
-    page.see("Swap2: First player places O, stone 2 of 3").see("15:00");
+    page.click("#move-1").has("#h9.empty").click("#play-on");
+    assert_eq!(page.read("#setup-clock"), "kept");
+    page.click("#setup-start").see("Swap2: First player places O, stone 2 of 3").see("15:00");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn an_earlier_position_is_shown_as_it_was_and_quick_steps_add_up() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("game", "renju"), ("opponent", "human")]);
     for point in ["f8", "a1", "g8", "c1", "h6", "e1", "h7", "g1", "o15", "h8", "o1"] {
         page.play(point);
     }
-    page.eval("for (const _ of [1, 2, 3]) document.getElementById('earlier').click()");
+    page.run("for (const _ of [1, 2, 3]) document.getElementById('earlier').click()");
     page.see("Move 8 of 11").has("#h8.forbidden").has("#g1.last").has("#o15.empty").screenshot("earlier");
-    page.eval("for (const id of ['first', 'last']) document.getElementById(id).click()");
+    page.run("for (const id of ['first', 'last']) document.getElementById(id).click()");
     page.has("#h8.o")
         .play("b2")
         .press("Home")
@@ -82,7 +87,7 @@ fn an_earlier_position_is_shown_as_it_was_and_quick_steps_add_up() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_computer_opens_chooses_and_offers_under_the_opening_rules_on_the_clock() {
     let (_home, server) = serve();
     let settings = [("opponent", "minimax:5"), ("starter", "opponent"), ("clock", "5m+3s")];
@@ -93,7 +98,7 @@ fn the_computer_opens_chooses_and_offers_under_the_opening_rules_on_the_clock() 
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn two_tabs_at_one_table_get_one_reply_and_share_undo_and_redo() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "minimax:8")]);

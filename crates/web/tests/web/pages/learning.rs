@@ -5,7 +5,7 @@ use ::study::Puzzle;
 use super::{looks::assert_none, *};
 
 /// At a table against a computer that overlooks nothing, after `moves` on 15×15.
-fn seated_after(server: &Server, moves: &str) -> Browser {
+pub fn seated_after(server: &Server, moves: &str) -> Browser {
     let mut page = visit(server);
     page.click("#quick-study").set_position(moves).see("Move 6 of 6").click("#play-on");
     page.set("#setup-opponent", "minimax:6").click("#setup-start").has("#coaching");
@@ -13,7 +13,7 @@ fn seated_after(server: &Server, moves: &str) -> Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_first_game_is_easy_each_choice_is_explained_and_damaged_settings_do_no_harm() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -35,7 +35,7 @@ fn the_first_game_is_easy_each_choice_is_explained_and_damaged_settings_do_no_ha
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_coach_warns_explains_and_takes_back_and_a_loss_leads_to_its_losing_move() {
     let (_home, server) = serve();
     let mut page = seated_after(&server, "h8 h9 i8 g9 g7 i9");
@@ -49,18 +49,18 @@ fn the_coach_warns_explains_and_takes_back_and_a_loss_leads_to_its_losing_move()
         .has(".winning");
     page.click("#take-back").has("#a1.empty").see("open three (g9").lacks("#take-back");
 
-    page.play("a1").play("a2").see("You lose. O wins").screenshot("lost");
+    page.play("a1").play("a2").see("The computer wins after").screenshot("lost");
     page.click("#losing-move").see("The game was lost at move").has("#a2.empty").has(".open");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn three_losses_running_suggest_the_level_below() {
     let (_home, server) = serve();
     let mut page = visit(&server);
     for game in ["tictactoe", "gomoku9", "gomoku"] {
         page.lacks("#other-level").start(&[("game", game)]).has("#resign").lacks("#losing-move");
-        page.click("#resign").click("#resign-yes").see("You lose.");
+        page.click("#resign").click("#resign-yes").see("You resigned.");
     }
     page.see("lost 3 games running").click("#other-level").see("computer (very easy)").has("#h8.open");
 }
@@ -68,7 +68,7 @@ fn three_losses_running_suggest_the_level_below() {
 impl Browser {
     /// Games are told apart and ordered by the second in which they began, so this lets one pass.
     fn resign(&mut self) -> &mut Browser {
-        self.has(".open").click("#resign").click("#resign-yes").see("You lose.");
+        self.has(".open").click("#resign").click("#resign-yes").see("You resigned.");
         std::thread::sleep(Duration::from_secs(1));
         self
     }
@@ -81,7 +81,7 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_game_that_is_retried_or_played_on_neither_lengthens_nor_ends_a_run_and_its_rematch_counts() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -101,13 +101,15 @@ fn a_game_that_is_retried_or_played_on_neither_lengthens_nor_ends_a_run_and_its_
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_puzzle_is_refuted_hinted_at_solved_and_remembered() {
     let (_home, server) = serve();
     let answer = Puzzle::all()[0].solution()[0];
     let mut page = visit(&server);
-    page.click("#quick-puzzles").see("Lesson 1 of 12").click("#o15.open").has("#o15.numbered");
+    page.go_to(&format!("http://{}/#puzzle/4", server.address)).click("#o15.open").has("#o15.numbered");
     page.reload().see("o15 ").screenshot("puzzle-refuted").click("#puzzle-hide-line").has("#o15.open");
+    page.go_to(&format!("http://{}/#puzzle/1", server.address)).see("Lesson 1 of 12").click("#o15.open");
+    page.see("That does not make five.").has("#o15.open").lacks(".numbered");
     page.click("#puzzle-hint").see("the move wins").click("#puzzle-hint").see("in row").click("#puzzle-hint");
     page.click(&format!("#{answer}.hint")).see("Solved, with some help.").see("1 of 1200 solved");
     page.click("#to-home")
@@ -126,12 +128,12 @@ fn a_puzzle_is_refuted_hinted_at_solved_and_remembered() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn chinese_calls_the_sides_black_and_white_from_nine_by_nine() {
     const LETTERS: &str = "/\\b[XO]\\b/.test(document.querySelector('#game').innerText)";
     let (_home, server) = serve();
     let mut page = visit(&server);
-    page.click("#language").see("快速开始").start(&[("game", "gomoku9")]).see("轮到你了（黑）");
+    page.click("#language").see("开始下棋").start(&[("game", "gomoku9")]).see("轮到你了（黑）");
     assert_eq!(page.eval(LETTERS), false);
     page.click("#guide-button").see("黑先走").screenshot("rules-zh").click("#guide-close");
     page.click("#to-home").click("#quick-study").click("#tool-editor").see("轮到白");
@@ -141,12 +143,12 @@ fn chinese_calls_the_sides_black_and_white_from_nine_by_nine() {
         .click("#guide-button")
         .see("X 先走")
         .screenshot("rules-small");
-    page.click("#guide-close").click("#to-home").set("#quick-game", "tictactoe").click("#quick-study");
+    page.click("#guide-close").click("#to-home").click("#game-tictactoe").click("#quick-study");
     page.click("#tool-editor").see("轮到 O");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn two_tabs_share_the_coach_and_the_progress_with_puzzles() {
     let (_home, server) = serve();
     let mut page = seated_after(&server, "h8 h9 i8 g9 g7 i9");
@@ -167,7 +169,7 @@ fn two_tabs_share_the_coach_and_the_progress_with_puzzles() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_review_is_provisional_at_first_and_stays_so_if_it_is_stopped() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -179,6 +181,10 @@ fn a_review_is_provisional_at_first_and_stays_so_if_it_is_stopped() {
         page.read("#conclusion").starts_with("Provisional:") && !page.read("#comment").contains("better")
     );
 
-    page.resize(390, 800, true).click("#ask-review").see("... Provisional:").screenshot("review-phone");
+    page.resize(390, 800, true)
+        .click("#ask-review")
+        .has("#task")
+        .see("Provisional:")
+        .screenshot("review-phone");
     page.see("X lost the game at move 7, a1.").has("#k7.hint");
 }

@@ -3,7 +3,7 @@
 use super::{files::write, looks::assert_none, *};
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_dead_or_broken_link_leads_home_and_says_why() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -29,7 +29,7 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_link_opens_its_game_or_position_on_another_copy_of_the_page() {
     let (home, server) = serve();
     let mut page = start(&server, &[("game", "renju"), ("opponent", "human")]);

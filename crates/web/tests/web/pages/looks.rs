@@ -1,5 +1,7 @@
 //! Contrast, and what fits on a small screen.
 
+use serde_json::Value;
+
 use super::*;
 
 const MEASUREMENTS: &str = include_str!("looks.js");
@@ -7,12 +9,22 @@ pub const TOGETHER: &str = "header, #board, .clock, #status, #questions";
 const SCREENS: [(u32, u32); 7] =
     [(320, 480), (320, 568), (568, 320), (667, 375), (390, 844), (844, 390), (768, 1024)];
 
+impl Browser {
+    pub fn measure(&mut self, measurement: &str) -> Value {
+        self.run(&format!("{MEASUREMENTS}; return {measurement}"))
+    }
+
+    /// Without any scrolling by the test.
+    #[track_caller]
+    pub fn shows(&mut self, selectors: &[&str]) -> &mut Browser {
+        assert_none(self, &format!("unseen(...{selectors:?})"), "after a tap");
+        self
+    }
+}
+
+#[track_caller]
 pub fn assert_none(page: &mut Browser, measurement: &str, when: &str) {
-    assert_eq!(
-        page.eval(&format!("{{ {MEASUREMENTS}; {measurement} }}")),
-        json!([]),
-        "{measurement}, {when}"
-    );
+    assert_eq!(page.measure(measurement), json!([]), "{measurement}, {when}");
 }
 
 /// On every screen, in both languages. The last text to change its language is in `told`.
@@ -34,7 +46,7 @@ pub fn assert_fits(page: &mut Browser, selector: &str, told: &str) {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_board_and_the_longest_questions_of_an_opening_are_in_view_together() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("opponent", "human"), ("opening", "yamaguchi")]);
@@ -48,7 +60,7 @@ fn the_board_and_the_longest_questions_of_an_opening_are_in_view_together() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn nothing_moves_when_the_confirm_button_appears() {
     const PLACES: &str = "JSON.stringify([...document.querySelectorAll('#board, .player, #actions, #steps')]\
         .map((it) => it.getBoundingClientRect()))";
@@ -64,7 +76,7 @@ fn nothing_moves_when_the_confirm_button_appears() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn marks_and_text_stand_out_in_both_themes() {
     let (_home, server) = serve();
     let mut page = visit(&server);

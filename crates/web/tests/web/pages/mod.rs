@@ -1,12 +1,15 @@
-//! The page in Chromium, and the steps that its tests share. They run on both back ends: `tests/offline` has them too.
+//! The page in a browser, and the steps that its tests share. They run on both back ends: `tests/offline` has them too.
 
+mod answers;
 mod backups;
 mod controls;
 pub mod files;
 mod games;
+mod home;
 mod learning;
 mod links;
 pub mod looks;
+mod marks;
 #[path = "../../../../study/tests/study/pasted_texts.rs"]
 mod pasted_texts;
 mod pasting;

@@ -15,7 +15,7 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_text_opens_as_a_file_does_and_its_study_is_found_again() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -38,7 +38,7 @@ fn a_text_opens_as_a_file_does_and_its_study_is_found_again() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn several_games_are_listed_on_a_phone_and_a_refusal_stays_text() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -61,7 +61,7 @@ fn several_games_are_listed_on_a_phone_and_a_refusal_stays_text() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_link_is_not_asked_for_its_size_and_a_stated_rule_is_said_to_be_overridden() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -77,7 +77,7 @@ fn a_link_is_not_asked_for_its_size_and_a_stated_rule_is_said_to_be_overridden()
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_study_board_adds_a_position_and_opens_anything_more() {
     let (_home, server) = serve();
     let mut page = Browser::open(&format!("http://{}/#new/renju/seed", server.address));

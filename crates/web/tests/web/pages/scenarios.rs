@@ -7,7 +7,7 @@ use ::scenarios::{Act, Advice, FrontEnd, Start};
 use crate::{browser::Browser, server::Server};
 
 ::scenarios::tests_without_host!(
-    #[ignore = "needs Chromium"]
+    #[ignore = "needs a browser"]
     Page
 );
 

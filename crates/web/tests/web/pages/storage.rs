@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_browser_that_cannot_store_games_says_so_and_still_plays() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -14,23 +14,23 @@ fn a_browser_that_cannot_store_games_says_so_and_still_plays() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn two_tabs_keep_each_others_settings_and_games() {
     let (_home, server) = serve();
     let mut page = visit(&server);
-    page.has("#quick-game");
+    page.has("#quick-games");
     let first = page.new_tab(&format!("http://{}/", server.address));
     page.start(&[("opponent", "minimax:3"), ("clock", "5m+3s")]).click("#coaching");
-    page.click("#resign").click("#resign-yes").see("You lose.");
+    page.click("#resign").click("#resign-yes").see("You resigned.");
     page.switch_to(first);
-    page.see("X resigned").set("#quick-game", "caro").click("#theme").reload().click("#new-game");
+    page.see("You resigned").click("#game-caro").click("#theme").reload().click("#new-game");
     let chosen = ["game", "opponent", "clock"].map(|name| page.read(&format!("#setup-{name}")));
     assert_eq!(chosen, ["caro", "minimax:3", "5m+3s"]);
     page.click("#setup-start").has("#coaching:checked");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn all_outlasts_a_browser_that_is_killed_at_once() {
     let (home, server) = serve();
     let (profile, url) = (home.path().join("profile"), format!("http://{}/", server.address));
@@ -45,7 +45,7 @@ fn all_outlasts_a_browser_that_is_killed_at_once() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn with_plain_storage_switched_off_the_page_says_so_and_works() {
     let (home, server) = serve();
     let mut page = Browser::open("about:blank");

@@ -37,7 +37,7 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn variations_and_notes_are_shown_edited_undone_and_downloaded() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -66,7 +66,7 @@ fn variations_and_notes_are_shown_edited_undone_and_downloaded() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn the_keys_step_wherever_the_focus_is_and_a_phone_keeps_the_board_in_view() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -94,7 +94,7 @@ fn the_keys_step_wherever_the_focus_is_and_a_phone_keeps_the_board_in_view() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn two_tabs_share_a_study_and_each_keeps_its_place() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -107,11 +107,11 @@ fn two_tabs_share_a_study_and_each_keeps_its_place() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_position_is_set_up_pasted_and_played_on() {
     let (_home, server) = serve();
     let mut page = visit(&server);
-    page.set("#quick-game", "tictactoe")
+    page.click("#game-tictactoe")
         .click("#quick-study")
         .click("#tool-editor")
         .play("a1")
@@ -134,11 +134,11 @@ fn a_position_is_set_up_pasted_and_played_on() {
         .set_position("1. A1 2. B2")
         .lists("set-up | .1.a1 2.b2");
     page.click("#tree button").has("#c1.o").click("#play-on").click("#setup-start");
-    page.see("Your move (X)").play("a2").see("X wins");
+    page.see("Your move (X)").play("a2").see("You win");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn analysis_follows_the_cursor_and_lines_proofs_and_defences_are_shown() {
     let (_home, server) = serve();
     let mut page = visit(&server);
@@ -166,7 +166,7 @@ fn analysis_follows_the_cursor_and_lines_proofs_and_defences_are_shown() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_review_opens_on_the_losing_move_whose_better_move_is_played_on_by_the_side_that_erred() {
     let (_home, server) = serve();
     let mut page = start(&server, &[("game", "tictactoe"), ("opponent", "human")]);
@@ -184,7 +184,7 @@ fn a_review_opens_on_the_losing_move_whose_better_move_is_played_on_by_the_side_
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_collections_games_are_one_step_away_and_the_explorer_leads_to_them() {
     let games = "(;RU[0]PB[Ann]PW[Lin]RE[B+R];B[hh];W[hg];B[aa])(;B[aa];W[aa])(;RU[0]PB[Bo]PW[Cy]RE[W+R];B[hh];W[gh];B[bb])(;RU[renju];B[hh])";
     let (home, server) = serve();
@@ -209,9 +209,18 @@ fn a_collections_games_are_one_step_away_and_the_explorer_leads_to_them() {
         .press("Home")
         .see("2 games reach");
     page.see("another board or rule: 1")
-        .click("#explored-h8")
-        .has("#explored-h9")
+        .click("#explored [name=h8]")
+        .has("#explored [name=h9]")
         .screenshot("study-explorer");
     page.click("#visit-2").see("game 3 of 4").see("Move 1 of 3").set("#explorer-source", "stored");
-    page.has("#explored-i9").click("#visit-1").see("Move 1 of 2").has("#i9.next");
+    page.has("#explored [name=i9]").click("#visit-1").see("Move 1 of 2").has("#i9.next");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn each_quick_click_in_the_explorer_goes_one_move_on() {
+    let (home, server) = serve();
+    let mut page = visit(&server);
+    page.open_file(&home, &files::sgf("renju", "h8i9j10k8g6").repeat(2)).click("#listed-1").click("#first");
+    page.set("#explorer-source", "file").clicks("#explored [name=h8]", 4, HUMAN_PACE / 10).see("Move 4 of 5");
 }

@@ -11,7 +11,7 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn a_download_leads_back_to_its_study_and_a_changed_game_is_offered_it() {
     for is_owner in [true, false] {
         let (home, server) = serve();
@@ -34,7 +34,7 @@ fn a_download_leads_back_to_its_study_and_a_changed_game_is_offered_it() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs a browser"]
 fn each_tab_undoes_its_own_edits() {
     let (home, server) = serve();
     let mut page = visit(&server);
@@ -44,4 +44,39 @@ fn each_tab_undoes_its_own_edits() {
     let second_tab = page.switch_to(first_tab);
     page.see("1.b2").click("#study-undo").lists("1.h8 | .1.b2 | 2.i8 3.j10").switch_to(second_tab);
     page.reload().see("1.b2").click("#study-undo").lists("1.h8 2.i8 3.j10");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_study_that_is_deleted_in_one_tab_goes_from_the_other_and_stays_gone() {
+    for is_owner in [true, false] {
+        let (home, server) = serve();
+        let mut page = if is_owner { owners_home(&server) } else { visit(&server) };
+        page.open_file(&home, G).play("a1").click("#to-home").click("#studies a").has("#a1.o");
+        let address = page.address();
+        let first_tab = page.new_tab(&address);
+        // This tab asks for the study without a pause, so some request meets the deletion.
+        page.has("#a1.o").run("setInterval(() => dispatchEvent(new Event('focus')), 10)");
+        let second_tab = page.switch_to(first_tab);
+        page.click("#delete-study").click("#really-delete").has("#quick-study").switch_to(second_tab);
+        page.has("#quick-study").reload().has("#home-puzzle-board svg").lacks("#study-list");
+        page.open_file(&home, G).lists("1.h8 2.i8 3.j10");
+    }
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_study_keeps_its_collection_after_many_other_files() {
+    let (home, server) = serve();
+    let mut page = visit(&server);
+    page.open_file(&home, &G.repeat(2)).click("#listed-2").play("a1").click("#to-home").has("#studies a");
+    page.run(
+        "const opening = indexedDB.open('inarow');
+         await new Promise((resolve) => (opening.onsuccess = resolve));
+         const store = opening.result.transaction('uploads', 'readwrite').objectStore('uploads');
+         for (let count = 0; count < 25; count++) store.put({ id: (Date.now() + count).toString(36) });
+         opening.result.close();",
+    );
+    page.open_named(&home, "other.sgf", "(;GM[4];B[aa])").click("#to-home").reload();
+    page.click("#studies a").has("#a1.o").click("#all-games").has("#listed-2");
 }
