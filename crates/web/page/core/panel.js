@@ -13,7 +13,7 @@ import { revealNews } from "./reveal.js";
  * @property {HTMLElement[]} actions
  * @property {Question} [question]
  * @property {unknown} [news] what a message answers. Each new one brings the messages into view.
- * @property {boolean} [isResult] whether the status is one
+ * @property {string} [result] of a game that has ended. Each new one brings the status and the buttons into view.
  * @property {{ label: string, act: () => void } | null} [confirm] a button that lies over the status
  */
 
@@ -25,7 +25,7 @@ import { revealNews } from "./reveal.js";
  */
 
 /** @param {Panel} panel */
-export function drawPanel({ status, isAlarming = false, players, messages, actions, question, confirm, news, isResult }) {
+export function drawPanel({ status, isAlarming = false, players, messages, actions, question, confirm, news, result }) {
   write("status", status);
   byId("status").classList.toggle("error", isAlarming);
   fill(byId("confirming"), confirm ? [button("confirm", confirm.label, confirm.act, "primary")] : []);
@@ -37,7 +37,7 @@ export function drawPanel({ status, isAlarming = false, players, messages, actio
   fill(byId("message"), messages.filter(Boolean).map((message) => make("p", {}, message)));
   fill(byId("actions"), actions);
   revealNews(news, "headline", "message");
-  revealNews(isResult && status, "actions", "headline");
+  revealNews(result, "actions", "headline");
   revealNews(question && [question.text, ...question.answers.map(({ id }) => id)].join(), "headline", "questions");
   revealNews(confirm?.label, "headline");
 }

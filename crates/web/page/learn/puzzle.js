@@ -152,7 +152,7 @@ class PuzzlePage {
       messages: [this.#pending ? word("puzzle-checking") : (view.news ?? ""), explain(this.#error), view.warning ?? ""],
       actions: this.#actions(),
       news: this.#error ?? (view.news && view),
-      isResult: view.is_solved,
+      result: view.is_solved ? view.task : "",
     });
     write("puzzle-title", view.title);
     write("lesson", view.lesson ?? "");

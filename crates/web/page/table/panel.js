@@ -100,7 +100,7 @@ export function drawTablePanel(page, live, viewer) {
     messages: [page.isConnected ? "" : (sending ?? ""), ...messages(page, live, viewer)],
     actions: actions(page, live, viewer),
     news: viewer.error ?? (page.secondGo.news || page.answer || page.lowTime.warning),
-    isResult: table.status === "over" && page.isConnected && !place,
+    result: table.status === "over" ? view.status : "",
   });
   const carryOn = page.hasSeat ? [button("carry-on", word("web-carry-on"), () => page.carryOnElsewhere())] : [];
   drawSharing(live, [...carryOn, ...commands(page, view, ["invite"])]);

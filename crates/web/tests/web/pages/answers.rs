@@ -2,6 +2,8 @@
 
 use super::{learning::seated_after, *};
 
+const BOARD_TOP: &str = "document.getElementById('board').getBoundingClientRect().top";
+
 impl Browser {
     fn scroll_down(&mut self) -> &mut Browser {
         self.eval("scrollTo(0, 10000)");
@@ -17,9 +19,13 @@ fn the_confirm_button_the_result_and_a_puzzles_explanation_come_into_view() {
     for point in ["a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2"] {
         page.play(point);
     }
-    page.resize(320, 568, true).scroll_down().tap("#a1").see("already occupied").shows(&["#message"]);
+    let board = page.resize(320, 568, true).run(&format!("scrollTo(0, 0); return {BOARD_TOP}"));
+    page.scroll_down().tap("#a1").see("already occupied").shows(&["#message"]);
+    assert_eq!(page.eval(BOARD_TOP), board);
     page.scroll_down().tap("#e1").has("#confirm").shows(&["#confirm"]);
     page.scroll_down().tap("#e1").has("#rematch").shows(&["#status", "#rematch"]);
+    // Stepping back to the end is no new result.
+    page.tap("#earlier").see("Move 8 of 9").tap("#later").see("X wins").shows(&["#later"]);
 
     page.go_to(&format!("http://{}/#puzzle/4", server.address)).has("#o15.open");
     page.tap("#o15").scroll_down().tap("#o15").has("#o15.numbered").shows(&["#message"]);
