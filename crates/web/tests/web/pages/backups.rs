@@ -26,6 +26,7 @@ impl Browser {
         self.click("#to-home").has("#in-play .close").click("#studies a").see("4.a1");
         self.click("#to-home")
             .click("#quick-puzzles")
+            .has("#puzzle")
             .see("Lesson 2 of 12")
             .click("#to-home")
             .has("#studies a")
@@ -34,7 +35,10 @@ impl Browser {
     fn solve_puzzle(&mut self, number: usize) -> &mut Browser {
         self.eval(&format!("location.hash = 'puzzle/{number}'"));
         let answer = Puzzle::all()[number - 1].solution()[0];
-        self.see(&format!("Lesson {number} of")).click(&format!("#{answer}.open")).see("Solved!")
+        self.has("#puzzle")
+            .see(&format!("Lesson {number} of"))
+            .click(&format!("#{answer}.open"))
+            .see("Solved!")
     }
 
     /// Moves the download into `home`.
@@ -75,7 +79,7 @@ fn a_backup_is_merged_without_losing_what_is_there_and_only_once() {
         second.reload().has("#studies .card:nth-child(2)").has_the_work();
         assert_eq!([second.count("#studies .card"), second.count("#in-play .card")], [2, 1]);
         second.click("#studies .card:nth-child(2) a").see("4.o15").click("#to-home");
-        second.click("#quick-puzzles").see("2 of 1200 solved");
+        second.click("#quick-puzzles").has("#puzzle").see("2 of 1200 solved");
     }
 }
 

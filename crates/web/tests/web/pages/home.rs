@@ -36,7 +36,9 @@ fn a_newcomer_sees_boards_and_a_puzzle_and_is_one_tap_from_a_game() {
 fn someone_who_returns_finds_games_and_named_studies_first_and_is_offered_a_backup() {
     let (_home, server) = serve();
     let mut page = visit(&server);
-    page.has("#quick-study").run("navigator.storage.persist = async () => (window.hasAskedToKeep = true)");
+    let storage = "{ persist: async () => (window.hasAskedToKeep = true) }";
+    page.has("#quick-study")
+        .run(&format!("Object.defineProperty(navigator, 'storage', {{ value: {storage} }})"));
     page.click("#quick-study").play("h8").play("i9").has("#back-up-study").click("#to-home");
     assert_eq!(page.read("#studies a"), "h8 i9");
     assert_eq!(page.count("#studies .thumbnail > :is(.x, .o)"), 2);

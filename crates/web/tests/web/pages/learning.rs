@@ -114,6 +114,7 @@ fn a_puzzle_is_refuted_hinted_at_solved_and_remembered() {
     page.click(&format!("#{answer}.hint")).see("Solved, with some help.").see("1 of 1200 solved");
     page.click("#to-home")
         .click("#quick-puzzles")
+        .has("#puzzle")
         .see("Lesson 2 of 12")
         .click("#puzzle-next")
         .see("Lesson 3 of 12");

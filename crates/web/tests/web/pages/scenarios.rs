@@ -78,7 +78,7 @@ impl FrontEnd for Page {
             Act::Retry => browser.click("#losing-move"),
             Act::PlayAgain => browser.click("#rematch"),
             Act::ChangeLevel(label) => browser.see(label).click("#other-level"),
-            Act::Puzzles => browser.click("#quick-puzzles"),
+            Act::Puzzles => browser.click("#quick-puzzles").has("#puzzle"),
             Act::TryAgain => browser.click("#puzzle-hide-line"),
             Act::Hint => browser.click("#puzzle-hint"),
             Act::Open(file) => self.open_only_game(file),
