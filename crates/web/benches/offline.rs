@@ -145,7 +145,9 @@ fn time_openings(name: &str, url: &str, neighbour: &str) {
 
 impl Browser {
     fn study(&mut self, moves: &str) -> &mut Browser {
-        self.click("#to-home").click("#quick-study").set("#position", moves).click("#set-position");
+        // The link to the home page would draw it anew under the next click.
+        self.run("if (location.hash) location.hash = ''");
+        self.click("#quick-study").set("#position", moves).click("#set-position");
         self.has("#study-undo[aria-disabled=false]")
     }
 

@@ -24,8 +24,6 @@ pub struct Tab {
 
 pub struct Chromium {
     process: Child,
-    /// The argument that names it, which each of the browser's processes has.
-    profile: String,
     socket: WebSocket<MaybeTlsStream<TcpStream>>,
     tab: Tab,
     calls: u64,
@@ -37,7 +35,7 @@ impl Chromium {
         let profile = format!("--user-data-dir={}", profile.display());
         let mut command =
             Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium-headless-shell".into()));
-        command.arg("--headless").args(FLAGS.split_whitespace()).arg(&profile);
+        command.arg("--headless").args(FLAGS.split_whitespace()).arg(profile);
         #[cfg(unix)]
         if std::os::unix::fs::MetadataExt::uid(&downloads.metadata().unwrap()) == 0 {
             // Chromium does not start as root otherwise.
@@ -49,7 +47,7 @@ impl Chromium {
             log.find_map(|line| Some(line.strip_prefix("DevTools listening on ")?.to_owned())).unwrap();
         thread::spawn(move || log.count());
         let socket = tungstenite::connect(address).unwrap().0;
-        let mut chromium = Chromium { process, profile, socket, tab: Tab::default(), calls: 0 };
+        let mut chromium = Chromium { process, socket, tab: Tab::default(), calls: 0 };
         chromium.call("Browser.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": downloads}));
         chromium.open_tab();
         chromium
@@ -162,8 +160,7 @@ impl Browser {
 
     /// The ids of all its processes.
     pub fn processes(&mut self) -> Vec<String> {
-        let found = Command::new("pgrep").args(["-f", "--", &self.chromium().profile]).output().unwrap();
-        String::from_utf8(found.stdout).unwrap().lines().map(str::to_owned).collect()
+        with_descendants(&self.chromium().process.id().to_string())
     }
 
     /// As a phone does that needs the memory.
@@ -196,4 +193,12 @@ impl Browser {
         self.call("Target.closeTarget", json!({"targetId": closed.target}));
         self.go_to(url)
     }
+}
+
+fn with_descendants(process: &str) -> Vec<String> {
+    let found = Command::new("pgrep").args(["-P", process]).output().unwrap();
+    let children = String::from_utf8(found.stdout).unwrap();
+    let mut family = vec![process.to_owned()];
+    family.extend(children.lines().flat_map(with_descendants));
+    family
 }
