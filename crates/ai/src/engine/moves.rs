@@ -110,7 +110,7 @@ impl State<'_> {
     fn answers_to_four(&mut self, moves: &mut Vec<Cell>) {
         let other = self.to_move().opponent();
         if can_be_closed(self.rules().rule()) {
-            // OwnSeat the far end of the line also stops a five.
+            // Closing the far end of the line also stops a five.
             self.answers(FIVE, shape::FIVE, moves);
         } else if self.count(other, FIVE) == 1 {
             self.for_each_threat(other, FIVE, |cell| moves.push(cell));

@@ -97,7 +97,7 @@ impl<'a> Game<'a> {
                 let earlier = self.colour.replace((word, self.moves));
                 side == self.to_move() && earlier.is_none_or(|(_, before)| before < self.moves)
             }
-            Kind::Opening { is_brace } | Kind::OwnSeat { is_brace } => !is_brace,
+            Kind::Opening { is_brace } | Kind::Closing { is_brace } => !is_brace,
             Kind::Ending(ending) => self.take_ending(ending),
             Kind::Aside => self.aside.replace(word).is_none(),
             Kind::MovesLabel => self.moves == 0,
@@ -156,7 +156,7 @@ impl Brackets {
                 self.depth += 1;
                 self.held = 0;
             }
-            Kind::OwnSeat { .. } if self.depth > 0 => {
+            Kind::Closing { .. } if self.depth > 0 => {
                 self.depth -= 1;
                 self.is_list_closed |= self.held > PAIR;
             }

@@ -40,7 +40,7 @@ impl<'a> Section<'a> {
         // Before the first move, a number on a line of its own numbers the game.
         if self.turns == 0 && line.leading_number().is_some() {
             self.lines.pop_if(|above| {
-                above.kinds().all(|kind| matches!(kind, Kind::Number(_) | Kind::OwnSeat { .. }))
+                above.kinds().all(|kind| matches!(kind, Kind::Number(_) | Kind::Closing { .. }))
             });
         }
         self.turns += line.turns().count();

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const OPENING_BRACE: Kind = Kind::Opening { is_brace: true };
-const CLOSING_BRACE: Kind = Kind::OwnSeat { is_brace: true };
+const CLOSING_BRACE: Kind = Kind::Closing { is_brace: true };
 
 /// The signs that lines hold a set-up, gathered as they come.
 #[derive(Default)]
@@ -175,7 +175,7 @@ fn by_colour<'a>(words: &[Word<'a>]) -> Result<Parts<'a>, ReadError> {
                         .get_or_insert_with(|| Note::LineTakenAsStones(word.line.number, word.line.quote()));
                 }
             }
-            (Kind::Opening { .. } | Kind::OwnSeat { .. }, _) => {}
+            (Kind::Opening { .. } | Kind::Closing { .. }, _) => {}
             (Kind::Number(number), _)
                 if number.value != 1 || number.style == Style::Bare || number.may_be_digit =>
             {

@@ -35,7 +35,7 @@ pub enum Kind {
     Opening {
         is_brace: bool,
     },
-    OwnSeat {
+    Closing {
         is_brace: bool,
     },
     /// Dashes or dots that may separate moves, or stand for some that are left out.
@@ -157,7 +157,7 @@ impl Lexer<'_> {
                     self.push(Kind::Opening { is_brace: sign == '{' }, at)
                 }
                 ')' | ']' | '}' | '」' | '』' | '〕' | '》' => {
-                    self.push(Kind::OwnSeat { is_brace: sign == '}' }, at)
+                    self.push(Kind::Closing { is_brace: sign == '}' }, at)
                 }
                 '-' if self.has_pass_at(at) => {
                     self.push(Kind::Turn(None), at);
