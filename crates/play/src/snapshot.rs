@@ -2,7 +2,7 @@
 
 use std::{ffi::OsStr, path::PathBuf, sync::Arc, time::Duration};
 
-use board_core::{Game, Point, Side};
+use board_core::{Point, Side};
 use records::Record;
 use serde::{Deserialize, Serialize};
 
@@ -178,9 +178,6 @@ pub struct Seating {
     /// As in the snapshot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub settled_offer: Option<Settled<usize>>,
-    /// The game, while it has moves that can be redone. Its file leaves those out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub redoable: Option<Box<Game>>,
     /// Whether this game follows another at the table.
     #[serde(default)]
     pub is_rematch: bool,
@@ -200,12 +197,6 @@ impl Seating {
     /// The side of `record` on which `seat` sits.
     pub(crate) fn side_of(&self, seat: usize, record: &Record) -> Side {
         if self.seat_of(Side::X, record) == seat { Side::X } else { Side::O }
-    }
-
-    /// The stored game with its undone moves, unless `game` has other moves.
-    pub(crate) fn redoable_from(&self, game: &Game) -> Option<Game> {
-        let is_same = |stored: &&Game| stored.start() == game.start() && stored.moves() == game.moves();
-        self.redoable.as_deref().filter(is_same).cloned()
     }
 
     /// The stored offer, unless it was made in another state of the game than `record`.

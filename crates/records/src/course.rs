@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use board_core::{Act, Decision, MoveError, OpeningError, Point, Side, Task};
+use board_core::{Act, Decision, Game, MoveError, OpeningError, Point, Side, Task};
 
 use crate::Record;
 
@@ -101,6 +101,12 @@ impl Record {
             clocks.add_increment(player);
         }
         self.game.redo()
+    }
+
+    /// Leaves nothing to [`redo`](Self::redo).
+    pub fn forget_undone_moves(&mut self) {
+        let start = Game::from_position(*self.game.start());
+        self.game = start.with_moves(self.game.moves().to_vec()).expect("a game's own moves are legal");
     }
 
     /// The side of the player who began the game as X.

@@ -79,8 +79,8 @@ impl History {
         Ok(History::at(home.join("games")))
     }
 
-    /// Takes up a stored game again, finished or not. `None` if it cannot be read, or a running program
-    /// holds it.
+    /// Takes up a stored game again, finished or not, with its undone moves. `None` if it cannot be read, or a
+    /// running program holds it.
     ///
     /// ```
     /// use board_core::{Game, Rules};
@@ -100,7 +100,9 @@ impl History {
         let mut live = path.is_file().then(|| LiveGame::claim(path.to_owned()))??;
         // A save would replace a tree with its main line.
         let is_whole = |record: &Record| record.notes.is_empty();
-        let record = read_stored(path).ok().filter(is_whole)?;
+        let mut record = read_stored(path).ok().filter(is_whole)?;
+        let json = fs::read_to_string(path).unwrap_or_default();
+        record.game = native::live::with_undone_moves(&record.game, &json).unwrap_or(record.game);
         live.is_finished = Some(record.verdict().is_some());
         Some((live, record))
     }
@@ -339,7 +341,7 @@ impl LiveGame {
             self.lock = take_lock(&lock_path);
         }
         self.lock.as_ref().map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
-        disk::write(&self.path, native::write(record).as_bytes(), Overwrite::Allowed, Readers::Usual)?;
+        disk::write(&self.path, native::live::write(record).as_bytes(), Overwrite::Allowed, Readers::Usual)?;
         self.is_finished = Some(record.verdict().is_some());
         Ok(())
     }

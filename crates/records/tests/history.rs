@@ -145,3 +145,27 @@ fn a_link_is_followed_and_the_mode_is_kept() {
     symlink("circle.txt", &circle).unwrap();
     assert!(records::write_file(&circle, "third", Overwrite::Allowed).is_err());
 }
+
+#[test]
+fn undone_moves_come_back_only_with_a_resumed_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::at(folder.path());
+    let mut record =
+        Record::new(Game::from_moves(Rules::GOMOKU, "h8 i9 j10".parse::<MoveList>().unwrap()).unwrap());
+    record.undo();
+    record.undo();
+    let mut live = history.create().unwrap();
+    live.save(&record).unwrap();
+    let path = live.path().to_owned();
+    drop(live);
+    let undone = |record: &Record| MoveList::from(record.game.undone_moves()).to_string();
+    let reopened = || History::reopen(&path).unwrap().1;
+
+    assert_eq!((reopened().game.move_count(), undone(&reopened())), (1, "i9j10".to_owned()));
+    let opened = records::read_file(&path, Default::default()).unwrap().remove(0).unwrap();
+    assert_eq!((opened.game.move_count(), undone(&opened)), (1, String::new()));
+
+    let onto_a_stone = fs::read_to_string(&path).unwrap().replace("j10", "h8");
+    fs::write(&path, onto_a_stone).unwrap();
+    assert_eq!((reopened().game.move_count(), undone(&reopened())), (1, String::new()));
+}

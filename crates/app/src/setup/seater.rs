@@ -63,6 +63,11 @@ impl Seater {
 
     /// Tells `record` who its players are, by side, and how long the computers may think.
     pub fn introduce(&self, record: &mut Record, occupants: &[Occupant; 2]) {
+        let kinds = occupants.each_ref().map(|occupant| Some(occupant.to_string()));
+        // No one redoes a move that another player has made.
+        if kinds != record.players.each_ref().map(|player| player.kind.clone()) {
+            record.forget_undone_moves();
+        }
         for (player, occupant) in record.players.iter_mut().zip(occupants) {
             let time =
                 self.time.or(player.move_time).or(record.clocks.is_none().then_some(DEFAULT_MOVE_TIME));

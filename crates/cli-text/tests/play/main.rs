@@ -202,6 +202,17 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
+fn a_resumed_game_can_redo_unless_it_has_other_players() {
+    let home = Home::new();
+    home.run(HUMANS, "b2\na1\nc3\nundo\nundo\n");
+    let redone = home.run("--resume --plain", "redo\nredo\nundo\n").out;
+    assert!(redone.contains(" 3  .  . [X]"), "{redone}");
+
+    let other = home.run("--resume --plain --o win-block", "redo\n");
+    assert!(other.out.contains("nothing to redo"), "{}{}", other.out, other.err);
+}
+
+#[test]
 fn a_killed_game_resumes_with_its_rules_and_players_but_a_live_one_is_skipped() {
     let home = Home::new();
     let mut killed = home.start("--size 11x7 --rule caro --o win-block");

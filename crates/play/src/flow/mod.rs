@@ -8,7 +8,7 @@ use std::{sync::Arc, time::Duration};
 
 use ai::{Clock, Limits, PlayerError, Stop};
 use board_core::{Act, Decision, Game, Side};
-use records::{Reason, Record, Verdict};
+use records::{Reason, Verdict};
 
 use crate::{
     Command, Company, Computers, Event, Fate, Progress, Question, Refusal, Report, Role, Seating, Settled,
@@ -65,9 +65,9 @@ impl Flow {
         time: Box<dyn Time>,
     ) -> (Flow, Update) {
         let Setup { mut record, is_person, storage, company } = setup;
-        forget_later_moves(&mut record);
-        if let Some(game) = seating.redoable_from(&record.game) {
-            record.game = game;
+        // A new game that is played on from an earlier move must not redo the later ones: others made them.
+        if storage.path().is_none() {
+            record.forget_undone_moves();
         }
         let mut is_awaited = is_person.map(|is_person| is_person && company != Company::Here);
         is_awaited.rotate_left(seating.seat_of(Side::X, &record));
@@ -326,8 +326,6 @@ impl Flow {
     fn align_with_seating(&mut self) {
         let (state, seating) = (&mut self.state, &mut self.seating);
         state.has_undone_moves = state.record.undone_move().is_some();
-        let can_be_redone = state.has_undone_moves && !state.needs_consent;
-        seating.redoable = can_be_redone.then(|| Box::new(state.record.game.clone()));
         let side_of = |seat| seating.side_of(seat, &state.record);
         state.replaceable_guest = seating.open_seat.map(side_of);
         state.awaited_guest = seating.open_seat.filter(|&seat| self.is_awaited[seat]).map(side_of);
@@ -376,10 +374,4 @@ impl Drop for Flow {
     fn drop(&mut self) {
         self.latest_question.raise();
     }
-}
-
-/// A game that is played on from an earlier move must not redo the later ones: others made them.
-fn forget_later_moves(record: &mut Record) {
-    let start = Game::from_position(*record.game.start());
-    record.game = start.with_moves(record.game.moves().to_vec()).expect("a game's own moves are legal");
 }

@@ -98,10 +98,9 @@ impl Archive {
         }
         model.offer = at_ticket.offer.filter(|_| at_ticket.course.is_same_game(&model.course));
         model.new_guest = at_ticket.new_guest;
-        // Only a host keeps its seating, which has the undone moves.
-        let keeps_undone =
-            now.company != Company::Here && at_ticket.course.game.moves() == model.course.game.moves();
-        model.course.undone = if keeps_undone { at_ticket.course.undone.clone() } else { Vec::new() };
+        if ticket.seating.game.is_none() {
+            model.course.undone.clear();
+        }
         model.are_threads_busy = now.are_threads_busy;
         self.ticket = (ticket.clone(), at_ticket);
         self.has_warned = false;

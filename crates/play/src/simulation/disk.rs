@@ -1,11 +1,13 @@
 //! Where the games go: to a real history, or as the same text to memory, which is faster and can be made to fail.
 
 use std::{
+    collections::HashMap,
     fs, io,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
 
+use board_core::Game;
 use records::{Format, History, Record};
 use tempfile::TempDir;
 
@@ -26,6 +28,8 @@ pub struct Memory(Arc<Mutex<Files>>);
 struct Files {
     /// A file's name is its index. It has no text until its first save.
     texts: Vec<Option<Arc<str>>>,
+    /// With their undone moves, which only a real history writes.
+    games: HashMap<PathBuf, Game>,
     is_broken: bool,
 }
 
@@ -62,7 +66,8 @@ impl Disk {
                 (record, Storage::in_history(Ok(History::at(folder.path())), Some(live)))
             }
             Disk::Memory(memory) => {
-                let record = parse(&self.text(path).unwrap());
+                let mut record = parse(&self.text(path).unwrap());
+                record.game = memory.0.lock().unwrap().games[path].clone();
                 let is_finished = record.verdict().is_some();
                 let file = MemoryFile { memory: memory.clone(), path: path.to_owned(), is_finished };
                 (record, Storage::in_folder(Ok(memory.clone()), Some(file)))
@@ -122,6 +127,7 @@ impl GameFile for MemoryFile {
         }
         let written = records::write(std::slice::from_ref(record), Format::Native).unwrap();
         files.texts[index_of(&self.path)] = Some(written.text.into());
+        files.games.insert(self.path.clone(), record.game.clone());
         self.is_finished = record.verdict().is_some();
         Ok(())
     }

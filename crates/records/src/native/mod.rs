@@ -1,5 +1,6 @@
 //! Our own JSON format. `docs/files.md` describes it.
 
+pub mod live;
 mod opening;
 mod tree;
 mod version;
