@@ -83,8 +83,7 @@ impl Coach {
 
     /// What should have been played in its place.
     pub fn better_move(&self) -> Option<Point> {
-        let remark = self.advice().mistake?;
-        remark.missed_win.and_then(|line| line.first().copied()).or(remark.better)
+        self.advice().mistake?.better
     }
 
     /// The win that the mistake allows or misses, as numbered stones.

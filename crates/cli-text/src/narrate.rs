@@ -3,7 +3,7 @@
 use std::io;
 
 use app::{Diagram, Event, Record, Sitting, Snapshot, Status, Update};
-use board_core::{Decision, Rules, Side, Swap2Choice, Task, Zone};
+use board_core::{Decision, Rules, Side, Task, Zone};
 use native::{Launcher, SystemClock, Time};
 use terminal::{TextForm, warn};
 use words::{Lang, OpeningChoice, Worded, spaced, tr};
@@ -36,12 +36,8 @@ pub fn show(
             _ => say(message)?,
         }
     }
-    let has_taken_sides = match event {
-        // Whoever has taken a side need not be told it twice.
-        Event::Chose { choice: Swap2Choice::TakeX, .. } => snapshot.your_side() == Some(Side::O),
-        Event::Chose { choice: Swap2Choice::TakeO, .. } => snapshot.your_side() == Some(Side::X),
-        _ => *event == Event::Started && snapshot.needs_consent && record.step().is_none(),
-    };
+    let starts_with_sides = *event == Event::Started && snapshot.needs_consent && record.step().is_none();
+    let has_taken_sides = starts_with_sides || snapshot.leaves_you_a_side(event);
     if let Some(side) = snapshot.your_side().filter(|_| has_taken_sides) {
         say(tr!(lang, "you-play", side = side))?;
     }

@@ -3,11 +3,11 @@
 
 use std::time::Duration;
 
-use board_core::{Act, Decision, Point, Side, Step};
+use board_core::{Act, Decision, Point, Side, Step, Swap2Choice};
 use records::{Reason, Record};
 use serde::Serialize;
 
-use crate::{Command, Offer, Proposal, Refusal, Snapshot, Status};
+use crate::{Command, Event, Offer, Proposal, Refusal, Snapshot, Status};
 
 /// What someone at a table can do.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -66,6 +66,15 @@ impl Snapshot {
         match self.your_sides()[..] {
             [side] => Some(side),
             _ => None,
+        }
+    }
+
+    /// Whether `event` is the opponent's choice of a side, which leaves the other one to the receiver.
+    pub fn leaves_you_a_side(&self, event: &Event) -> bool {
+        match event {
+            Event::Chose { choice: Swap2Choice::TakeX, .. } => self.your_side() == Some(Side::O),
+            Event::Chose { choice: Swap2Choice::TakeO, .. } => self.your_side() == Some(Side::X),
+            _ => false,
         }
     }
 

@@ -33,12 +33,8 @@ impl Lang {
             Event::Chose { by_opener, choice } => {
                 let who = opener_or_second(by_opener);
                 match choice {
-                    Swap2Choice::TakeX => {
-                        tr!(lang, "opening-took", who = who, side = Side::X)
-                    }
-                    Swap2Choice::TakeO => {
-                        tr!(lang, "opening-took", who = who, side = Side::O)
-                    }
+                    Swap2Choice::TakeX => tr!(lang, "opening-took", who = who, side = Side::X),
+                    Swap2Choice::TakeO => tr!(lang, "opening-took", who = who, side = Side::O),
                     Swap2Choice::AddTwo => tr!(lang, "opening-adds", who = who),
                 }
             }

@@ -108,12 +108,7 @@ fn sides_notice(Update { snapshot, seating, .. }: &Update, lang: Lang) -> Option
         return None;
     }
     let choice = last_choice(record);
-    let has_sides = match choice {
-        // Whoever has taken a side need not be told it twice.
-        Some(Event::Chose { choice: Swap2Choice::TakeX, .. }) => your_side == Some(Side::O),
-        Some(Event::Chose { choice: Swap2Choice::TakeO, .. }) => your_side == Some(Side::X),
-        _ => false,
-    };
+    let has_sides = choice.as_ref().is_some_and(|choice| snapshot.leaves_you_a_side(choice));
     let chosen = choice.and_then(|choice| lang.event(&choice, snapshot));
     let yours = your_side.and_then(|side| match side {
         _ if has_sides => Some(tr!(lang, "you-play", side = side)),

@@ -63,17 +63,19 @@ impl Seater {
 
     /// Tells `record` who its players are, by side, and how long the computers may think.
     pub fn introduce(&self, record: &mut Record, occupants: &[Occupant; 2]) {
-        let kinds = occupants.each_ref().map(|occupant| Some(occupant.to_string()));
-        // No one redoes a move that another player has made.
-        if kinds != record.players.each_ref().map(|player| player.kind.clone()) {
-            record.forget_undone_moves();
-        }
+        let mut has_new_player = false;
         for (player, occupant) in record.players.iter_mut().zip(occupants) {
             let time =
                 self.time.or(player.move_time).or(record.clocks.is_none().then_some(DEFAULT_MOVE_TIME));
-            player.kind = Some(occupant.to_string());
+            let kind = Some(occupant.to_string());
+            has_new_player |= player.kind != kind;
+            player.kind = kind;
             player.move_time =
                 time.into_iter().chain(self.shared_limit).min().filter(|_| !occupant.is_person());
+        }
+        // No one redoes a move that another player has made.
+        if has_new_player {
+            record.forget_undone_moves();
         }
     }
 
